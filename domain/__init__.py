@@ -1,0 +1,1 @@
+"""The games and their files. No Qt and no reportlab."""

@@ -1,0 +1,1 @@
+"""Game files, logs and rulesets on disk."""

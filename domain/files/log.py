@@ -1,0 +1,48 @@
+"""The log: JSON Lines, one entry a line."""
+
+import io
+import json
+import re
+from collections.abc import Iterator
+
+import msgspec
+
+from domain.files.encodings import encoding_of
+from domain.problems import Problem
+from domain.shapes import Malformed, unique_keys
+from domain.siege.entries import Entry, entry_from
+from domain.siege.journal import Record
+
+MAX_LINE = 1_000_000
+
+
+def numbered_lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank, each as soon as it has arrived."""
+    # A bad byte must spoil its own line only: keep it, for `parse` to refuse.
+    encoding = encoding_of(stream.peek(2))
+    errors = "surrogateescape" if encoding == "utf-8-sig" else "replace"
+    with io.TextIOWrapper(stream, encoding, errors) as text:
+        for number, line in enumerate(iter(lambda: text.readline(MAX_LINE + 1), ""), 1):
+            rest = line
+            while rest and not rest.endswith("\n") and len(rest) > MAX_LINE:
+                rest = text.readline(MAX_LINE + 1)
+            # Files joined end to end bring their byte-order marks along.
+            if len(line) > MAX_LINE or (line := line.removeprefix("\ufeff").strip()):
+                yield number, line
+
+
+def parse(line: str) -> Entry:
+    if len(line) > MAX_LINE:
+        raise Problem(Malformed.LINE_TOO_LONG, limit=MAX_LINE)
+    if re.search("[\udc80-\udcff]", line):
+        raise Problem(Malformed.NOT_UTF8)
+    try:
+        return entry_from(json.loads(line, object_pairs_hook=unique_keys))
+    except RecursionError as error:
+        raise Problem(Malformed.TOO_DEEP) from error
+    except ValueError as error:
+        raise Problem(Malformed.NOT_JSON, column=getattr(error, "colno", 1)) from error
+
+
+def line_of(record: Record) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(record.exported()), indent=0) + b"\n"

@@ -1,0 +1,176 @@
+"""What somebody says happened: the lines of the log. Entries refer to people by name."""
+
+from typing import Annotated, cast
+
+from msgspec import Meta
+
+from domain.shapes import Shape, shaped
+from domain.siege.facts import ClockAction, Fact
+from domain.siege.limits import (
+    Colour,
+    Count,
+    Duration,
+    Id,
+    Letter,
+    Name,
+    Positive,
+    Seconds,
+    Signed,
+    Text,
+    UnixTime,
+)
+from domain.siege.looks import Symbol
+from domain.siege.ruleset import HouseRules, Points
+
+
+class _Entry(Shape, frozen=True, tag_field="do", kw_only=True):
+    id: Id | None = None
+    at: Seconds | None = None
+    step: Id | None = None  # shared by entries that are undone together
+    # An exported entry brings these two with it.
+    order: Annotated[int, Meta(ge=1, le=2**52)] | None = None
+    verdict: tuple[Fact, ...] | None = None
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class NewTeam(_Entry, frozen=True, tag="team"):
+    team: Name
+    host: bool = False
+    colour: Colour | None = None
+    letter: Letter | None = None
+    symbol: Symbol | None = None
+
+
+class NewPlayer(_Entry, frozen=True, tag="player"):
+    player: Name
+    team: Name
+
+
+class CorrectCard(_Entry, frozen=True, tag="card"):
+    player: Name
+    upgrades: tuple[Name, ...] | None = None
+    money: Count | None = None
+    wear: Count | None = None
+    stamped: bool | None = None
+    loot: Count | None = None
+
+
+class Withdraw(_Entry, frozen=True, tag="withdraw"):
+    player: Name
+
+
+class Confiscate(_Entry, frozen=True, tag="confiscate"):
+    player: Name
+
+
+class Home(_Entry, frozen=True, tag="home"):
+    player: Name
+
+
+class BuyUpgrade(_Entry, frozen=True, tag="upgrade"):
+    player: Name
+    upgrade: Name
+
+
+class Build(_Entry, frozen=True, tag="build"):
+    team: Name
+    building: Name
+    paid: dict[Name, Count] | None = None
+    anyway: bool = False  # it happened, whatever the house rules say
+
+
+class Duel(_Entry, frozen=True, tag="duel"):
+    players: tuple[Name, Name]
+
+
+class Shown(Shape, frozen=True):
+    """A fighter known only by the card in their hand."""
+
+    strength: Count | None = None
+    team: Name | None = None
+    upgrades: tuple[Name, ...] | None = None
+    upgraded: bool | None = None
+
+
+Who = Name | Shown
+Defenders = Annotated[tuple[Who, ...], Meta(max_length=200)]
+
+
+class Fight(Shape, frozen=True):
+    attacker: Who
+    blockers: Defenders = ()
+    target: Name | None = None
+
+
+class Siege(_Entry, frozen=True, tag="siege"):
+    base: Name
+    fights: tuple[Fight, ...]
+    idle: Defenders = ()
+    anyway: bool = False
+
+
+class Tally(_Entry, frozen=True, tag="tally"):
+    team: Name
+    captured: Count
+
+
+class Boxes(_Entry, frozen=True, tag="boxes"):
+    team: Name
+    building: Name
+    hits: dict[Name, Count]
+    copy: Positive = 1
+
+
+class Adjust(_Entry, frozen=True, tag="adjust"):
+    team: Name
+    points: Signed
+    reason: Text
+
+
+class Void(_Entry, frozen=True, tag="void"):
+    entry: Id
+
+
+class SetClock(_Entry, frozen=True, tag="clock"):
+    action: ClockAction
+    wall: UnixTime | None = None
+
+
+class Setup(_Entry, frozen=True, tag="setup"):
+    title: Name | None = None
+    minutes: Duration | None = None
+    full_ledger: bool | None = None
+
+
+class ChangeRules(_Entry, frozen=True, tag="rules"):
+    points: Points | None = None
+    house_rules: HouseRules | None = None
+
+
+Entry = (
+    NewTeam
+    | NewPlayer
+    | CorrectCard
+    | Withdraw
+    | Confiscate
+    | Home
+    | BuyUpgrade
+    | Build
+    | Duel
+    | Siege
+    | Tally
+    | Boxes
+    | Adjust
+    | Void
+    | SetClock
+    | Setup
+    | ChangeRules
+)
+
+
+def entry_from(data: object) -> Entry:
+    """The entry that parsed JSON describes."""
+    return shaped(data, cast("type[Entry]", Entry))

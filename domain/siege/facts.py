@@ -1,0 +1,247 @@
+"""What the referee decided. Facts are stored, so their tags and keys never change.
+
+They refer to teams, players and entries by id. `mentions` finds those by the field's name.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import structs
+
+from domain.shapes import Shape
+from domain.siege.cards import Card
+from domain.siege.limits import (
+    Colour,
+    Count,
+    Duration,
+    Id,
+    Letter,
+    Name,
+    Positive,
+    Signed,
+    Sum,
+    Text,
+    UnixTime,
+)
+from domain.siege.looks import Symbol
+from domain.siege.ruleset import HouseRules, Points
+
+ClockAction = Literal["start", "pause", "end", "set", "sync"]
+HouseRule = Literal[
+    "min_attackers", "minutes_between_sieges", "no_sieges_before_minute", "no_building_after_minute"
+]
+
+
+class Fighter(Shape, frozen=True):
+    """A card as it was shown, with the team that its holder had then."""
+
+    team: Id
+    strength: Sum
+    upgraded: bool
+    player: Id | None = None
+
+
+class _Fact(Shape, frozen=True, tag_field="fact"):
+    pass
+
+
+class TeamJoined(_Fact, frozen=True, tag="team-joined"):
+    id: Id
+    name: Name
+    host: bool
+    colour: Colour
+    letter: Letter
+    symbol: Symbol
+
+
+class PlayerJoined(_Fact, frozen=True, tag="player-joined"):
+    id: Id
+    name: Name
+    team: Id
+
+
+class CardCorrected(_Fact, frozen=True, tag="card-corrected"):
+    player: Id
+    was: Card | None = None
+    upgrades: tuple[Id, ...] | None = None
+    money: Count | None = None
+    wear: Count | None = None
+    stamped: bool | None = None
+    loot: Count | None = None
+
+
+class Withdrew(_Fact, frozen=True, tag="withdrew"):
+    player: Id
+    money: Sum
+
+
+class Paid(_Fact, frozen=True, tag="paid"):
+    player: Id
+    money: Sum
+
+
+class CameHome(_Fact, frozen=True, tag="came-home"):
+    player: Id
+    new_card: bool = False
+    loot: Sum = 0
+
+
+class Upgraded(_Fact, frozen=True, tag="upgraded"):
+    player: Id
+    upgrade: Id
+
+
+class Confiscated(_Fact, frozen=True, tag="confiscated"):
+    player: Id
+    money: Sum
+
+
+class Built(_Fact, frozen=True, tag="built"):
+    team: Id
+    building: Id
+    copy: Positive
+
+
+class Besieged(_Fact, frozen=True, tag="besieged"):
+    base: Id
+    idle: tuple[Fighter, ...] = ()
+
+
+class Fought(_Fact, frozen=True, tag="fought"):
+    """Opens a fight; the facts up to the next one are what came of it."""
+
+    attacker: Fighter
+    blockers: tuple[Fighter, ...] = ()
+
+
+class Captured(_Fact, frozen=True, tag="captured"):
+    loser: Fighter
+    winner: Fighter
+    money: Sum
+    scores: bool
+
+
+class UpgradeLost(_Fact, frozen=True, tag="upgrade-lost"):
+    """Of a card shown only by its strength, we know neither the upgrade nor what is left."""
+
+    loser: Fighter
+    upgrade: Id | None = None
+    strength: Sum | None = None
+
+
+class Struck(_Fact, frozen=True, tag="struck"):
+    attacker: Fighter
+    base: Id
+    building: Id
+    copy: Positive
+    hits: Sum  # boxes really ticked, which is also the wear
+    lives: Sum  # left afterwards
+    lost: Sum = 0  # hits past the last box
+
+
+class HouseRuleBroken(_Fact, frozen=True, tag="house-rule-broken"):
+    rule: HouseRule
+    limit: Count
+
+
+class Tallied(_Fact, frozen=True, tag="tallied"):
+    team: Id
+    captured: Count
+
+
+class BoxesCounted(_Fact, frozen=True, tag="boxes-counted"):
+    team: Id
+    building: Id
+    copy: Positive
+    hits: dict[Id, Count]
+
+
+class Adjusted(_Fact, frozen=True, tag="adjusted"):
+    team: Id
+    points: Signed
+    reason: Text
+
+
+class Voided(_Fact, frozen=True, tag="voided"):
+    entry: Id
+
+
+class ClockSet(_Fact, frozen=True, tag="clock-set"):
+    action: ClockAction
+    wall: UnixTime | None = None
+
+
+class SetUp(_Fact, frozen=True, tag="set-up"):
+    title: Name | None = None
+    minutes: Duration | None = None
+    full_ledger: bool | None = None
+
+
+class RulesChanged(_Fact, frozen=True, tag="rules-changed"):
+    points: Points | None = None
+    house_rules: HouseRules | None = None
+
+
+Fact = (
+    TeamJoined
+    | PlayerJoined
+    | CardCorrected
+    | Withdrew
+    | Paid
+    | CameHome
+    | Upgraded
+    | Confiscated
+    | Built
+    | Besieged
+    | Fought
+    | Captured
+    | UpgradeLost
+    | Struck
+    | HouseRuleBroken
+    | Tallied
+    | BoxesCounted
+    | Adjusted
+    | Voided
+    | ClockSet
+    | SetUp
+    | RulesChanged
+)
+
+_MENTIONS = {
+    "team": "team",
+    "base": "team",
+    "hits": "team",
+    "player": "player",
+    "building": "building",
+    "upgrade": "upgrade",
+    "upgrades": "upgrade",
+    "entry": "entry",
+}
+
+
+def mentions(parts: Sequence[object], field: str = "") -> Iterator[tuple[str, str]]:
+    """Every ("team" | "player" | "building" | "upgrade" | "entry", id) that facts refer to."""
+    for part in parts:
+        if isinstance(part, Shape):
+            for name, value in structs.asdict(part).items():
+                yield from mentions([value], name)
+        elif isinstance(part, tuple | dict):
+            yield from mentions(list(part), field)
+        elif isinstance(part, str) and field in _MENTIONS:
+            yield _MENTIONS[field], part
+
+
+def by_fight(facts: Sequence[Fact]) -> list[tuple[Fought, list[Fact]]]:
+    """Each fight of a siege or duel, with what came of it."""
+    fights: list[tuple[Fought, list[Fact]]] = []
+    for fact in facts:
+        if isinstance(fact, Fought):
+            fights.append((fact, []))
+        elif fights:
+            fights[-1][1].append(fact)
+    return fights
+
+
+def stated(shape: Shape, *fields: str) -> dict[str, object]:
+    """Those of the fields that were not left out."""
+    return {name: value for name in fields if (value := getattr(shape, name)) is not None}

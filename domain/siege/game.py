@@ -1,0 +1,87 @@
+"""One game in memory. The console, the command line and the tests all come through here."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec.structs import replace
+
+from domain.siege import referee
+from domain.siege.entries import Entry
+from domain.siege.facts import Voided
+from domain.siege.journal import Journal, Record
+from domain.siege.referee.moment import Moment
+from domain.siege.refusals import Reason, Refusal
+from domain.siege.ruleset import Ruleset
+from domain.siege.state import State
+
+
+class Game:
+    def __init__(
+        self, rules: Ruleset, new_id: Callable[[], str], records: Iterable[Record] = ()
+    ) -> None:
+        self.first_rules = rules  # `state.rules` are the ones in force
+        self.new_id = new_id
+        self.besieged: str | None = None  # the base of a siege begun but not yet recorded
+        self._load(records)
+
+    def preview(self, entry: Entry) -> Record:
+        """The referee's answer, not recorded. Raises a `Problem` if that is no."""
+        id = entry.id or self.new_id()
+        at = self.journal.latest if entry.at is None else entry.at
+        facts = referee.judge(Moment(self.state, self.journal, id, at, self.besieged), entry)
+        return Record(id, at, entry.order or self.journal.last_order + 1, _bare(entry), facts)
+
+    def record(
+        self, entries: Sequence[Entry], keep: Callable[[list[Record]], None] | None = None
+    ) -> list[Record]:
+        """Record all of the entries or none. Should `keep` fail to store them, none."""
+        before = len(self.journal)
+        records = []
+        try:
+            for entry in entries:
+                if not self._has(entry):
+                    records.append(self.preview(entry))
+                    self._add(records[-1])
+            if keep and records:
+                keep(records)
+        except BaseException:
+            if records:
+                self._load(list(self.journal)[:before])
+            raise
+        return records
+
+    def fork(self) -> "Game":
+        """A copy to try things on, or to hand to another thread."""
+        twin = Game(self.first_rules, self.new_id, self.journal)
+        twin.besieged = self.besieged
+        return twin
+
+    def _has(self, entry: Entry) -> bool:
+        if entry.id is None or entry.id not in self.journal:
+            return False
+        known = self.journal[entry.id]
+        if (
+            _bare(entry) != known.entry
+            or entry.at not in (None, known.at)
+            or entry.verdict not in (None, known.facts)
+        ):
+            raise Refusal(Reason.ID_TAKEN, id=entry.id)
+        return True
+
+    def _add(self, record: Record) -> None:
+        comes_last = record.order > self.journal.last_order
+        self.journal.add(record)
+        if comes_last and not record.facts_of(Voided):
+            self.state.apply(record)
+        else:
+            self._replay()
+
+    def _load(self, records: Iterable[Record]) -> None:
+        self.journal = Journal(records)
+        self._replay()
+
+    def _replay(self) -> None:
+        self.state = State(self.first_rules, self.journal.standing())
+
+
+def _bare(entry: Entry) -> Entry:
+    return replace(entry, id=None, at=None, order=None, verdict=None)

@@ -1,0 +1,93 @@
+"""Everything recorded, and which of it is void."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+import msgspec
+
+from domain.siege.entries import Entry, Home, Siege
+from domain.siege.facts import Fact, Voided
+
+F = TypeVar("F", bound=Fact)
+
+
+class Record(msgspec.Struct, frozen=True):
+    """An entry with the referee's verdict."""
+
+    id: str
+    at: float
+    order: int  # with the id, it sorts entries alike on every laptop
+    entry: Entry
+    facts: tuple[Fact, ...]
+
+    def facts_of(self, kind: type[F]) -> list[F]:
+        return [fact for fact in self.facts if isinstance(fact, kind)]
+
+    def exported(self) -> Entry:
+        return msgspec.structs.replace(
+            self.entry, id=self.id, at=self.at, order=self.order, verdict=self.facts
+        )
+
+
+def as_recorded(record: Record) -> tuple[int, str]:
+    return record.order, record.id
+
+
+class Journal:
+    """Records as they arrived, so that each follows all that it refers to."""
+
+    def __init__(self, records: Iterable[Record] = ()) -> None:
+        self._records: dict[str, Record] = {}
+        self._voids: list[Record] = []
+        self.latest: float = 0
+        self.last_order = 0
+        for record in records:
+            self._keep(record)
+        self.void = self.void_after(())
+
+    def __iter__(self) -> Iterator[Record]:
+        return iter(self._records.values())
+
+    def __len__(self) -> int:
+        return len(self._records)
+
+    def __contains__(self, id: object) -> bool:
+        return id in self._records
+
+    def __getitem__(self, id: str) -> Record:
+        return self._records[id]
+
+    def add(self, record: Record) -> None:
+        self._keep(record)
+        if record.facts_of(Voided):
+            self.void = self.void_after(())
+
+    def standing(self) -> list[Record]:
+        """The records that are not void, in the order recorded."""
+        return sorted((record for record in self if record.id not in self.void), key=as_recorded)
+
+    def void_after(self, taken_back: Iterable[str]) -> set[str]:
+        """The ids that would be void once these were. A void that is void voids nothing."""
+        void = set(taken_back)
+        for record in reversed(self._voids):
+            if record.id not in void:
+                void.update(fact.entry for fact in record.facts_of(Voided))
+        return void
+
+    def voids_of(self, id: str) -> list[Record]:
+        """The standing voids of an entry. Two laptops may each have made one."""
+        return [r for r in self._voids if r.id not in self.void and Voided(id) in r.facts]
+
+    def with_sequels(self, id: str) -> list[Record]:
+        """The record and, for a siege, the defenders' visits home that were made with it."""
+        record = self[id]
+        step = record.entry.step if isinstance(record.entry, Siege) else None
+        visits = (r for r in self if step and r.entry.step == step and isinstance(r.entry, Home))
+        return [record, *visits]
+
+    def _keep(self, record: Record) -> None:
+        self._records[record.id] = record
+        self.latest = max(self.latest, record.at)
+        self.last_order = max(self.last_order, record.order)
+        if isinstance(record.facts[0], Voided):
+            self._voids.append(record)

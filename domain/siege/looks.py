@@ -1,0 +1,44 @@
+"""A team's colour, letter and symbol: any one of them tells it from the others."""
+
+from collections.abc import Collection
+from string import ascii_uppercase
+from typing import Literal, get_args
+
+from domain.names import fold
+
+Symbol = Literal["circle", "triangle", "square", "star", "diamond", "heart", "moon", "cross"]
+SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)
+
+# With the beginnings of English and Czech names that ask for each.
+COLOURS = {
+    "#d1272e": ("red", "cerven", "rud"),
+    "#1c62d1": ("blue", "modr"),
+    "#17843b": ("green", "zelen"),
+    "#e6b400": ("yellow", "zlut"),
+    "#8a3fc7": ("purple", "violet", "fialov"),
+    "#ee7516": ("orange", "oranzov"),
+    "#0c9aa6": ("teal", "turquoise", "tyrkysov"),
+    "#86552b": ("brown", "hned"),
+}
+
+
+def free_colour(name: str, taken: Collection[str]) -> str:
+    free = [colour for colour in COLOURS if colour not in taken]
+    named = [colour for colour in free if fold(name).startswith(COLOURS[colour])]
+    return (named or free or [list(COLOURS)[len(taken) % len(COLOURS)]])[0]
+
+
+def free_letter(name: str, taken: Collection[str]) -> str:
+    used = {fold(letter) for letter in taken}
+    candidates = [letter for letter in name.upper() if letter.isalnum()] + list(ascii_uppercase)
+    return next(letter for letter in candidates if fold(letter) not in used)
+
+
+def free_symbol(taken: Collection[Symbol]) -> Symbol:
+    return next((s for s in SYMBOLS if s not in taken), SYMBOLS[len(taken) % len(SYMBOLS)])
+
+
+def is_light(colour: str) -> bool:
+    """Whether black reads better on it than white."""
+    red, green, blue = ((int(colour[at : at + 2], 16) / 255) ** 2.2 for at in (1, 3, 5))
+    return bool(0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.2)

@@ -1,0 +1,103 @@
+"""The game as the referee sees it while judging one entry."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+
+from msgspec.structs import replace
+
+from domain.siege.cards import Card
+from domain.siege.entries import Boxes, Build, CorrectCard, Siege
+from domain.siege.facts import HouseRule, HouseRuleBroken
+from domain.siege.journal import Journal
+from domain.siege.refusals import Reason, Refusal
+from domain.siege.ruleset import Building, Ruleset, Upgrade
+from domain.siege.state import State
+from domain.siege.state.field import Field
+from domain.siege.state.roster import Player, Team
+
+
+@dataclass
+class Moment:
+    """Buildings as they stood at `at`, and cards as they are now. Each look-up may refuse."""
+
+    state: State
+    journal: Journal
+    id: str
+    at: float
+    besieged: str | None = None
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.state.rules
+
+    @cached_property
+    def field(self) -> Field:
+        return self.state.field_at(self.at)
+
+    def team(self, name: str) -> Team:
+        if team := self.state.roster.team_named(name):
+            return team
+        raise Refusal(Reason.UNKNOWN_TEAM, name=name)
+
+    def player(self, name: str) -> Player:
+        if player := self.state.roster.player_named(name):
+            return player
+        raise Refusal(Reason.UNKNOWN_PLAYER, name=name)
+
+    def card(self, player: Player) -> Card:
+        if card := self.state.ledger.cards.get(player.id):
+            return card
+        raise Refusal(Reason.NO_CARD, CorrectCard(player.name), player=player.name)
+
+    def building(self, id: str, owner: Team) -> Building:
+        building = next((b for b in self.rules.buildings if b.id == id), None)
+        if building is None:
+            raise Refusal(Reason.UNKNOWN_BUILDING, name=id)
+        if building.side != owner.side:
+            raise Refusal(Reason.OTHER_SIDES, thing=building, team=owner.name)
+        return building
+
+    def upgrade(self, id: str) -> Upgrade:
+        if upgrade := next((u for u in self.rules.upgrades if u.id == id), None):
+            return upgrade
+        raise Refusal(Reason.UNKNOWN_UPGRADE, name=id)
+
+    def upgrades(self, ids: Sequence[str]) -> tuple[str, ...]:
+        """What a card shows: any upgrades of the ruleset, each once."""
+        for place, id in enumerate(ids):
+            upgrade = self.upgrade(id)
+            if id in ids[:place]:
+                raise Refusal(Reason.LISTED_TWICE, upgrade=upgrade)
+        return tuple(ids)
+
+    def check_money(self, player: Player, price: int) -> None:
+        if (money := self.card(player).money) < price:
+            remedy = CorrectCard(player.name, money=price)
+            raise Refusal(
+                Reason.SHORT_OF_MONEY, remedy, player=player.name, money=money, price=price
+            )
+
+    def check_no_siege(self, team: Team) -> None:
+        if team.id == self.besieged:
+            raise Refusal(Reason.UNDER_SIEGE, team=team.name)
+
+    def next_copy(self, team: Team, building: Building) -> int:
+        """The lowest number that nobody has built and that had left no trace by now."""
+        ever = self.state.field.copies_of(team.id, building.id)
+        taken = {copy.number for copy in ever if copy.builds}
+        taken |= {copy.number for copy in self.field.copies_of(team.id, building.id)}
+        return next(number for number in count(1) if number not in taken)
+
+    def untyped(self, team: Team, building: Building) -> Boxes:
+        """The remedy for a building that nobody typed. Its `build` can still come late."""
+        return Boxes(team.name, building.id, {}, self.next_copy(team, building), at=self.at)
+
+
+def breach(entry: Build | Siege, rule: HouseRule, limit: int) -> Iterator[HouseRuleBroken]:
+    """A house rule is broken: refuse, unless the entry says that it happened anyway."""
+    broken = HouseRuleBroken(rule, limit)
+    if not entry.anyway:
+        raise Refusal(Reason.HOUSE_RULE, replace(entry, anyway=True), rule=broken)
+    yield broken

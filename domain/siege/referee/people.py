@@ -1,0 +1,58 @@
+"""Teams and players joining."""
+
+from collections.abc import Iterator
+
+from domain.names import fold
+from domain.siege import looks
+from domain.siege.entries import NewPlayer, NewTeam
+from domain.siege.facts import Built, Fact, PlayerJoined, TeamJoined
+from domain.siege.limits import MAX_PLAYERS, MAX_TEAMS
+from domain.siege.referee.moment import Moment
+from domain.siege.refusals import Reason, Refusal
+from domain.siege.state.roster import Roster
+
+
+def new_team(now: Moment, entry: NewTeam) -> Iterator[Fact]:
+    roster = now.state.roster
+    _check_team(roster, entry.team, entry.host)
+    others = roster.teams.values()
+    if entry.letter and fold(entry.letter) in (fold(team.letter) for team in others):
+        raise Refusal(Reason.LETTER_TAKEN, letter=entry.letter)
+    yield TeamJoined(
+        now.id,
+        entry.team,
+        entry.host,
+        entry.colour or looks.free_colour(entry.team, [team.colour for team in others]),
+        entry.letter or looks.free_letter(entry.team, [team.letter for team in others]),
+        entry.symbol or looks.free_symbol([team.symbol for team in others]),
+    )
+    for building in now.rules.buildings_of("host" if entry.host else "raider"):
+        if building.starting:
+            yield Built(now.id, building.id, 1)
+
+
+def new_player(now: Moment, entry: NewPlayer) -> Iterator[Fact]:
+    joined = PlayerJoined(now.id, entry.player, now.team(entry.team).id)
+    check_room(now.state.roster, joined)
+    yield joined
+
+
+def check_room(roster: Roster, fact: Fact) -> None:
+    """Names are unique and there is one host, also when an entry is imported or restored."""
+    match fact:
+        case TeamJoined(name=name, host=host):
+            _check_team(roster, name, host)
+        case PlayerJoined(name=name):
+            if roster.player_named(name):
+                raise Refusal(Reason.PLAYER_EXISTS, name=name)
+            if len(roster.players) >= MAX_PLAYERS:
+                raise Refusal(Reason.TOO_MANY_PLAYERS, most=MAX_PLAYERS)
+
+
+def _check_team(roster: Roster, name: str, host: bool) -> None:
+    if roster.team_named(name):
+        raise Refusal(Reason.TEAM_EXISTS, name=name)
+    if host and roster.host:
+        raise Refusal(Reason.SECOND_HOST, team=roster.host.name)
+    if len(roster.teams) >= MAX_TEAMS:
+        raise Refusal(Reason.TOO_MANY_TEAMS, most=MAX_TEAMS)

@@ -1,0 +1,72 @@
+"""Why the referee says no."""
+
+from enum import Enum, auto
+
+from domain.problems import Problem
+from domain.siege.entries import Entry
+
+
+class Reason(Enum):
+    # Who and what
+    UNKNOWN_TEAM = auto()
+    UNKNOWN_PLAYER = auto()
+    UNKNOWN_BUILDING = auto()
+    UNKNOWN_UPGRADE = auto()
+    TEAM_EXISTS = auto()
+    PLAYER_EXISTS = auto()
+    LETTER_TAKEN = auto()
+    SECOND_HOST = auto()
+    TOO_MANY_TEAMS = auto()
+    TOO_MANY_PLAYERS = auto()
+    # Cards and money
+    NO_CARD = auto()
+    NOT_STAMPED = auto()
+    SHORT_OF_MONEY = auto()
+    OTHER_SIDES = auto()
+    BUILDING_NEEDED = auto()
+    PRECEDING_NEEDED = auto()
+    ALREADY_HELD = auto()
+    LISTED_TWICE = auto()
+    GROUP_TAKEN = auto()
+    # Building
+    ALREADY_STANDING = auto()
+    NOT_A_TEAM_MATE = auto()
+    SHARES_DO_NOT_ADD_UP = auto()
+    UNDER_SIEGE = auto()
+    # Fighting
+    DUEL_WITH_ONESELF = auto()
+    NO_ATTACKERS = auto()
+    TOO_MANY_ATTACKERS = auto()
+    OWN_BASE = auto()
+    NOT_A_DEFENDER = auto()
+    FIGHTS_TWICE = auto()
+    TARGET_NOT_STANDING = auto()
+    ATTACKER_WITHOUT_TEAM = auto()
+    CARD_NOT_SHOWN = auto()
+    CARD_CONTRADICTS_ITSELF = auto()
+    HOUSE_RULE = auto()
+    # Counts
+    MORE_HITS_THAN_LIVES = auto()
+    OWN_HITS = auto()
+    # The journal
+    ID_TAKEN = auto()
+    UNKNOWN_ENTRY = auto()
+    ALREADY_VOID = auto()
+    IN_USE = auto()
+    NOTHING_TO_CHANGE = auto()
+    VERDICT_DOES_NOT_FIT = auto()
+    VERDICT_MENTIONS_UNKNOWN = auto()
+    ORDER_WITHOUT_VERDICT = auto()
+    RESTORE_NEEDS_OTHERS = auto()
+    # The clock
+    CLOCK_RUNNING = auto()
+    CLOCK_NOT_RUNNING = auto()
+    GAME_OVER = auto()
+
+
+class Refusal(Problem):
+    """Where only our own record stands in the way, `remedy` is the entry that corrects it."""
+
+    def __init__(self, reason: Reason, remedy: Entry | None = None, **details: object) -> None:
+        super().__init__(reason, **details)
+        self.remedy = remedy

@@ -1,0 +1,99 @@
+"""The tables that a game is played by."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from domain.shapes import Shape
+from domain.siege.limits import Count, Minutes, Name, Positive
+
+Side = Literal["host", "raider"]
+# One name for every language, or a name for each.
+Label = Name | Annotated[dict[Name, Name], Meta(min_length=1)]
+
+
+class Points(Shape, frozen=True):
+    hit: Count
+    raider_card: Count
+    solo: Count
+    life: Count
+    host_card: Count
+    intact: Count
+
+
+class HouseRules(Shape, frozen=True):
+    """Our additions to the game. The defaults turn each off."""
+
+    lackeys_score_nothing: bool = False
+    min_attackers: Positive = 1
+    minutes_between_sieges: Minutes = 0
+    no_sieges_before_minute: Minutes = 0
+    no_building_after_minute: Minutes | None = None
+
+
+class Building(Shape, frozen=True):
+    id: Name
+    side: Side
+    name: Label
+    price: Count
+    lives: Annotated[int, Meta(ge=1, le=1000)]
+    starting: bool = False
+    icon: Name | None = None
+
+
+class Upgrade(Shape, frozen=True):
+    id: Name
+    side: Side
+    name: Label
+    bonus: Count
+    price: Count
+    building: Name
+    rank: bool = False
+    after: Name | None = None
+    group: Name | None = None
+    icon: Name | None = None
+
+
+class Ruleset(Shape, frozen=True):
+    name: Label
+    points: Points
+    withdrawal: Positive = 10
+    max_attackers: Annotated[int, Meta(ge=1, le=100)] = 8
+    house_rules: HouseRules = HouseRules()
+    groups: dict[Name, Label] = field(default_factory=dict)
+    buildings: Annotated[tuple[Building, ...], Meta(max_length=200)] = field(
+        default=(), name="building"
+    )
+    upgrades: Annotated[tuple[Upgrade, ...], Meta(max_length=200)] = field(
+        default=(), name="upgrade"
+    )
+
+    def building(self, id: str) -> Building:
+        return next(building for building in self.buildings if building.id == id)
+
+    def upgrade(self, id: str) -> Upgrade:
+        return next(upgrade for upgrade in self.upgrades if upgrade.id == id)
+
+    def buildings_of(self, side: Side) -> list[Building]:
+        return [building for building in self.buildings if building.side == side]
+
+    def upgrades_of(self, side: Side) -> list[Upgrade]:
+        return [upgrade for upgrade in self.upgrades if upgrade.side == side]
+
+    def unlocked_by(self, building: Building) -> list[Upgrade]:
+        return [upgrade for upgrade in self.upgrades if upgrade.building == building.id]
+
+    def sections(self, side: Side) -> list[list[Upgrade]]:
+        """A side's upgrades as a card lists them: ranks, then each group, then the rest."""
+        sections: dict[tuple[bool, str | None], list[Upgrade]] = {}
+        for upgrade in self.upgrades_of(side):
+            sections.setdefault((upgrade.rank, upgrade.group), []).append(upgrade)
+        return sorted(sections.values(), key=lambda s: (not s[0].rank, s[0].group is None))
+
+    def greatest_strength(self, side: Side) -> int:
+        """No card of this side can be stronger."""
+        best: dict[tuple[str, str], int] = {}
+        for upgrade in self.upgrades_of(side):
+            slot = ("group", upgrade.group) if upgrade.group else ("upgrade", upgrade.id)
+            best[slot] = max(best.get(slot, 0), upgrade.bonus)
+        return 1 + sum(best.values())

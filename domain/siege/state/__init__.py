@@ -1,0 +1,88 @@
+"""The game as the standing facts leave it."""
+
+from bisect import insort
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from domain.siege.facts import (
+    Besieged,
+    ClockSet,
+    HouseRuleBroken,
+    RulesChanged,
+    SetUp,
+    TeamJoined,
+    Voided,
+    stated,
+)
+from domain.siege.journal import Record
+from domain.siege.ruleset import Ruleset
+from domain.siege.state.clock import Clock
+from domain.siege.state.field import FIELD_FACTS, Field
+from domain.siege.state.ledger import Ledger
+from domain.siege.state.roster import Roster
+
+
+def game_time(record: Record) -> float:
+    """A team's starting buildings stand before anything happens, whenever it was typed."""
+    return -1 if isinstance(record.facts[0], TeamJoined) else record.at
+
+
+class State:
+    def __init__(self, rules: Ruleset, records: Iterable[Record] = ()) -> None:
+        self.rules = rules
+        self.title: str | None = None
+        self.full_ledger = False
+        self.roster = Roster()
+        self.ledger = Ledger()
+        self.clock = Clock()
+        self.sieges: list[Record] = []
+        self.breaches: list[tuple[str, HouseRuleBroken]] = []
+        self.timeline: list[Record] = []  # what bears on the field, in game time
+        self._field: Field | None = None
+        for record in records:
+            self.apply(record)
+
+    def apply(self, record: Record) -> None:
+        """Take in the next record in the order recorded. Never fails, and never judges."""
+        if not isinstance(record.facts[0], ClockSet | Voided):
+            self.clock.reached = max(self.clock.reached, record.at)
+        for fact in record.facts:
+            self.roster.apply(fact)
+            self.ledger.apply(fact, record.id)
+            match fact:
+                case Besieged():
+                    insort(self.sieges, record, key=game_time)
+                case HouseRuleBroken():
+                    self.breaches.append((record.id, fact))
+                case ClockSet():
+                    self.clock.set(fact, record.at)
+                case SetUp(title, minutes, full_ledger):
+                    self.title = title or self.title
+                    self.clock.minutes = minutes or self.clock.minutes
+                    self.full_ledger = self.full_ledger if full_ledger is None else full_ledger
+                case RulesChanged():
+                    self.rules = replace(self.rules, **stated(fact, "points", "house_rules"))
+        if any(isinstance(fact, FIELD_FACTS) for fact in record.facts):
+            insort(self.timeline, record, key=game_time)
+            if self._field and self.timeline[-1] is record:
+                self._field.apply(record)
+            else:
+                self._field = None
+
+    @property
+    def field(self) -> Field:
+        if self._field is None:
+            self._field = self._replayed(self.timeline)
+        return self._field
+
+    def field_at(self, at: float) -> Field:
+        if not self.timeline or game_time(self.timeline[-1]) <= at:
+            return self.field
+        return self._replayed(record for record in self.timeline if game_time(record) <= at)
+
+    def _replayed(self, records: Iterable[Record]) -> Field:
+        field = Field(self.rules)
+        for record in records:
+            field.apply(record)
+        return field

@@ -1,0 +1,36 @@
+"""The game clock as the journal has it. The time of day is always passed in."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from domain.siege.facts import ClockSet
+
+Phase = Literal["ready", "running", "paused", "ended"]
+
+_PHASE_AFTER: dict[str, Phase] = {"start": "running", "pause": "paused", "end": "ended"}
+
+
+@dataclass
+class Clock:
+    phase: Phase = "ready"
+    minutes: int = 90
+    at: float = 0  # game time at the last clock entry
+    wall: float | None = None  # Unix time then
+    reached: float = 0  # the greatest game time of an entry since
+
+    def set(self, fact: ClockSet, at: float) -> None:
+        if fact.action == "sync" and self.phase != "running":
+            return  # the start that it followed is void
+        self.phase = _PHASE_AFTER.get(fact.action, self.phase)
+        self.at = self.reached = at
+        self.wall = fact.wall
+
+    def elapsed(self, wall: float) -> float:
+        """Game time by the system clock alone, which may have been set back."""
+        if self.phase != "running" or self.wall is None:
+            return self.at
+        return self.at + wall - self.wall
+
+    def shown(self, elapsed: float) -> float:
+        """It stops at the final whistle, so a clock left on overnight does no harm."""
+        return max(self.reached, min(elapsed, self.minutes * 60))

@@ -1,0 +1,117 @@
+"""All that scores: buildings, captured cards and adjustments, in game time."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from domain.siege.facts import Adjusted, BoxesCounted, Built, Captured, Struck, Tallied
+from domain.siege.journal import Record
+from domain.siege.ruleset import Building, Ruleset
+
+FIELD_FACTS = (Built, Struck, BoxesCounted, Captured, Tallied, Adjusted)
+
+
+@dataclass
+class Copy:
+    """One building card."""
+
+    team: str
+    building: Building
+    number: int
+    builds: list[str] = field(default_factory=list)  # entry ids; one, if all is well
+    counted: bool = False
+    boxes: list[str] = field(default_factory=list)  # the team that ticked each
+    surplus: Counter[str] = field(default_factory=Counter)  # hits that did not fit, by entry id
+    entries: list[str] = field(default_factory=list)
+
+    @property
+    def exists(self) -> bool:
+        """False where hits remain on a building whose entry is void."""
+        return bool(self.builds) or self.counted
+
+    @property
+    def lives(self) -> int:
+        return self.building.lives - len(self.boxes) if self.exists else 0
+
+    @property
+    def razed(self) -> bool:
+        return len(self.boxes) == self.building.lives
+
+    @property
+    def intact(self) -> bool:
+        return self.exists and not self.boxes
+
+    @property
+    def hits(self) -> Counter[str]:
+        return Counter(self.boxes)
+
+    @property
+    def razed_alone_by(self) -> str | None:
+        return self.boxes[0] if self.razed and len(set(self.boxes)) == 1 else None
+
+    def tick(self, team: str, hits: int, entry: str) -> None:
+        fitting = min(hits, self.building.lives - len(self.boxes))
+        self.boxes += [team] * fitting
+        if hits > fitting:
+            self.surplus[entry] += hits - fitting
+
+
+@dataclass
+class Captures:
+    """A team's scoring cards."""
+
+    count: int = 0
+    heard_at: float | None = None  # when its base last gave a total
+    entries: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Field:
+    rules: Ruleset
+    copies: dict[tuple[str, str, int], Copy] = field(default_factory=dict)
+    captures: defaultdict[str, Captures] = field(default_factory=lambda: defaultdict(Captures))
+    adjustments: list[tuple[str, Adjusted]] = field(default_factory=list)
+
+    def apply(self, record: Record) -> None:
+        entry = record.id
+        for fact in record.facts:
+            match fact:
+                case Built(team, building, number):
+                    self._copy(team, building, number, entry).builds.append(entry)
+                case Struck(attacker, base, building, number, hits) if hits:
+                    self._copy(base, building, number, entry).tick(attacker.team, hits, entry)
+                case BoxesCounted(team, building, number, counted):
+                    copy = self._copy(team, building, number, entry)
+                    copy.counted, copy.entries = True, [*copy.builds, entry]
+                    copy.boxes, copy.surplus = [], Counter()
+                    for raider, hits in counted.items():
+                        copy.tick(raider, hits, entry)
+                case Captured(winner=winner, scores=True):
+                    self.captures[winner.team].count += 1
+                    self.captures[winner.team].entries.append(entry)
+                case Tallied(team, captured):
+                    self.captures[team] = Captures(captured, record.at, [entry])
+                case Adjusted():
+                    self.adjustments.append((entry, fact))
+
+    def captures_of(self, team: str) -> Captures:
+        return self.captures.get(team) or Captures()
+
+    def copies_of(self, team: str, building: str | None = None) -> list[Copy]:
+        """In the ruleset's order, then by number."""
+        own = [
+            copy
+            for copy in self.copies.values()
+            if copy.team == team and building in (None, copy.building.id)
+        ]
+        return sorted(own, key=lambda c: (self.rules.buildings.index(c.building), c.number))
+
+    def standing(self, team: str, building: str) -> Copy | None:
+        """Should two copies stand, the newer one is the card on the table."""
+        return next((c for c in reversed(self.copies_of(team, building)) if c.lives), None)
+
+    def _copy(self, team: str, building: str, number: int, entry: str) -> Copy:
+        key = (team, building, number)
+        if key not in self.copies:
+            self.copies[key] = Copy(team, self.rules.building(building), number)
+        self.copies[key].entries.append(entry)
+        return self.copies[key]

@@ -1,0 +1,54 @@
+"""Who plays. A team or player keeps the id of the entry that brought them."""
+
+from dataclasses import dataclass, field
+
+from domain.siege.facts import Fact, PlayerJoined, TeamJoined
+from domain.siege.looks import Symbol
+from domain.siege.ruleset import Side
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    id: str
+    name: str
+    host: bool
+    colour: str
+    letter: str
+    symbol: Symbol
+
+    @property
+    def side(self) -> Side:
+        return "host" if self.host else "raider"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    name: str
+    team: str
+
+
+@dataclass
+class Roster:
+    teams: dict[str, Team] = field(default_factory=dict)
+    players: dict[str, Player] = field(default_factory=dict)
+
+    def apply(self, fact: Fact) -> None:
+        match fact:
+            case TeamJoined(id, name, host, colour, letter, symbol):
+                self.teams[id] = Team(id, name, host, colour, letter, symbol)
+            case PlayerJoined(id, name, team):
+                self.players[id] = Player(id, name, team)
+
+    @property
+    def host(self) -> Team | None:
+        return next((team for team in self.teams.values() if team.host), None)
+
+    def team_named(self, name: str) -> Team | None:
+        return next((team for team in self.teams.values() if team.name == name), None)
+
+    def player_named(self, name: str) -> Player | None:
+        return next((player for player in self.players.values() if player.name == name), None)
+
+    def members(self, team: str) -> list[Player]:
+        return [player for player in self.players.values() if player.team == team]

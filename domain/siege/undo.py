@@ -1,0 +1,39 @@
+"""Undo and redo, both made of voids."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from domain.siege.entries import Entry, NewPlayer, NewTeam, SetClock, Void
+from domain.siege.journal import Journal, Record
+
+Step = Sequence[Record]
+
+
+def is_bookkeeping(entry: Entry) -> bool:
+    """Made by the console for the clock's sake, and nobody's to see or undo."""
+    return isinstance(entry, SetClock) and entry.action == "sync"
+
+
+def taking_back(journal: Journal, step: Step) -> list[Entry]:
+    return [Void(record.id) for record in reversed(step) if record.id not in journal.void]
+
+
+def restoring(journal: Journal, step: Step) -> list[Entry]:
+    return [Void(void.id) for record in step for void in journal.voids_of(record.id)[:1]]
+
+
+def earlier_steps(journal: Journal) -> list[Step]:
+    """What there is to undo in a game just opened: all that stands since it was set up."""
+    records = [
+        record
+        for record in journal.standing()
+        if not isinstance(record.entry, Void) and not is_bookkeeping(record.entry)
+    ]
+    steps: list[Step] = []
+    for _, grouped in groupby(records, key=lambda record: record.entry.step or record.id):
+        step = list(grouped)
+        if any(isinstance(record.entry, NewTeam) for record in step):
+            steps.clear()
+        elif steps or not isinstance(step[0].entry, NewPlayer):
+            steps.append(step)
+    return steps

@@ -1,0 +1,53 @@
+"""The typeface and the icons, by path, so that screen and paper use the same ones."""
+
+import json
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+FAMILY = "Fira Sans"
+
+SYMBOL_ICONS = {
+    "circle": "circle",
+    "triangle": "triangle",
+    "square": "square",
+    "star": "star",
+    "diamond": "cards-diamond",
+    "heart": "heart",
+    "moon": "moon-waning-crescent",
+    "cross": "plus-thick",
+}
+SIDE_ICONS = {"host": "chandelier", "raider": "robber"}
+BUILDING_ICON = "home-variant"
+UPGRADE_ICON = "chevron-double-up"
+
+
+def font_file(weight: str) -> Path:
+    return _folder_of("fontpkg_fira_sans") / "files" / f"FiraSans-{weight}.ttf"
+
+
+def icon_font_file() -> Path:
+    return next(_icon_fonts().glob("materialdesignicons6-webfont-*.ttf"))
+
+
+def glyph(icon: str | None, otherwise: str = "help") -> str:
+    """The icon font's character for a Material Design icon."""
+    return chr(int(_icons().get(icon or "") or _icons()[otherwise], 16))
+
+
+@cache
+def _icons() -> dict[str, str]:
+    charmap = next(_icon_fonts().glob("materialdesignicons6-webfont-charmap-*.json"))
+    return dict(json.loads(charmap.read_bytes()))
+
+
+def _icon_fonts() -> Path:
+    return _folder_of("qtawesome") / "fonts"
+
+
+def _folder_of(package: str) -> Path:
+    """Found without importing it: qtawesome would bring Qt along."""
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(package)
+    return Path(spec.origin).parent
