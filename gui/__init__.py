@@ -1,0 +1,1 @@
+"""How a person drives it: the console and the command line."""

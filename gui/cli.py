@@ -1,0 +1,124 @@
+"""The command line: its words and flags, and its exit status."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from domain.problems import Problem
+from gui import commands
+from reports.kit import ITEMS
+from reports.paper.limits import MAX_CARDS
+from reports.words.problems import explain
+from reports.words.terms import TEAM_NAMES
+from resources import VERSION
+from resources.i18n import LANGUAGES, _, speaking, system_language
+
+Command = Callable[[argparse.Namespace], int | None]
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console without Czech letters
+    with speaking(system_language()):
+        options = parse(list(sys.argv[1:] if arguments is None else arguments))
+    with speaking(options.lang or system_language()):
+        try:
+            return options.run(options) or 0
+        except Problem as problem:
+            print(f"suitors: {explain(problem)}", file=sys.stderr)
+        except BrokenPipeError:
+            # Python flushes once more as it exits, and would complain again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except OSError as error:
+            print(f"suitors: {error.strerror or error}", file=sys.stderr)
+        except KeyboardInterrupt:
+            print(f"suitors: {_('Interrupted.')}", file=sys.stderr)
+    return 2
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    # `suitors [GAME]` is short for `suitors open [GAME]`.
+    first = arguments[0] if arguments else ""
+    is_game = not first.startswith("-") and any(mark in first for mark in "./\\")
+    if not first or is_game or first.startswith("--lang"):
+        arguments = ["open", *arguments]
+    return parser().parse_args(arguments)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="suitors",
+        description=_("A game-master console for camp. With no command, it opens the console."),
+        allow_abbrev=False,
+    )
+    top.add_argument("--version", action="version", version=f"Suitors {VERSION}")
+    subparsers = top.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: Command, help: str, game: bool = True) -> argparse.ArgumentParser:
+        sub = subparsers.add_parser(name, help=help, description=help, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        if game:
+            sub.add_argument("game", type=Path, metavar="GAME", help=_("the .suitors file"))
+        sub.add_argument("--lang", choices=LANGUAGES, help=_("the language, if not the system's"))
+        return sub
+
+    def output(sub: argparse.ArgumentParser) -> None:
+        help = _("the file to write")
+        sub.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=help)
+
+    sub = command("open", commands.open_console, _("open the console"), game=False)
+    sub.add_argument("game", type=Path, nargs="?", metavar="GAME", help=_("the .suitors file"))
+
+    command("demo", commands.demo, _("open a scratch copy of a half-played game"), game=False)
+
+    sub = command("new", commands.new, _("create a game file"))
+    sub.add_argument("--rules", type=Path, metavar="FILE", help=_("a ruleset in TOML"))
+    sub.add_argument(
+        "--teams", type=_between(2, len(TEAM_NAMES)), metavar="N", help=_("the number of teams")
+    )
+    sub.add_argument("--host", metavar="TEAM", help=_("the host, if not the first team"))
+
+    sub = command("record", commands.record, _("record the entries of a log"))
+    sub.add_argument("log", metavar="LOG", help=_("a JSON Lines file, or - for standard input"))
+
+    sub = command("status", commands.status, _("show the standings"))
+    sub.add_argument("--json", action="store_true", help=_("as JSON"))
+
+    command("export", commands.export, _("write the log to standard output"))
+
+    sub = command("print", commands.print_kit, _("make the print kit as a PDF"))
+    output(sub)
+    sub.add_argument(
+        "--only", type=_items, default=tuple(ITEMS), metavar="ITEMS", help=", ".join(ITEMS)
+    )
+    sub.add_argument(
+        "--cards", type=_between(0, MAX_CARDS), metavar="N", help=_("player cards for each team")
+    )
+
+    sub = command("report", commands.report, _("write the results as .pdf, .csv or .xlsx"))
+    output(sub)
+    sub.add_argument("--names", action="store_true", help=_("name players, not only teams"))
+    return top
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if text.isdecimal() and least <= int(text) <= most:
+            return int(text)
+        message = _("“{text}” is not a number from {least} to {most}")
+        raise argparse.ArgumentTypeError(message.format(text=text, least=least, most=most))
+
+    return number
+
+
+def _items(text: str) -> tuple[str, ...]:
+    items = tuple(item.strip() for item in text.split(","))
+    for item in items:
+        if item not in ITEMS:
+            message = _("the kit has no item “{item}”; choose from {items}")
+            raise argparse.ArgumentTypeError(message.format(item=item, items=", ".join(ITEMS)))
+    return items

@@ -1,0 +1,1 @@
+"""Game in, words or a document out. No Qt."""

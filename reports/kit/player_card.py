@@ -1,0 +1,175 @@
+"""The face of a player card."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from domain.siege.ruleset import Ruleset, Side, Upgrade
+from domain.siege.state.roster import Team
+from reports.paper.pen import RULE, SOFT, TINT, Box, Pen
+from reports.words import terms
+from resources import art
+from resources.i18n import N_, _, pgettext
+
+SMALL = 7  # points: the least that children read in a wood
+STAMP = 12  # millimetres across
+HEADER, HOLDER = 12.0, 7.5
+LONG_NAME = 18  # letters that fit a line of a quarter-sheet card
+
+_MOTTOS = {
+    "host": N_("Polish the silver. Hold the gate."),
+    "raider": N_("No wedding in a house without windows."),
+}
+
+
+def needs_half_sheet(rules: Ruleset) -> bool:
+    sides: tuple[Side, Side] = ("host", "raider")
+    names = [terms.name_of(upgrade) for upgrade in rules.upgrades]
+    return any(len(rules.upgrades_of(side)) > 12 for side in sides) or any(
+        len(name) > LONG_NAME for name in names
+    )
+
+
+@dataclass(frozen=True)
+class PlayerCard:
+    rules: Ruleset
+    side: Side
+    team: Team | None  # none on a spare
+
+    def paint(self, pen: Pen, card: Box, serial: int, holder: str = "") -> None:
+        owner = self.team.id.encode().hex() if self.team else self.side
+        pen.stencil(f"player{owner}", card, self._fixed_part)
+        header, name, *_rest = self._parts(card)
+        number = f"{self.team.letter}-{serial:03}" if self.team else f"{serial:03}"
+        pen.text(header.split_right(19)[1].rows(3, 2)[0], number, 13, "Bold", "right")
+        if holder:
+            pen.text(name.split_left(11)[1], holder, 12, "Bold")
+
+    def _parts(self, card: Box) -> list[Box]:
+        """Header, holder, money, loot, upgrades, strength and capture."""
+        face = card.inset(2)
+        header, face = face.split_top(HEADER, gap=0.5)
+        holder, face = face.split_top(HOLDER, gap=1)
+        if not needs_half_sheet(self.rules):
+            money, face = face.split_top(37, gap=1)
+            return [header, holder, money, *face.rows(6, 35, 14, 6, gap=1)]
+        left, upgrades = face.split_left(86, gap=4)
+        money, loot, strength, capture = left.rows(46, 14, 24, 10, gap=3)
+        return [header, holder, money, loot, upgrades, strength, capture]
+
+    def _fixed_part(self, pen: Pen, card: Box) -> None:
+        header, holder, money, loot, upgrades, strength, capture = self._parts(card)
+        pen.frame(card.inset(0.3), 0.5, radius=2.5)
+        self._header(pen, header)
+        pen.blank(holder, _("Name"))
+        self._money(pen, money)
+        _boxes_strip(pen, loot, _("Loot"), 6)
+        self._upgrades(pen, upgrades)
+        _strength(pen, strength)
+        captor, credited = capture.columns(3, 2, gap=2)
+        pen.blank(captor, _("Captured by"))
+        pen.blank(credited, _("Money credited"))
+
+    def _header(self, pen: Pen, header: Box) -> None:
+        badge, rest = header.split_left(19, gap=2)
+        words, serial = rest.split_right(19, gap=1)
+        name, motto = words.rows(2, 1)
+        if self.team:
+            pen.badge(badge.inset(0, 0.7), self.team)
+            pen.text(name, self.team.name, 15, "Bold")
+        else:
+            pen.frame(badge.inset(0, 0.7), colour=SOFT, radius=2)
+            pen.blank(name, f"{terms.side_name(self.side)}:", 8)
+        emblem, motto = motto.split_left(3.6, gap=0.6)
+        pen.icon(emblem, art.glyph(art.SIDE_ICONS[self.side]), SOFT)
+        pen.text(motto, _(_MOTTOS[self.side]), 6.5, "Italic", colour=SOFT)
+        pen.text(serial.rows(3, 2)[1], _("not transferable"), 6.5, align="right", colour=SOFT)
+
+    def _money(self, pen: Pen, area: Box) -> None:
+        caption, grid = area.split_top(4)
+        title, hint = caption.split_left(12)
+        pen.text(title, _("Bank"), 8, "Bold")
+        advice = _("Get each stamped at home. Cross it out when spent.")
+        pen.text(hint, advice, SMALL, align="right", colour=SOFT)
+        for row in grid.rows(1, 1):
+            for cell in row.columns(*[1] * 6):
+                pen.frame(cell)
+                top, below = cell.split_top(3.8)
+                amount, mark = top.columns(1, 1)
+                pen.text(amount, str(self.rules.withdrawal), 8, "Bold", "centre")
+                pen.frame(mark, 0.15, SOFT)
+                pen.ring(below.square(STAMP), 0.15, RULE, dashes=(3, 4))
+
+    def _upgrades(self, pen: Pen, area: Box) -> None:
+        lines: list[Upgrade | str] = []
+        for section in self.rules.sections(self.side):
+            lines += [terms.section_title(self.rules, section[0]), *section]
+        if not lines:
+            return
+        columns = [lines] if needs_half_sheet(self.rules) else _in_two(lines)
+        caption, area = area.split_top(3.2)
+        legend = _("price · bonus · boxes: bought, lost")
+        pen.text(caption, _("Upgrades"), 8, "Bold")
+        pen.text(caption, legend, SMALL, align="right", colour=SOFT)
+        height = min(8, area.height / max(map(len, columns)))
+        for column, place in zip(columns, area.columns(*[1] * len(columns), gap=2), strict=True):
+            for number, line in enumerate(column):
+                _upgrade_line(
+                    pen, Box(place.x, place.y + number * height, place.width, height), line
+                )
+
+
+def _in_two(lines: list[Upgrade | str]) -> list[list[Upgrade | str]]:
+    """Two columns as even as can be, parted between sections if that costs little."""
+    half = len(lines) / 2
+    headings = [at for at, line in enumerate(lines) if isinstance(line, str)]
+    cut = min(headings, key=lambda at: abs(at - half))
+    if max(cut, len(lines) - cut) > 9:
+        cut = int(half + 0.5)
+        cut -= isinstance(lines[cut - 1], str)
+    return [lines[:cut], lines[cut:]]
+
+
+def _upgrade_line(pen: Pen, row: Box, line: Upgrade | str) -> None:
+    if isinstance(line, str):
+        pen.frame(row.inset(0, 0.2), 0, fill=TINT)
+        pen.text(row.inset(0.8, 0), line, SMALL, "Bold")
+        return
+    side = min(row.height - 0.6, 4 if row.width > 60 else 3.2)
+    widths = [side, row.width - 3 * side - 11.1, 5, 4.6, side + 0.9, side + 0.6]
+    icon, name, price, bonus, bought, lost = (
+        Box(row.x + end - width, row.y, width, row.height)
+        for width, end in zip(widths, accumulate(widths), strict=True)
+    )
+    size = 9 if row.width > 60 and row.height > 4 else 7.5
+    pen.icon(icon, art.glyph(line.icon, art.UPGRADE_ICON))
+    pen.text(name.split_left(0.1, gap=0.5)[1], terms.name_of(line), size, smallest=SMALL)
+    pen.text(price, str(line.price), size, align="right")
+    pen.text(bonus, f"+{line.bonus}", size, "Bold", "right")
+    pen.frame(bought.square(side)._replace(x=bought.right - side))
+    pen.frame(lost.square(side)._replace(x=lost.right - side), 0.15, SOFT, radius=side / 2)
+
+
+def _boxes_strip(pen: Pen, strip: Box, title: str, boxes: int) -> None:
+    caption, cells = strip.split_left(strip.width / 6)
+    pen.text(caption, title, 8, "Bold")
+    for cell in cells.columns(*[1] * boxes):
+        pen.frame(cell, 0.2)
+
+
+def _strength(pen: Pen, area: Box) -> None:
+    strength, wear = area.split_left(29, gap=2)
+    pen.frame(strength, 0.5, radius=1.5)
+    caption, space = strength.inset(1.2, 0.6).split_top(3.6)
+    pen.text(caption, _("Strength"), 8, "Bold")
+    pen.text(caption, _("Lackey"), SMALL, align="right", colour=SOFT)
+    pen.text(space.split_left(5)[0], "1", 13, "Bold")
+    written, restored = wear.rows(3, 2)
+    _wear_row(pen, written, _("Wear"))
+    _wear_row(pen, restored, pgettext("wear", "Restored"))
+
+
+def _wear_row(pen: Pen, row: Box, title: str) -> None:
+    caption, cells = row.split_left(13)
+    pen.text(caption, title, SMALL)
+    for cell in cells.columns(*[1] * 6):
+        pen.frame(cell, 0.2)

@@ -1,0 +1,81 @@
+"""Pages: their size, margins and footer."""
+
+import io
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
+
+from reports.paper.fonts import font
+from reports.paper.pen import SOFT, Box, Pen
+from reports.progress import Progress
+from resources.i18n import _, language
+
+A4 = (210.0, 297.0)
+EDGE = 10.5  # printers cannot reach the outer 10 mm
+FOOTER = 5.0
+
+Footer = Callable[[Pen, Box, int], None]
+
+
+def pdf(
+    story: Sequence[Flowable],
+    title: str,
+    footer: Footer,
+    progress: Progress,
+    margin: float = EDGE,
+    paper: tuple[float, float] = A4,
+) -> bytes:
+    width, height = paper
+    body = Box(margin, margin, width - 2 * margin, height - margin - max(margin, EDGE + FOOTER))
+
+    def finish_page(canvas: Canvas, document: Any) -> None:
+        strip = Box(body.x, height - EDGE - FOOTER + 1, body.width, FOOTER - 1)
+        footer(Pen(canvas, height), strip, document.page)
+        canvas.setViewerPreference("PrintScaling", "None")
+
+    def count(kind: str, value: int) -> None:
+        if kind == "PROGRESS":
+            progress(max(0, value), len(story))
+
+    place = (body.x * mm, (height - body.bottom) * mm, body.width * mm, body.height * mm)
+    output = io.BytesIO()
+    document = BaseDocTemplate(
+        output,
+        pagesize=(width * mm, height * mm),
+        pageTemplates=[PageTemplate(frames=[Frame(*place, 0, 0, 0, 0)], onPageEnd=finish_page)],
+        title=title,
+        author="",
+        subject="",
+        creator="Suitors",
+        lang=language(),
+        initialFontName=font("Regular"),  # or an unembedded Helvetica is listed
+    )
+    document.setProgressCallBack(count)
+    document.build(list(story))
+    return output.getvalue()
+
+
+def numbered(title: str) -> Footer:
+    def footer(pen: Pen, strip: Box, page: int) -> None:
+        left, right = strip.split_right(12)
+        pen.text(left, title, 8, colour=SOFT)
+        pen.text(right, str(page), 8, align="right", colour=SOFT)
+
+    return footer
+
+
+def with_ruler(title: str) -> Footer:
+    def footer(pen: Pen, strip: Box, page: int) -> None:
+        ruler, rest = strip.inset(0.2).split_left(100, gap=2)
+        pen.underline(ruler, colour=SOFT)
+        for tick in range(0, 101, 10):
+            top = ruler.bottom - (2.4 if tick % 50 == 0 else 1.4)
+            pen.line((ruler.x + tick, top), (ruler.x + tick, ruler.bottom), weight=0.2, colour=SOFT)
+        note, right = rest.split_left(34)
+        pen.text(note, _("100 mm when printed at 100%"), 6.5, colour=SOFT)
+        pen.text(right, f"{title} · {page}", 6.5, align="right", colour=SOFT)
+
+    return footer

@@ -1,0 +1,177 @@
+"""Drawing in millimetres from the top left. Text is always drawn as it is, inside its box."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from reportlab.lib.colors import HexColor
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from domain.siege.looks import is_light
+from domain.siege.state.roster import Team
+from reports.paper.fonts import Face, font, width_of, wrapped
+from resources import art
+
+INK = "#000000"
+SOFT = "#555555"
+RULE = "#999999"
+TINT = "#eeeeee"
+WHITE = "#ffffff"
+
+Align = Literal["left", "centre", "right"]
+LEADING = 1.12
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def columns(self, *shares: float, gap: float = 0) -> list["Box"]:
+        unit = (self.width - gap * (len(shares) - 1)) / sum(shares)
+        starts = (self.x + sum(shares[:n]) * unit + gap * n for n in range(len(shares)))
+        return [Box(x, self.y, s * unit, self.height) for x, s in zip(starts, shares, strict=True)]
+
+    def rows(self, *shares: float, gap: float = 0) -> list["Box"]:
+        turned = Box(self.y, self.x, self.height, self.width).columns(*shares, gap=gap)
+        return [Box(y, x, width, height) for x, y, height, width in turned]
+
+    def split_left(self, width: float, gap: float = 0) -> list["Box"]:
+        return self.columns(width, self.width - width - gap, gap=gap)
+
+    def split_right(self, width: float, gap: float = 0) -> list["Box"]:
+        return self.columns(self.width - width - gap, width, gap=gap)
+
+    def split_top(self, height: float, gap: float = 0) -> list["Box"]:
+        return self.rows(height, self.height - height - gap, gap=gap)
+
+    def square(self, side: float) -> "Box":
+        """A square at the centre."""
+        return self.inset((self.width - side) / 2, (self.height - side) / 2)
+
+
+class Pen:
+    def __init__(self, canvas: Canvas, top: float) -> None:
+        self.canvas = canvas
+        self._top = top
+
+    def text(
+        self,
+        box: Box,
+        text: str,
+        size: float,
+        face: Face = "Regular",
+        align: Align = "left",
+        colour: str = INK,
+        smallest: float = 5,
+    ) -> None:
+        """Wrapped, shrunk as far as `smallest` if need be, and only then cut short."""
+        while True:
+            step = size * LEADING / mm
+            lines = list(wrapped(text, box.width, size, face))
+            room = max(1, int(box.height / step + 0.1))
+            if len(lines) <= room or size <= smallest:
+                break
+            size = max(smallest, size * 0.93)
+        if len(lines) > room:
+            lines[room - 1 :] = [lines[room - 1][:-2] + "…"]
+        self.canvas.setFont(font(face), size)
+        self.canvas.setFillColor(HexColor(colour))
+        y = box.y + (box.height - step * (len(lines) - 1)) / 2 + size * 0.34 / mm
+        for line in lines:
+            spare = box.width - width_of(line, size, face)
+            x = box.x + {"left": 0, "centre": spare / 2, "right": spare}[align]
+            self.canvas.drawString(*self._point(x, y), line)
+            y += step
+
+    def icon(self, box: Box, glyph: str, colour: str = INK) -> None:
+        side = min(box.width, box.height)
+        square = box.square(side)
+        self.canvas.setFont(font("Icons"), side * mm)
+        self.canvas.setFillColor(HexColor(colour))
+        self.canvas.drawString(*self._point(square.x, square.y + side * 0.875), glyph)
+
+    def frame(
+        self,
+        box: Box,
+        weight: float = 0.25,
+        colour: str = INK,
+        fill: str | None = None,
+        radius: float = 0,
+    ) -> None:
+        self._stroke(weight, colour)
+        if fill:
+            self.canvas.setFillColor(HexColor(fill))
+        place = (*self._point(box.x, box.bottom), box.width * mm, box.height * mm)
+        if radius:
+            self.canvas.roundRect(*place, radius * mm, stroke=int(weight > 0), fill=int(bool(fill)))
+        else:
+            self.canvas.rect(*place, stroke=int(weight > 0), fill=int(bool(fill)))
+
+    def ring(self, box: Box, weight: float, colour: str, dashes: Sequence[float] = ()) -> None:
+        self._stroke(weight, colour, dashes)
+        self.canvas.ellipse(*self._point(box.x, box.y), *self._point(box.right, box.bottom))
+
+    def line(
+        self,
+        *points: tuple[float, float],
+        weight: float = 0.25,
+        colour: str = INK,
+        dashes: Sequence[float] = (),
+    ) -> None:
+        self._stroke(weight, colour, dashes)
+        path = self.canvas.beginPath()
+        path.moveTo(*self._point(*points[0]))
+        for point in points[1:]:
+            path.lineTo(*self._point(*point))
+        self.canvas.drawPath(path)
+
+    def underline(self, box: Box, weight: float = 0.2, colour: str = RULE) -> None:
+        self.line((box.x, box.bottom), (box.right, box.bottom), weight=weight, colour=colour)
+
+    def blank(self, box: Box, label: str, size: float = 7) -> Box:
+        """A label and a line to write on. Returns the space above the line."""
+        caption, space = box.split_left(min(width_of(label, size) + 0.1, box.width * 0.7), gap=1.2)
+        self.text(caption._replace(y=box.bottom - 3.4, height=3.4), label, size, colour=SOFT)
+        self.underline(space, colour=SOFT)
+        return space
+
+    def badge(self, box: Box, team: Team) -> None:
+        """A team's colour, symbol and letter, which always go together."""
+        ink = INK if is_light(team.colour) else WHITE
+        self.frame(box, 0.2, fill=team.colour, radius=box.height * 0.2)
+        symbol, letter = box.inset(box.height * 0.14).columns(1, 1)
+        self.icon(symbol.inset(box.height * 0.03), art.glyph(art.SYMBOL_ICONS[team.symbol]), ink)
+        self.text(letter, team.letter, box.height * 2.1, "Bold", "centre", ink)
+
+    def stencil(self, name: str, box: Box, draw: Callable[["Pen", Box], None]) -> None:
+        """Draw what many cards share. It is stored in the file once."""
+        if not self.canvas.hasForm(name):
+            self.canvas.beginForm(name, -3, -3, (box.width + 1) * mm, (box.height + 1) * mm)
+            draw(Pen(self.canvas, box.height), box._replace(x=0, y=0))
+            self.canvas.endForm()
+        self.canvas.saveState()
+        self.canvas.translate(*self._point(box.x, box.bottom))
+        self.canvas.doForm(name)
+        self.canvas.restoreState()
+
+    def _stroke(self, weight: float, colour: str, dashes: Sequence[float] = ()) -> None:
+        self.canvas.setLineWidth(weight * mm)
+        self.canvas.setStrokeColor(HexColor(colour))
+        self.canvas.setDash([length * weight * mm for length in dashes])
+
+    def _point(self, x: float, y: float) -> tuple[float, float]:
+        return x * mm, (self._top - y) * mm

@@ -1,0 +1,1 @@
+"""Refusals, verdicts and scores in Czech or English, for screen and paper alike."""

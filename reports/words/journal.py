@@ -1,0 +1,209 @@
+"""Each entry of the journal as one plain line."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from domain.siege import facts as f
+from domain.siege.cards import Card
+from domain.siege.game import Game
+from domain.siege.journal import Record
+from reports.words import terms
+from resources.i18n import N_, _, ngettext
+
+KINDS = {
+    "siege": N_("Siege"),
+    "build": N_("Building"),
+    "tally": N_("Radio total"),
+    "boxes": N_("Building card"),
+    "adjust": N_("Bonus or penalty"),
+    "duel": N_("Duel"),
+    "withdraw": N_("Withdrawal"),
+    "home": N_("Visit home"),
+    "upgrade": N_("Upgrade"),
+    "confiscate": N_("Confiscation"),
+    "card": N_("Card corrected"),
+    "clock": N_("Clock"),
+    "void": N_("Undo"),
+    "team": N_("Team"),
+    "player": N_("Player"),
+    "setup": N_("Set-up"),
+    "rules": N_("Rules"),
+}
+_CLOCK = {
+    "start": N_("The clock starts."),
+    "pause": N_("The clock is paused."),
+    "end": N_("The game ends."),
+    "set": N_("The clock is set to {time}."),
+    "sync": N_("The clock reads {time}."),
+}
+
+
+def describe(game: Game, record: Record) -> str:
+    return " ".join(_Describer(game, record).sentences())
+
+
+class _Describer:
+    def __init__(self, game: Game, record: Record) -> None:
+        self.game, self.record, self.rules = game, record, game.state.rules
+
+    def sentences(self) -> Iterator[str]:
+        match self.record.facts[0]:
+            case f.Besieged(base):
+                yield from self._siege(base)
+            case f.Fought(one, (other,)):
+                yield self._duel(one, other)
+            case f.Voided(entry):
+                yield self._void(self.game.journal[entry])
+            case fact:
+                yield from self._simple(fact)
+        for broken in self.record.facts_of(f.HouseRuleBroken):
+            yield terms.filled(N_("Against the house rule: {rule}."), {"rule": broken})
+
+    def _simple(self, fact: f.Fact) -> Iterator[str]:
+        match fact:
+            case f.TeamJoined(name=name, host=True):
+                yield _("{team} joins as the host.").format(team=name)
+            case f.TeamJoined(name=name):
+                yield _("{team} joins the raiders.").format(team=name)
+            case f.PlayerJoined(name=name):
+                yield self._say(fact, N_("{name} joins {team}."), name=name)
+            case f.Withdrew():
+                yield self._say(fact, N_("{player} withdraws {money}."))
+            case f.Confiscated():
+                yield self._say(fact, N_("{player} loses the card to the bank."))
+            case f.CameHome(new_card=new_card, loot=loot):
+                yield self._say(fact, N_("{player} comes home."))
+                yield from [_("New card.")] * new_card
+                yield from [_("Loot credited: {money}.").format(money=loot)] * bool(loot)
+            case f.Upgraded():
+                yield self._say(fact, N_("{player} buys the upgrade {upgrade}."))
+            case f.CardCorrected():
+                changes = "; ".join(self._changes(fact)) or _("no change")
+                yield self._say(fact, N_("{player}, as on paper: {changes}."), changes=changes)
+            case f.Built():
+                yield self._say(fact, N_("{team} builds: {building}."))
+                if paid := self.record.facts_of(f.Paid):
+                    shares = ", ".join(f"{self._name(p.player)} {p.money}" for p in paid)
+                    yield _("Paid: {shares}.").format(shares=shares)
+            case f.Tallied(captured=captured):
+                said = N_("{team} reports its total: {cards}.")
+                yield self._say(fact, said, cards=terms.cards(captured))
+            case f.BoxesCounted(hits=hits):
+                counted = self._by_team(hits) or _("no hits")
+                yield self._say(
+                    fact, N_("{building} of {team}, as on paper: {hits}."), hits=counted
+                )
+            case f.Adjusted(points=points):
+                said = N_("{team} gets {points}: {reason}")
+                yield self._say(fact, said, points="+" * (points > 0) + terms.points(points))
+            case f.ClockSet(action):
+                yield _(_CLOCK[action]).format(time=terms.clock_time(self.record.at))
+            case f.SetUp():
+                yield from _set_up(fact)
+            case f.RulesChanged():
+                yield from _rules_changed(fact)
+
+    def _siege(self, base: str) -> Iterator[str]:
+        attackers = Counter(fought.attacker.team for fought in self.record.facts_of(f.Fought))
+        yield ngettext(
+            "Siege of {team} by {n} attacker ({teams}).",
+            "Siege of {team} by {n} attackers ({teams}).",
+            attackers.total(),
+        ).format(
+            team=self._name(base), n=attackers.total(), teams=", ".join(map(self._name, attackers))
+        )
+        strikes = [struck for struck in self.record.facts_of(f.Struck) if struck.hits]
+        for building in dict.fromkeys(struck.building for struck in strikes):
+            on_it = [struck for struck in strikes if struck.building == building]
+            said = (
+                N_("{building}: {hits}.") if on_it[-1].lives else N_("{building}: {hits}, razed.")
+            )
+            yield self._say(on_it[0], said, hits=terms.hits(sum(s.hits for s in on_it)))
+        if taken := Counter(captured.winner.team for captured in self.record.facts_of(f.Captured)):
+            yield _("Cards taken: {cards}.").format(cards=self._by_team(taken))
+
+    def _duel(self, one: f.Fighter, other: f.Fighter) -> str:
+        winner, loser = sorted((one, other), key=lambda fighter: -fighter.strength)
+        tie = one.strength == other.strength
+        said = (
+            _("{one} and {other} tie at {strength} and take each other's cards.")
+            if tie
+            else _("{one} beats {other}, {strength} to {weaker}, and takes the card.")
+        )
+        return said.format(
+            one=self._name(winner.player or winner.team),
+            other=self._name(loser.player or loser.team),
+            strength=winner.strength,
+            weaker=loser.strength,
+        )
+
+    def _void(self, target: Record) -> str:
+        restores = False
+        while voided := target.facts_of(f.Voided):
+            target, restores = self.game.journal[voided[0].entry], not restores
+        said = _("Restored: {entry}") if restores else _("Taken back: {entry}")
+        return said.format(entry=describe(self.game, target))
+
+    def _changes(self, fact: f.CardCorrected) -> Iterator[str]:
+        was = fact.was or Card()
+        if fact.was is None:
+            yield _("has a card")
+        if fact.upgrades is not None and set(fact.upgrades) != set(was.upgrades):
+            before, after = (
+                terms.names_of(Card(ids).held(self.rules)) or _("Lackey")
+                for ids in (was.upgrades, fact.upgrades)
+            )
+            yield _("{now} instead of {was}").format(was=before, now=after)
+        if fact.money not in (None, was.money):
+            yield _("money {now} instead of {was}").format(was=was.money, now=fact.money)
+        if fact.wear not in (None, was.wear):
+            yield _("wear {now} instead of {was}").format(was=was.wear, now=fact.wear)
+        if fact.stamped not in (None, was.stamped):
+            yield _("stamped") if fact.stamped else _("not stamped")
+        if fact.loot is not None:
+            yield _("loot {loot}").format(loot=fact.loot)
+
+    def _say(self, fact: f.Fact, template: str, **more: object) -> str:
+        """The template, filled with the fact's own fields by name."""
+        fields = structs.asdict(fact)
+        for key in fields.keys() & {"team", "player"}:
+            fields[key] = self._name(fields[key])
+        if "building" in fields:
+            building = self.rules.building(fields["building"])
+            fields["building"] = terms.copy_name(building, fields["copy"])
+        if "upgrade" in fields:
+            fields["upgrade"] = self.rules.upgrade(fields["upgrade"])
+        return terms.filled(template, fields | more)
+
+    def _by_team(self, counts: dict[str, int]) -> str:
+        return ", ".join(f"{self._name(team)} {count}" for team, count in counts.items())
+
+    def _name(self, id: str) -> str:
+        roster = self.game.state.roster
+        if known := roster.teams.get(id) or roster.players.get(id):
+            return known.name
+        joined = self.game.journal[id].facts[0]  # void by now
+        return joined.name if isinstance(joined, f.TeamJoined | f.PlayerJoined) else id
+
+
+def _set_up(fact: f.SetUp) -> Iterator[str]:
+    if fact.title:
+        yield _("The game is called “{title}”.").format(title=fact.title)
+    if fact.minutes:
+        yield _("The game lasts {minutes} min.").format(minutes=fact.minutes)
+    if fact.full_ledger is not None:
+        yield _("Every duel is typed.") if fact.full_ledger else _("Bases report their totals.")
+
+
+def _rules_changed(fact: f.RulesChanged) -> Iterator[str]:
+    if fact.points:
+        values = structs.asdict(fact.points).items()
+        listed = ", ".join(f"{_(terms.POINT_NAMES[key]).lower()} {each}" for key, each in values)
+        yield _("Points: {values}.").format(values=listed)
+    if fact.house_rules:
+        in_force = "; ".join(terms.house_rules_in_force(fact.house_rules))
+        yield (
+            _("House rules: {rules}.").format(rules=in_force) if in_force else _("No house rules.")
+        )

@@ -1,0 +1,120 @@
+"""The game's things and quantities by name."""
+
+from collections.abc import Iterable
+
+from domain.siege.facts import HouseRuleBroken
+from domain.siege.ruleset import Building, HouseRules, Label, Ruleset, Side, Upgrade
+from resources.i18n import N_, _, language, ngettext
+
+TEAM_NAMES = (
+    N_("Red"),
+    N_("Blue"),
+    N_("Green"),
+    N_("Yellow"),
+    N_("Purple"),
+    N_("Orange"),
+    N_("Teal"),
+    N_("Brown"),
+)
+POINT_NAMES = {
+    "hit": N_("Hits on the host's buildings"),
+    "raider_card": N_("Cards captured by raiders"),
+    "solo": N_("Buildings razed alone"),
+    "life": N_("Undamaged lives"),
+    "host_card": N_("Cards captured by the host"),
+    "intact": N_("Untouched buildings"),
+}
+_GROUPS = {"weapon": N_("Weapon"), "horse": N_("Horse"), "gear": N_("Gear")}
+_HOUSE_RULES = {
+    "lackeys_score_nothing": N_("a card with no upgrade scores nothing"),
+    "min_attackers": N_("a siege needs at least {limit} attackers"),
+    "minutes_between_sieges": N_("sieges of one base are at least {limit} min apart"),
+    "no_sieges_before_minute": N_("no sieges before minute {limit}"),
+    "no_building_after_minute": N_("no building after minute {limit}"),
+}
+
+
+def translated(label: Label) -> str:
+    if isinstance(label, str):
+        return label
+    return label.get(language()) or label.get("en") or next(iter(label.values()))
+
+
+def name_of(thing: Building | Upgrade | Ruleset) -> str:
+    return translated(thing.name)
+
+
+def names_of(things: Iterable[Building | Upgrade]) -> str:
+    return ", ".join(map(name_of, things))
+
+
+def copy_name(building: Building, number: int) -> str:
+    if number == 1:
+        return name_of(building)
+    return _("{building} no. {number}").format(building=name_of(building), number=number)
+
+
+def side_name(side: Side) -> str:
+    return _("Host") if side == "host" else _("Raiders")
+
+
+def section_title(rules: Ruleset, first: Upgrade) -> str:
+    """The heading over one of `Ruleset.sections`."""
+    if first.group is None:
+        return _("Ranks") if first.rank else _("Other")
+    if first.group in rules.groups:
+        group = translated(rules.groups[first.group])
+    else:
+        group = _(_GROUPS[first.group]) if first.group in _GROUPS else first.group
+    return _("{group} (one only)").format(group=group)
+
+
+def house_rule(rule: str, limit: int) -> str:
+    return _(_HOUSE_RULES[rule]).format(limit=limit)
+
+
+def house_rules_in_force(house: HouseRules) -> list[str]:
+    off = HouseRules()
+    on = (rule for rule in _HOUSE_RULES if getattr(house, rule) != getattr(off, rule))
+    return [house_rule(rule, getattr(house, rule)) for rule in on]
+
+
+def clock_time(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def figure(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def points(number: int) -> str:
+    return ngettext("{n} point", "{n} points", number).format(n=figure(number))
+
+
+def cards(number: int) -> str:
+    return ngettext("{n} card", "{n} cards", number).format(n=number)
+
+
+def hits(number: int) -> str:
+    return ngettext("{n} hit", "{n} hits", number).format(n=number)
+
+
+def lives(number: int) -> str:
+    return ngettext("{n} life", "{n} lives", number).format(n=number)
+
+
+def filled(template: str, details: dict[str, object]) -> str:
+    """A translated template with the game's things put in by name."""
+
+    def worded(detail: object) -> object:
+        if isinstance(detail, Building | Upgrade):
+            return name_of(detail)
+        if isinstance(detail, HouseRuleBroken):
+            return house_rule(detail.rule, detail.limit)
+        return detail
+
+    return _(template).format_map({key: worded(detail) for key, detail in details.items()})
