@@ -36,7 +36,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         except OSError as error:
             print(f"suitors: {error.strerror or error}", file=sys.stderr)
         except KeyboardInterrupt:
-            print(f"suitors: {_('Interrupted.')}", file=sys.stderr)
+            interrupted = _("Interrupted.")
+            print(f"suitors: {interrupted}", file=sys.stderr)
     return 2
 
 

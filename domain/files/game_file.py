@@ -4,7 +4,7 @@ import re
 import sqlite3
 import uuid
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -105,7 +105,7 @@ class GameFile:
                 for id, at, order, entry, facts in rows
             ]
             return Game(msgspec.json.decode(rules, type=Ruleset), new_id, records)
-        except (ValueError, TypeError) as error:
+        except (ValueError, TypeError, LookupError) as error:
             raise Problem(Fault.DAMAGED, path=self.path, cause=error) from error
 
 
@@ -174,9 +174,14 @@ def _lock(path: Path) -> Iterator[None]:
     """The system holds the lock for us, so a crash leaves none behind."""
     from filelock import FileLock, Timeout  # slow to import, and readers need none
 
+    marker = Path(f"{path.resolve()}.lock")
     try:
-        with FileLock(f"{path.resolve()}.lock", blocking=False):
-            yield
+        with FileLock(marker, blocking=False):
+            try:
+                yield
+            finally:
+                with suppress(OSError):  # Windows refuses, and there the library tidies up
+                    marker.unlink()
     except Timeout as error:
         raise Problem(Fault.IN_USE, path=path) from error
 

@@ -20,24 +20,20 @@ def way_through(game: Game, entry: Entry) -> Way | None:
     trial = game.fork()
     corrections: dict[object, Entry] = {}
     tried: list[Entry] = []
-    while True:
-        try:
-            trial.preview(entry)
-        except Refusal as refusal:
-            remedy = refusal.remedy
-            if remedy is None or remedy in tried:
-                return None
-            tried.append(remedy)
-            if refusal.reason is Reason.HOUSE_RULE:
-                entry = remedy
-                continue
-            remedy = replace(remedy, at=entry.at)
-            trial.record([remedy])
-            if isinstance(remedy, CorrectCard):
-                changes = stated(remedy, "upgrades", "money", "stamped")
-                earlier = corrections.get(remedy.player, remedy)
-                corrections[remedy.player] = replace(earlier, **changes)
-            else:
-                corrections[len(tried)] = remedy
+    while objection := trial.objection(entry):
+        remedy = objection.remedy if isinstance(objection, Refusal) else None
+        if remedy is None or remedy in tried:
+            return None
+        tried.append(remedy)
+        if objection.reason is Reason.HOUSE_RULE:
+            entry = remedy
+            continue
+        remedy = replace(remedy, at=entry.at)
+        trial.record([remedy])
+        if isinstance(remedy, CorrectCard):
+            changes = stated(remedy, "upgrades", "money", "stamped")
+            earlier = corrections.get(remedy.player, remedy)
+            corrections[remedy.player] = replace(earlier, **changes)
         else:
-            return Way(list(corrections.values()), entry)
+            corrections[len(tried)] = remedy
+    return Way(list(corrections.values()), entry)

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
+from domain.problems import Problem
 from domain.siege import referee
 from domain.siege.entries import Entry
 from domain.siege.facts import Voided
 from domain.siege.journal import Journal, Record
-from domain.siege.referee.moment import Moment
+from domain.siege.referee.moment import Besieging, Moment
 from domain.siege.refusals import Reason, Refusal
 from domain.siege.ruleset import Ruleset
 from domain.siege.state import State
@@ -20,7 +21,7 @@ class Game:
     ) -> None:
         self.first_rules = rules  # `state.rules` are the ones in force
         self.new_id = new_id
-        self.besieged: str | None = None  # the base of a siege begun but not yet recorded
+        self.besieged: Besieging | None = None
         self._load(records)
 
     def preview(self, entry: Entry) -> Record:
@@ -29,6 +30,13 @@ class Game:
         at = self.journal.latest if entry.at is None else entry.at
         facts = referee.judge(Moment(self.state, self.journal, id, at, self.besieged), entry)
         return Record(id, at, entry.order or self.journal.last_order + 1, _bare(entry), facts)
+
+    def objection(self, entry: Entry) -> Problem | None:
+        try:
+            self.preview(entry)
+        except Problem as problem:
+            return problem
+        return None
 
     def record(
         self, entries: Sequence[Entry], keep: Callable[[list[Record]], None] | None = None

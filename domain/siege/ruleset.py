@@ -53,6 +53,9 @@ class Upgrade(Shape, frozen=True):
     group: Name | None = None
     icon: Name | None = None
 
+    def __hash__(self) -> int:
+        return hash(self.id)  # its name may be a dict
+
 
 class Ruleset(Shape, frozen=True):
     name: Label
@@ -82,6 +85,10 @@ class Ruleset(Shape, frozen=True):
 
     def unlocked_by(self, building: Building) -> list[Upgrade]:
         return [upgrade for upgrade in self.upgrades if upgrade.building == building.id]
+
+    def conditions_of(self, upgrade: Upgrade) -> list[Building | Upgrade]:
+        preceding = [self.upgrade(upgrade.after)] if upgrade.after else []
+        return [self.building(upgrade.building), *preceding]
 
     def sections(self, side: Side) -> list[list[Upgrade]]:
         """A side's upgrades as a card lists them: ranks, then each group, then the rest."""

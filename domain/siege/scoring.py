@@ -49,9 +49,12 @@ def arithmetic(state: State, field: Field, team: Team) -> Iterator[Line]:
     estate = [copy for copy in field.copies.values() if host and copy.team == host.id]
     cards = field.captures_of(team.id)
 
+    def behind(copy: Copy) -> list[str]:
+        return copy.entries if team.host else [id for by, id in copy.strikes if by == team.id]
+
     def line(source: Source, counts: list[int]) -> Line:
         counted = (copy for copy, count in zip(estate, counts, strict=True) if count)
-        entries = [entry for copy in counted for entry in copy.entries]
+        entries = [entry for copy in counted for entry in behind(copy)]
         return Line(source, sum(counts), getattr(points, source), entries)
 
     if team.host:

@@ -50,7 +50,7 @@ def _card(
     header, face = face.split_top(32 if roomy else 19, gap=1)
     boxes, footer = face.split_top(face.height - (26 if roomy else 17), gap=1)
     _header(state, owner, building, copy, pen, header)
-    _life_boxes(pen, boxes, building.lives)
+    _life_boxes(pen, boxes.inset(0, 3 if roomy else 0), building.lives)
     _footer(state, owner, pen, footer)
 
 
@@ -80,7 +80,6 @@ def _header(
         pen.blank(team, _("Team"), 9)
     pen.blank(built, _("Built at"), 9)
     pen.blank(razed, _("Razed at"), 9)
-    pen.underline(header._replace(width=words.right - header.x), 0.3, SOFT)
 
 
 def _life_boxes(pen: Pen, area: Box, lives: int) -> None:

@@ -1,7 +1,7 @@
 """The face of a player card."""
 
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from domain.siege.ruleset import Ruleset, Side, Upgrade
 from domain.siege.state.roster import Team
@@ -14,6 +14,8 @@ SMALL = 7  # points: the least that children read in a wood
 STAMP = 12  # millimetres across
 HEADER, HOLDER = 12.0, 7.5
 LONG_NAME = 18  # letters that fit a line of a quarter-sheet card
+
+Lines = list[Upgrade | str]  # a text is a heading
 
 _MOTTOS = {
     "host": N_("Polish the silver. Hold the gate."),
@@ -42,7 +44,7 @@ class PlayerCard:
         number = f"{self.team.letter}-{serial:03}" if self.team else f"{serial:03}"
         pen.text(header.split_right(19)[1].rows(3, 2)[0], number, 13, "Bold", "right")
         if holder:
-            pen.text(name.split_left(11)[1], holder, 12, "Bold")
+            pen.text(name.split_left(11)[1].inset(0, 0.2), holder, 12, "Bold")
 
     def _parts(self, card: Box) -> list[Box]:
         """Header, holder, money, loot, upgrades, strength and capture."""
@@ -100,16 +102,22 @@ class PlayerCard:
                 pen.ring(below.square(STAMP), 0.15, RULE, dashes=(3, 4))
 
     def _upgrades(self, pen: Pen, area: Box) -> None:
-        lines: list[Upgrade | str] = []
-        for section in self.rules.sections(self.side):
-            lines += [terms.section_title(self.rules, section[0]), *section]
-        if not lines:
+        sections: list[Lines] = [
+            [terms.section_title(self.rules, section[0]), *section]
+            for section in self.rules.sections(self.side)
+        ]
+        if not sections:
             return
-        columns = [lines] if needs_half_sheet(self.rules) else _in_two(lines)
+        columns = [[*chain(*sections)]] if needs_half_sheet(self.rules) else _in_two(sections)
         caption, area = area.split_top(3.2)
-        legend = _("price · bonus · boxes: bought, lost")
-        pen.text(caption, _("Upgrades"), 8, "Bold")
-        pen.text(caption, legend, SMALL, align="right", colour=SOFT)
+        title, legend = caption.split_right(min(caption.width * 0.6, 50))
+        pen.text(title, _("Upgrades"), 8, "Bold")
+        price, bought, lost = legend.columns(8, 6, 5)
+        pen.text(price, _("price, bonus"), SMALL, colour=SOFT)
+        for place, word, radius in ((bought, _("bought"), 0), (lost, _("lost"), 1.1)):
+            mark, words = place.split_left(2.2, gap=0.8)
+            pen.frame(mark.square(2.2), 0.15, SOFT, radius=radius)
+            pen.text(words, word, SMALL, colour=SOFT)
         height = min(8, area.height / max(map(len, columns)))
         for column, place in zip(columns, area.columns(*[1] * len(columns), gap=2), strict=True):
             for number, line in enumerate(column):
@@ -118,14 +126,18 @@ class PlayerCard:
                 )
 
 
-def _in_two(lines: list[Upgrade | str]) -> list[list[Upgrade | str]]:
-    """Two columns as even as can be, parted between sections if that costs little."""
-    half = len(lines) / 2
-    headings = [at for at, line in enumerate(lines) if isinstance(line, str)]
-    cut = min(headings, key=lambda at: abs(at - half))
-    if max(cut, len(lines) - cut) > 9:
-        cut = int(half + 0.5)
-        cut -= isinstance(lines[cut - 1], str)
+def _in_two(sections: list[Lines]) -> list[Lines]:
+    """Two even columns, of whole sections if that leaves the lines high enough."""
+    left, right = sections[:1], sections[1:]
+    for section in reversed(sections[1:]):
+        if sum(map(len, left)) + len(section) < sum(map(len, right)):
+            left.append(right.pop())
+    columns = [[*chain(*left)], [*chain(*right)]]
+    if max(map(len, columns)) <= 9:
+        return columns
+    lines = [*chain(*sections)]
+    cut = (len(lines) + 1) // 2
+    cut -= isinstance(lines[cut - 1], str)  # a heading stays with what it heads
     return [lines[:cut], lines[cut:]]
 
 
@@ -161,8 +173,9 @@ def _strength(pen: Pen, area: Box) -> None:
     pen.frame(strength, 0.5, radius=1.5)
     caption, space = strength.inset(1.2, 0.6).split_top(3.6)
     pen.text(caption, _("Strength"), 8, "Bold")
-    pen.text(caption, _("Lackey"), SMALL, align="right", colour=SOFT)
-    pen.text(space.split_left(5)[0], "1", 13, "Bold")
+    one, lackey = space.split_left(9)[0].rows(2, 1)
+    pen.text(one, "1", 13, "Bold", "centre")
+    pen.text(lackey, _("Lackey"), SMALL, align="centre", colour=SOFT)
     written, restored = wear.rows(3, 2)
     _wear_row(pen, written, _("Wear"))
     _wear_row(pen, restored, pgettext("wear", "Restored"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 
 from reportlab.platypus import Flowable, PageBreak
 
@@ -37,8 +38,14 @@ def _sheet(
         x = place.right + GUTTER / 2
         _cut(pen, (x, page.y - EDGE + 4), (x, page.bottom))
         _cut(pen, (x, page.bottom + FOOTER + 1), (x, page.bottom + FOOTER + EDGE - 4))
-    for row in rows if folded else ():
-        y = row.y + row.height / 2
+    # Halfway between a cut and the paper's edge, so that the folded halves cover each other.
+    edges = [
+        page.y - EDGE,
+        *(row.bottom + GUTTER / 2 for row in rows[:-1]),
+        page.bottom + FOOTER + EDGE,
+    ]
+    for top, bottom in pairwise(edges) if folded else ():
+        y = (top + bottom) / 2
         for start in (left, right - 4):
             pen.line((start, y), (start + 4, y), weight=0.3, colour=SOFT, dashes=(1, 2))
 

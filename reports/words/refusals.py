@@ -2,7 +2,9 @@
 
 from enum import Enum
 
+from domain.problems import Problem
 from domain.siege.refusals import Reason
+from reports.words.terms import filled
 from resources.i18n import N_
 
 REFUSALS: dict[Enum, str] = {
@@ -66,3 +68,17 @@ REFUSALS: dict[Enum, str] = {
     Reason.CLOCK_NOT_RUNNING: N_("The clock is not running."),
     Reason.GAME_OVER: N_("The game has already ended."),
 }
+
+# For the line beside an upgrade, which already names the player and the upgrade.
+_BRIEFLY: dict[Enum, str] = {
+    Reason.NO_CARD: N_("no card"),
+    Reason.SHORT_OF_MONEY: N_("too little money"),
+    Reason.BUILDING_NEEDED: N_("not standing: {building}"),
+    Reason.PRECEDING_NEEDED: N_("first: {other}"),
+    Reason.GROUP_TAKEN: N_("already has: {other}"),
+    Reason.UNDER_SIEGE: N_("the base is under siege"),
+}
+
+
+def in_brief(refusal: Problem) -> str:
+    return filled((REFUSALS | _BRIEFLY)[refusal.reason], refusal.details)

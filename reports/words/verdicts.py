@@ -46,14 +46,15 @@ class _Teller(NamedTuple):
             if len(self.fought.blockers) > 1:
                 blockers += f" = {combat.block(self.fought)}"
             matchup = _("{attacker} against {blockers}").format(attacker=matchup, blockers=blockers)
-        orders = [order for fact in results for order in self._orders(fact)]
+        # Defenders known only by equal strengths are told once.
+        orders = [order for fact in dict.fromkeys(results) for order in self._orders(fact)]
         return FightWords(team, matchup, outcome(self.fought), orders or [_("Nothing to write.")])
 
     def _orders(self, fact: Fact) -> Iterator[str]:
         match fact:
             case Captured(loser, winner, money, scores):
                 order = _("{loser} hands the card to {winner}.").format(
-                    loser=self._subject(loser), winner=self._who(winner)
+                    loser=self._subject(loser), winner=self._who(winner, only_one=True)
                 )
                 if money:
                     order += " " + _("Loot: {money}.").format(money=money)
@@ -99,13 +100,18 @@ class _Teller(NamedTuple):
             self.state.roster.players[fighter.player].name if self.names and fighter.player else ""
         )
 
-    def _who(self, fighter: Fighter) -> str:
+    def _who(self, fighter: Fighter, *, only_one: bool = False) -> str:
         if name := self._name(fighter):
             return name
         if fighter == self.fought.attacker:
             return _("the attacker")
         if len(self.fought.blockers) == 1:
             return _("the defender")
+        alike = sum(blocker.strength == fighter.strength for blocker in self.fought.blockers)
+        if alike > 1 and only_one:
+            return _("the first defender with {strength}").format(strength=fighter.strength)
+        if self.fought.blockers.count(fighter) > 1:
+            return _("each defender with {strength}").format(strength=fighter.strength)
         return _("the defender with {strength}").format(strength=fighter.strength)
 
     def _subject(self, fighter: Fighter) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -18,6 +19,13 @@ from domain.siege.state.field import Field
 from domain.siege.state.roster import Player, Team
 
 
+class Besieging(NamedTuple):
+    """A siege begun but not yet recorded."""
+
+    base: str
+    since: float
+
+
 @dataclass
 class Moment:
     """Buildings as they stood at `at`, and cards as they are now. Each look-up may refuse."""
@@ -26,7 +34,7 @@ class Moment:
     journal: Journal
     id: str
     at: float
-    besieged: str | None = None
+    besieged: Besieging | None = None
 
     @property
     def rules(self) -> Ruleset:
@@ -80,7 +88,7 @@ class Moment:
             )
 
     def check_no_siege(self, team: Team) -> None:
-        if team.id == self.besieged:
+        if self.besieged and team.id == self.besieged.base and self.at >= self.besieged.since:
             raise Refusal(Reason.UNDER_SIEGE, team=team.name)
 
     def next_copy(self, team: Team, building: Building) -> int:

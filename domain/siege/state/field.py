@@ -21,6 +21,7 @@ class Copy:
     counted: bool = False
     boxes: list[str] = field(default_factory=list)  # the team that ticked each
     surplus: Counter[str] = field(default_factory=Counter)  # hits that did not fit, by entry id
+    strikes: list[tuple[str, str]] = field(default_factory=list)  # (team, entry id)
     entries: list[str] = field(default_factory=list)
 
     @property
@@ -51,6 +52,7 @@ class Copy:
     def tick(self, team: str, hits: int, entry: str) -> None:
         fitting = min(hits, self.building.lives - len(self.boxes))
         self.boxes += [team] * fitting
+        self.strikes.append((team, entry))
         if hits > fitting:
             self.surplus[entry] += hits - fitting
 
@@ -82,7 +84,7 @@ class Field:
                 case BoxesCounted(team, building, number, counted):
                     copy = self._copy(team, building, number, entry)
                     copy.counted, copy.entries = True, [*copy.builds, entry]
-                    copy.boxes, copy.surplus = [], Counter()
+                    copy.boxes, copy.strikes, copy.surplus = [], [], Counter()
                     for raider, hits in counted.items():
                         copy.tick(raider, hits, entry)
                 case Captured(winner=winner, scores=True):

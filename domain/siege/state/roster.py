@@ -44,6 +44,10 @@ class Roster:
     def host(self) -> Team | None:
         return next((team for team in self.teams.values() if team.host), None)
 
+    def team_or_host(self, id: str | None) -> Team:
+        """There must be a team."""
+        return self.teams.get(id or "") or self.host or next(iter(self.teams.values()))
+
     def team_named(self, name: str) -> Team | None:
         return next((team for team in self.teams.values() if team.name == name), None)
 

@@ -1,0 +1,102 @@
+"""An open game: its screens, its clock, and the line that says what was just recorded."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from domain.siege.journal import Record
+from gui.paper_page import PaperPage
+from gui.play.clock import ClockBar
+from gui.play.journal.page import JournalPage
+from gui.play.ledger.page import LedgerPage
+from gui.play.scores.page import ScoresPage
+from gui.play.siege.page import SiegePage
+from gui.session import Session
+from gui.theme import NEAR, TIGHT, px
+from gui.widgets.basics import Elided, button, column, panel, row, scrolling, styled, unfocused
+from gui.widgets.page import Page
+from resources.i18n import N_, _
+
+PAGES = {
+    "scores": (N_("Scores"), "F2"),
+    "siege": (N_("Siege"), "F3"),
+    "ledger": (N_("Ledger"), "F4"),
+    "journal": (N_("Journal"), "F5"),
+    "paper": (N_("Print"), "F6"),
+}
+
+
+class Console(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.page = "scores"
+        self.scores, self.siege = ScoresPage(session), SiegePage(session)
+        self.ledger, self.journal = LedgerPage(session), JournalPage(session)
+        self.paper = PaperPage(session)
+        self.clock = ClockBar(session)
+        self._stack = QStackedWidget()
+        self.tabs = {}
+        for name, (title, key) in PAGES.items():
+            # Each scrolls by itself, should zoom or a small screen leave it too little room.
+            self._stack.addWidget(scrolling(self._page(name)))
+            self.tabs[name] = unfocused(button(_(title), partial(self.go, name), "tab", key=key))
+            self.tabs[name].setCheckable(True)
+        self.message = Elided(
+            _("Every entry is saved at once. F1 shows the keys and the rules."), "soft"
+        )
+        self.message.setMinimumHeight(px(30))
+        self.undo = unfocused(button(_("Undo"), session.undo, "small", key="Ctrl+Z"))
+        self.redo = unfocused(button(_("Redo"), session.redo, "small", key="Ctrl+Y"))
+        header = row(*self.tabs.values(), (self.clock, 1), gap=TIGHT)
+        footer = row((self.message, 1), self.undo, self.redo)
+        for bar in (header, footer):
+            bar.setContentsMargins(px(NEAR), px(3), px(NEAR), px(3))
+        self.setLayout(column(panel(header, "bar"), (self._stack, 1), panel(footer, "bar"), gap=0))
+        session.said.connect(self._say)
+        session.changed.connect(self._refresh)
+        self.siege.typist.changed.connect(self._refresh)
+        self.scores.entries_wanted.connect(self._show_entries)
+        self.scores.discrepancies_wanted.connect(partial(self.go, "journal"))
+        self.journal.siege_wanted.connect(self._correct_siege)
+        self.journal.late_wanted.connect(self.clock.enter_late)
+        self._refresh()
+
+    def enter(self) -> None:
+        self.go(self.page)
+
+    def go(self, name: str) -> None:
+        self.page = name
+        self._stack.setCurrentIndex(list(PAGES).index(name))
+        for other, tab in self.tabs.items():
+            tab.setChecked(other == name)
+        self._page(name).enter()
+
+    def go_build(self) -> None:
+        self.go("scores")
+        self.scores.look_at(None)
+        self.scores.estate.begin()
+
+    def go_radio(self) -> None:
+        self.go("scores")
+        self.scores.radio.begin()
+
+    def _page(self, name: str) -> Page:
+        page: Page = getattr(self, name)
+        return page
+
+    def _refresh(self) -> None:
+        self.undo.setEnabled(self.session.can_undo)
+        self.redo.setEnabled(self.session.can_redo)
+        styled(self.tabs["siege"], "open-tab" if self.session.draft.is_open else "tab")
+
+    def _say(self, words: str, tone: str) -> None:
+        styled(self.message, tone).setText(words)
+
+    def _show_entries(self, title: str, entries: list[str]) -> None:
+        self.go("journal")
+        self.journal.show_only(title, entries)
+
+    def _correct_siege(self, record: Record) -> None:
+        self.go("siege")
+        self.siege.typist.correct(record)

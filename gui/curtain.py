@@ -1,0 +1,46 @@
+"""Hiding the screen from children who look over the typist's shoulder."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.widgets.basics import STRETCH, column, label, named
+from gui.widgets.icons import CENTRE, glyph_pixmap
+from resources import art
+from resources.i18n import _
+
+
+class Curtain(QWidget):
+    lifted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        named(self, _("The screen is hidden"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        emblem = label()
+        emblem.setPixmap(glyph_pixmap(art.glyph("castle"), 160, theme.colours().accent))
+        words = [
+            emblem,
+            label(_("No peeking!"), "display"),
+            label(_("F12 or a click brings the screen back."), "lead"),
+        ]
+        for line in words:
+            line.setAlignment(CENTRE)
+        self.setLayout(column(STRETCH, *words, STRETCH))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()  # nothing is recorded or undone unseen
+            return True
+        return super().event(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_F12, Qt.Key.Key_Escape) and not event.isAutoRepeat():
+            self.lifted.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.lifted.emit()

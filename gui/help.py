@@ -1,0 +1,112 @@
+"""F1: the keys and the rules."""
+
+from collections.abc import Iterable
+from html import escape
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QTabWidget, QTextBrowser, QWidget
+
+from domain.siege.ruleset import Ruleset
+from gui import theme
+from gui.theme import px
+from gui.widgets.basics import column, key_hints, key_name, named, on_key
+from gui.widgets.form import Form
+from reports.words import rulebook
+from resources.i18n import _
+
+
+def show_help(parent: QWidget, menus: QMenuBar, rules: Ruleset) -> None:
+    tabs = named(QTabWidget(), _("Keys and rules"))
+    for title, html in (
+        (_("Keys"), _keys(menus)),
+        (_("Rules"), _rules(rules)),
+        (_("Tables"), _tables(rules)),
+    ):
+        browser = named(QTextBrowser(), title)
+        browser.document().setDocumentMargin(px(12))
+        browser.setHtml(html)
+        tabs.addTab(browser, title)
+
+    def turn(step: int) -> None:
+        tabs.setCurrentIndex((tabs.currentIndex() + step) % tabs.count())
+        tabs.currentWidget().setFocus()
+
+    hints = key_hints(("← →", _("keys, rules, tables")), ("↑ ↓", _("scroll")))
+    form = Form(parent, _("Keys and rules"), column(tabs, hints))
+    on_key(form, "Left", lambda: turn(-1))
+    on_key(form, "Right", lambda: turn(1))
+    form.resize(min(px(1100), parent.width() - 40), parent.height() - 40)
+    form.ask(tabs.currentWidget())
+
+
+def _keys(menus: QMenuBar) -> str:
+    native = QKeySequence.SequenceFormat.NativeText
+    everywhere = [
+        (action.shortcut().toString(native), action.text().rstrip("…"))
+        for menu in menus.findChildren(QMenu)
+        for action in menu.actions()
+        if not action.shortcut().isEmpty()
+    ]
+    everywhere.sort(
+        key=lambda pair: int(pair[0][1:]) if pair[0][1:].isdecimal() else 99
+    )  # F1 first
+    siege = [
+        ("6 2 Enter", _("An attacker of strength 6, blocked by a 2")),
+        (_("Space"), _("Next fighter; + on the number pad")),
+        ("Enter", _("Next attacker. On an empty row: reveal. Once more: record")),
+        (",", _("This row's team; / on the number pad")),
+        (".", _("This row's target; * on the number pad")),
+        ("-", _("The besieged base")),
+        ("1!", _("A card worn down to 1 or 0 that still has upgrades")),
+        ("↑ ↓", _("Another row; the last is for defenders who block nobody")),
+        ("Backspace", _("Remove the last fighter")),
+        ("Del", _("Remove the row")),
+        (key_name("Ctrl+H"), _("Hide typed strengths too")),
+        ("Esc", _("Unlock the blocks, or discard the siege")),
+    ]
+    ledger = [
+        ("Enter", _("After a few letters of a name: take that card")),
+        ("1–6", _("Withdraw, home, duel, confiscate, pool, correct")),
+        ("A–Z", _("Buy the upgrade with that letter")),
+    ]
+    journal = [("Del", _("Void or restore the entry")), ("Enter", _("Correct the entry"))]
+    left = (
+        _listing(_("Siege"), siege)
+        + _listing(_("Ledger"), ledger)
+        + _listing(_("Journal"), journal)
+    )
+    right = _listing(_("Everywhere"), everywhere)
+    return f"<table width='100%'><tr><td width='60%'>{left}</td><td>{right}</td></tr></table>"
+
+
+def _listing(title: str, keys: Iterable[tuple[str, str]]) -> str:
+    cell = f"style='padding-right:{px(14)}px; white-space:nowrap'"
+    rows = "".join(
+        f"<tr><td {cell}><b>{escape(key)}</b></td><td>{escape(what)}</td></tr>"
+        for key, what in keys
+    )
+    return f"<h3>{escape(title)}</h3><table>{rows}</table>"
+
+
+def _rules(rules: Ruleset) -> str:
+    parts = []
+    for title, paragraphs in rulebook.chapters(rules):
+        parts.append(f"<h3>{escape(title)}</h3>")
+        for number, text, ruling in paragraphs:
+            ours = f" <span style='color:{theme.colours().soft}'><i>{escape(ruling)}</i></span>"
+            parts.append(f"<p><b>{number}</b> {escape(text)}{ours}</p>")
+    return "".join(parts)
+
+
+def _tables(rules: Ruleset) -> str:
+    parts = []
+    for title, (head, *rows) in rulebook.tables(rules):
+        lines = [
+            [f"<b>{escape(cell)}</b>" for cell in head],
+            *([*map(escape, row)] for row in rows),
+        ]
+        body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in line)}</tr>" for line in lines)
+        parts.append(
+            f"<h3>{escape(title)}</h3><table cellpadding='{px(3)}' width='100%'>{body}</table>"
+        )
+    return "".join(parts)

@@ -1,0 +1,91 @@
+"""Setting a player's card to what the paper shows."""
+
+from string import ascii_uppercase
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+
+from domain.siege.cards import Card
+from domain.siege.entries import CorrectCard
+from domain.siege.ruleset import Ruleset, Side, Upgrade
+from domain.siege.state import State
+from domain.siege.state.roster import Player
+from gui.theme import APART
+from gui.widgets.basics import STRETCH, captioned, column, label, row
+from gui.widgets.fields import NumberField, letter_of
+from reports.words import terms
+from resources.i18n import _
+
+
+def upgrade_keys(rules: Ruleset, side: Side) -> dict[Upgrade, str]:
+    """A letter for each upgrade, in the order of the printed card."""
+    upgrades = [upgrade for section in rules.sections(side) for upgrade in section]
+    return {upgrade: ascii_uppercase[at : at + 1] for at, upgrade in enumerate(upgrades)}
+
+
+class CardEditor(QWidget):
+    def __init__(self, state: State, player: Player, proposal: CorrectCard) -> None:
+        super().__init__()
+        self._rules, self._proposal = state.rules, proposal
+        self._was = was = state.ledger.cards.get(player.id, Card())
+        self._loot_was = state.ledger.loot[player.id]
+        self.money = NumberField(_("Money"), _either(proposal.money, was.money))
+        self.wear = NumberField(_("Wear"), _either(proposal.wear, was.wear))
+        self.loot = NumberField(_("Loot"), _either(proposal.loot, self._loot_was))
+        self.stamped = QCheckBox(_("Last withdrawal is stamped"))
+        self.stamped.setChecked(bool(_either(proposal.stamped, was.stamped)))
+        self._strength = label(role="heading")
+        held = was.upgrades if proposal.upgrades is None else proposal.upgrades
+        self._keys = upgrade_keys(state.rules, state.roster.teams[player.team].side)
+        self._keys |= {u: "" for u in Card(held).held(state.rules) if u not in self._keys}
+        self.upgrades: dict[str, QCheckBox] = {}
+        grid, rows = QGridLayout(), -(-len(self._keys) // 3)
+        numbers = row(gap=APART)
+        for field in (self.money, self.wear, self.loot):
+            numbers.addLayout(row(label(field.accessibleName()), field))
+        numbers.addStretch()
+        self.setLayout(column(numbers, self.stamped, grid, row(self._strength, STRETCH), gap=APART))
+        for at, (upgrade, key) in enumerate(self._keys.items()):
+            box = self.upgrades[upgrade.id] = QCheckBox(captioned(terms.name_of(upgrade), key))
+            box.setChecked(upgrade.id in held)
+            box.toggled.connect(self._show_strength)
+            grid.addWidget(box, at % rows, at // rows)
+        self.wear.textChanged.connect(self._show_strength)
+        self.setFocusProxy(self.money)
+        self._show_strength()
+
+    def entry(self) -> CorrectCard:
+        """It states only what differs from the ledger, or what was proposed."""
+        card, was, proposal = self._card(), self._was, self._proposal
+        loot = self.loot.number() or 0
+        same_upgrades = set(card.upgrades) == set(was.upgrades) and proposal.upgrades is None
+        return CorrectCard(
+            proposal.player,
+            None if same_upgrades else card.upgrades,
+            None if card.money == was.money and proposal.money is None else card.money,
+            None if card.wear == was.wear else card.wear,
+            None if card.stamped == was.stamped else card.stamped,
+            None if loot == self._loot_was else loot,
+            at=proposal.at,
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        letter = letter_of(event)
+        if upgrade := next((u for u, key in self._keys.items() if letter and key == letter), None):
+            self.upgrades[upgrade.id].toggle()
+        else:
+            super().keyPressEvent(event)
+
+    def _card(self) -> Card:
+        held = tuple(id for id, box in self.upgrades.items() if box.isChecked())
+        return Card(
+            held, self.money.number() or 0, self.wear.number() or 0, self.stamped.isChecked()
+        )
+
+    def _show_strength(self) -> None:
+        strength = self._card().strength(self._rules)
+        self._strength.setText(_("Strength {strength}").format(strength=strength))
+
+
+def _either(proposed: int | None, otherwise: int) -> int:
+    return otherwise if proposed is None else proposed

@@ -1,0 +1,121 @@
+"""The game clock in the console's header, and its notices."""
+
+from collections.abc import Iterator
+
+from PySide6.QtWidgets import QWidget
+
+from domain.siege.entries import Setup
+from domain.siege.limits import MAX_MINUTES
+from domain.siege.state import State
+from gui.session import Session
+from gui.theme import APART, px
+from gui.widgets.basics import Elided, button, captioned, column, label, row, tell, unfocused
+from gui.widgets.fields import NumberField, TimeField
+from gui.widgets.form import Form, fields
+from gui.widgets.icons import RIGHT
+from reports.words import terms
+from resources.i18n import N_, _
+
+NOTICE_SECONDS = 90
+_PHASES = {
+    "ready": (N_("not started"), N_("Start")),
+    "running": (N_("{time} played"), N_("Pause")),
+    "paused": (N_("paused at {time}"), N_("Resume")),
+    "ended": (N_("ended at {time}"), N_("Reopen")),
+}
+
+
+class ClockBar(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.notice = Elided()
+        self.left = label(role="clock")
+        self.played, caption = label(role="small"), label(_("time left"), "small")
+        for words in (self.played, caption):
+            words.setAlignment(RIGHT)
+        self.switch = unfocused(button("", self.toggle))
+        self.switch.setMinimumWidth(px(130))
+        words_column = column(None, caption, self.played, None, gap=0)
+        self.setLayout(
+            row(
+                None,
+                column(None, self.notice, None),
+                words_column,
+                self.left,
+                self.switch,
+                gap=APART,
+            )
+        )
+        session.changed.connect(self.refresh)
+        session.ticked.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        session, now = self._session, self._session.now()
+        clock = session.state.clock
+        status, verb = _PHASES[clock.phase]
+        self.left.setText(terms.clock_time(max(0, clock.minutes * 60 - now)))
+        self.played.setText(_(status).format(time=terms.clock_time(now)))
+        self.switch.setAccessibleName(_(verb))
+        self.switch.setText(captioned(_(verb), "F9"))
+        if session.late is not None:
+            notice = _("The next entry is for {time}").format(time=terms.clock_time(session.late))
+        else:
+            notice = " ".join(_notices(session.state, now)) if clock.phase == "running" else ""
+        if notice != self.notice.text() or not notice:
+            tell(self.notice, notice, "warning")
+
+    def toggle(self) -> None:
+        running = self._session.state.clock.phase == "running"
+        self._session.attempt([self._session.clock_entry("pause" if running else "start")])
+
+    def end(self) -> None:
+        self._session.attempt([self._session.clock_entry("end")])
+
+    def extend(self) -> None:
+        session, more = self._session, NumberField(_("Minutes more"), 5)
+
+        def submit() -> None:
+            minutes = session.state.clock.minutes
+            session.record(
+                [Setup(minutes=minutes + more.required_number(1, MAX_MINUTES - minutes))]
+            )
+
+        Form(self, _("Extend the game"), fields(more), _("Extend"), submit).ask(more)
+
+    def set_time(self) -> None:
+        session, time = self._session, TimeField(_("Time played"), self._session.now())
+
+        def submit() -> None:
+            session.record([session.clock_entry("set", int(time.seconds()))])
+
+        why = label(_("For when the game began before the clock did."), "soft", wrap=True)
+        Form(self, _("Set the clock"), column(why, fields(time)), _("Set"), submit).ask(time)
+
+    def enter_late(self) -> None:
+        session = self._session
+        if session.late is not None:
+            session.set_late(None)
+            return
+        time = TimeField(_("Game time"), session.now())
+        why = _("The next entry, on any screen, is recorded for this time. Ctrl+T again cancels.")
+        body = column(label(why, "soft", wrap=True), fields(time))
+
+        def submit() -> None:
+            session.set_late(int(time.seconds(session.last_time())))
+
+        Form(self, _("Enter something late"), body, _("Continue"), submit).ask(time)
+
+
+def _notices(state: State, now: int) -> Iterator[str]:
+    house = state.rules.house_rules
+    if now >= state.clock.minutes * 60:
+        yield _("Time is up! Ctrl+E ends the game.")
+        return
+    for minute, words in (
+        (house.no_sieges_before_minute or None, _("Minute {minute}: sieges may begin.")),
+        (house.no_building_after_minute, _("Minute {minute}: no more building.")),
+    ):
+        if minute is not None and 0 <= now - minute * 60 < NOTICE_SECONDS:
+            yield words.format(minute=minute)

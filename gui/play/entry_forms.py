@@ -1,0 +1,181 @@
+"""A form for one entry: to make it, or to correct one that was mistyped."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from domain.names import fold
+from domain.siege import undo
+from domain.siege.entries import (
+    Adjust,
+    Boxes,
+    Build,
+    BuyUpgrade,
+    Confiscate,
+    CorrectCard,
+    Duel,
+    Entry,
+    Home,
+    NewPlayer,
+    NewTeam,
+    Tally,
+    Withdraw,
+)
+from domain.siege.journal import Record
+from domain.siege.limits import MAX_TEXT
+from domain.siege.state import State
+from gui.play.card_editor import CardEditor
+from gui.session import Session
+from gui.widgets.basics import STRETCH, column, row
+from gui.widgets.fields import Choice, NumberField, TextField, TimeField, team_choice
+from gui.widgets.form import Form, fields
+from gui.widgets.icons import badge
+from reports.words import terms
+from reports.words.journal import KINDS
+from resources.i18n import _
+
+
+class Parts(NamedTuple):
+    rows: list[Any]  # as `fields` takes them
+    read: Callable[[], Entry]
+    first: QWidget
+
+
+def ask_for(parent: QWidget, session: Session, entry: Entry, old: Record | None = None) -> None:
+    """The form opens with the entry's values. With `old`, it records in that one's place."""
+    parts = _PARTS[type(entry)](session.state, entry)
+    time = TimeField(_("Game time"), old.at if old else session.entry_time())
+    is_timed = not isinstance(entry, NewTeam | NewPlayer)
+
+    def submit() -> None:
+        journal = session.game.journal
+        voids = undo.taking_back(journal, [old] if old else [])
+        at = time.seconds(session.last_time()) if old or time.isModified() else None
+        session.record([*voids, replace(parts.read(), at=at, step=None)])
+
+    kind = _(KINDS[entry.kind])
+    title = _("Correct: {kind}").format(kind=kind) if old else kind
+    body = column(fields(*parts.rows, *[time] * is_timed))
+    Form(parent, title, body, _("Record"), submit).ask(parts.first)
+
+
+def has_form(entry: Entry) -> bool:
+    return type(entry) in _PARTS and not isinstance(entry, NewTeam | NewPlayer)
+
+
+def _player(state: State, chosen: str) -> Choice:
+    names = sorted((player.name for player in state.roster.players.values()), key=fold)
+    return Choice(_("Player"), ((name, name) for name in names), chosen)
+
+
+def _visit(state: State, entry: Withdraw | Home | Confiscate) -> Parts:
+    player = _player(state, entry.player)
+    return Parts([player], lambda: replace(entry, player=player.value()), player)
+
+
+def _upgrade(state: State, entry: BuyUpgrade) -> Parts:
+    player = _player(state, entry.player)
+    options = ((terms.name_of(upgrade), upgrade.id) for upgrade in state.rules.upgrades)
+    upgrade = Choice(_("Upgrade"), options, entry.upgrade)
+    return Parts([player, upgrade], lambda: BuyUpgrade(player.value(), upgrade.value()), player)
+
+
+def _duel(state: State, entry: Duel) -> Parts:
+    one, other = (_player(state, name) for name in entry.players)
+    return Parts([one, other], lambda: Duel((one.value(), other.value())), one)
+
+
+def _card(state: State, entry: CorrectCard) -> Parts:
+    player = state.roster.player_named(entry.player)
+    assert player
+    editor = CardEditor(state, player, entry)
+    return Parts([(player.name, editor)], editor.entry, editor.money)
+
+
+def _team_and_building(state: State, entry: Build | Boxes) -> tuple[Choice, Choice]:
+    team, building = team_choice(state.roster.teams.values(), entry.team), Choice(_("Building"))
+
+    def offer_buildings() -> None:
+        owner = state.roster.team_named(team.value())
+        own = state.rules.buildings_of(owner.side) if owner else []
+        building.offer(((terms.name_of(each), each.id) for each in own), entry.building)
+
+    team.currentIndexChanged.connect(offer_buildings)
+    offer_buildings()
+    return team, building
+
+
+def _build(state: State, entry: Build) -> Parts:
+    team, building = _team_and_building(state, entry)
+
+    def read() -> Entry:
+        same = (team.value(), building.value()) == (entry.team, entry.building)
+        return Build(team.value(), building.value(), entry.paid if same else None, entry.anyway)
+
+    return Parts([team, building], read, building)
+
+
+def _boxes(state: State, entry: Boxes) -> Parts:
+    team, building = _team_and_building(state, entry)
+    copy = NumberField(_("Copy"), entry.copy)
+    rows: list[Any] = [team, building, copy]
+    hits = {}
+    for raider in state.roster.teams.values():
+        if raider.name != entry.team:
+            name = _("Hits by {team}").format(team=raider.name)
+            hits[raider.name] = NumberField(name, entry.hits.get(raider.name), "0")
+            rows.append((name, row(hits[raider.name], badge(raider), STRETCH)))
+
+    def read() -> Entry:
+        counted = {name: number for name, field in hits.items() if (number := field.number())}
+        return Boxes(team.value(), building.value(), counted, copy.required_number(1))
+
+    return Parts(rows, read, next(iter(hits.values()), copy))
+
+
+def _tally(state: State, entry: Tally) -> Parts:
+    team = team_choice(state.roster.teams.values(), entry.team)
+    cards = NumberField(_("Captured cards"), entry.captured)
+    return Parts([team, cards], lambda: Tally(team.value(), cards.required_number()), cards)
+
+
+def _adjust(state: State, entry: Adjust) -> Parts:
+    team = team_choice(state.roster.teams.values(), entry.team)
+    sign = Choice(_("Kind"), [(_("Bonus"), 1), (_("Penalty"), -1)], -1 if entry.points < 0 else 1)
+    points = NumberField(_("Points"), abs(entry.points) or None)
+    reason = TextField(_("Reason"), entry.reason, _("It is printed in the results"), MAX_TEXT)
+
+    def read() -> Entry:
+        return Adjust(team.value(), sign.value() * points.required_number(1), reason.required())
+
+    return Parts([team, sign, points, reason], read, team)
+
+
+def _new_team(state: State, entry: NewTeam) -> Parts:
+    name, host = TextField(_("Name"), entry.team), QCheckBox(_("This team is the host"))
+    host.setChecked(entry.host)
+    return Parts([name, ("", host)], lambda: NewTeam(name.required(), host.isChecked()), name)
+
+
+def _new_player(state: State, entry: NewPlayer) -> Parts:
+    name = TextField(_("Name"), entry.player)
+    team = team_choice(state.roster.teams.values(), entry.team)
+    return Parts([name, team], lambda: NewPlayer(name.required(), team.value() or ""), name)
+
+
+_PARTS: dict[type[Entry], Callable[[State, Any], Parts]] = {
+    Withdraw: _visit,
+    Home: _visit,
+    Confiscate: _visit,
+    BuyUpgrade: _upgrade,
+    Duel: _duel,
+    CorrectCard: _card,
+    Build: _build,
+    Boxes: _boxes,
+    Tally: _tally,
+    Adjust: _adjust,
+    NewTeam: _new_team,
+    NewPlayer: _new_player,
+}

@@ -1,0 +1,83 @@
+"""The journal as a table, the latest entry first."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor
+
+from domain.siege.entries import Void
+from domain.siege.facts import mentions
+from domain.siege.game import Game
+from domain.siege.journal import Record, as_recorded
+from domain.siege.undo import is_bookkeeping
+from gui import theme
+from reports.words import terms
+from reports.words.journal import KINDS, describe
+from resources.i18n import _
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+
+
+@dataclass(frozen=True)
+class Filter:
+    team: str | None = None
+    player: str | None = None
+    kind: str | None = None
+    only: frozenset[str] | None = None
+
+    def admits(self, game: Game, record: Record) -> bool:
+        if self.only is not None:
+            return record.id in self.only
+        # A void shows as a line struck through, so it has a line of its own only when asked for.
+        if self.kind != record.entry.kind and (self.kind or isinstance(record.entry, Void)):
+            return False
+        if self.team or self.player:
+            involved = {record.id, *(id for _kind, id in mentions(record.facts))}
+            players = game.state.roster.players
+            involved |= {players[id].team for id in involved if id in players}
+            return all(wanted in involved for wanted in (self.team, self.player) if wanted)
+        return not is_bookkeeping(record.entry)
+
+
+class JournalModel(QAbstractTableModel):
+    def __init__(self, game: Game, parent: QObject) -> None:
+        super().__init__(parent)
+        self._game = game
+        self.records: list[Record] = []
+
+    def show(self, wanted: Filter) -> None:
+        self.beginResetModel()
+        admitted = (record for record in self._game.journal if wanted.admits(self._game, record))
+        self.records = sorted(admitted, key=as_recorded, reverse=True)
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.records)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else 3
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        if orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole:
+            return (_("Time"), _("Kind"), _("What happened"))[section]
+        return None
+
+    def data(self, index: Index, role: int = 0) -> object:
+        if not index.isValid():
+            return None
+        record = self.records[index.row()]
+        is_void = record.id in self._game.journal.void
+        if role == Qt.ItemDataRole.DisplayRole:
+            if index.column() == 2:
+                return describe(self._game, record)
+            kind = _(KINDS[record.entry.kind])
+            kind = _("{kind} (void)").format(kind=kind) if is_void else kind
+            return kind if index.column() else terms.clock_time(record.at)
+        if role == Qt.ItemDataRole.FontRole and is_void and index.column() == 2:
+            font = theme.font(15)
+            font.setStrikeOut(True)
+            return font
+        if role == Qt.ItemDataRole.ForegroundRole and (is_void or index.column() < 2):
+            return QColor(theme.colours().soft)
+        return None

@@ -1,0 +1,185 @@
+"""Everything recorded, in plain words, to look through and to put right."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QListWidget, QTableView
+
+from domain.names import fold
+from domain.siege import undo
+from domain.siege.discrepancies import discrepancies
+from domain.siege.entries import Adjust, Siege
+from domain.siege.journal import Record
+from gui.play.entry_forms import ask_for, has_form
+from gui.play.journal.model import Filter, JournalModel
+from gui.session import Session
+from gui.theme import NEAR, px
+from gui.widgets.basics import (
+    STRETCH,
+    button,
+    captioned,
+    column,
+    label,
+    named,
+    on_key,
+    row,
+    unfocused,
+)
+from gui.widgets.fields import Choice
+from gui.widgets.icons import LEFT
+from gui.widgets.page import Page
+from reports.words import scores, terms
+from reports.words.journal import KINDS, describe
+from resources.i18n import _
+
+
+class JournalPage(Page):
+    siege_wanted = Signal(object)
+    late_wanted = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._only: frozenset[str] | None = None
+        self._doubted: list[str] = []
+        self.team, self.player = Choice(_("Team")), Choice(_("Player"))
+        kinds = [(_(name), kind) for kind, name in KINDS.items()]
+        self.kind = Choice(_("Kind"), [(_("All kinds"), None), *kinds])
+        self.narrowed = unfocused(button("", self.show_all, "warning"))
+        self.model = JournalModel(session.game, self)
+        self.table = self._table()
+        self.detail = label(role="soft", wrap=True)
+        self.void = unfocused(button("", self._void_or_restore))
+        self.correct = unfocused(button(_("Correct…"), self._correct, key="Enter"))
+        self.doubts_title = label(_("What does not add up"), "warning")
+        self.doubts = named(QListWidget(), _("What does not add up"))
+        self.doubts.setFixedHeight(px(104))
+        self.doubts.setWordWrap(True)
+        self.doubts.currentRowChanged.connect(self._show_doubted)
+        for choice in (self.team, self.player, self.kind):
+            choice.activated.connect(self._filter)
+        actions = row(
+            self.void,
+            self.correct,
+            STRETCH,
+            unfocused(button(_("Bonus or penalty…"), self.adjust, key="Ctrl+B")),
+            unfocused(button(_("Enter something late…"), self.late_wanted.emit, key="Ctrl+T")),
+        )
+        filters = row(
+            label(_("Show"), "heading"), self.team, self.player, self.kind, self.narrowed, STRETCH
+        )
+        parts = (filters, (self.table, 1), self.detail, actions, self.doubts_title, self.doubts)
+        self.setLayout(column(*parts, margin=NEAR))
+        on_key(self.table, "Del", self._void_or_restore)
+        on_key(self.table, "Backspace", self._void_or_restore)
+        on_key(self.table, "Enter", self._correct)
+        on_key(self.doubts, "Enter", self.enter)
+        on_key(self, "Esc", self.show_all)
+
+    def _table(self) -> QTableView:
+        table = named(QTableView(showGrid=False, wordWrap=False), _("Journal"))
+        table.setTabKeyNavigation(False)
+        table.setModel(self.model)
+        table.setAlternatingRowColors(True)
+        table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        table.verticalHeader().hide()
+        table.verticalHeader().setDefaultSectionSize(px(30))
+        table.horizontalHeader().setStretchLastSection(True)
+        table.horizontalHeader().setDefaultAlignment(LEFT)
+        table.horizontalHeader().setHighlightSections(False)
+        table.setColumnWidth(0, px(64))
+        table.setColumnWidth(1, px(220))
+        table.selectionModel().currentRowChanged.connect(self._show_selected)
+        table.doubleClicked.connect(self._correct)
+        return table
+
+    @property
+    def selected(self) -> Record | None:
+        index = self.table.currentIndex()
+        return self.model.records[index.row()] if index.isValid() else None
+
+    def enter(self) -> None:
+        self.table.setFocus()
+
+    def refresh(self) -> None:
+        roster, kept = self.session.state.roster, self.selected
+        players = sorted(roster.players.values(), key=lambda player: fold(player.name))
+        teams = [(team.name, team.id) for team in roster.teams.values()]
+        self.team.offer([(_("All teams"), None), *teams], self.team.value())
+        self.player.offer(
+            [(_("All players"), None), *((p.name, p.id) for p in players)], self.player.value()
+        )
+        newest = self.model.records[:1]
+        self.model.show(
+            Filter(self.team.value(), self.player.value(), self.kind.value(), self._only)
+        )
+        self.narrowed.setVisible(self._only is not None)
+        self._select(kept.id if kept and newest == self.model.records[:1] else None)
+        self._show_discrepancies()
+
+    def show_only(self, title: str, entries: list[str]) -> None:
+        self._only = frozenset(entries)
+        self.narrowed.setText(captioned(_("{what}. Show all").format(what=title[:60]), "Esc"))
+        self.narrowed.setAccessibleName(title)
+        self.refresh()
+
+    def show_all(self) -> None:
+        for choice in (self.team, self.player, self.kind):
+            choice.setCurrentIndex(0)
+        self._filter()
+
+    def adjust(self) -> None:
+        ask_for(self, self.session, Adjust("", 0, ""))
+
+    def _filter(self) -> None:
+        self._only = None
+        self.refresh()
+
+    def _select(self, id: str | None) -> None:
+        self.table.selectRow(next((at for at, r in enumerate(self.model.records) if r.id == id), 0))
+        self._show_selected()
+
+    def _show_selected(self) -> None:
+        record, game = self.selected, self.session.game
+        is_void = bool(record and record.id in game.journal.void)
+        self.detail.setText(describe(game, record) if record else _("No entry fits this choice."))
+        self.void.setAccessibleName(_("Restore") if is_void else _("Void"))
+        self.void.setText(captioned(self.void.accessibleName(), "Del"))
+        self.void.setEnabled(record is not None)
+        correctable = record and (has_form(record.entry) or isinstance(record.entry, Siege))
+        self.correct.setEnabled(bool(correctable) and not is_void)
+
+    def _show_discrepancies(self) -> None:
+        found, journal = discrepancies(self.session.state), self.session.game.journal
+        self._doubted = [each.entry for each in found]
+        with QSignalBlocker(self.doubts):
+            self.doubts.clear()
+            for each in found:
+                self.doubts.addItem(
+                    f"{terms.clock_time(journal[each.entry].at)}  {scores.discrepancy(each)}"
+                )
+        self.doubts.setVisible(bool(found))
+        self.doubts_title.setVisible(bool(found))
+
+    def _show_doubted(self, at: int) -> None:
+        if at >= 0:
+            entry = self._doubted[at]
+            if all(record.id != entry for record in self.model.records):
+                self.show_all()
+            self._select(entry)
+
+    def _void_or_restore(self) -> None:
+        if record := self.selected:
+            journal = self.session.game.journal
+            reverse = undo.restoring if record.id in journal.void else undo.taking_back
+            self.session.attempt(reverse(journal, journal.with_sequels(record.id)))
+
+    def _correct(self) -> None:
+        record = self.selected
+        if not record or not self.correct.isEnabled():
+            return
+        if not isinstance(record.entry, Siege):
+            ask_for(self, self.session, record.entry, record)
+        elif self.session.draft.is_open:
+            self.session.said.emit(_("Record or discard the open siege first."), "warning")
+        else:
+            self.siege_wanted.emit(record)

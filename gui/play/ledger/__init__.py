@@ -1,0 +1,1 @@
+"""The ledger screen: the players and their cards."""

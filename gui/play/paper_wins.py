@@ -1,0 +1,76 @@
+"""Where a refusal comes only from our own record, offer to correct that and carry on."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from domain.problems import Problem
+from domain.siege.corrections import way_through
+from domain.siege.entries import Boxes, CorrectCard, Entry
+from domain.siege.game import Game
+from domain.siege.refusals import Refusal
+from gui.play.card_editor import CardEditor
+from gui.session import Session
+from gui.theme import APART, NEAR, px
+from gui.widgets.basics import column, label, literal
+from gui.widgets.form import Form
+from reports.words import terms
+from reports.words.problems import explain
+from resources.i18n import _
+
+
+def submit(parent: QWidget, session: Session, entry: Entry) -> None:
+    """Record the entry, or say why not and offer the way through."""
+    entry = session.timed(entry)
+    try:
+        session.record([entry])
+    except Refusal:
+        offer_correction(
+            parent, session, session.game, entry, lambda first, then: session.record([*first, then])
+        )
+    except Problem as problem:
+        session.complain(problem)
+
+
+def offer_correction(
+    parent: QWidget,
+    session: Session,
+    game: Game,
+    entry: Entry,
+    carry_on: Callable[[list[Entry], Entry], object],
+) -> None:
+    refusal, way = game.objection(entry), way_through(game, entry)
+    if refusal is None:
+        return
+    session.complain(refusal)
+    if way is None:
+        return
+    state = game.state
+    body = column(label(explain(refusal), "warning", wrap=True), gap=APART)
+    others: list[Entry] = []
+    editors: list[CardEditor] = []
+    cards = QTabWidget()
+    for correction in way.corrections:
+        if isinstance(correction, CorrectCard) and (
+            player := state.roster.player_named(correction.player)
+        ):
+            editors.append(CardEditor(state, player, correction))
+            editors[-1].setContentsMargins(*[px(NEAR)] * 4)
+            cards.addTab(editors[-1], literal(player.name))
+        elif isinstance(correction, Boxes):
+            others.append(correction)
+            said = _("This building will be added, as it stands on paper: {building}.")
+            name = terms.copy_name(state.rules.building(correction.building), correction.copy)
+            body.addWidget(label(said.format(building=name), wrap=True))
+    if way.entry != entry:
+        said = _("If it has happened anyway, it will be recorded and listed as a discrepancy.")
+        body.addWidget(label(said, wrap=True))
+    if editors:
+        body.addWidget(label(_("Set the card to what the paper shows:")))
+        body.addWidget(cards)
+
+    def accept() -> None:
+        carry_on([*others, *(editor.entry() for editor in editors)], way.entry)
+
+    form = Form(parent, _("Paper wins"), body, _("Correct and carry on"), accept)
+    form.ask(editors[0].money if editors else None)

@@ -1,0 +1,1 @@
+"""The scores screen: standings, chart and buildings."""

@@ -1,0 +1,125 @@
+"""Each team's score over game time."""
+
+from bisect import bisect_right
+from itertools import pairwise
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from domain.siege.scoring import Snapshot, history
+from domain.siege.state import State
+from domain.siege.state.roster import Team
+from gui import theme
+from gui.play.scores.chart_notes import LABELS_WIDTH, ChartNotes
+from gui.theme import px
+from gui.widgets.basics import column, named, unfocused
+from reports.curves import dashes
+from resources.i18n import _
+
+
+class Chart(QWidget):
+    picked = Signal(float)  # a game time to look back at
+
+    def __init__(self) -> None:
+        super().__init__()
+        named(self, _("The scores over time"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        self.curves: dict[Team, pg.PlotCurveItem] = {}
+        self._snapshots: list[Snapshot] = []
+        self._drawn_for: object = None
+        self._plot = unfocused(pg.PlotWidget(background=None, enableMenu=False))
+        self._plot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._plot.setStyleSheet("background: transparent")
+        self._plot.setMinimumHeight(px(150))
+        self._plot.hideButtons()
+        self._plot.getPlotItem().layout.setContentsMargins(0, px(22), px(LABELS_WIDTH), 0)
+        self._plot.showGrid(y=True, alpha=0.25)
+        for side in ("left", "bottom"):
+            axis = self._plot.getAxis(side)
+            axis.setPen(theme.colours().line)
+            axis.setTextPen(theme.colours().soft)
+            axis.setStyle(
+                tickFont=theme.font(13), maxTickLevel=0, tickLength=0, tickTextOffset=px(4)
+            )
+            axis.setTickDensity(1.6)
+        self._plot.getAxis("left").setWidth(px(40))
+        self.setLayout(column(self._plot))
+        self.notes = ChartNotes(self, self._point)
+        self._plot.getViewBox().sigResized.connect(self._resized)
+
+    def show_game(self, state: State, now: float, looking_at: float | None) -> None:
+        version = state, len(state.timeline), state.rules, len(state.roster.teams)
+        if version != self._drawn_for:
+            self._drawn_for, self._snapshots = version, history(state)
+        teams = list(state.roster.teams.values())
+        if teams != list(self.curves):
+            self._plot.clear()
+            self.curves = {team: self._curve(team, place) for place, team in enumerate(teams)}
+        end = max(now, self._snapshots[-1].at)
+        for team, curve in self.curves.items():
+            times, points = self._steps(team, end)
+            curve.setData([time / 60 for time in times], points)
+        values = [0, *(points for each in self._snapshots for points in each.points.values())]
+        # The axis grows by ten minutes at a time, so early play is not squeezed into a corner.
+        minutes = max(end / 60, min(state.clock.minutes, (end // 600 + 1) * 10))
+        low, high = min(values), max(10, *values)
+        self._plot.setRange(
+            xRange=(0, minutes), yRange=(low - (high - low) * 0.07, high * 1.04), padding=0
+        )
+        self.notes.show_game(state, self._snapshots, end, looking_at)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.notes.resize(self.size())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.notes.point_at(self._time_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.notes.point_at(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (time := self._time_at(event.position())) is not None:
+            self.picked.emit(time)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        times = [snapshot.at for snapshot in self._snapshots]
+        at = self.notes.end + 1 if self.notes.looking_at is None else self.notes.looking_at
+        if event.key() == Qt.Key.Key_Left:
+            self.picked.emit(max((time for time in times if time < at), default=0))
+        elif event.key() == Qt.Key.Key_Right and times:
+            self.picked.emit(times[min(bisect_right(times, at), len(times) - 1)])
+        else:
+            super().keyPressEvent(event)
+
+    def _resized(self) -> None:
+        self.notes.update()
+
+    def _curve(self, team: Team, place: int) -> pg.PlotCurveItem:
+        pen = pg.mkPen(theme.against_panel(team.colour), width=px(3))
+        if pattern := dashes(place):
+            pen.setDashPattern(pattern)
+            pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        curve = pg.PlotCurveItem(pen=pen, antialias=True)
+        self._plot.addItem(curve)
+        return curve
+
+    def _steps(self, team: Team, end: float) -> tuple[list[float], list[int]]:
+        """Only the team's own changes, which keeps the curve short."""
+        times, points = [0.0], [self._snapshots[0].points[team.id]]
+        for before, after in pairwise(self._snapshots):
+            if before.points[team.id] != after.points[team.id]:
+                times += [after.at, after.at]
+                points += [before.points[team.id], after.points[team.id]]
+        return [*times, end], [*points, points[-1]]
+
+    def _point(self, seconds: float, points: float) -> QPointF:
+        return QPointF(self._plot.getViewBox().mapViewToScene(QPointF(seconds / 60, points)))
+
+    def _time_at(self, position: QPointF) -> float | None:
+        view = self._plot.getViewBox()
+        if not view.sceneBoundingRect().contains(position):
+            return None
+        return float(min(self.notes.end, max(0, round(view.mapSceneToView(position).x() * 60))))

@@ -1,0 +1,128 @@
+"""What is written over the chart: the curves' names, its marks, and the values pointed at."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from domain.siege.scoring import Snapshot
+from domain.siege.state import State
+from domain.siege.state.roster import Team
+from gui import theme
+from gui.theme import px
+from gui.widgets.icons import BADGE_WIDTH, RIGHT, paint_badge, paint_glyph, paint_text
+from reports.curves import spread
+from reports.words import terms
+from resources import art
+from resources.i18n import _
+
+LABELS_WIDTH = 150
+LINE = 21
+
+
+class ChartNotes(QWidget):
+    def __init__(self, chart: QWidget, point: Callable[[float, float], QPointF]) -> None:
+        super().__init__(chart)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._point = point
+        self._teams: list[Team] = []
+        self._snapshots: list[Snapshot] = []
+        self.sieges: list[float] = []
+        self.end: float = 0
+        self.looking_at: float | None = None
+        self.pointed_at: float | None = None
+
+    def show_game(
+        self, state: State, snapshots: list[Snapshot], end: float, looking_at: float | None
+    ) -> None:
+        self._teams, self._snapshots = list(state.roster.teams.values()), snapshots
+        self.sieges = [siege.at for siege in state.sieges]
+        self.end, self.looking_at = end, looking_at
+        self.update()
+
+    @property
+    def razings(self) -> list[Snapshot]:
+        return [snapshot for snapshot in self._snapshots if snapshot.razed]
+
+    def point_at(self, time: float | None) -> None:
+        self.pointed_at = time
+        self.update()
+
+    def values_at(self, time: float) -> list[tuple[Team, int]]:
+        points = next(each for each in reversed(self._snapshots) if each.at <= time).points
+        return sorted(((team, points[team.id]) for team in self._teams), key=lambda pair: -pair[1])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._teams:
+            return
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_marks(painter)
+            self._paint_names(painter)
+            if self.looking_at is not None:
+                self._paint_rule(painter, self.looking_at, QPen(QColor(theme.colours().accent), 2))
+            if self.pointed_at is not None:
+                self._paint_values(painter, self.pointed_at)
+
+    def _paint_marks(self, painter: QPainter) -> None:
+        colours, size = theme.colours(), px(15)
+        for time in self.sieges:
+            mark = QRectF(self._point(time, 0).x() - size / 2, self._floor() - size, size, size)
+            paint_glyph(painter, mark, art.glyph("sword-cross"), colours.soft)
+        for razing in self.razings:
+            self._paint_rule(painter, razing.at, QPen(QColor(colours.soft), 1, Qt.PenStyle.DotLine))
+            mark = QRectF(self._point(razing.at, 0).x() - px(10), px(2), px(20), px(20))
+            paint_glyph(painter, mark, art.glyph("fire"), colours.danger)
+        unit = QRectF(self.width() - px(LABELS_WIDTH - 14), self._floor(), px(100), px(22))
+        paint_text(painter, unit, _("minutes"), theme.font(13), colours.soft)
+
+    def _paint_names(self, painter: QPainter) -> None:
+        values = self.values_at(self.end)
+        ends = [self._point(self.end, points) for _team, points in values]
+        gap = min(px(LINE), self._floor() / len(values))
+        # Measured up from the floor, which the labels must not sink through.
+        rises = spread([self._floor() - end.y() for end in ends], gap, gap / 2)
+        overflow = max(0, max(rises) + gap / 2 - self._floor())
+        for (team, points), end, rise in zip(values, ends, rises, strict=True):
+            y = self._floor() - rise + overflow
+            painter.setPen(QPen(QColor(theme.colours().line), 1))
+            painter.drawLine(QLineF(end, QPointF(end.x() + px(10), y)))
+            _paint_team(
+                painter,
+                QRectF(end.x() + px(10), y - gap / 2, px(LABELS_WIDTH - 12), gap),
+                team,
+                points,
+            )
+
+    def _paint_values(self, painter: QPainter, time: float) -> None:
+        colours, line = theme.colours(), px(LINE)
+        self._paint_rule(painter, time, QPen(QColor(colours.ink), 1))
+        values, x = self.values_at(time), self._point(time, 0).x()
+        box = QRectF(x + px(10), px(22), px(176), line * (len(values) + 1) + px(10))
+        if x > self.width() / 2:
+            box.moveRight(x - px(10))
+        painter.setPen(QColor(colours.line))
+        painter.setBrush(QColor(colours.panel))
+        painter.drawRoundedRect(box, px(6), px(6))
+        row = QRectF(box.x() + px(8), box.y() + px(5), box.width() - px(16), line)
+        paint_text(painter, row, terms.clock_time(time), theme.font(14, bold=True), colours.ink)
+        paint_text(painter, row, _("click to look back"), theme.font(12), colours.soft, RIGHT)
+        for number, (team, points) in enumerate(values, 1):
+            _paint_team(painter, row.translated(0, number * line), team, points)
+
+    def _paint_rule(self, painter: QPainter, time: float, pen: QPen) -> None:
+        x = self._point(time, 0).x()
+        painter.setPen(pen)
+        painter.drawLine(QLineF(x, px(22), x, self._floor()))
+
+    def _floor(self) -> float:
+        return self.height() - px(24)
+
+
+def _paint_team(painter: QPainter, area: QRectF, team: Team, points: int) -> None:
+    height = area.height() - 3
+    paint_badge(painter, QRectF(area.x(), area.y() + 1.5, height * BADGE_WIDTH, height), team)
+    words = area.adjusted(height * BADGE_WIDTH + px(5), 0, 0, 0)
+    text = f"{terms.figure(points)}  {team.name}"
+    paint_text(painter, words, text, theme.font(14, bold=True), theme.colours().ink)

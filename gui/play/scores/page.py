@@ -1,0 +1,118 @@
+"""The main screen: how the game stands."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from domain.siege.discrepancies import discrepancies
+from domain.siege.scoring import Standing, standings
+from gui.play.scores.arithmetic import show_arithmetic
+from gui.play.scores.chart import Chart
+from gui.play.scores.estate import Estate
+from gui.play.scores.radio import RadioRow
+from gui.play.scores.standings import Standings
+from gui.session import Session
+from gui.theme import NEAR, TIGHT, px
+from gui.widgets.basics import (
+    STRETCH,
+    button,
+    captioned,
+    column,
+    key_hints,
+    label,
+    on_key,
+    panel,
+    row,
+    scrolling,
+    unfocused,
+)
+from gui.widgets.icons import glyph_pixmap
+from gui.widgets.page import Page
+from reports.words import terms
+from resources import art
+from resources.i18n import _, ngettext
+
+REDRAW_SECONDS = 10
+
+
+class ScoresPage(Page):
+    entries_wanted = Signal(str, list)
+    discrepancies_wanted = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.looking_at: float | None = None
+        self._drawn_at = 0
+        self.status = label(role="soft")
+        self.doubts = unfocused(button("", self.discrepancies_wanted.emit, "warning"))
+        self._no_teams = label(_("No teams yet. Add them in the Game menu."), "lead", wrap=True)
+        self.standings = Standings()
+        self.standings.opened.connect(self._show_arithmetic)
+        self.chart = Chart()
+        self.chart.picked.connect(self.look_at)
+        self.back = unfocused(button("", lambda: self.look_at(None), "warning"))
+        self.radio = RadioRow(session)
+        self.estate = Estate(session)
+
+        title = row(label(_("Standings"), "heading"), self.status, STRETCH, self.doubts)
+        table = column(
+            title, self._no_teams, (scrolling(self.standings), 1), gap=TIGHT, margin=NEAR
+        )
+        left = panel(table)
+        left.setFixedWidth(px(450))
+        right = panel(column(self._legend(), (self.chart, 1), gap=0, margin=NEAR))
+        self.setLayout(column((row(left, (right, 1)), 1), self.radio, self.estate, margin=NEAR))
+        on_key(self, "Esc", lambda: self.look_at(None))
+        session.ticked.connect(self._tick)
+        session.changed.connect(self._leave_the_past)
+
+    def _legend(self) -> QWidget:
+        legend = row(label(_("The scores over time"), "heading"), STRETCH, self.back)
+        for picture, meaning in (("sword-cross", _("siege")), ("fire", _("building razed"))):
+            mark = label()
+            mark.setPixmap(glyph_pixmap(art.glyph(picture), 16))
+            legend.addLayout(row(mark, label(meaning, "small"), gap=TIGHT))
+        legend.addLayout(key_hints(("← →", _("look back"))))
+        holder = QWidget()
+        holder.setLayout(legend)
+        return holder
+
+    def enter(self) -> None:
+        self.chart.setFocus()
+
+    def look_at(self, time: float | None) -> None:
+        self.looking_at = time
+        self.refresh()
+
+    def refresh(self) -> None:
+        state, then = self.session.state, self.looking_at
+        self._drawn_at = now = self.session.now()
+        past = None if then is None else state.field_at(then)
+        self.standings.show_standings(standings(state, past), now if then is None else then)
+        self.chart.show_game(state, now, then)
+        self.radio.refresh()
+        self.estate.show_field(past)
+        self._no_teams.setVisible(not state.roster.teams)
+        self.back.setVisible(then is not None)
+        self.back.setText(captioned(_("Back to now"), "Esc"))
+        at = terms.clock_time(then or 0)
+        self.status.setText(_("provisional") if then is None else _("as at {time}").format(time=at))
+        found = len(discrepancies(state))
+        self.doubts.setVisible(bool(found))
+        self.doubts.setText(ngettext("{n} discrepancy", "{n} discrepancies", found).format(n=found))
+        self.doubts.setAccessibleName(self.doubts.text())
+        order = [*self.standings.rows, self.chart, *self.radio.totals.values(), *self.estate.cards]
+        for first, second in pairwise(order):
+            self.setTabOrder(first, second)
+
+    def _tick(self) -> None:
+        if self.isVisible() and abs(self.session.now() - self._drawn_at) >= REDRAW_SECONDS:
+            self.refresh()
+
+    def _leave_the_past(self) -> None:
+        if self.looking_at is not None:
+            self.look_at(None)
+
+    def _show_arithmetic(self, standing: Standing) -> None:
+        show_arithmetic(self, standing, self.entries_wanted.emit)

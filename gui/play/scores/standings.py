@@ -1,0 +1,120 @@
+"""The teams in order, with large numbers."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from domain.siege.scoring import Standing
+from gui import theme
+from gui.theme import px
+from gui.widgets.basics import column, set_tip
+from gui.widgets.fields import is_enter
+from gui.widgets.icons import BADGE_WIDTH, RIGHT, paint_badge, paint_text
+from reports.words import scores, terms
+from resources.i18n import _
+
+
+class StandingRow(QAbstractButton):
+    def __init__(self) -> None:
+        super().__init__()
+        self.standing: Standing | None = None
+        self.points = self.freshness = ""
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(px(34))
+        self.setMaximumHeight(px(76))
+        set_tip(self, _("Show the arithmetic"))
+
+    def show_standing(self, standing: Standing, now: float) -> None:
+        self.standing = standing
+        # Unknown is not zero: the cards that we have not heard of can only add to it.
+        self.points = terms.figure(standing.points) + ("" if standing.known else "+?")
+        self.freshness = scores.freshness(standing, now)
+        self.setAccessibleName(
+            f"{standing.place}. {standing.team.name}: {self.points}, {self.freshness}"
+        )
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(380), px(34))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.standing:
+            return
+        colours, width, height = theme.colours(), self.width(), self.height()
+        scale = max(0.72, min(1, height / px(62)))
+        large = theme.font(38 * scale, bold=True)
+        badge = px(32 * scale)
+        left = px(34) + badge * BADGE_WIDTH + px(10)
+        room = width - left - QFontMetrics(large).horizontalAdvance(self.points) - px(14)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.hasFocus() or self.underMouse():
+                painter.setPen(QPen(QColor(colours.accent if self.hasFocus() else colours.tint), 2))
+                painter.setBrush(QColor(colours.tint))
+                painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), px(6), px(6))
+            place = QRectF(0, 0, px(28), height)
+            paint_text(
+                painter,
+                place,
+                f"{self.standing.place}.",
+                theme.font(18, bold=True),
+                colours.soft,
+                RIGHT,
+            )
+            paint_badge(
+                painter,
+                QRectF(px(34), (height - badge) / 2, badge * BADGE_WIDTH, badge),
+                self.standing.team,
+            )
+            name = QRectF(left, height / 2 - px(22 * scale), room, px(25 * scale))
+            paint_text(
+                painter,
+                name,
+                self.standing.team.name,
+                theme.font(21 * scale, bold=True),
+                colours.ink,
+            )
+            tone = colours.soft if self.standing.known else colours.warning
+            paint_text(
+                painter,
+                QRectF(left, name.bottom(), room, px(19 * scale)),
+                self.freshness,
+                theme.font(13),
+                tone,
+            )
+            paint_text(
+                painter, QRectF(0, 0, width - px(8), height), self.points, large, colours.ink, RIGHT
+            )
+
+
+class Standings(QWidget):
+    opened = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[StandingRow] = []
+        self._column = column(gap=0)
+        self._column.addStretch(0)
+        self.setLayout(self._column)
+
+    def show_standings(self, table: list[Standing], now: float) -> None:
+        while len(self.rows) < len(table):
+            row = StandingRow()
+            row.clicked.connect(partial(self._open, row))
+            self._column.insertWidget(len(self.rows), row, 1)
+            self.rows.append(row)
+        for place, row in enumerate(self.rows):
+            row.setVisible(place < len(table))
+            if place < len(table):
+                row.show_standing(table[place], now)
+
+    def _open(self, row: StandingRow, _checked: bool = False) -> None:
+        self.opened.emit(row.standing)

@@ -1,0 +1,63 @@
+"""Those who are not on the board yet, to click or to drag there."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from domain.siege.entries import Who
+from gui.play.siege.dragging import MIME, Dragged, unpacked
+from gui.play.siege.reading import written
+from gui.play.siege.typist import Typist
+from gui.theme import px
+from gui.widgets.basics import named, styled, unfocused
+
+
+class Bench(QListWidget):
+    def __init__(self, typist: Typist, name: str, *, attackers: bool) -> None:
+        super().__init__()
+        unfocused(styled(named(self, name), "bench"))
+        self._typist, self._attackers = typist, attackers
+        self._waiting: list[Who] = []
+        self.setFlow(QListWidget.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setSpacing(px(2))
+        self.setDragDropMode(QListWidget.DragDropMode.DragDrop)
+        self.setFixedHeight(px(62))
+        self.itemClicked.connect(self._send)
+
+    def show_fighters(self, waiting: Sequence[Who]) -> None:
+        if list(waiting) != self._waiting:
+            self._waiting = list(waiting)
+            self.clear()
+            self.addItems([written(who) for who in waiting])
+
+    def mimeTypes(self) -> list[str]:
+        return [MIME]
+
+    def mimeData(self, items: Sequence[QListWidgetItem]) -> QMimeData:
+        return Dragged(self._waiting[self.row(items[0])], self._attackers).packed()
+
+    def supportedDropActions(self) -> Qt.DropAction:
+        return Qt.DropAction.CopyAction
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasFormat(MIME))
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if source := unpacked(event.mimeData()).source:
+            self._typist.remove(*source)
+        event.accept()
+
+    def _send(self, item: QListWidgetItem) -> None:
+        who, draft = self._waiting[self.row(item)], self._typist.draft
+        self.clearSelection()
+        if self._attackers:
+            self._typist.add_attacker(who)
+        else:
+            self._typist.add_defender(who, max(0, draft.cursor - draft.wants_attacker))

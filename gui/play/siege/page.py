@@ -1,0 +1,254 @@
+"""The board and the verdict, side by side."""
+
+from PySide6.QtWidgets import QCheckBox, QStackedLayout, QWidget
+
+from domain.siege.entries import Entry, Shown, Who
+from domain.siege.facts import Fought, HouseRuleBroken
+from domain.siege.game import Game
+from domain.siege.scoring import scores
+from gui.play.paper_wins import offer_correction
+from gui.play.siege.bench import Bench
+from gui.play.siege.plan import Plan
+from gui.play.siege.rows import BoardRow
+from gui.play.siege.typist import Typist
+from gui.play.siege.verdict import VerdictView
+from gui.session import Session
+from gui.theme import APART, NEAR, TIGHT, px
+from gui.widgets.basics import (
+    STRETCH,
+    button,
+    captioned,
+    column,
+    empty,
+    key_cap,
+    key_hints,
+    label,
+    on_key,
+    panel,
+    row,
+    scrolling,
+    tell,
+    unfocused,
+)
+from gui.widgets.icons import CENTRE, badge
+from gui.widgets.page import Page
+from gui.widgets.teams import TeamPicker
+from reports.words import terms, verdicts
+from reports.words.problems import explain
+from resources.i18n import _
+
+
+class SiegePage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.typist = typist = Typist(session, self)
+        typist.changed.connect(self.refresh)
+        typist.refused.connect(self._offer_correction)
+        self._scores_for: object = None
+        self._no_teams = label(_("A siege needs two teams. Add them in the Game menu."), "lead")
+        self._no_teams.setAlignment(CENTRE)
+        self._screen = QWidget()
+        hints = key_hints(
+            (_("Space"), _("next fighter")),
+            ("Enter", _("next attacker; on an empty row, reveal; then record")),
+            (",", _("team")),
+            (".", _("target")),
+            ("-", _("base")),
+            ("↑ ↓", _("row")),
+            ("Del", _("remove the row")),
+            ("Esc", _("back, discard")),
+        )
+        self._halves = row((self._board(), 1), (self._verdict(), 1), gap=APART)
+        self._screen.setLayout(column((self._halves, 1), hints, margin=NEAR))
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self._screen)
+        self._stack.addWidget(self._no_teams)
+        on_key(self, "Ctrl+H", self.blind.toggle)
+        scroll = self.verdict.verticalScrollBar()
+        on_key(self, "PgDown", lambda: scroll.setValue(scroll.value() + scroll.pageStep()))
+        on_key(self, "PgUp", lambda: scroll.setValue(scroll.value() - scroll.pageStep()))
+
+    def _board(self) -> QWidget:
+        typist = self.typist
+        self.base = TeamPicker()
+        self.base.picked.connect(typist.set_base)
+        self.rows = [
+            BoardRow(typist, _("Attacker {number}").format(number=number + 1))
+            for number in range(self.session.state.rules.max_attackers)
+        ]
+        self.idle = BoardRow(typist, _("Defenders who block nobody:"))
+        self.attackers = Bench(typist, _("Attackers"), attackers=True)
+        self.defenders = Bench(typist, _("Defenders"), attackers=False)
+        rows = QWidget()
+        rows.setLayout(column(*self.rows, self.idle, STRETCH, gap=0))
+        self._rows_area = scrolling(rows)
+        benches = []
+        for bench in (self.attackers, self.defenders):
+            caption = label(bench.accessibleName(), "small")
+            caption.setFixedSize(px(68), px(30))
+            benches.append(row(column(caption, STRETCH), (bench, 1), gap=TIGHT))
+        top = row(label(_("Base"), "heading"), key_cap("-"), self.base, STRETCH)
+        self._benches = QWidget()
+        self._benches.setLayout(column(*benches, gap=TIGHT))
+        return panel(column(top, (self._rows_area, 1), self._benches, gap=TIGHT, margin=NEAR))
+
+    def _verdict(self) -> QWidget:
+        self.title = label(role="heading")
+        self.blind = unfocused(QCheckBox(captioned(_("Hide typed strengths too"), "Ctrl+H")))
+        self.blind.toggled.connect(self.typist.set_blind)
+        self.note = label(wrap=True)
+        self.verdict = unfocused(VerdictView())
+        self._scores = row(gap=TIGHT)
+        self.discard = unfocused(button(_("Discard"), self.typist.discard))
+        self.proceed = unfocused(button("", self._proceed, "primary"))
+        top = row(self.title, STRETCH, self.blind)
+        bottom = row(self._scores, STRETCH, self.discard, self.proceed)
+        return panel(column(top, self.note, (self.verdict, 1), bottom, gap=TIGHT, margin=NEAR + 2))
+
+    def enter(self) -> None:
+        playable = len(self.session.state.roster.teams) > 1
+        (self._current_row().field if playable else self).setFocus()
+
+    def refresh(self) -> None:
+        teams = list(self.session.state.roster.teams.values())
+        self._stack.setCurrentWidget(self._screen if len(teams) > 1 else self._no_teams)
+        if len(teams) < 2:
+            self.enter()
+            return
+        draft, plan = self.typist.draft, self.typist.plan()
+        self.base.show_teams(teams, plan.base.id)
+        self.blind.setChecked(draft.blind)
+        # The focus moves before its row is hidden, or Qt would send it elsewhere.
+        self._current_row().show()
+        self.enter()
+        for index, board_row in enumerate(self.rows):
+            board_row.setVisible(index < len(draft.rows))
+            if index < len(draft.rows):
+                board_row.show_row(index, plan)
+        self.idle.show_row(len(draft.rows), plan)
+        self._rows_area.ensureWidgetVisible(self._current_row(), 0, 0)
+        self._show_benches(plan)
+        self._show_verdict(plan)
+        tell(self.note, *self._note(plan))
+
+    def _current_row(self) -> BoardRow:
+        draft = self.typist.draft
+        return self.idle if draft.current is draft.idle else self.rows[draft.cursor]
+
+    def _show_benches(self, plan: Plan) -> None:
+        typist, state = self.typist, self.session.state
+        team = plan.teams[min(typist.draft.cursor, len(plan.teams) - 1)]
+        for bench, side in ((self.attackers, team), (self.defenders, plan.base)):
+            free = typist.free_names(attackers=bench is self.attackers)
+            names = [player.name for player in state.roster.members(side.id) if player.name in free]
+            strongest = min(20, state.rules.greatest_strength(side.side))
+            waiting: list[Who] = [*names, *(Shown(n) for n in range(1, strongest + 1))]
+            bench.show_fighters(waiting)
+
+    def _show_verdict(self, plan: Plan) -> None:
+        typist, draft, game = self.typist, self.typist.draft, self.session.game
+        recorded = (
+            typist.recorded
+            if typist.recorded and typist.recorded.id not in game.journal.void
+            else None
+        )
+        shown = recorded or (None if typist.hides_outcomes() else plan.verdict)
+        # Once the cards are revealed, the verdict is what matters, and it gets the room.
+        revealed = draft.locked or recorded
+        self._halves.setStretch(0, 3)
+        self._halves.setStretch(1, 5 if revealed and not draft.names else 3)
+        self._benches.setVisible(not draft.locked)
+        if shown:
+            self.verdict.show_content(verdicts.fights(game.state, shown.facts))
+        elif plan.refusal:
+            self.verdict.show_content([""])
+        else:
+            self.verdict.show_content(_hidden_advice() if plan.verdict else _opening_advice())
+        if recorded:
+            title = _("Recorded at {time}").format(time=terms.clock_time(recorded.at))
+        elif draft.replaces:
+            time = terms.clock_time(game.journal[draft.replaces].at)
+            title = _("Correcting the siege of {time}").format(time=time)
+        else:
+            title = _("Verdict, not recorded yet") if shown else _("Verdict")
+        self.title.setText(title)
+        broken = plan.verdict and plan.verdict.facts_of(HouseRuleBroken)
+        step = _("Record anyway") if broken else _("Record")
+        step = step if draft.locked else _("Paper wins…") if plan.refusal else _("Lock and reveal")
+        self.proceed.setText(captioned(step, "Enter"))
+        self.proceed.setAccessibleName(step)
+        self.proceed.setEnabled(plan.entry is not None)
+        self.discard.setEnabled(draft.is_open)
+        self._show_scores()
+
+    def _show_scores(self) -> None:
+        state = self.session.state
+        points = [(state.roster.teams[id], points) for id, points in scores(state).items()]
+        if points != self._scores_for:
+            self._scores_for = points
+            empty(self._scores)
+            for team, score in sorted(points, key=lambda pair: -pair[1])[:4]:
+                self._scores.addWidget(badge(team, 18))
+                self._scores.addWidget(label(f"{terms.figure(score)} ", "strong"))
+
+    def _note(self, plan: Plan) -> tuple[str, str]:
+        if self.typist.complaint:
+            return self.typist.complaint, "danger"
+        if plan.refusal:
+            return explain(plan.refusal), "danger"
+        if not plan.verdict:
+            return "", ""
+        notes = [
+            _("House rule: {rule}.").format(rule=terms.house_rule(broken.rule, broken.limit))
+            for broken in plan.verdict.facts_of(HouseRuleBroken)
+        ]
+        if not self.typist.hides_outcomes():
+            notes += self._doubts(plan)
+        return " ".join(notes), "warning"
+
+    def _doubts(self, plan: Plan) -> list[str]:
+        state, notes = self.session.state, []
+        fights = plan.verdict.facts_of(Fought) if plan.verdict else []
+        for fighter in (each for fight in fights for each in (fight.attacker, *fight.blockers)):
+            most = state.rules.greatest_strength(state.roster.teams[fighter.team].side)
+            if fighter.strength > most and not fighter.player:
+                said = _("No card is stronger than {most}. Is a space missing in {strength}?")
+                notes = [said.format(most=most, strength=fighter.strength)]
+        if plan.moved_on:
+            said = _("{building} falls. From row {row} on, attackers may pick another target.")
+            notes.append(
+                said.format(building=terms.name_of(plan.moved_on[1]), row=plan.moved_on[0] + 1)
+            )
+        return notes
+
+    def _proceed(self) -> None:
+        if self.typist.draft.locked:
+            self.typist.enter()
+        else:
+            self.typist.lock()
+
+    def _offer_correction(self, game: Game, entry: Entry) -> None:
+        def correct(corrections: list[Entry], _siege: Entry) -> None:
+            late = self.session.late
+            self.session.record(corrections)
+            self.session.set_late(late)  # it is the siege's, which is still to come
+            self.typist.lock()
+
+        offer_correction(self, self.session, game, entry, correct)
+
+
+def _opening_advice() -> list[str]:
+    return [
+        _("Type one row for each attacker: their strength, then each blocker's, then Enter."),
+        _("For example, 3 3 1 is an attacker of strength 3 blocked by a 3 and a 1."),
+        _("The first letters of a name work too, and so does dragging from below the board."),
+        _("Czech keyboards need no Shift for digits. On the number pad, + is the space."),
+    ]
+
+
+def _hidden_advice() -> list[str]:
+    return [
+        _("Strengths stay hidden while the defenders choose whom to block."),
+        _("Drag each defender onto an attacker, or go to the attacker's row and type the name."),
+        _("When all have chosen, lock the blocks to reveal the cards."),
+    ]

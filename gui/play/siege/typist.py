@@ -1,0 +1,275 @@
+"""What each key and each drop does to the siege being typed."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from domain.siege import undo
+from domain.siege.entries import Entry, Home, Shown, Siege, Who
+from domain.siege.facts import Besieged, Fighter, Fought, HouseRuleBroken
+from domain.siege.game import Game
+from domain.siege.journal import Record
+from domain.siege.referee.moment import Besieging
+from gui.play.siege.draft import NO_STRIKE, Draft, Row
+from gui.play.siege.plan import Plan, Planner
+from gui.play.siege.reading import readings
+from gui.session import Session
+from resources.i18n import _
+
+T = TypeVar("T")
+
+
+class Typist(QObject):
+    changed = Signal()
+    refused = Signal(object, object)  # the game as it was judged, and the entry
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.recorded: Record | None = None  # stays in view, to be read aloud
+        self.discarded: Draft | None = None
+        self.complaint = ""
+        self._without_replaced: tuple[object, Game] | None = None
+
+    @property
+    def draft(self) -> Draft:
+        return self.session.draft
+
+    def planner(self) -> Planner:
+        session, replaces = self.session, self.draft.replaces
+        if replaces is None:
+            return Planner(session.game, self.draft, session.entry_time())
+        version = replaces, len(session.game.journal)
+        if not self._without_replaced or self._without_replaced[0] != version:
+            self._without_replaced = version, session.game.fork()
+            self._without_replaced[1].record(self._taking_back())
+        at = session.game.journal[replaces].at if session.late is None else session.late
+        return Planner(self._without_replaced[1], self.draft, at)
+
+    def plan(self) -> Plan:
+        return self.planner().plan(next(iter(self.readings()), None))
+
+    def free_names(self, *, attackers: bool) -> list[str]:
+        base, placed = self.planner().base, self.draft.names
+        return [
+            player.name
+            for player in self.session.state.roster.players.values()
+            if (player.team != base.id) == attackers and player.name not in placed
+        ]
+
+    def readings(self) -> list[Who]:
+        rules = self.session.state.rules
+        strongest = max(rules.greatest_strength("host"), rules.greatest_strength("raider"))
+        names = self.free_names(attackers=self.draft.wants_attacker)
+        return readings(self.draft.typed, names, strongest)
+
+    def hides_outcomes(self) -> bool:
+        """Already while the first name is being typed."""
+        return self.draft.hidden or any(isinstance(who, str) for who in self.readings())
+
+    # Keys
+
+    def type(self, text: str) -> None:
+        self.draft.typed = text.lstrip()
+        self._edited()
+
+    def space(self) -> None:
+        if len(self.readings()) > 1:  # on to the surname
+            self.type(f"{self.draft.typed.rstrip()} ")
+        else:
+            self._take_typed()
+
+    def enter(self) -> None:
+        draft = self.draft
+        if draft.locked:
+            self._record()
+        elif self._take_typed():
+            if draft.current.fighters and draft.cursor + 1 < len(draft.rows):
+                self.go_to(draft.cursor + 1)
+            else:
+                self.lock()
+
+    def backspace(self) -> None:
+        draft = self.draft
+        if draft.current.fighters:
+            self.remove(draft.cursor, len(draft.current.fighters) - 1)
+        elif self.discarded and not draft.is_open:
+            self.session.draft, self.discarded = self.discarded, None
+            self._edited()
+        else:
+            self.go_to(draft.cursor - 1)
+
+    def escape(self) -> None:
+        if self.draft.typed or self.draft.locked:
+            self.type("")
+        else:
+            self.discard()
+
+    def go_to(self, index: int) -> None:
+        if self._take_typed():
+            self.draft.cursor = max(0, min(index, len(self.draft.rows)))
+            self._shown()
+
+    def next_base(self) -> None:
+        teams = list(self.session.state.roster.teams)
+        self.set_base(_after(self.planner().base.id, teams))
+
+    def next_team(self) -> None:
+        if (index := self._chosen_row()) is not None:
+            raiders = [team.id for team in self.planner().raiders]
+            self.set_team(index, _after(self.plan().teams[index].id, raiders))
+
+    def next_target(self) -> None:
+        if (index := self._chosen_row()) is not None:
+            choices = self.planner().target_choices()
+            self.set_target(index, _after(self.plan().targets[index], choices))
+
+    # Choices, by key or by mouse
+
+    def set_base(self, team: str) -> None:
+        self.draft.base = team
+        for row in self.draft.rows:
+            row.target = None
+        self._edited()
+
+    def set_team(self, index: int, team: str) -> None:
+        self.draft.rows[index].team = team
+        self._shown()
+
+    def set_target(self, index: int, building: str) -> None:
+        self.draft.rows[index].target = building
+        self._shown()
+
+    def set_blind(self, blind: bool) -> None:
+        self.draft.blind = blind
+        self._shown()
+
+    def add_attacker(self, who: Who) -> None:
+        draft = self.draft
+        if draft.rows[-1].fighters:
+            most = self.session.state.rules.max_attackers
+            self._complain(
+                _("At most {most} attackers may enter a base (rule 10).").format(most=most)
+            )
+            return
+        draft.rows[-1].fighters.append(who)
+        draft.cursor, draft.typed = len(draft.rows) - 1, ""
+        self._edited()
+
+    def add_defender(self, who: Who, index: int, source: tuple[int, int] | None = None) -> None:
+        draft = self.draft
+        if draft.row(index) is not draft.idle and not draft.row(index).fighters:
+            self._complain(_("Add an attacker first, then whoever blocks them."))
+            return
+        if source:
+            del draft.row(source[0]).fighters[source[1]]
+        draft.row(index).fighters.append(who)
+        draft.cursor, draft.typed = index, ""
+        self._edited()
+
+    def remove(self, index: int, place: int) -> None:
+        row = self.draft.row(index)
+        is_attacker = place == 0 and row is not self.draft.idle
+        del row.fighters[place : None if is_attacker else place + 1]
+        self._edited()
+
+    def lock(self) -> None:
+        """The blocks are final: show the cards."""
+        if not self._take_typed():
+            return
+        plan = self.plan()
+        if plan.verdict:
+            fights = len(plan.verdict.facts_of(Fought))
+            self.draft.locked = True
+            self.draft.cursor = plan.moved_on[0] if plan.moved_on else fights - 1
+            self._shown()
+        elif plan.entry:
+            self.refused.emit(self.planner().game, plan.entry)
+
+    def discard(self) -> None:
+        if self.draft.is_open or self.draft.replaces:
+            self.discarded = self.draft
+            self.session.said.emit(_("Siege discarded. Backspace brings it back."), "warning")
+        self.session.draft = Draft(blind=self.draft.blind)
+        self._edited()
+
+    def correct(self, record: Record) -> None:
+        """Put a recorded siege back on the board, to be recorded in its place."""
+        assert isinstance(record.entry, Siege)
+        players = self.session.state.roster.players
+
+        def who(fighter: Fighter) -> Who:
+            if fighter.player:
+                return players[fighter.player].name
+            usual = fighter.upgraded == (fighter.strength > 1)
+            return Shown(fighter.strength, upgraded=None if usual else fighter.upgraded)
+
+        rows = [
+            Row([*map(who, (f.attacker, *f.blockers))], f.attacker.team, said.target or NO_STRIKE)
+            for f, said in zip(record.facts_of(Fought), record.entry.fights, strict=False)
+        ]
+        besieged = record.facts_of(Besieged)[0]
+        idle = Row([*map(who, besieged.idle)])
+        self.session.draft = Draft(besieged.base, rows, idle, replaces=record.id)
+        self._edited()
+
+    def _record(self) -> None:
+        plan = self.plan()
+        if not (plan.entry and plan.verdict):  # the game has changed under it
+            self._edited()
+            return
+        siege = replace(plan.entry, anyway=bool(plan.verdict.facts_of(HouseRuleBroken)))
+        defenders = [*(who for fight in siege.fights for who in fight.blockers), *siege.idle]
+        visits = [Home(who, at=siege.at) for who in defenders if isinstance(who, str)]
+        if records := self.session.attempt([*self._taking_back(), siege, *visits]):
+            self.session.draft, self.discarded = Draft(blind=self.draft.blind), None
+            self._edited(next(record for record in records if isinstance(record.entry, Siege)))
+
+    def _taking_back(self) -> list[Entry]:
+        journal, replaces = self.session.game.journal, self.draft.replaces
+        return undo.taking_back(journal, journal.with_sequels(replaces)) if replaces else []
+
+    def _take_typed(self) -> bool:
+        typed, found = self.draft.typed.strip(), self.readings()
+        if len(found) == 1:
+            self.draft.current.fighters.append(found[0])
+            self.type("")
+        elif found:
+            said = _("“{text}” could be {names}. Type more of the name.")
+            self._complain(said.format(text=typed, names=" / ".join(map(str, found[:5]))))
+        elif typed:
+            wanted = self.draft.wants_attacker
+            said = (
+                _("“{text}” is neither a strength nor a player who can attack here.")
+                if wanted
+                else _("“{text}” is neither a strength nor a free defender of this base.")
+            )
+            self._complain(said.format(text=typed))
+        return len(found) == 1 or not typed
+
+    def _chosen_row(self) -> int | None:
+        return self.draft.cursor if self.draft.current is not self.draft.idle else None
+
+    def _edited(self, recorded: Record | None = None) -> None:
+        draft = self.draft
+        draft.locked, self.recorded = False, recorded
+        draft.tidy(self.session.state.rules.max_attackers)
+        game = self.session.game
+        since = game.besieged.since if game.besieged else self.session.now()
+        live = draft.is_open and not draft.replaces and self.session.late is None
+        game.besieged = Besieging(self.planner().base.id, since) if live else None
+        self._shown()
+
+    def _shown(self) -> None:
+        self._complain("")
+
+    def _complain(self, complaint: str) -> None:
+        self.complaint = complaint
+        self.changed.emit()
+
+
+def _after(current: T, choices: list[T]) -> T:
+    return (
+        choices[(choices.index(current) + 1) % len(choices)] if current in choices else choices[0]
+    )

@@ -1,0 +1,64 @@
+"""Turning the house rules on and off."""
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from domain.siege.limits import MAX_MINUTES
+from domain.siege.ruleset import HouseRules
+from gui.theme import TIGHT, px
+from gui.widgets.basics import STRETCH, column, label, row, set_tip
+from gui.widgets.fields import NumberField
+from resources.i18n import N_, _
+
+# Each with its caption, the loophole that it closes, and a usual value.
+_LIMITS = {
+    "min_attackers": (N_("Fewest attackers in a siege"), N_("Stops one child freezing a base."), 3),
+    "minutes_between_sieges": (
+        N_("Minutes between sieges of a base"),
+        N_("Stops one child freezing a base."),
+        3,
+    ),
+    "no_sieges_before_minute": (
+        N_("No sieges before minute"),
+        N_("Stops a raid before the host has built anything."),
+        10,
+    ),
+    "no_building_after_minute": (
+        N_("No building after minute"),
+        N_("Stops a last-minute building for the bonus."),
+        80,
+    ),
+}
+
+
+class HouseRulesEditor(QWidget):
+    def __init__(self, house: HouseRules) -> None:
+        super().__init__()
+        self.lackeys = QCheckBox(_("A card with no upgrade scores nothing"))
+        set_tip(self.lackeys, _("Stops two Lackeys swapping cards for points."))
+        self.lackeys.setMinimumHeight(px(30))
+        self.limits: dict[str, tuple[QCheckBox, NumberField]] = {}
+        ours = label(_("Our additions to the game. Each closes a loophole."), "small")
+        layout = column(label(_("House rules"), "heading"), ours, self.lackeys, gap=TIGHT)
+        for rule, (caption, why, usual) in _LIMITS.items():
+            box, limit = self.limits[rule] = QCheckBox(_(caption)), NumberField(_(caption), usual)
+            set_tip(box, _(why))
+            limit.setEnabled(False)
+            box.toggled.connect(limit.setEnabled)
+            layout.addLayout(row(box, STRETCH, limit))
+        self.setLayout(layout)
+        self.show_rules(house)
+
+    def show_rules(self, house: HouseRules) -> None:
+        self.lackeys.setChecked(house.lackeys_score_nothing)
+        for rule, (box, limit) in self.limits.items():
+            box.setChecked(getattr(house, rule) != getattr(HouseRules(), rule))
+            if box.isChecked():
+                limit.setText(str(getattr(house, rule)))
+
+    def house_rules(self) -> HouseRules:
+        limits = {
+            rule: limit.required_number(0 if rule == "no_building_after_minute" else 1, MAX_MINUTES)
+            for rule, (box, limit) in self.limits.items()
+            if box.isChecked()
+        }
+        return HouseRules(self.lackeys.isChecked(), **limits)

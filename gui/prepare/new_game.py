@@ -1,0 +1,126 @@
+"""Setting up a game on one page. The defaults are playable as they stand."""
+
+import re
+from datetime import date
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from domain.files.game_file import ENDING, GameFile
+from domain.files.ruleset_file import read_ruleset
+from domain.problems import Problem
+from domain.siege.entries import ChangeRules, Entry, Setup
+from domain.siege.limits import MAX_MINUTES
+from gui.prepare.house_rules import HouseRulesEditor
+from gui.prepare.settings import full_ledger_box
+from gui.prepare.team_list import TeamList
+from gui.theme import APART, WIDE, px
+from gui.widgets.basics import STRETCH, Elided, button, column, label, on_key, panel, row, tell
+from gui.widgets.documents import ask_for_file
+from gui.widgets.fields import Incomplete, NumberField, TextField
+from gui.widgets.form import fields
+from reports.words import terms
+from reports.words.problems import explain
+from resources.i18n import _
+
+
+class NewGamePage(QWidget):
+    created = Signal(object)
+    cancelled = Signal()
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+        self._chosen: Path | None = None
+        self._rules = read_ruleset()
+        self.title = TextField(_("Title"), _("Suitors {year}").format(year=date.today().year))
+        self.minutes = NumberField(_("Minutes"), 90)
+        self.ruleset, self.place = Elided(terms.name_of(self._rules)), Elided()
+        self.full_ledger = full_ledger_box()
+        self.house = HouseRulesEditor(self._rules.house_rules)
+        self.teams = TeamList()
+        self.trouble = label(wrap=True)
+        self.create_button = button(_("Create the game"), self._create, "primary", key="Ctrl+Enter")
+        basics = fields(
+            self.title,
+            self.minutes,
+            (_("Ruleset"), row((self.ruleset, 1), button(_("Load…"), self._ask_for_rules))),
+            (_("File"), row((self.place, 1), button(_("Change…"), self._ask_for_place))),
+        )
+        game = column(
+            label(_("The game"), "heading"),
+            basics,
+            self.full_ledger,
+            self.house,
+            STRETCH,
+            gap=APART,
+            margin=APART + 4,
+        )
+        left = panel(game)
+        left.setFixedWidth(px(520))
+        right = panel(column(self.teams, STRETCH, margin=APART + 4))
+        back = button(_("Back"), self.cancelled.emit, key="Esc")
+        bottom = row((self.trouble, 100), STRETCH, back, self.create_button)
+        heading = label(_("New game"), "title")
+        self.setLayout(
+            column(heading, (row(left, (right, 1), gap=APART), 1), bottom, gap=APART, margin=WIDE)
+        )
+        self.trouble.hide()
+        self.title.textChanged.connect(self._show_place)
+        on_key(self, "Esc", self.cancelled.emit)
+        on_key(self, "Ctrl+Return", self._create)
+        on_key(self, "Ctrl+Enter", self._create)
+        self._show_place()
+
+    def enter(self) -> None:
+        self.title.setFocus()
+        self.title.selectAll()
+
+    def load_rules(self, path: Path) -> None:
+        try:
+            self._rules = read_ruleset(path)
+        except Problem as problem:
+            tell(self.trouble, explain(problem), "danger")
+            return
+        self.trouble.hide()
+        self.ruleset.setText(terms.name_of(self._rules))
+        self.house.show_rules(self._rules.house_rules)
+
+    def _path(self) -> Path:
+        if self._chosen:
+            return self._chosen
+        stem = re.sub(r'[<>:"/\\|?*]', "", self.title.text()).strip(" .")[:60] or _("Suitors")
+        names = (f"{stem} ({n})" if n > 1 else stem for n in count(1))
+        return next(path for name in names if not (path := self._folder / (name + ENDING)).exists())
+
+    def _show_place(self) -> None:
+        self.place.setText(f"{self._path().name}  ({self._path().parent})")
+
+    def _ask_for_rules(self) -> None:
+        ask_for_file(self, _("Load a ruleset"), self._folder, "TOML (*.toml)", self.load_rules)
+
+    def _ask_for_place(self) -> None:
+        def choose(path: Path) -> None:
+            self._chosen = path
+            self._show_place()
+
+        kinds = _("Games (*.suitors)")
+        ask_for_file(self, _("Where to keep the game"), self._path(), kinds, choose, saving=True)
+
+    def _create(self) -> None:
+        try:
+            minutes = self.minutes.required_number(1, MAX_MINUTES)
+            entries: list[Entry] = [
+                Setup(self.title.required(), minutes, self.full_ledger.isChecked())
+            ]
+            if (house := self.house.house_rules()) != self._rules.house_rules:
+                entries.append(ChangeRules(house_rules=house))
+            self.created.emit(
+                GameFile.create(self._path(), self._rules, entries + self.teams.entries())
+            )
+        except Incomplete as incomplete:
+            tell(self.trouble, str(incomplete), "danger")
+        except Problem as problem:
+            tell(self.trouble, explain(problem), "danger")

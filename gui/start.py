@@ -1,0 +1,72 @@
+"""The first screen."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from gui import theme
+from gui.theme import APART, NEAR, WIDE, px
+from gui.widgets.basics import STRETCH, button, column, label, named, on_key, row
+from gui.widgets.icons import glyph_pixmap
+from resources import art
+from resources.i18n import _
+
+
+class StartPage(QWidget):
+    new_wanted = Signal()
+    open_wanted = Signal()
+    demo_wanted = Signal()
+    game_wanted = Signal(object)
+
+    def __init__(self, recent: list[Path]) -> None:
+        super().__init__()
+        self._recent = recent
+        self.new = button(
+            _("New game"), self.new_wanted.emit, "primary", key="Ctrl+N", picture="plus"
+        )
+        self.open = button(
+            _("Open a game…"), self.open_wanted.emit, key="Ctrl+O", picture="folder-open"
+        )
+        self.demo = button(
+            _("Look around a demo game"), self.demo_wanted.emit, picture="binoculars"
+        )
+        for choice in (self.new, self.open, self.demo):
+            choice.setMinimumHeight(px(48))
+        self.recent = named(QListWidget(), _("Recent games"))
+        self.recent.addItems([f"{path.stem}\n{path.parent}" for path in recent])
+        self.recent.setCurrentRow(0)
+        self.recent.itemClicked.connect(self._open_recent)
+        on_key(self.recent, "Enter", self._open_recent)
+        nothing = label(
+            _("Games that you open will be listed here. Every entry is saved at once."),
+            "soft",
+            wrap=True,
+        )
+        emblem = label()
+        emblem.setPixmap(glyph_pixmap(art.glyph("castle"), 112, theme.colours().accent))
+        about = _("One team guards the manor, the rest besiege it. You keep the score.")
+        words = column(
+            STRETCH, label(_("Suitors"), "display"), label(about, "lead", wrap=True), STRETCH, gap=0
+        )
+        self.trouble = label(wrap=True)
+        games = column(
+            label(_("Recent games"), "heading"), self.recent if recent else nothing, gap=NEAR
+        )
+        if not recent:
+            games.addStretch()
+        choices = column(self.new, self.open, self.demo, STRETCH, gap=APART)
+        middle = QWidget()
+        middle.setFixedSize(px(820), px(480))
+        body = row((choices, 2), (games, 3), gap=WIDE * 2)
+        middle.setLayout(
+            column(row(emblem, (words, 1), gap=WIDE), self.trouble, (body, 1), gap=WIDE)
+        )
+        self.setLayout(row(STRETCH, middle, STRETCH))
+        self.trouble.hide()
+
+    def enter(self) -> None:
+        (self.recent if self._recent else self.new).setFocus()
+
+    def _open_recent(self) -> None:
+        self.game_wanted.emit(self._recent[self.recent.currentRow()])

@@ -1,0 +1,158 @@
+"""Fields to type in and choose from."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator
+from PySide6.QtWidgets import QComboBox, QLineEdit
+
+from domain.siege.limits import MAX_MINUTES, MAX_NAME
+from domain.siege.state.roster import Team
+from gui.digits import as_digits, number_in, seconds_in
+from gui.theme import px
+from gui.widgets.icons import badge_icon, badge_size
+from reports.words.terms import clock_time
+from resources.i18n import _
+
+
+class Incomplete(Exception):
+    """A form cannot be used as it stands. The message says why."""
+
+
+class TextField(QLineEdit):
+    def __init__(self, name: str, text: str = "", hint: str = "", most: int = MAX_NAME) -> None:
+        super().__init__(text, placeholderText=hint, maxLength=most)
+        self.setAccessibleName(name)
+        self.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """With nothing typed, undo and redo belong to the game and not to this field."""
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        keys = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
+        return not self.text() and any(map(event.matches, keys))
+
+    def required(self) -> str:
+        if not self.text().strip():
+            raise self._incomplete(_("Fill in “{field}”."))
+        return self.text()
+
+    def _incomplete(self, message: str, **details: object) -> Incomplete:
+        self.setFocus()
+        return Incomplete(message.format(field=self.accessibleName(), **details))
+
+
+class _Digits(QValidator):
+    def __init__(self, pattern: str, parent: QLineEdit) -> None:
+        super().__init__(parent)
+        self._pattern = pattern
+
+    def validate(self, text: str, cursor: int) -> object:
+        digits = as_digits(text)
+        fits = re.fullmatch(self._pattern, digits)
+        return (self.State.Acceptable if fits else self.State.Invalid), digits, cursor
+
+
+class NumberField(TextField):
+    """Takes the Czech top row as digits, and leaves letters to the screen around it."""
+
+    def __init__(self, name: str, number: int | None = None, hint: str = "") -> None:
+        super().__init__(name, "" if number is None else str(number), hint)
+        self.setValidator(_Digits("[0-9]{0,6}", self))
+        self.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.setFixedWidth(px(72))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_plus_sign(event) or letter_of(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def number(self) -> int | None:
+        return number_in(self.text())
+
+    def required_number(self, least: int = 0, most: int = 999_999) -> int:
+        number = int(self.required())
+        if not least <= number <= most:
+            message = _("“{field}” must be from {least} to {most}.")
+            raise self._incomplete(message, least=least, most=most)
+        return number
+
+
+class TimeField(TextField):
+    def __init__(self, name: str, seconds: float) -> None:
+        super().__init__(name, clock_time(seconds))
+        self.setValidator(_Digits("[0-9]{0,5}([:., ][0-9]{0,2})?", self))
+        self.setFixedWidth(px(90))
+        self._given = seconds
+
+    def seconds(self, latest: float = MAX_MINUTES * 60) -> float:
+        if self.text() == clock_time(self._given):
+            return self._given  # with its fraction, if it had one
+        if (seconds := seconds_in(self.text())) is None:
+            raise self._incomplete(_("Write “{field}” as minutes, like 12 or 12:30."))
+        if seconds > latest:
+            raise self._incomplete(
+                _("The game has come only as far as {time}."), time=clock_time(latest)
+            )
+        return seconds
+
+
+class Choice(QComboBox):
+    def __init__(
+        self, name: str, options: Iterable[tuple[str, object]] = (), chosen: object = None
+    ):
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(12)
+        self.offer(options, chosen)
+
+    def offer(self, options: Iterable[tuple[str, object]], chosen: object = None) -> None:
+        self.clear()
+        for text, value in options:
+            self.addItem(text, value)
+        self.choose(chosen)
+
+    def choose(self, value: object) -> None:
+        self.setCurrentIndex(max(0, self.findData(value)))
+
+    def value(self) -> Any:
+        return self.currentData()
+
+
+def team_choice(teams: Iterable[Team], chosen: str | None = None) -> Choice:
+    """Its value is the team's name, as entries have it."""
+    choice = Choice(_("Team"))
+    choice.setIconSize(badge_size(20))
+    for team in teams:
+        choice.addItem(badge_icon(team), team.name, team.name)
+    choice.choose(chosen)
+    return choice
+
+
+def is_plus_sign(event: QKeyEvent) -> bool:
+    """As against the Czech 1, which is a + with no Shift and not on the number pad."""
+    held = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
+    return event.text() == "+" and bool(event.modifiers() & held)
+
+
+def letter_of(event: QKeyEvent) -> str:
+    """The plain letter pressed, in capitals, or nothing."""
+    chord = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+    plain = re.fullmatch("[A-Za-z]", event.text()) and not event.modifiers() & chord
+    return event.text().upper() if plain else ""
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def arrow(event: QKeyEvent) -> tuple[int, int]:
+    """How far an arrow key goes right and down."""
+    key = event.key()
+    return (key == Qt.Key.Key_Right) - (key == Qt.Key.Key_Left), (key == Qt.Key.Key_Down) - (
+        key == Qt.Key.Key_Up
+    )

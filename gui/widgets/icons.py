@@ -1,0 +1,95 @@
+"""Icons, and the badge that keeps a team's colour, symbol and letter together."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QLabel
+
+from domain.siege.state.roster import Team
+from gui import theme
+from gui.theme import px
+from resources import art
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+BADGE_WIDTH = 1.75  # times its height
+SHARPNESS = 2  # enough for a high-density screen
+
+
+def paint_text(
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    font: QFont,
+    colour: str,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    fitting = painter.fontMetrics().elidedText(
+        text, Qt.TextElideMode.ElideRight, int(area.width()) + 1
+    )
+    painter.drawText(area, align | Qt.TextFlag.TextDontClip, fitting)
+
+
+def paint_glyph(painter: QPainter, area: QRectF, glyph: str, colour: str) -> None:
+    painter.setFont(theme.icon_font(min(area.width(), area.height())))
+    painter.setPen(QColor(colour))
+    painter.drawText(area, CENTRE | Qt.TextFlag.TextDontClip, glyph)
+
+
+def paint_badge(painter: QPainter, area: QRectF, team: Team) -> None:
+    height, ink = area.height(), theme.ink_on(team.colour)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(team.colour))
+    painter.drawRoundedRect(area, height * 0.22, height * 0.22)
+    half = QRectF(area.x() + height * 0.2, area.y(), height * 0.62, height)
+    paint_glyph(painter, half, art.glyph(art.SYMBOL_ICONS[team.symbol]), ink)
+    font = theme.font(1, bold=True)
+    font.setPixelSize(round(height * 0.7))
+    paint_text(
+        painter, half.adjusted(height * 0.6, 0, height * 0.85, 0), team.letter, font, ink, CENTRE
+    )
+
+
+def badge_size(height: int) -> QSize:
+    return QSize(px(height * BADGE_WIDTH), px(height))
+
+
+def badge_pixmap(team: Team, height: int = 24) -> QPixmap:
+    return _drawn(badge_size(height), lambda painter, area: paint_badge(painter, area, team))
+
+
+def badge_icon(team: Team) -> QIcon:
+    made = QIcon(badge_pixmap(team))
+    for mode in (QIcon.Mode.Selected, QIcon.Mode.Disabled):  # Qt would tint these
+        made.addPixmap(badge_pixmap(team), mode)
+    return made
+
+
+def badge(team: Team, height: int = 24) -> QLabel:
+    made = QLabel(pixmap=badge_pixmap(team, height))
+    made.setFixedSize(badge_size(height))
+    made.setAccessibleName(team.name)
+    return made
+
+
+def glyph_pixmap(glyph: str, size: int, colour: str = "") -> QPixmap:
+    ink = colour or theme.colours().ink
+    return _drawn(QSize(px(size), px(size)), lambda p, area: paint_glyph(p, area, glyph, ink))
+
+
+def icon(name: str, *, on_accent: bool = False) -> QIcon:
+    return QIcon(glyph_pixmap(art.glyph(name), 24, theme.colours().on_accent if on_accent else ""))
+
+
+def _drawn(size: QSize, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
+    pixmap = QPixmap(size * SHARPNESS)
+    pixmap.setDevicePixelRatio(SHARPNESS)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        paint(painter, QRectF(0, 0, size.width(), size.height()))
+    return pixmap

@@ -1,0 +1,195 @@
+"""The one window: which game is open, and in what language and look."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QLibraryInfo, QSize, QTranslator
+from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+
+from domain.files.game_file import GameFile
+from domain.files.ruleset_file import read_ruleset
+from domain.problems import Problem
+from gui import theme
+from gui.console import PAGES, Console
+from gui.curtain import Curtain
+from gui.demo import create_demo
+from gui.help import show_help
+from gui.menus import menu_bar
+from gui.preferences import Preferences
+from gui.prepare.new_game import NewGamePage
+from gui.session import Session
+from gui.start import StartPage
+from gui.timekeeper import Timekeeper
+from gui.widgets.basics import scrolling, tell
+from gui.widgets.documents import ask_for_file
+from gui.widgets.icons import glyph_pixmap
+from gui.widgets.job import JobBar
+from reports.words.problems import explain
+from resources import art
+from resources.i18n import _, set_language
+
+Screen = StartPage | NewGamePage | Console
+
+
+class Window(QMainWindow):
+    def __init__(
+        self,
+        preferences: Preferences,
+        language: str | None = None,
+        timekeeper: Timekeeper | None = None,
+    ) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.session: Session | None = None
+        self._language = language or preferences.language
+        self._timekeeper = timekeeper
+        self._scratch: TemporaryDirectory[str] | None = None
+        self._qt_words = QTranslator(self)
+        self._stack = QStackedWidget()
+        self.setCentralWidget(self._stack)
+        self._dress()
+        self.setWindowIcon(QIcon(glyph_pixmap(art.glyph("castle"), 64, "#2b8a76")))
+        if not self.restoreGeometry(preferences.geometry):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 740)))
+        self.current: Screen
+        self.show_start()
+
+    @property
+    def console(self) -> Console | None:
+        return self.current if isinstance(self.current, Console) else None
+
+    def show_start(self) -> None:
+        page = StartPage(self.preferences.recent)
+        page.new_wanted.connect(self.show_new_game)
+        page.open_wanted.connect(self.ask_for_game)
+        page.demo_wanted.connect(self.open_demo)
+        page.game_wanted.connect(self.open_game)
+        self._close_game()
+        self._show(page)
+
+    def show_new_game(self) -> None:
+        page = NewGamePage(self.preferences.folder)
+        page.created.connect(self.hold)
+        page.cancelled.connect(self._show_what_is_open)
+        self._show(page)
+
+    def ask_for_game(self) -> None:
+        kinds = _("Games (*.suitors)")
+        ask_for_file(self, _("Open a game"), self.preferences.folder, kinds, self.open_game)
+
+    def open_game(self, path: Path) -> None:
+        if self.session and self.session.file.path.resolve() == path.resolve():
+            self._show_what_is_open()
+            return
+        try:
+            self.hold(GameFile(path))
+        except Problem as problem:
+            if isinstance(self.current, Console):
+                self.current.session.complain(problem)
+            else:
+                tell(self.current.trouble, explain(problem), "danger")
+
+    def open_demo(self) -> None:
+        scratch = TemporaryDirectory(prefix="suitors-")
+        self.hold(create_demo(Path(scratch.name)), scratch)
+
+    def hold(self, file: GameFile, scratch: TemporaryDirectory[str] | None = None) -> None:
+        """Make this the open game. A scratch folder goes when the game is closed."""
+        last_time = self.preferences.recent[:1] == [file.path.resolve()]
+        self._close_game()
+        self._scratch = scratch
+        if not scratch:
+            self.preferences.remember(file.path)
+        self.session = Session(file, self.preferences.folder, self._timekeeper)
+        self.session.changed.connect(self._show_title)
+        self._show_console(self.session, self.preferences.page if last_time else "")
+
+    def prefer(self, key: str, value: object) -> None:
+        self.preferences.set(key, value)
+        self._dress()
+        if isinstance(self.current, NewGamePage):  # what is typed there must not be lost
+            self.setMenuBar(menu_bar(self))
+        else:
+            self._show_what_is_open()
+
+    def speak(self, language: str) -> None:
+        self._language = language
+        self.prefer("language", language)
+
+    def zoom(self, step: int) -> None:
+        at = theme.ZOOMS.index(self.preferences.zoom) + step
+        self.prefer("zoom", theme.ZOOMS[max(0, min(at, len(theme.ZOOMS) - 1))])
+
+    def show_help(self) -> None:
+        show_help(
+            self, self.menuBar(), self.session.state.rules if self.session else read_ruleset()
+        )
+
+    def draw_curtain(self) -> None:
+        if isinstance(self._stack.currentWidget(), Curtain):
+            return
+        curtain, focused = Curtain(), self.focusWidget()
+
+        def lift() -> None:
+            self._stack.removeWidget(curtain)
+            curtain.deleteLater()
+            (focused or self).setFocus()
+
+        curtain.lifted.connect(lift)
+        self._stack.setCurrentIndex(self._stack.addWidget(curtain))
+        curtain.setFocus()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.preferences.set("geometry", self.saveGeometry())
+        self._close_game()
+        QApplication.removeTranslator(self._qt_words)
+
+    def _dress(self) -> None:
+        set_language(self._language)
+        QApplication.removeTranslator(self._qt_words)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if self._language != "en" and self._qt_words.load(f"qtbase_{self._language}", folder):
+            QApplication.installTranslator(self._qt_words)
+        theme.apply(self.preferences.theme, self.preferences.zoom)
+
+    def _show_what_is_open(self) -> None:
+        if self.session:
+            self._show_console(self.session, self.console.page if self.console else "")
+        else:
+            self.show_start()
+
+    def _show_console(self, session: Session, page: str) -> None:
+        console = Console(session)
+        console.page = page if page in PAGES else console.page
+        self._show(console)
+
+    def _show(self, screen: Screen) -> None:
+        self._stop_jobs()
+        while old := self._stack.currentWidget():
+            self._stack.removeWidget(old)
+            old.deleteLater()
+        self.current = screen
+        self._stack.addWidget(scrolling(screen))
+        self.setMenuBar(menu_bar(self))
+        self._show_title()
+        screen.enter()
+
+    def _show_title(self) -> None:
+        session = self.session
+        game = [session.state.title or session.file.path.stem] if session else []
+        self.setWindowTitle(" – ".join([*game, _("Suitors")]).replace("[*]", "[*][*]"))
+
+    def _close_game(self) -> None:
+        self._stop_jobs()
+        if self.session:
+            if self.console and not self._scratch:
+                self.preferences.set("page", self.console.page)
+            self.session.close()
+        if self._scratch:
+            self._scratch.cleanup()
+        self.session = self._scratch = None
+
+    def _stop_jobs(self) -> None:
+        for job in self.findChildren(JobBar):
+            job.stop()

@@ -1,0 +1,179 @@
+"""The rules in our own words, with the values of one ruleset."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec import structs
+
+from domain.siege.ruleset import Ruleset, Side
+from reports.words import terms
+from resources.i18n import N_, _
+
+
+class Paragraph(NamedTuple):
+    number: str
+    text: str
+    ruling: str  # where the original game says nothing
+
+
+# The refusals cite these by number.
+_RULES = {
+    N_("Cards and money"): (
+        (
+            N_(
+                "Your leader gives you a card, and it is yours alone. With a new card you are a Lackey of strength 1."
+            ),
+            "",
+        ),
+        (
+            N_(
+                "Each trip to the bank puts {withdrawal} on your card. Have it stamped at your base, or the bank will not pay next time."
+            ),
+            N_(
+                "a new card needs no stamp. Unstamped money can be spent and looted. The bank never runs out. A full card is swapped for a copy."
+            ),
+        ),
+        (
+            N_(
+                "Money is for your own upgrades and for your share of a building. It buys nothing else."
+            ),
+            "",
+        ),
+        (
+            N_(
+                "To buy an upgrade you need its building in your base, the upgrade before it, and its price on your card. You can hold each upgrade once, and only one from a group."
+            ),
+            N_(
+                "the conditions matter only when you buy. You may buy a lost upgrade again. Each side has its own table."
+            ),
+        ),
+        (
+            N_("Team-mates who all agree may pay for a building together. It can be used at once."),
+            N_(
+                "the shares must make the price exactly. A team has one standing building of each kind."
+            ),
+        ),
+        (
+            N_("Your strength is 1, plus your upgrades' bonuses, minus your wear."),
+            N_("it never drops below 0."),
+        ),
+    ),
+    N_("Duels"): (
+        (
+            N_(
+                "Away from the bases and the bank, start a duel by touching someone lightly. Never hit. Both show their cards, and the stronger takes the weaker's. Equals take each other's."
+            ),
+            N_("0 against 0 is a tie. A team-mate's card brings its money but no points."),
+        ),
+        (
+            N_(
+                "If you lose your card, go straight home for a new one. Hand in captured cards at home, and their money is added to yours as loot. When beaten, you give up only your own card."
+            ),
+            N_("cards captured in a siege bring loot too."),
+        ),
+        (
+            N_(
+                "There is no fighting in the bank. Hide there, or lie in wait outside, and your card is confiscated."
+            ),
+            N_(
+                "that card and its money are gone and score for nobody. You keep the loot that you carry."
+            ),
+        ),
+    ),
+    N_("Sieges"): (
+        (
+            N_(
+                "A siege begins when up to {attackers} attackers walk into another base together. Until it ends, nobody there comes, goes, builds or upgrades."
+            ),
+            N_("the attackers may be from several teams, and any base can be besieged."),
+        ),
+        (
+            N_(
+                "Before any card is shown, each defender picks one attacker to block, or none. Several may block the same one, and their strengths add up."
+            ),
+            "",
+        ),
+        (
+            N_(
+                "An attacker weaker than the block loses the card. One who equals it loses the card too, but each blocker loses their highest upgrade. One who is stronger survives, each blocker loses their highest upgrade, and the difference is the attacker's hits. An unblocked attacker hits with full strength. A blocker with no upgrade to lose loses the card."
+            ),
+            N_(
+                "that card goes to the attacker, even in a tie. An attacker's card goes to the strongest blocker, or to the first of equals."
+            ),
+        ),
+        (
+            N_("Losing the highest upgrade takes you down one rank; you keep what you carry."),
+            N_("with no rank, you lose the item that stands last in the table."),
+        ),
+        (
+            N_(
+                "Each surviving attacker may strike one building, and the leader marks a life box for each hit. When no box is left, the building is razed and useless until it is built again."
+            ),
+            N_(
+                "attackers strike in order, and hits past the last box are lost. There are no repairs. A rebuilt building gets a new card, and the old hits still score."
+            ),
+        ),
+        (
+            N_(
+                "The hits that you deal are written on your card as wear, which weakens you until you visit your base."
+            ),
+            N_("wear and points count only the boxes really marked."),
+        ),
+    ),
+    N_("Score"): (
+        (
+            N_(
+                "Raiders get {hit} for each hit on the host's buildings, {raider_card} for each captured card, and {solo} for a building that they razed alone."
+            ),
+            N_("the bonus is for the host's buildings, and every box on that card must be theirs."),
+        ),
+        (
+            N_(
+                "The host gets {life} for each undamaged life, {host_card} for each captured card, and {intact} for each untouched building."
+            ),
+            N_(
+                "a card scores as soon as it is captured. A siege under way at the final whistle is finished. Equal scores share a place."
+            ),
+        ),
+    ),
+}
+
+
+def chapters(rules: Ruleset) -> Iterator[tuple[str, list[Paragraph]]]:
+    values = structs.asdict(rules.points) | {
+        "withdrawal": rules.withdrawal,
+        "attackers": rules.max_attackers,
+    }
+    number = 0
+    for title, chapter in _RULES.items():
+        paragraphs = []
+        for text, ruling in chapter:
+            number += 1
+            ours = _("Our ruling: {ruling}").format(ruling=_(ruling)) if ruling else ""
+            paragraphs.append(Paragraph(f"{number}.", _(text).format_map(values), ours))
+        yield _(title), paragraphs
+    if in_force := terms.house_rules_in_force(rules.house_rules):
+        sentences = (f"{rule[0].upper()}{rule[1:]}." for rule in in_force)
+        yield _("House rules (our additions)"), [Paragraph("•", each, "") for each in sentences]
+
+
+def tables(rules: Ruleset) -> Iterator[tuple[str, list[list[str]]]]:
+    """Each side's buildings and upgrades; the first row of each is its header."""
+    sides: tuple[Side, Side] = ("host", "raider")
+    for side in sides:
+        buildings = [[_("Building"), _("Price"), _("Lives"), _("Unlocks")]]
+        for building in rules.buildings_of(side):
+            unlocks = terms.names_of(rules.unlocked_by(building))
+            buildings.append(
+                [terms.name_of(building), str(building.price), str(building.lives), unlocks]
+            )
+        yield _("{side}: buildings").format(side=terms.side_name(side)), buildings
+        upgrades = [[_("Upgrade"), _("Price"), _("Strength"), _("Needs"), _("Group")]]
+        for section in rules.sections(side):
+            for upgrade in section:
+                needs = terms.names_of(rules.conditions_of(upgrade))
+                figures = [str(upgrade.price), f"+{upgrade.bonus}"]
+                upgrades.append(
+                    [terms.name_of(upgrade), *figures, needs, terms.section_title(rules, upgrade)]
+                )
+        yield _("{side}: upgrades").format(side=terms.side_name(side)), upgrades

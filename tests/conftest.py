@@ -1,0 +1,46 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from resources.i18n import set_language
+from tests.support import Match
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["LANGUAGE"] = "en"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _english():
+    set_language("en")
+
+
+@pytest.fixture
+def match():
+    """Red hosts; Blue and Green raid. Ada and Aleš are Red, Bob and Ben Blue, Gita Green."""
+    return Match.usual()
+
+
+@pytest.fixture
+def suitors(capsysbinary):
+    """Run a command in this process; returns its status, output and errors."""
+    from gui.cli import main
+
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        captured = capsysbinary.readouterr()
+        return status, captured.out.decode(), captured.err.decode()
+
+    return run

@@ -1,0 +1,26 @@
+import pytest
+from PySide6.QtCore import QSettings
+
+from gui.preferences import Preferences
+from tests.gui.desk import Desk
+
+
+@pytest.fixture
+def preferences(tmp_path):
+    return Preferences(QSettings(str(tmp_path / "settings.ini"), QSettings.Format.IniFormat))
+
+
+@pytest.fixture
+def desk(qtbot, tmp_path, preferences):
+    """The real window on its start page."""
+    preferences.remember(tmp_path / "last year.suitors")  # so that new files go to this folder
+    desk = Desk(qtbot, tmp_path, preferences)
+    yield desk
+    desk.close()
+
+
+@pytest.fixture
+def field(desk):
+    """The console on the rulebook's example, just before its siege."""
+    desk.open_example()
+    return desk

@@ -1,0 +1,146 @@
+"""Someone at the laptop: presses keys in the real window, and counts them."""
+
+import re
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+
+from domain.files import log
+from domain.files.game_file import GameFile, read_game
+from domain.siege.entries import entry_from
+from gui.timekeeper import Timekeeper
+from gui.window import Window
+from reports.status import status
+from tests.support import CASES, RULES
+
+SCREEN = (1366, 700)  # what a title bar and a task bar leave of 1366×768
+
+
+class Clocks:
+    def __init__(self):
+        self.wall, self.steady = 1_800_000_000.0, 50.0
+
+    def run(self, seconds):
+        self.wall += seconds
+        self.steady += seconds
+
+    def timekeeper(self):
+        return Timekeeper(lambda: self.wall, lambda: self.steady)
+
+
+class Desk:
+    def __init__(self, qtbot, folder, preferences):
+        self.qtbot, self.folder, self.preferences = qtbot, folder, preferences
+        self.path = folder / "game.suitors"
+        self.clocks = Clocks()
+        self.presses = 0
+        self.start()
+
+    def start(self, language="en"):
+        self.window = Window(self.preferences, language, self.clocks.timekeeper())
+        self.window.resize(*SCREEN)
+        with self.qtbot.waitActive(self.window):
+            self.window.show()
+        self.settle()
+
+    def close(self):
+        self.window.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def open_example(self):
+        lines = (CASES / "rulebook-siege.jsonl").read_text(encoding="utf-8").splitlines()[:-1]
+        more = [
+            '{"do": "team", "team": "Green"}',
+            '{"do": "player", "player": "Šárka", "team": "Red"}',
+        ]
+        self.window.hold(GameFile.create(self.path, RULES, [*map(log.parse, lines + more)]))
+        self.settle()
+
+    @property
+    def console(self):
+        return self.window.console
+
+    @property
+    def session(self):
+        return self.window.session
+
+    @property
+    def dialog(self):
+        return QApplication.activeModalWidget()
+
+    @property
+    def message(self):
+        return self.console.message.text()
+
+    @property
+    def status(self):
+        """As the file on disk has it."""
+        return status(read_game(self.session.file.path).state)
+
+    @property
+    def verdict(self):
+        return " ".join(self.console.siege.verdict.toPlainText().split())
+
+    def do(self, kind, **keys):
+        return self.session.record([entry_from({"do": kind, **keys})])[0]
+
+    def wait(self, seconds):
+        self.clocks.run(seconds)
+        self.session.tick()
+
+    def settle(self):
+        for _ in range(3):
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            QApplication.processEvents()
+        top = self.dialog or self.window
+        if QApplication.activeWindow() is not top:  # there is no window manager to do it
+            with self.qtbot.waitActive(top):
+                top.activateWindow()
+
+    def keys(self, text, modifiers=Qt.KeyboardModifier.NoModifier):
+        """Characters as they stand, ⏎ for Enter, and other keys like {F3} or {Ctrl+Z}."""
+        for key in re.findall(r"\{[^}]+\}|.", text.replace("⏎", "{Return}")):
+            target = QApplication.focusWidget() or self.window
+            if len(key) > 1:
+                chord = QKeySequence(key[1:-1])[0]
+                QTest.keyClick(target, chord.key(), chord.keyboardModifiers() | modifiers)
+            else:
+                for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                    QApplication.sendEvent(
+                        target, QKeyEvent(kind, ord(key.upper()), modifiers, key)
+                    )
+            self.presses += 1
+            self.settle()
+
+    def click(self, widget, *position):
+        assert widget.isVisible()
+        QTest.mouseClick(
+            widget, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, *position
+        )
+        self.settle()
+
+    def drop(self, data, target):
+        details = (
+            Qt.DropAction.CopyAction,
+            data,
+            Qt.MouseButton.LeftButton,
+            Qt.KeyboardModifier.NoModifier,
+        )
+        enter = QDragEnterEvent(QPointF(5, 5), *details)
+        QApplication.sendEvent(target, enter)
+        assert enter.isAccepted()
+        QApplication.sendEvent(target, QDropEvent(QPointF(5, 5), *details))
+        self.settle()
+
+    def pick_file(self, path):
+        assert isinstance(self.dialog, QFileDialog)
+        self.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        self.dialog.accept()
+        self.settle()
+
+    def saved(self, saver):
+        self.qtbot.waitUntil(lambda: not saver.job.running, timeout=60_000)
+        return saver.saved

@@ -1,0 +1,82 @@
+from tests.support import fight
+
+
+def lines(desk):
+    model = desk.console.journal.model
+    return [model.index(row, 2).data() for row in range(model.rowCount())]
+
+
+def test_the_model_is_sound(field, qtmodeltester):
+    field.keys("{F5}")
+    qtmodeltester.check(field.console.journal.model)
+    assert lines(field)[-1] == "Red joins as the host."
+
+
+def test_the_journal_is_filtered_by_team_player_and_kind(field):
+    field.do("withdraw", player="Pepa")
+    field.do("withdraw", player="Jirka")
+    field.do("withdraw", player="Honza")
+    field.keys("{F5}")
+    journal = field.console.journal
+    for choice, text, expected in (
+        (journal.kind, "Withdrawal", ["Honza", "Jirka", "Pepa"]),
+        (journal.team, "Blue", ["Jirka", "Pepa"]),
+        (journal.player, "Pepa", ["Pepa"]),
+    ):
+        choice.setFocus()
+        field.keys(text[:3])
+        assert lines(field) == [f"{name} withdraws 10." for name in expected]
+
+
+def test_undo_and_redo_go_step_by_step_and_survive_reopening(field):
+    for points in (1, 2):
+        field.do("adjust", team="Blue", points=points, reason="Why")
+    seen = []
+    for keys in (
+        "{Ctrl+Z}",
+        "{Ctrl+Z}",
+        "{Ctrl+Y}",
+        "{Ctrl+Shift+Z}",
+        "{Ctrl+Z}",
+        "{Ctrl+W}⏎{Ctrl+Z}",
+    ):
+        field.keys(keys)
+        seen.append(field.status["scores"]["Blue"])
+    assert seen == [1, 0, 1, 3, 1, 0]
+    field.keys("{Ctrl+Z}")
+    assert field.message == "There is nothing to undo."
+
+
+def test_an_old_entry_is_voided_and_what_no_longer_adds_up_is_listed(field):
+    field.do("withdraw", player="Šárka")
+    field.do("upgrade", player="Šárka", upgrade="sabre")
+    field.keys("{F5}{Down}{Del}")
+    doubts = field.console.journal.doubts
+    assert "Šárka used more money than the ledger had (10 short)" in doubts.item(0).text()
+    field.keys("{Del}")
+    assert not doubts.isVisible()
+
+
+def test_an_entry_is_corrected_in_its_own_time(field):
+    field.do("tally", team="Blue", captured=50, at=600)
+    field.do("siege", base="Red", fights=[fight(5, 1)], at=900)
+    field.keys("{F5}{Down}⏎5⏎")
+    assert field.status["captured"]["Blue"] == 6
+
+
+def test_one_entry_is_made_late_with_its_true_time(field):
+    field.keys("{F9}")
+    field.wait(900)
+    field.keys("{Ctrl+T}20⏎")
+    assert "only as far as 15:00" in field.dialog.trouble.text()
+    field.keys("{Ctrl+A}5:30⏎")
+    assert field.console.clock.notice.text() == "The next entry is for 5:30"
+    field.keys("{F3}2⏎⏎⏎3⏎⏎⏎")
+    assert [siege.at for siege in field.session.state.sieges] == [330, 900]
+
+
+def test_a_penalty_needs_a_reason(field):
+    field.keys("{Ctrl+B}b{Tab}p{Tab}4⏎")
+    assert field.dialog.trouble.text() == "Fill in “Reason”."
+    field.keys("<b>Hid</b>⏎")
+    assert field.message == "Blue gets −4 points: <b>Hid</b>"

@@ -1,0 +1,95 @@
+import pytest
+
+
+def card(desk, player):
+    return desk.status["players"][player]
+
+
+def test_each_action_is_one_key_after_a_few_letters(field):
+    field.keys("{F4}sa⏎1⏎2⏎+⏎d")
+    assert field.console.ledger.card.figures == {
+        "Strength": "2",
+        "Money": "10",
+        "Loot": "0",
+        "Wear": "0",
+    }
+    field.keys("pe⏎3sa⏎")
+    assert (card(field, "Šárka")["card"], card(field, "Pepa")["loot"]) == (False, 10)
+    field.keys("pe⏎4")
+    assert not card(field, "Pepa")["card"]
+
+
+def test_the_next_name_never_buys_an_upgrade(field):
+    field.do("card", player="Šárka", money=90)
+    field.keys("{F4}sa⏎2de")
+    assert card(field, "Šárka")["upgrades"] == []
+
+
+def test_upgrades_not_available_say_why(field):
+    field.do("card", player="Helenka", money=10)
+    field.keys("{F4}hel")
+    why = {id: line.why_not for id, line in field.console.ledger.card.lines.items()}
+    assert why["gardener"] == "not standing: Gate lodge"
+    assert (why["servant"], why["musket"], why["sabre"]) == (
+        "first: Gardener",
+        "too little money",
+        "",
+    )
+
+
+def test_pooling_proposes_shares(field):
+    field.do("card", player="Pepa", money=10)
+    field.do("card", player="Jirka", money=10)
+    field.keys("{F4}pe⏎5⏎")
+    assert field.message == "Blue builds: Den. Paid: Pepa 10, Jirka 10."
+
+
+def test_shares_that_do_not_add_up_keep_the_form_open(field):
+    field.keys("{F4}pe⏎5⏎")
+    assert "add up to 0, but the price is 20" in field.dialog.trouble.text()
+    field.keys("{Tab}20⏎⏎")
+    assert "Blue builds: Den. Paid: Pepa 20." in field.message
+
+
+@pytest.mark.parametrize(
+    ("before", "attempt", "correction", "after"),
+    [
+        ("sa⏎1", "⏎1", "⏎", {"money": 20}),
+        ("sa⏎4", "⏎1", "⏎", {"card": True, "money": 10}),
+        ("", "sa⏎d", "120⏎", {"money": 110, "upgrades": ["sabre"]}),
+        ("", "sa⏎b", "⏎", {"money": 0, "upgrades": ["watchman", "gardener"]}),
+        ("sa⏎6d⏎", "⏎e", "⏎", {"upgrades": ["musket"]}),
+        ("sa⏎6d⏎", "⏎d", "⏎", {"upgrades": ["sabre"]}),
+        ("sa⏎4", "⏎3jir⏎", "abc⏎", {"card": True, "strength": 4}),
+    ],
+    ids=["stamp", "no card", "money", "building and rank", "group", "held", "duel"],
+)
+def test_paper_wins_in_at_most_five_keys_and_leaves_a_trace(
+    field, before, attempt, correction, after
+):
+    field.keys("{F4}" + before)
+    untouched = field.status
+    field.keys(attempt)
+    assert field.dialog.windowTitle() == "Paper wins"
+    field.presses = 0
+    field.keys(correction)
+    assert field.presses <= 5
+    assert field.dialog is None
+    assert {key: card(field, "Šárka")[key] for key in after} == after
+    assert "Šárka, as on paper:" in field.message
+    field.keys("{Ctrl+Z}")
+    assert field.status == untouched
+
+
+def test_declining_a_correction_changes_nothing(field):
+    before = field.status
+    field.keys("{F4}sa⏎d{Esc}")
+    assert field.status == before
+    assert "has 0 on the card and needs 10" in field.message
+
+
+def test_a_player_is_added_during_the_game(field):
+    field.keys("{F4}{Ctrl+I}Pepa⏎")
+    assert "already a player “Pepa”" in field.dialog.trouble.text()
+    field.keys(" <b>&⏎")
+    assert "Pepa <b>&" in field.status["players"]

@@ -1,0 +1,78 @@
+from domain.files.game_file import read_game
+from reports.status import status
+from tests.support import CASES, text_of
+
+CARDS = {"pep": "abce", "jir": "ab", "tom": "abcd", "hel": "a", "mic": "ab", "hon": "abcd"}
+
+
+def test_the_rulebooks_example_from_the_start_page_to_the_report(desk):
+    desk.keys("{Ctrl+N}Léto u řeky")
+    setup = desk.window.current
+    setup.load_rules(CASES / "rules.toml")
+    setup.teams.rows[0].players.setText("Helenka, Michal, Honza, Zdeněk")
+    setup.teams.rows[1].players.setText("Pepa, Jirka, Tomáš")
+    desk.click(setup.teams.rows[3].remove)
+    desk.click(setup.teams.rows[2].remove)
+    desk.click(setup.create_button)
+
+    desk.keys("{F4}")
+    for name, upgrades in CARDS.items():
+        desk.keys(f"{name}⏎6{upgrades}⏎")
+    desk.keys("{F9}")
+    desk.wait(600)
+
+    desk.keys("{F3}tom⏎jir⏎pep⏎")
+    siege = desk.console.siege
+    for name, row in (("Honza", 0), ("Zdeněk", 1), ("Michal", 1), ("Helenka", 2)):
+        item = next(
+            siege.defenders.item(n) for n in range(9) if siege.defenders.item(n).text() == name
+        )
+        desk.drop(siege.defenders.mimeData([item]), siege.rows[row])
+    assert "Strengths stay hidden" in desk.verdict
+    desk.click(siege.proceed)
+    for order in (
+        "Tomáš 5 against Honza 5: tie. Tomáš hands the card to Honza.",
+        "Honza crosses out Servant: strength is now 4.",
+        "Jirka 3 against Zdeněk 1 + Michal 3 = 4: stopped. Jirka hands the card to Michal.",
+        "Helenka crosses out Night watchman: strength is now 1.",
+        "Summer house: tick 4 boxes (1–4) with B. Pepa writes down wear 4: strength is now 2.",
+    ):
+        assert order in desk.verdict
+    assert desk.status["scores"] == {"Red": 27, "Blue": 0}
+    desk.click(siege.proceed)
+
+    desk.keys("{F2}")
+    scores = desk.console.scores
+    assert [(r.standing.team.name, r.standing.points) for r in scores.standings.rows] == [
+        ("Red", 26),
+        ("Blue", 8),
+    ]
+    curves = {
+        team.name: [list(axis) for axis in curve.getData()]
+        for team, curve in scores.chart.curves.items()
+    }
+    assert curves == {
+        "Red": [[0, 10, 10, 10], [27, 27, 26, 26]],
+        "Blue": [[0, 10, 10, 10], [0, 0, 8, 8]],
+    }
+    assert [team.name for team in scores.estate.cards[0].ticked] == ["Blue"] * 4
+
+    desk.keys("{Ctrl+E}{F6}⏎")
+    desk.pick_file(desk.folder / "results.pdf")
+    report = text_of(desk.saved(desk.console.paper.results.saver))
+    for words in (
+        "Léto u řeky",
+        "26 points",
+        "Undamaged lives 16 × 1 16",
+        "Captured cards 2 × 5 10",
+        "4 × 2 8",
+    ):
+        assert words in report
+    assert "Pepa" not in report
+
+    desk.keys("{Ctrl+W}")
+    reopened = status(read_game(desk.folder / "Léto u řeky.suitors").state)
+    assert reopened["scores"] == {"Red": 26, "Blue": 8}
+    assert reopened["players"]["Pepa"]["strength"] == 2
+    desk.keys("⏎")
+    assert desk.window.windowTitle() == "Léto u řeky – Suitors"

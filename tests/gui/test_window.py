@@ -1,0 +1,187 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QScrollArea,
+    QTextBrowser,
+    QWidget,
+)
+
+from gui import theme
+from gui.curtain import Curtain
+from gui.widgets.basics import Elided
+from tests.gui.desk import SCREEN
+from tests.support import pages_of
+from tools import translate
+
+TOUR = ["{F2}", "{F3}", "6 2⏎" * 8, "{Esc}{Esc}{F4}", "{F5}", "{F6}", "{Ctrl+N}", "{Ctrl+W}"]
+
+
+def tour(desk, language):
+    """Stops at each screen, and yields the widgets on it."""
+    desk.window.speak(language)
+    desk.window.open_demo()
+    desk.settle()
+    for keys in TOUR:
+        desk.keys(keys if keys != "{Ctrl+W}" else "{Esc}{Ctrl+W}")
+        yield keys, [each for each in desk.window.findChildren(QWidget) if each.isVisible()]
+
+
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_every_screen_fits_a_small_laptop(desk, language):
+    for keys, widgets in tour(desk, language):
+        assert desk.window.size().toTuple() == SCREEN
+        for widget in widgets:
+            if isinstance(widget, QScrollArea):
+                bars = (widget.horizontalScrollBar(), widget.verticalScrollBar())
+                assert [bar.maximum() for bar in bars] == [0, 0], (keys, widget.widget())
+            if isinstance(widget, QLabel) and not (isinstance(widget, Elided) or widget.wordWrap()):
+                assert widget.width() >= widget.sizeHint().width(), (keys, widget.text())
+
+
+def test_every_control_has_a_name_and_every_label_is_plain_text(desk):
+    for keys, widgets in tour(desk, "en"):
+        for widget in widgets:
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
+                caption = widget.text() if isinstance(widget, QAbstractButton) else ""
+                assert widget.accessibleName() or caption, (keys, widget)
+            if isinstance(widget, QLabel) and widget.text():
+                assert widget.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_no_english_is_left_on_a_czech_screen(desk):
+    catalogue = translate.catalogue("cs")
+    czech = {message.string for message in catalogue}
+    english = {message.id for message in catalogue if message.id not in czech}
+    for keys, widgets in tour(desk, "cs"):
+        texts = {
+            w.text().split("  [")[0].strip()
+            for w in widgets
+            if isinstance(w, QLabel | QAbstractButton)
+        }
+        assert texts & english <= {""}, keys
+
+
+def test_qts_own_dialogs_follow_the_language(desk):
+    desk.keys("{Ctrl+L}{Ctrl+O}")
+    assert desk.dialog.labelText(QFileDialog.DialogLabel.Reject) == "Zrušit"
+    desk.keys("{Esc}")
+
+
+def test_tab_goes_round_the_scores_in_reading_order(field):
+    scores = field.console.scores
+    expected = [
+        *scores.standings.rows,
+        scores.chart,
+        *scores.radio.totals.values(),
+        *scores.estate.cards,
+    ]
+    expected[0].setFocus()
+    visited = []
+    for _ in expected:
+        visited.append(QApplication.focusWidget())
+        field.keys("{Tab}")
+    assert visited == expected
+
+
+def test_the_look_the_language_and_the_screen_are_remembered(field):
+    field.keys("{Ctrl+D}{Ctrl+=}{Ctrl+L}{F5}")
+    field.window.resize(700, 500)
+    field.close()
+    from gui.window import Window
+
+    field.window = Window(field.preferences)
+    assert field.window.size().toTuple() == (700, 500)
+    field.window.open_game(field.path)
+    assert (theme.colours(), theme.px(100)) == (theme.THEMES["dark"], 110)
+    assert (field.console.page, field.console.tabs["journal"].accessibleName()) == (
+        "journal",
+        "Deník",
+    )
+
+
+def test_nonsense_in_the_preferences_reads_as_the_defaults(preferences):
+    for key in ("theme", "zoom", "geometry", "language"):
+        preferences.set(key, "nonsense")
+    assert (preferences.theme, preferences.zoom, preferences.language) == ("light", 100, "en")
+
+
+def test_one_key_hides_the_screen_and_nothing_happens_behind_it(field):
+    field.do("adjust", team="Blue", points=5, reason="Why")
+    field.keys("{F3}6 {F12}")
+    assert not field.console.isVisible()
+    field.keys("{Ctrl+Z}{Tab}2⏎{F12}")
+    assert field.window.findChild(Curtain) is None
+    field.keys("1⏎⏎⏎")
+    assert field.status["scores"]["Blue"] == 5 + 5 * 2 + 3
+
+
+def test_f1_shows_the_keys_and_the_rules_in_force(field):
+    field.do("rules", house_rules={"no_sieges_before_minute": 7})
+    field.keys("{F1}")
+    text = " ".join(page.toPlainText() for page in field.dialog.findChildren(QTextBrowser))
+    for words in ("Hide the screen", "11 for a building", "No sieges before minute 7.", "Crowbar"):
+        assert words in text
+    field.keys("{Esc}")
+
+
+def test_settings_change_during_the_game(field):
+    field.keys("{Ctrl+G}Camp{Tab}60⏎")
+    assert (field.window.windowTitle(), field.console.clock.left.text()) == (
+        "Camp – Suitors",
+        "60:00",
+    )
+
+
+def test_a_game_that_cannot_be_opened_leaves_the_open_one(field):
+    (field.folder / "x.suitors").write_text("not one")
+    field.keys("{Ctrl+O}")
+    field.pick_file(field.folder / "x.suitors")
+    assert "is not a Suitors game" in field.message
+    assert field.session.file.path == field.path
+
+
+def test_the_defaults_of_a_new_game_are_playable_and_a_mistake_loses_nothing(desk):
+    desk.keys("{Ctrl+N}")
+    page = desk.window.current
+    page.teams.rows[1].name.setText("Red")
+    desk.keys("{Ctrl+Return}")
+    assert page.trouble.text() == "There is already a team “Red”."
+    page.teams.rows[1].name.setText("Vlci")
+    desk.keys("{Ctrl+Return}{F3}3⏎⏎⏎")
+    assert desk.status["scores"] == {"Red": 37, "Vlci": 6, "Green": 0, "Yellow": 0}
+
+
+def test_a_game_with_no_teams_explains_itself_on_every_screen(desk, suitors):
+    suitors("new", desk.path)
+    desk.window.open_game(desk.path)
+    desk.keys("{F2}{F7}{F8}{F3}6⏎{F4}⏎1{F5}{Del}⏎{F6}{F3}")
+    shown = [each.text() for each in desk.console.siege.findChildren(QLabel) if each.isVisible()]
+    assert shown == ["A siege needs two teams. Add them in the Game menu."]
+
+
+def test_the_demo_is_a_scratch_copy(desk):
+    desk.click(desk.window.current.demo)
+    scratch = desk.session.file.path
+    assert len(desk.session.state.sieges) == 8
+    desk.keys("{Ctrl+W}")
+    assert not scratch.exists()
+    assert scratch not in desk.preferences.recent
+
+
+def test_cards_are_made_in_the_background_and_can_be_cancelled(field):
+    kit = field.console.paper.kit
+    field.keys("{F6}")
+    kit.cards.setText("2000")
+    field.click(kit.save)
+    field.pick_file(field.folder / "kit.pdf")
+    field.click(kit.saver.job.cancel_button)
+    assert field.saved(kit.saver) is None
+    assert not (field.folder / "kit.pdf").exists()
+    kit.cards.setText("4")
+    field.click(kit.save)
+    field.pick_file(field.folder / "kit.pdf")
+    assert "Helenka" in pages_of(field.saved(kit.saver))[0]

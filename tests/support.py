@@ -1,0 +1,91 @@
+"""A game to play in tests, in the log's own words."""
+
+from itertools import count
+from pathlib import Path
+
+import pypdfium2
+import pytest
+
+from domain.files.ruleset_file import read_ruleset
+from domain.problems import Problem
+from domain.siege.discrepancies import discrepancies
+from domain.siege.entries import entry_from
+from domain.siege.game import Game
+from reports.status import status
+
+CASES = Path(__file__).parent / "cases"
+RULES = read_ruleset(CASES / "rules.toml")
+
+
+class Match:
+    def __init__(self, rules=RULES):
+        numbers = count(1)
+        self.game = Game(rules, lambda: f"e{next(numbers)}")
+
+    @classmethod
+    def usual(cls, rules=RULES):
+        match = cls(rules)
+        for team, players in {"Red": "Ada Aleš", "Blue": "Bob Ben", "Green": "Gita"}.items():
+            match.do("team", team=team, host=team == "Red")
+            for player in players.split():
+                match.do("player", player=player, team=team)
+        return match
+
+    def do(self, kind, **keys):
+        (record,) = self.game.record([entry_from({"do": kind, **keys})])
+        return record
+
+    def refusal(self, kind, **keys):
+        before = self.status, len(self.game.journal)
+        with pytest.raises(Problem) as refused:
+            self.do(kind, **keys)
+        assert (self.status, len(self.game.journal)) == before
+        return refused.value.reason
+
+    def give(self, player, *upgrades, **keys):
+        return self.do("card", player=player, upgrades=upgrades, **keys)
+
+    def siege(self, *fights, base="Red", **keys):
+        return self.do("siege", base=base, fights=fights, **keys)
+
+    def void(self, record):
+        return self.do("void", entry=record.id)
+
+    @property
+    def status(self):
+        return status(self.game.state)
+
+    @property
+    def scores(self):
+        return self.status["scores"]
+
+    @property
+    def doubts(self):
+        return [found.kind for found in discrepancies(self.game.state)]
+
+    def card(self, player):
+        return self.status["players"][player]
+
+    def copies(self, building):
+        """Each copy's lives and hits, by its number."""
+        own = (each for each in self.status["buildings"] if each["building"] == building)
+        return {each["copy"]: (each["lives"], each["hits"]) for each in own}
+
+
+def fight(attacker, *blockers, target=None, team="Blue"):
+    """Numbers are strengths shown."""
+    return {
+        "attacker": {"team": team, "strength": attacker} if isinstance(attacker, int) else attacker,
+        "blockers": [{"strength": each} if isinstance(each, int) else each for each in blockers],
+        "target": target,
+    }
+
+
+def pages_of(pdf):
+    """Each page's text, with single spaces."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
+
+
+def text_of(pdf):
+    return " ".join(pages_of(pdf))
