@@ -27,6 +27,7 @@ class Malformed(Enum):
     MISSING_KEY = auto()
     UNPRINTABLE = auto()
     NOT_A_NUMBER = auto()
+    NOT_A_WHOLE_NUMBER = auto()
     NOT_TEXT = auto()
     NOT_TRUE_OR_FALSE = auto()
     NOT_A_LIST = auto()
@@ -53,21 +54,22 @@ _FINDINGS = (
     (r"of length (?P<limit>\d+)", Malformed.WRONG_LENGTH),
     (r">= (?P<limit>-?\d+)", Malformed.TOO_SMALL),
     (r"<= (?P<limit>-?\d+)", Malformed.TOO_LARGE),
-    (r"Expected `(int|float)", Malformed.NOT_A_NUMBER),
+    (r"Expected `[^`]*float", Malformed.NOT_A_NUMBER),
+    (r"Expected `int", Malformed.NOT_A_WHOLE_NUMBER),
     (r"Expected `str( \| null)?`,", Malformed.NOT_TEXT),
     (r"Expected `bool", Malformed.NOT_TRUE_OR_FALSE),
     (r"Expected `array", Malformed.NOT_A_LIST),
 )
 
 
-def shaped(data: object, shape: type[T]) -> T:
+def shaped(data: object, shape: type[T], within: str = "") -> T:
     """The data as the given struct, with its texts tidied."""
     if not isinstance(data, dict):
-        raise Problem(Malformed.NOT_AN_OBJECT)
+        raise Problem(Malformed.WRONG_FORM if within else Malformed.NOT_AN_OBJECT, field=within)
     try:
-        return msgspec.convert(_tidied(data, ()), shape)
+        return msgspec.convert(_tidied(data, (within,)), shape)
     except msgspec.ValidationError as error:
-        raise _problem(str(error)) from error
+        raise _problem(str(error), within) from error
 
 
 def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -104,11 +106,12 @@ def _odd(text: str) -> bool:
     return not text.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in text)
 
 
-def _problem(message: str) -> Problem:
+def _problem(message: str, within: str) -> Problem:
     place = re.search(r" - at (?:`key` in )?`\$\.?([^`]*)`$", message)
     finding, path = (message[: place.start()], place[1]) if place else (message, "")
     # People count from one.
     path = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", path).replace("[...]", "")
+    path = ".".join(filter(None, (within, path)))
     for pattern, reason in _FINDINGS:
         if found := re.search(pattern, finding):
             details = found.groupdict()

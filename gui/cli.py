@@ -7,10 +7,11 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from domain.files.roster.decoding import OFFERED
 from domain.problems import Problem
 from gui import commands
 from reports.kit import ITEMS
-from reports.paper.limits import MAX_CARDS
+from reports.paper.limits import MAX_CARDS, PAPERS
 from reports.words.problems import explain
 from reports.words.terms import TEAM_NAMES
 from resources import VERSION
@@ -29,24 +30,26 @@ def main(arguments: Sequence[str] | None = None) -> int:
         try:
             return options.run(options) or 0
         except Problem as problem:
-            print(f"suitors: {explain(problem)}", file=sys.stderr)
+            commands.warn(explain(problem))
         except BrokenPipeError:
             # Python flushes once more as it exits, and would complain again.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         except OSError as error:
-            print(f"suitors: {error.strerror or error}", file=sys.stderr)
+            commands.warn(error.strerror or str(error))
         except KeyboardInterrupt:
-            interrupted = _("Interrupted.")
-            print(f"suitors: {interrupted}", file=sys.stderr)
+            commands.warn(_("Interrupted."))
     return 2
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
-    # `suitors [GAME]` is short for `suitors open [GAME]`.
+    # The language may come first, and `suitors [GAME]` is short for `suitors open [GAME]`.
+    leading = argparse.ArgumentParser(prog="suitors", add_help=False, allow_abbrev=False)
+    leading.add_argument("--lang")
+    given, arguments = leading.parse_known_args(arguments)
     first = arguments[0] if arguments else ""
-    is_game = not first.startswith("-") and any(mark in first for mark in "./\\")
-    if not first or is_game or first.startswith("--lang"):
+    if not first or (not first.startswith("-") and any(mark in first for mark in "./\\")):
         arguments = ["open", *arguments]
+    arguments[1:1] = ["--lang", given.lang] if given.lang else []
     return parser().parse_args(arguments)
 
 
@@ -81,6 +84,11 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument(
         "--teams", type=_between(2, len(TEAM_NAMES)), metavar="N", help=_("the number of teams")
     )
+    sub.add_argument(
+        "--roster", type=Path, metavar="FILE", help=_("the children: CSV, text, xlsx, xls or ods")
+    )
+    sub.add_argument("--encoding", choices=OFFERED, metavar="NAME", help=_("the roster's encoding"))
+    sub.add_argument("--sheet", metavar="NAME", help=_("the roster's sheet in its workbook"))
     sub.add_argument("--host", metavar="TEAM", help=_("the host, if not the first team"))
 
     sub = command("record", commands.record, _("record the entries of a log"))
@@ -98,6 +106,19 @@ def parser() -> argparse.ArgumentParser:
     )
     sub.add_argument(
         "--cards", type=_between(0, MAX_CARDS), metavar="N", help=_("player cards for each team")
+    )
+    sub.add_argument(
+        "--first-serial",
+        type=_between(1, 99_999),
+        default=1,
+        metavar="N",
+        help=_("for a reprint: the first card's number"),
+    )
+    sub.add_argument(
+        "--paper", choices=PAPERS, type=str.lower, default="a4", help=_("the size of the paper")
+    )
+    sub.add_argument(
+        "--no-names", action="store_true", help=_("leave the first cards without names")
     )
 
     sub = command("report", commands.report, _("write the results as .pdf, .csv or .xlsx"))

@@ -10,17 +10,20 @@ from typing import cast
 from domain.files import log
 from domain.files.faults import Fault, check_ending, faults_of
 from domain.files.game_file import GameFile, read_game
+from domain.files.roster.players import Reading, read_roster
 from domain.files.ruleset_file import read_ruleset
 from domain.files.saving import save
-from domain.names import fold
+from domain.names import fold, tidy
 from domain.problems import Problem
-from domain.siege.entries import NewTeam
+from domain.siege.entries import NewPlayer, NewTeam
+from domain.siege.looks import colours_for
 from domain.siege.refusals import Reason, Refusal
+from domain.siege.state import SPARES, State
 from reports import status as standings
 from reports.kit import Order
 from reports.results import results
 from reports.words.problems import explain
-from reports.words.terms import TEAM_NAMES
+from reports.words.terms import TEAM_NAMES, USUAL_TEAMS
 from resources import STANDARD_RULES
 from resources.i18n import _
 
@@ -39,12 +42,26 @@ def demo(options: Namespace) -> int:
 
 def new(options: Namespace) -> None:
     rules = read_ruleset(options.rules or STANDARD_RULES)
-    names = [_(name) for name in TEAM_NAMES[: options.teams or 0]]
-    hosts = [name for name in names if options.host is None or fold(name) == fold(options.host)]
+    names = [
+        _(name) for name in TEAM_NAMES[: options.teams or (USUAL_TEAMS if options.roster else 0)]
+    ]
+    roster = Reading(teams=names)
+    if options.roster:
+        how = {"encoding": options.encoding, "sheet": options.sheet}
+        roster = read_roster(options.roster, names, exactly=bool(options.teams), **how)
+    hosts = (
+        roster.teams
+        if options.host is None
+        else [t for t in roster.teams if fold(t) == fold(tidy(options.host))]
+    )
     if options.host is not None and not hosts:
-        raise Refusal(Reason.UNKNOWN_TEAM, name=options.host)
-    teams = [NewTeam(name, host=name == hosts[0]) for name in names]
-    GameFile.create(options.game, rules, teams).close()
+        raise Refusal(Reason.UNKNOWN_HOST, name=options.host, teams=", ".join(roster.teams) or "–")
+    colours = zip(roster.teams, colours_for(roster.teams), strict=True)
+    teams = [NewTeam(name, name == hosts[0], colour) for name, colour in colours]
+    players = [NewPlayer(child.name, child.team) for child in roster.children]
+    GameFile.create(options.game, rules, [*teams, *players]).close()
+    for note in roster.findings:
+        warn(explain(note))
 
 
 def record(options: Namespace) -> int:
@@ -82,12 +99,29 @@ def print_kit(options: Namespace) -> None:
     from reports.kit.assemble import kit_pdf
 
     check_ending(options.output, ".pdf")
-    order = Order(options.only, options.cards)
-    save(options.output, kit_pdf(read_game(options.game).state, order))
+    state = read_game(options.game).state
+    after = dict.fromkeys((*state.roster.teams, SPARES), options.first_serial - 1)
+    order = Order(options.only, options.cards, after, not options.no_names, options.paper)
+    _warn_of_missing_letters(state, names=order.names)
+    save(options.output, kit_pdf(state, order))
 
 
 def report(options: Namespace) -> None:
-    save(options.output, results(read_game(options.game), options.output, names=options.names))
+    game = read_game(options.game)
+    if options.output.suffix.lower() == ".pdf":
+        _warn_of_missing_letters(game.state, names=options.names)
+    save(options.output, results(game, options.output, names=options.names))
+
+
+def warn(message: str) -> None:
+    print(f"suitors: {message}", file=sys.stderr)
+
+
+def _warn_of_missing_letters(state: State, *, names: bool) -> None:
+    from reports.proofs import lacking_letters
+
+    if problem := lacking_letters(state, names=names):
+        warn(explain(problem))
 
 
 def _opened(name: str) -> io.BufferedReader:

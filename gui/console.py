@@ -5,12 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from domain.siege.journal import Record
-from gui.paper_page import PaperPage
+from gui.finish.results import ResultsPage
 from gui.play.clock import ClockBar
 from gui.play.journal.page import JournalPage
 from gui.play.ledger.page import LedgerPage
 from gui.play.scores.page import ScoresPage
 from gui.play.siege.page import SiegePage
+from gui.prepare.kit_page import KitPage
 from gui.session import Session
 from gui.theme import NEAR, TIGHT, px
 from gui.widgets.basics import Elided, button, column, panel, row, scrolling, styled, unfocused
@@ -22,7 +23,8 @@ PAGES = {
     "siege": (N_("Siege"), "F3"),
     "ledger": (N_("Ledger"), "F4"),
     "journal": (N_("Journal"), "F5"),
-    "paper": (N_("Print"), "F6"),
+    "kit": (N_("Print"), "F6"),
+    "results": (N_("Results"), "F11"),
 }
 
 
@@ -33,23 +35,26 @@ class Console(QWidget):
         self.page = "scores"
         self.scores, self.siege = ScoresPage(session), SiegePage(session)
         self.ledger, self.journal = LedgerPage(session), JournalPage(session)
-        self.paper = PaperPage(session)
+        self.kit, self.results = KitPage(session), ResultsPage(session)
         self.clock = ClockBar(session)
         self._stack = QStackedWidget()
         self.tabs = {}
+        roomy = px(100) <= 125  # zoomed further, the keys are left to the View menu
         for name, (title, key) in PAGES.items():
             # Each scrolls by itself, should zoom or a small screen leave it too little room.
             self._stack.addWidget(scrolling(self._page(name)))
-            self.tabs[name] = unfocused(button(_(title), partial(self.go, name), "tab", key=key))
+            self.tabs[name] = unfocused(
+                button(_(title), partial(self.go, name), "tab", key=key if roomy else "")
+            )
             self.tabs[name].setCheckable(True)
         self.message = Elided(
             _("Every entry is saved at once. F1 shows the keys and the rules."), "soft"
         )
         self.message.setMinimumHeight(px(30))
-        self.undo = unfocused(button(_("Undo"), session.undo, "small", key="Ctrl+Z"))
+        self.undo = unfocused(button(_("Undo"), self.take_back, "small", key="Ctrl+Z"))
         self.redo = unfocused(button(_("Redo"), session.redo, "small", key="Ctrl+Y"))
         header = row(*self.tabs.values(), (self.clock, 1), gap=TIGHT)
-        footer = row((self.message, 1), self.undo, self.redo)
+        footer = row((self.message, 1), self.clock.notice, self.undo, self.redo)
         for bar in (header, footer):
             bar.setContentsMargins(px(NEAR), px(3), px(NEAR), px(3))
         self.setLayout(column(panel(header, "bar"), (self._stack, 1), panel(footer, "bar"), gap=0))
@@ -72,6 +77,13 @@ class Console(QWidget):
             tab.setChecked(other == name)
         self._page(name).enter()
 
+    def take_back(self) -> None:
+        """In the middle of a siege, undo means the last thing typed, not the last siege."""
+        if self.page == "siege" and self.session.draft.is_open:
+            self.siege.typist.take_back()
+        else:
+            self.session.undo()
+
     def go_build(self) -> None:
         self.go("scores")
         self.scores.look_at(None)
@@ -86,7 +98,7 @@ class Console(QWidget):
         return page
 
     def _refresh(self) -> None:
-        self.undo.setEnabled(self.session.can_undo)
+        self.undo.setEnabled(self.session.can_undo or self.session.draft.is_open)
         self.redo.setEnabled(self.session.can_redo)
         styled(self.tabs["siege"], "open-tab" if self.session.draft.is_open else "tab")
 

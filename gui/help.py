@@ -61,12 +61,13 @@ def _keys(menus: QMenuBar) -> str:
         ("↑ ↓", _("Another row; the last is for defenders who block nobody")),
         ("Backspace", _("Remove the last fighter")),
         ("Del", _("Remove the row")),
+        ("PgUp PgDn", _("Scroll a long verdict")),
         (key_name("Ctrl+H"), _("Hide typed strengths too")),
         ("Esc", _("Unlock the blocks, or discard the siege")),
     ]
     ledger = [
         ("Enter", _("After a few letters of a name: take that card")),
-        ("1–6", _("Withdraw, home, duel, confiscate, pool, correct")),
+        ("1–7", _("Withdraw, home, duel, confiscate, pool, correct, rename")),
         ("A–Z", _("Buy the upgrade with that letter")),
     ]
     journal = [("Del", _("Void or restore the entry")), ("Enter", _("Correct the entry"))]

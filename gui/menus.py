@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from domain.siege.entries import NewTeam
 from gui.console import PAGES, Console
 from gui.play.entry_forms import ask_for
-from gui.prepare.settings import ask_for_settings
+from gui.prepare.settings import ask_for_rules, ask_for_settings
 from gui.widgets.basics import literal
+from gui.widgets.curtain import draw_curtain
 from resources.i18n import LANGUAGES, _, language
 
 if TYPE_CHECKING:
@@ -47,12 +48,18 @@ def _fill_game(menu: QMenu, console: Console) -> None:
         ask_for(console, session, NewTeam("", host=session.state.roster.host is None))
 
     _add(menu, _("Game settings…"), partial(ask_for_settings, console, session), "Ctrl+G")
+    _add(
+        menu,
+        _("Tables, points and house rules…"),
+        partial(ask_for_rules, console, session),
+        "Ctrl+R",
+    )
     _add(menu, _("Add a team…"), add_team)
     _add(menu, _("Add a player…"), console.ledger.add_player, "Ctrl+I")
 
 
 def _fill_entries(menu: QMenu, console: Console) -> None:
-    _add(menu, _("Undo"), console.session.undo, "Ctrl+Z")
+    _add(menu, _("Undo"), console.take_back, "Ctrl+Z")
     _add(menu, _("Redo"), console.session.redo, "Ctrl+Y", "Ctrl+Shift+Z")
     menu.addSeparator()
     _add(menu, _("Buildings"), console.go_build, "F7")
@@ -73,7 +80,7 @@ def _fill_view(menu: QMenu, window: "Window") -> None:
         for name, (title, key) in PAGES.items():
             _add(menu, _(title), partial(console.go, name), key)
         menu.addSeparator()
-    _add(menu, _("Hide the screen"), window.draw_curtain, "F12")
+    _add(menu, _("Hide the screen"), partial(draw_curtain, window), "F12")
     dark = window.preferences.theme == "dark"
     _tick(
         _add(

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from domain.files.game_file import GameFile
 from domain.problems import Problem
 from domain.siege import undo
-from domain.siege.entries import ChangeRules, Entry, SetClock, Setup, Void
+from domain.siege.entries import Entry, Preparation, SetClock, Setup, Void
 from domain.siege.facts import ClockAction
 from domain.siege.game import Game
 from domain.siege.journal import Record
@@ -72,6 +72,8 @@ class Session(QObject):
 
     def record(self, entries: Sequence[Entry]) -> list[Record]:
         """Record the entries as one step of undo, or raise the `Problem` that prevents it."""
+        if self.state.clock.phase == "running" and any(isinstance(e, Setup) for e in entries):
+            self._sync()  # or time that ran past the whistle would eat up an extension
         records = self._store(entries)
         if records:
             self._done.append(records)
@@ -159,4 +161,4 @@ class Session(QObject):
 
 def _is_about_the_game(entry: Entry) -> bool:
     """As against something that happened in it. Such an entry is never late."""
-    return isinstance(entry, SetClock | Setup | ChangeRules | Void)
+    return isinstance(entry, Preparation | Void)

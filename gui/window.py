@@ -12,7 +12,6 @@ from domain.files.ruleset_file import read_ruleset
 from domain.problems import Problem
 from gui import theme
 from gui.console import PAGES, Console
-from gui.curtain import Curtain
 from gui.demo import create_demo
 from gui.help import show_help
 from gui.menus import menu_bar
@@ -70,7 +69,7 @@ class Window(QMainWindow):
 
     def show_new_game(self) -> None:
         page = NewGamePage(self.preferences.folder)
-        page.created.connect(self.hold)
+        page.created.connect(self._hold_new)
         page.cancelled.connect(self._show_what_is_open)
         self._show(page)
 
@@ -126,24 +125,15 @@ class Window(QMainWindow):
             self, self.menuBar(), self.session.state.rules if self.session else read_ruleset()
         )
 
-    def draw_curtain(self) -> None:
-        if isinstance(self._stack.currentWidget(), Curtain):
-            return
-        curtain, focused = Curtain(), self.focusWidget()
-
-        def lift() -> None:
-            self._stack.removeWidget(curtain)
-            curtain.deleteLater()
-            (focused or self).setFocus()
-
-        curtain.lifted.connect(lift)
-        self._stack.setCurrentIndex(self._stack.addWidget(curtain))
-        curtain.setFocus()
-
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.set("geometry", self.saveGeometry())
         self._close_game()
         QApplication.removeTranslator(self._qt_words)
+
+    def _hold_new(self, file: GameFile) -> None:
+        self.hold(file)
+        if self.console:
+            self.console.go("kit")
 
     def _dress(self) -> None:
         set_language(self._language)

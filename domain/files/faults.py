@@ -23,6 +23,7 @@ class Fault(Enum):
     NEWER_FORMAT = auto()
     IN_USE = auto()
     BAD_RULESET = auto()
+    BAD_ROSTER = auto()
 
 
 _FAULTS = {
@@ -51,3 +52,11 @@ def faults_of(path: Path) -> Iterator[None]:
 def check_ending(path: Path, *endings: str) -> None:
     if path.suffix.lower() not in endings:
         raise Problem(Fault.WRONG_ENDING, path=path, endings=", ".join(endings))
+
+
+def read_at_most(path: Path, limit: int) -> bytes:
+    with faults_of(path), path.open("rb") as file:
+        content = file.read(limit + 1)
+    if len(content) > limit:
+        raise Problem(Fault.TOO_BIG, path=path, limit=limit // 1000)
+    return content

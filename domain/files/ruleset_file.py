@@ -3,33 +3,51 @@
 import re
 import tomllib
 from pathlib import Path
+from typing import Any
+
+import msgspec
 
 from domain.files.encodings import encoding_of
-from domain.files.faults import Fault, faults_of
+from domain.files.faults import Fault, read_at_most
+from domain.files.saving import save
 from domain.problems import Problem
-from domain.shapes import Malformed, shaped
-from domain.siege.mistakes import mistakes
+from domain.shapes import Malformed
+from domain.siege.mistakes import review
 from domain.siege.ruleset import Ruleset
 from resources import STANDARD_RULES
 
 MAX_BYTES = 1_000_000
+MOST_TOLD = 10
 
 
 def read_ruleset(path: Path = STANDARD_RULES) -> Ruleset:
-    with faults_of(path), path.open("rb") as file:
-        content = file.read(MAX_BYTES + 1)
-    if len(content) > MAX_BYTES:
-        raise Problem(Fault.TOO_BIG, path=path, limit=MAX_BYTES // 1000)
-    try:
-        rules = shaped(_parsed(content), Ruleset)
-    except Problem as problem:
-        raise Problem(Fault.BAD_RULESET, path=path, problems=[problem]) from problem
-    if found := list(mistakes(rules)):
-        raise Problem(Fault.BAD_RULESET, path=path, problems=found)
+    rules, problems = review(read_tables(path))
+    if problems or not rules:
+        raise Problem(Fault.BAD_RULESET, path=path, problems=problems[:MOST_TOLD])
     return rules
 
 
-def _parsed(content: bytes) -> object:
+def read_tables(path: Path) -> dict[str, Any]:
+    """As parsed, mistakes and all."""
+    content = read_at_most(path, MAX_BYTES)
+    try:
+        return _parsed(content)
+    except Problem as problem:
+        raise Problem(Fault.BAD_RULESET, path=path, problems=[problem]) from problem
+
+
+def write_ruleset(path: Path, rules: Ruleset) -> None:
+    import tomli_w
+
+    save(path, tomli_w.dumps(tables_of(rules)).encode())
+
+
+def tables_of(rules: Ruleset) -> dict[str, Any]:
+    """The ruleset as if parsed."""
+    return dict(msgspec.json.decode(msgspec.json.encode(rules)))
+
+
+def _parsed(content: bytes) -> dict[str, Any]:
     try:
         text = re.sub(r"\r\n?", "\n", content.decode(encoding_of(content)))
         return tomllib.loads(text)

@@ -28,7 +28,7 @@ def way_through(game: Game, entry: Entry) -> Way | None:
         if objection.reason is Reason.HOUSE_RULE:
             entry = remedy
             continue
-        remedy = replace(remedy, at=entry.at)
+        remedy = replace(remedy, at=entry.at, after=entry.after)
         trial.record([remedy])
         if isinstance(remedy, CorrectCard):
             changes = stated(remedy, "upgrades", "money", "stamped")

@@ -20,13 +20,14 @@ from domain.siege.limits import (
     UnixTime,
 )
 from domain.siege.looks import Symbol
-from domain.siege.ruleset import HouseRules, Points
+from domain.siege.ruleset import HouseRules, Points, Ruleset
 
 
 class _Entry(Shape, frozen=True, tag_field="do", kw_only=True):
     id: Id | None = None
     at: Seconds | None = None
     step: Id | None = None  # shared by entries that are undone together
+    after: Id | None = None  # a correction: it is judged and sorted just after that entry
     # An exported entry brings these two with it.
     order: Annotated[int, Meta(ge=1, le=2**52)] | None = None
     verdict: tuple[Fact, ...] | None = None
@@ -42,9 +43,21 @@ class NewTeam(_Entry, frozen=True, tag="team"):
     colour: Colour | None = None
     letter: Letter | None = None
     symbol: Symbol | None = None
+    site: Name | None = None
 
 
 class NewPlayer(_Entry, frozen=True, tag="player"):
+    player: Name
+    team: Name
+
+
+class Rename(_Entry, frozen=True, tag="rename"):
+    name: Name
+    team: Name | None = None
+    player: Name | None = None
+
+
+class Move(_Entry, frozen=True, tag="move"):
     player: Name
     team: Name
 
@@ -148,11 +161,19 @@ class Setup(_Entry, frozen=True, tag="setup"):
 class ChangeRules(_Entry, frozen=True, tag="rules"):
     points: Points | None = None
     house_rules: HouseRules | None = None
+    ruleset: Ruleset | None = None
+
+
+class Print(_Entry, frozen=True, tag="printed"):
+    serials: dict[Name, Count]
+    spares: Count = 0
 
 
 Entry = (
     NewTeam
     | NewPlayer
+    | Rename
+    | Move
     | CorrectCard
     | Withdraw
     | Confiscate
@@ -168,7 +189,11 @@ Entry = (
     | SetClock
     | Setup
     | ChangeRules
+    | Print
 )
+
+
+Preparation = NewTeam | NewPlayer | Rename | Move | SetClock | Setup | ChangeRules | Print
 
 
 def entry_from(data: object) -> Entry:

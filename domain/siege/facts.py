@@ -24,7 +24,7 @@ from domain.siege.limits import (
     UnixTime,
 )
 from domain.siege.looks import Symbol
-from domain.siege.ruleset import HouseRules, Points
+from domain.siege.ruleset import HouseRules, Points, Ruleset
 
 ClockAction = Literal["start", "pause", "end", "set", "sync"]
 HouseRule = Literal[
@@ -52,11 +52,26 @@ class TeamJoined(_Fact, frozen=True, tag="team-joined"):
     colour: Colour
     letter: Letter
     symbol: Symbol
+    site: Name | None = None  # of its base
 
 
 class PlayerJoined(_Fact, frozen=True, tag="player-joined"):
     id: Id
     name: Name
+    team: Id
+
+
+class Renamed(_Fact, frozen=True, tag="renamed"):
+    """A team or a player, whichever is given."""
+
+    name: Name
+    was: Name
+    team: Id | None = None
+    player: Id | None = None
+
+
+class Moved(_Fact, frozen=True, tag="moved"):
+    player: Id
     team: Id
 
 
@@ -180,11 +195,21 @@ class SetUp(_Fact, frozen=True, tag="set-up"):
 class RulesChanged(_Fact, frozen=True, tag="rules-changed"):
     points: Points | None = None
     house_rules: HouseRules | None = None
+    ruleset: Ruleset | None = None
+
+
+class Printed(_Fact, frozen=True, tag="printed"):
+    """The last serial number printed for each team, and on the spare cards."""
+
+    serials: dict[Id, Count]
+    spares: Count = 0
 
 
 Fact = (
     TeamJoined
     | PlayerJoined
+    | Renamed
+    | Moved
     | CardCorrected
     | Withdrew
     | Paid
@@ -205,6 +230,7 @@ Fact = (
     | ClockSet
     | SetUp
     | RulesChanged
+    | Printed
 )
 
 _MENTIONS = {
@@ -222,6 +248,8 @@ _MENTIONS = {
 def mentions(parts: Sequence[object], field: str = "") -> Iterator[tuple[str, str]]:
     """Every ("team" | "player" | "building" | "upgrade" | "entry", id) that facts refer to."""
     for part in parts:
+        if isinstance(part, Ruleset):
+            continue  # it defines its buildings, rather than referring to them
         if isinstance(part, Shape):
             for name, value in structs.asdict(part).items():
                 yield from mentions([value], name)

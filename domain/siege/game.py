@@ -19,7 +19,7 @@ class Game:
     def __init__(
         self, rules: Ruleset, new_id: Callable[[], str], records: Iterable[Record] = ()
     ) -> None:
-        self.first_rules = rules  # `state.rules` are the ones in force
+        self._rules = rules
         self.new_id = new_id
         self.besieged: Besieging | None = None
         self._load(records)
@@ -28,8 +28,17 @@ class Game:
         """The referee's answer, not recorded. Raises a `Problem` if that is no."""
         id = entry.id or self.new_id()
         at = self.journal.latest if entry.at is None else entry.at
-        facts = referee.judge(Moment(self.state, self.journal, id, at, self.besieged), entry)
-        return Record(id, at, entry.order or self.journal.last_order + 1, _bare(entry), facts)
+        order = entry.order or self.journal.last_order + 1
+        facts = referee.judge(self.moment(at, entry.after, id, order), entry)
+        return Record(id, at, order, _bare(entry), facts)
+
+    def moment(self, at: float, after: str | None = None, id: str = "", order: int = 0) -> Moment:
+        """The game as the referee would see it for an entry."""
+        if after and after not in self.journal:
+            raise Refusal(Reason.UNKNOWN_ENTRY, id=after)
+        order = order or self.journal.last_order + 1
+        place = self.journal.place_for(id, order, after) if after else None
+        return Moment(self.state, self.journal, id, at, self.besieged, place)
 
     def objection(self, entry: Entry) -> Problem | None:
         try:
@@ -59,7 +68,7 @@ class Game:
 
     def fork(self) -> "Game":
         """A copy to try things on, or to hand to another thread."""
-        twin = Game(self.first_rules, self.new_id, self.journal)
+        twin = Game(self._rules, self.new_id, self.journal)
         twin.besieged = self.besieged
         return twin
 
@@ -76,7 +85,7 @@ class Game:
         return True
 
     def _add(self, record: Record) -> None:
-        comes_last = record.order > self.journal.last_order
+        comes_last = record.order > self.journal.last_order and not record.entry.after
         self.journal.add(record)
         if comes_last and not record.facts_of(Voided):
             self.state.apply(record)
@@ -88,7 +97,7 @@ class Game:
         self._replay()
 
     def _replay(self) -> None:
-        self.state = State(self.first_rules, self.journal.standing())
+        self.state = State(self._rules, self.journal.standing())
 
 
 def _bare(entry: Entry) -> Entry:

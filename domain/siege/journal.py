@@ -5,10 +5,11 @@ from typing import TypeVar
 
 import msgspec
 
-from domain.siege.entries import Entry, Home, Siege
+from domain.siege.entries import Entry, Home, Preparation, Siege, Void
 from domain.siege.facts import Fact, Voided
 
 F = TypeVar("F", bound=Fact)
+Place = tuple[tuple[int, str], ...]  # in the order recorded
 
 
 class Record(msgspec.Struct, frozen=True):
@@ -29,15 +30,12 @@ class Record(msgspec.Struct, frozen=True):
         )
 
 
-def as_recorded(record: Record) -> tuple[int, str]:
-    return record.order, record.id
-
-
 class Journal:
     """Records as they arrived, so that each follows all that it refers to."""
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self._records: dict[str, Record] = {}
+        self._places: dict[str, Place] = {}
         self._voids: list[Record] = []
         self.latest: float = 0
         self.last_order = 0
@@ -62,9 +60,15 @@ class Journal:
         if record.facts_of(Voided):
             self.void = self.void_after(())
 
+    def place(self, record: Record) -> Place:
+        return self._places[record.id]
+
+    def place_for(self, id: str, order: int, after: str | None) -> Place:
+        return (*(self._places[after] if after else ()), (order, id))
+
     def standing(self) -> list[Record]:
         """The records that are not void, in the order recorded."""
-        return sorted((record for record in self if record.id not in self.void), key=as_recorded)
+        return sorted((record for record in self if record.id not in self.void), key=self.place)
 
     def void_after(self, taken_back: Iterable[str]) -> set[str]:
         """The ids that would be void once these were. A void that is void voids nothing."""
@@ -78,6 +82,10 @@ class Journal:
         """The standing voids of an entry. Two laptops may each have made one."""
         return [r for r in self._voids if r.id not in self.void and Voided(id) in r.facts]
 
+    def has_play(self) -> bool:
+        """Whether anything stands that the tables had a say in."""
+        return not all(isinstance(record.entry, Preparation | Void) for record in self.standing())
+
     def with_sequels(self, id: str) -> list[Record]:
         """The record and, for a siege, the defenders' visits home that were made with it."""
         record = self[id]
@@ -87,6 +95,7 @@ class Journal:
 
     def _keep(self, record: Record) -> None:
         self._records[record.id] = record
+        self._places[record.id] = self.place_for(record.id, record.order, record.entry.after)
         self.latest = max(self.latest, record.at)
         self.last_order = max(self.last_order, record.order)
         if isinstance(record.facts[0], Voided):

@@ -1,6 +1,6 @@
 """A team's colour, letter and symbol: any one of them tells it from the others."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from string import ascii_uppercase
 from typing import Literal, get_args
 
@@ -22,9 +22,13 @@ COLOURS = {
 }
 
 
+def colour_named(name: str) -> str | None:
+    return next((colour for colour, words in COLOURS.items() if fold(name).startswith(words)), None)
+
+
 def free_colour(name: str, taken: Collection[str]) -> str:
     free = [colour for colour in COLOURS if colour not in taken]
-    named = [colour for colour in free if fold(name).startswith(COLOURS[colour])]
+    named = [colour for colour in free if colour == colour_named(name)]
     return (named or free or [list(COLOURS)[len(taken) % len(COLOURS)]])[0]
 
 
@@ -42,3 +46,11 @@ def is_light(colour: str) -> bool:
     """Whether black reads better on it than white."""
     red, green, blue = ((int(colour[at : at + 2], 16) / 255) ** 2.2 for at in (1, 3, 5))
     return bool(0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.2)
+
+
+def colours_for(names: Sequence[str], chosen: Sequence[str | None] = ()) -> list[str]:
+    """For teams that join together: one named after a colour gets it, wherever it is listed."""
+    colours = {at: colour for at, colour in enumerate(chosen) if colour}
+    for at in sorted(range(len(names)), key=lambda at: colour_named(names[at]) is None):
+        colours[at] = colours.get(at) or free_colour(names[at], colours.values())
+    return [colours[at] for at in range(len(names))]

@@ -1,11 +1,13 @@
-"""What makes a well-formed ruleset unplayable."""
+"""What makes a ruleset unplayable."""
 
 from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
+from typing import Any
 
 from domain.problems import Problem
-from domain.siege.ruleset import Ruleset, Upgrade
+from domain.shapes import shaped
+from domain.siege.ruleset import Building, Ruleset, Upgrade
 
 
 class Mistake(Enum):
@@ -15,6 +17,29 @@ class Mistake(Enum):
     CYCLE = auto()
     UNREACHABLE = auto()
     NO_SIEGE_POSSIBLE = auto()
+
+
+def review(data: dict[str, Any]) -> tuple[Ruleset | None, list[Problem]]:
+    """Every mistake in a ruleset as parsed, and as much of the ruleset as can be read."""
+    problems, readable = [], dict(data)
+    unreadable: list[object] = []
+    for table, shape in (("building", Building), ("upgrade", Upgrade)):
+        if isinstance(rows := data.get(table), list):
+            readable[table] = []
+            for number, row in enumerate(rows, 1):
+                try:
+                    shaped(row, shape, f"{table}[{number}]")
+                    readable[table].append(row)
+                except Problem as problem:
+                    problems.append(problem)
+                    unreadable.append(row.get("id") if isinstance(row, dict) else None)
+    try:
+        rules = shaped(readable, Ruleset)
+    except Problem as problem:
+        return None, [problem, *problems]
+    # A row that could not be read is one mistake, not one more for each row that needs it.
+    found = (each for each in mistakes(rules) if each.details.get("other", "") not in unreadable)
+    return rules, [*problems, *found]
 
 
 def mistakes(rules: Ruleset) -> Iterator[Problem]:
@@ -38,12 +63,14 @@ def _chain_mistakes(rules: Ruleset, upgrade: Upgrade) -> Iterator[Problem]:
         yield Problem(Mistake.UNKNOWN_PRECEDING, id=upgrade.id, other=upgrade.after)
         return
     preceding = same_side[upgrade.after]
-    seen: set[str] = set()
+    seen: list[str] = []
     step: Upgrade | None = preceding
     while step and step.id not in seen:
-        seen.add(step.id)
+        seen.append(step.id)
         step = same_side.get(step.after or "")
     if upgrade.id in seen:
-        yield Problem(Mistake.CYCLE, id=upgrade.id)
+        if upgrade.id == min(seen):  # one mistake for the whole circle
+            circle = " → ".join([upgrade.id, *reversed(seen[:-1]), upgrade.id])
+            yield Problem(Mistake.CYCLE, id=upgrade.id, circle=circle)
     elif rivals := [id for id in seen if upgrade.group and same_side[id].group == upgrade.group]:
         yield Problem(Mistake.UNREACHABLE, id=upgrade.id, other=min(rivals))

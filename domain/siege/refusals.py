@@ -15,7 +15,9 @@ class Reason(Enum):
     TEAM_EXISTS = auto()
     PLAYER_EXISTS = auto()
     LETTER_TAKEN = auto()
+    UNKNOWN_HOST = auto()
     SECOND_HOST = auto()
+    RENAME_WHOM = auto()
     TOO_MANY_TEAMS = auto()
     TOO_MANY_PLAYERS = auto()
     # Cards and money
@@ -58,9 +60,13 @@ class Reason(Enum):
     VERDICT_MENTIONS_UNKNOWN = auto()
     ORDER_WITHOUT_VERDICT = auto()
     RESTORE_NEEDS_OTHERS = auto()
+    # The rules
+    TABLES_IN_USE = auto()
+    STARTING_BUILDINGS_STAND = auto()
     # The clock
     CLOCK_RUNNING = auto()
     CLOCK_NOT_RUNNING = auto()
+    CLOCK_BEHIND_ENTRIES = auto()
     GAME_OVER = auto()
 
 

@@ -8,6 +8,7 @@ from domain.shapes import Shape
 from domain.siege.limits import Count, Minutes, Name, Positive
 
 Side = Literal["host", "raider"]
+SIDES: tuple[Side, Side] = ("host", "raider")
 # One name for every language, or a name for each.
 Label = Name | Annotated[dict[Name, Name], Meta(min_length=1)]
 
@@ -85,6 +86,14 @@ class Ruleset(Shape, frozen=True):
 
     def unlocked_by(self, building: Building) -> list[Upgrade]:
         return [upgrade for upgrade in self.upgrades if upgrade.building == building.id]
+
+    def tree(self, side: Side) -> list[tuple[Building, Upgrade | None]]:
+        """Each building with each upgrade that it unlocks, or with none."""
+        branches: list[tuple[Building, Upgrade | None]] = []
+        for building in self.buildings_of(side):
+            unlocked = self.unlocked_by(building)
+            branches += [(building, each) for each in unlocked] if unlocked else [(building, None)]
+        return branches
 
     def conditions_of(self, upgrade: Upgrade) -> list[Building | Upgrade]:
         preceding = [self.upgrade(upgrade.after)] if upgrade.after else []

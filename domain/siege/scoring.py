@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from domain.siege.state import State, game_time
-from domain.siege.state.field import Copy, Field
+from domain.siege.state.field import Captures, Copy, Field
 from domain.siege.state.roster import Team
 
 Source = Literal["hit", "raider_card", "solo", "life", "host_card", "intact", "adjustment"]
@@ -32,8 +32,7 @@ class Standing:
     place: int
     points: int
     lines: list[Line]
-    captured: int
-    heard_at: float | None
+    cards: Captures
     known: bool  # false while cards may have been captured that we have not heard of
 
 
@@ -88,9 +87,7 @@ def standings(state: State, field: Field | None = None) -> list[Standing]:
         lines = list(arithmetic(state, field, team))
         cards = field.captures_of(team.id)
         known = state.full_ledger or cards.heard_at is not None
-        table.append(
-            Standing(team, place, points[team.id], lines, cards.count, cards.heard_at, known)
-        )
+        table.append(Standing(team, place, points[team.id], lines, cards, known))
     return table
 
 

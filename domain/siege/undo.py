@@ -24,16 +24,14 @@ def restoring(journal: Journal, step: Step) -> list[Entry]:
 
 def earlier_steps(journal: Journal) -> list[Step]:
     """What there is to undo in a game just opened: all that stands since it was set up."""
-    records = [
-        record
-        for record in journal.standing()
-        if not isinstance(record.entry, Void) and not is_bookkeeping(record.entry)
-    ]
+    records = [r for r in journal if r.id not in journal.void and not is_bookkeeping(r.entry)]
     steps: list[Step] = []
     for _, grouped in groupby(records, key=lambda record: record.entry.step or record.id):
         step = list(grouped)
         if any(isinstance(record.entry, NewTeam) for record in step):
             steps.clear()
+        elif all(isinstance(record.entry, Void) for record in step):
+            continue  # an undo; a correction is a void with something in its place
         elif steps or not isinstance(step[0].entry, NewPlayer):
             steps.append(step)
     return steps

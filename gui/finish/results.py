@@ -3,23 +3,22 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QFrame
+from PySide6.QtWidgets import QCheckBox
 
 from gui.session import Session
 from gui.theme import APART, WIDE
-from gui.widgets.basics import STRETCH, button, column, label, row, styled
+from gui.widgets.basics import STRETCH, button, column, label, row
 from gui.widgets.documents import Saver, language_choice
 from gui.widgets.form import fields
+from gui.widgets.page import Page
 from reports.progress import Progress
 from reports.results import results
 from resources.i18n import _
 
 
-class ResultsPanel(QFrame):
+class ResultsPage(Page):
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        styled(self, "panel")
-        self._session = session
+        super().__init__(session)
         self.names = QCheckBox(_("Name the players, not only the teams"))
         self.language = language_choice()
         self.save = button(
@@ -48,11 +47,14 @@ class ResultsPanel(QFrame):
             )
         )
 
+    def enter(self) -> None:
+        self.save.setFocus()
+
     def _save(self, ending: str) -> None:
-        game, names = self._session.game.fork(), self.names.isChecked()
+        game, names = self.session.game.fork(), self.names.isChecked()
 
         def make(path: Path, progress: Progress) -> bytes:
             return results(game, path, names=names, progress=progress)
 
-        name = _("{game} - results").format(game=self._session.file.path.stem) + ending
-        self.saver.ask_and_save(self._session.folder / name, self.language.value(), make)
+        name = _("{game} - results").format(game=self.session.file.path.stem) + ending
+        self.saver.ask_and_save(self.session.folder / name, self.language.value(), make)

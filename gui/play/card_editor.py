@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from domain.siege.cards import Card
 from domain.siege.entries import CorrectCard
+from domain.siege.referee.moment import Moment
 from domain.siege.ruleset import Ruleset, Side, Upgrade
-from domain.siege.state import State
 from domain.siege.state.roster import Player
 from gui.theme import APART
 from gui.widgets.basics import STRETCH, captioned, column, label, row
@@ -24,11 +24,12 @@ def upgrade_keys(rules: Ruleset, side: Side) -> dict[Upgrade, str]:
 
 
 class CardEditor(QWidget):
-    def __init__(self, state: State, player: Player, proposal: CorrectCard) -> None:
+    def __init__(self, now: Moment, player: Player, proposal: CorrectCard) -> None:
         super().__init__()
+        state, ledger = now.state, now.before.ledger
         self._rules, self._proposal = state.rules, proposal
-        self._was = was = state.ledger.cards.get(player.id, Card())
-        self._loot_was = state.ledger.loot[player.id]
+        self._was = was = ledger.cards.get(player.id, Card())
+        self._loot_was = ledger.loot[player.id]
         self.money = NumberField(_("Money"), _either(proposal.money, was.money))
         self.wear = NumberField(_("Wear"), _either(proposal.wear, was.wear))
         self.loot = NumberField(_("Loot"), _either(proposal.loot, self._loot_was))
@@ -63,10 +64,11 @@ class CardEditor(QWidget):
             proposal.player,
             None if same_upgrades else card.upgrades,
             None if card.money == was.money and proposal.money is None else card.money,
-            None if card.wear == was.wear else card.wear,
-            None if card.stamped == was.stamped else card.stamped,
-            None if loot == self._loot_was else loot,
+            None if card.wear == was.wear and proposal.wear is None else card.wear,
+            None if card.stamped == was.stamped and proposal.stamped is None else card.stamped,
+            None if loot == self._loot_was and proposal.loot is None else loot,
             at=proposal.at,
+            after=proposal.after,
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

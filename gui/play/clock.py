@@ -29,7 +29,7 @@ class ClockBar(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.notice = Elided()
+        self.notice = Elided()  # the console gives it its place
         self.left = label(role="clock")
         self.played, caption = label(role="small"), label(_("time left"), "small")
         for words in (self.played, caption):
@@ -40,7 +40,6 @@ class ClockBar(QWidget):
         self.setLayout(
             row(
                 None,
-                column(None, self.notice, None),
                 words_column,
                 self.left,
                 self.switch,
@@ -61,6 +60,8 @@ class ClockBar(QWidget):
         self.switch.setText(captioned(_(verb), "F9"))
         if session.late is not None:
             notice = _("The next entry is for {time}").format(time=terms.clock_time(session.late))
+        elif clock.phase == "ready":
+            notice = _("Start the clock with the game")
         else:
             notice = " ".join(_notices(session.state, now)) if clock.phase == "running" else ""
         if notice != self.notice.text() or not notice:

@@ -20,13 +20,15 @@ from domain.siege.entries import (
     Home,
     NewPlayer,
     NewTeam,
+    Preparation,
     Tally,
     Withdraw,
 )
 from domain.siege.journal import Record
 from domain.siege.limits import MAX_TEXT
-from domain.siege.state import State
+from domain.siege.referee.moment import Moment
 from gui.play.card_editor import CardEditor
+from gui.play.paper_wins import submit_form
 from gui.session import Session
 from gui.widgets.basics import STRETCH, column, row
 from gui.widgets.fields import Choice, NumberField, TextField, TimeField, team_choice
@@ -45,15 +47,16 @@ class Parts(NamedTuple):
 
 def ask_for(parent: QWidget, session: Session, entry: Entry, old: Record | None = None) -> None:
     """The form opens with the entry's values. With `old`, it records in that one's place."""
-    parts = _PARTS[type(entry)](session.state, entry)
+    parts = _PARTS[type(entry)](session.game.moment(session.now(), old.id if old else None), entry)
     time = TimeField(_("Game time"), old.at if old else session.entry_time())
-    is_timed = not isinstance(entry, NewTeam | NewPlayer)
+    is_timed = not isinstance(entry, Preparation)
 
     def submit() -> None:
-        journal = session.game.journal
-        voids = undo.taking_back(journal, [old] if old else [])
         at = time.seconds(session.last_time()) if old or time.isModified() else None
-        session.record([*voids, replace(parts.read(), at=at, step=None)])
+        made = replace(parts.read(), at=at, step=None, after=old.id if old else None)
+        submit_form(
+            parent, session, made, undo.taking_back(session.game.journal, [old] if old else [])
+        )
 
     kind = _(KINDS[entry.kind])
     title = _("Correct: {kind}").format(kind=kind) if old else kind
@@ -62,44 +65,44 @@ def ask_for(parent: QWidget, session: Session, entry: Entry, old: Record | None 
 
 
 def has_form(entry: Entry) -> bool:
-    return type(entry) in _PARTS and not isinstance(entry, NewTeam | NewPlayer)
+    return type(entry) in _PARTS and not isinstance(entry, Preparation)
 
 
-def _player(state: State, chosen: str) -> Choice:
-    names = sorted((player.name for player in state.roster.players.values()), key=fold)
+def _player(now: Moment, chosen: str) -> Choice:
+    names = sorted((player.name for player in now.state.roster.players.values()), key=fold)
     return Choice(_("Player"), ((name, name) for name in names), chosen)
 
 
-def _visit(state: State, entry: Withdraw | Home | Confiscate) -> Parts:
-    player = _player(state, entry.player)
+def _visit(now: Moment, entry: Withdraw | Home | Confiscate) -> Parts:
+    player = _player(now, entry.player)
     return Parts([player], lambda: replace(entry, player=player.value()), player)
 
 
-def _upgrade(state: State, entry: BuyUpgrade) -> Parts:
-    player = _player(state, entry.player)
-    options = ((terms.name_of(upgrade), upgrade.id) for upgrade in state.rules.upgrades)
+def _upgrade(now: Moment, entry: BuyUpgrade) -> Parts:
+    player = _player(now, entry.player)
+    options = ((terms.name_of(upgrade), upgrade.id) for upgrade in now.state.rules.upgrades)
     upgrade = Choice(_("Upgrade"), options, entry.upgrade)
     return Parts([player, upgrade], lambda: BuyUpgrade(player.value(), upgrade.value()), player)
 
 
-def _duel(state: State, entry: Duel) -> Parts:
-    one, other = (_player(state, name) for name in entry.players)
+def _duel(now: Moment, entry: Duel) -> Parts:
+    one, other = (_player(now, name) for name in entry.players)
     return Parts([one, other], lambda: Duel((one.value(), other.value())), one)
 
 
-def _card(state: State, entry: CorrectCard) -> Parts:
-    player = state.roster.player_named(entry.player)
+def _card(now: Moment, entry: CorrectCard) -> Parts:
+    player = now.state.roster.player_named(entry.player)
     assert player
-    editor = CardEditor(state, player, entry)
+    editor = CardEditor(now, player, entry)
     return Parts([(player.name, editor)], editor.entry, editor.money)
 
 
-def _team_and_building(state: State, entry: Build | Boxes) -> tuple[Choice, Choice]:
-    team, building = team_choice(state.roster.teams.values(), entry.team), Choice(_("Building"))
+def _team_and_building(now: Moment, entry: Build | Boxes) -> tuple[Choice, Choice]:
+    team, building = team_choice(now.state.roster.teams.values(), entry.team), Choice(_("Building"))
 
     def offer_buildings() -> None:
-        owner = state.roster.team_named(team.value())
-        own = state.rules.buildings_of(owner.side) if owner else []
+        owner = now.state.roster.team_named(team.value())
+        own = now.state.rules.buildings_of(owner.side) if owner else []
         building.offer(((terms.name_of(each), each.id) for each in own), entry.building)
 
     team.currentIndexChanged.connect(offer_buildings)
@@ -107,8 +110,8 @@ def _team_and_building(state: State, entry: Build | Boxes) -> tuple[Choice, Choi
     return team, building
 
 
-def _build(state: State, entry: Build) -> Parts:
-    team, building = _team_and_building(state, entry)
+def _build(now: Moment, entry: Build) -> Parts:
+    team, building = _team_and_building(now, entry)
 
     def read() -> Entry:
         same = (team.value(), building.value()) == (entry.team, entry.building)
@@ -117,12 +120,12 @@ def _build(state: State, entry: Build) -> Parts:
     return Parts([team, building], read, building)
 
 
-def _boxes(state: State, entry: Boxes) -> Parts:
-    team, building = _team_and_building(state, entry)
+def _boxes(now: Moment, entry: Boxes) -> Parts:
+    team, building = _team_and_building(now, entry)
     copy = NumberField(_("Copy"), entry.copy)
     rows: list[Any] = [team, building, copy]
     hits = {}
-    for raider in state.roster.teams.values():
+    for raider in now.state.roster.teams.values():
         if raider.name != entry.team:
             name = _("Hits by {team}").format(team=raider.name)
             hits[raider.name] = NumberField(name, entry.hits.get(raider.name), "0")
@@ -135,14 +138,14 @@ def _boxes(state: State, entry: Boxes) -> Parts:
     return Parts(rows, read, next(iter(hits.values()), copy))
 
 
-def _tally(state: State, entry: Tally) -> Parts:
-    team = team_choice(state.roster.teams.values(), entry.team)
+def _tally(now: Moment, entry: Tally) -> Parts:
+    team = team_choice(now.state.roster.teams.values(), entry.team)
     cards = NumberField(_("Captured cards"), entry.captured)
     return Parts([team, cards], lambda: Tally(team.value(), cards.required_number()), cards)
 
 
-def _adjust(state: State, entry: Adjust) -> Parts:
-    team = team_choice(state.roster.teams.values(), entry.team)
+def _adjust(now: Moment, entry: Adjust) -> Parts:
+    team = team_choice(now.state.roster.teams.values(), entry.team)
     sign = Choice(_("Kind"), [(_("Bonus"), 1), (_("Penalty"), -1)], -1 if entry.points < 0 else 1)
     points = NumberField(_("Points"), abs(entry.points) or None)
     reason = TextField(_("Reason"), entry.reason, _("It is printed in the results"), MAX_TEXT)
@@ -153,19 +156,19 @@ def _adjust(state: State, entry: Adjust) -> Parts:
     return Parts([team, sign, points, reason], read, team)
 
 
-def _new_team(state: State, entry: NewTeam) -> Parts:
+def _new_team(now: Moment, entry: NewTeam) -> Parts:
     name, host = TextField(_("Name"), entry.team), QCheckBox(_("This team is the host"))
     host.setChecked(entry.host)
     return Parts([name, ("", host)], lambda: NewTeam(name.required(), host.isChecked()), name)
 
 
-def _new_player(state: State, entry: NewPlayer) -> Parts:
+def _new_player(now: Moment, entry: NewPlayer) -> Parts:
     name = TextField(_("Name"), entry.player)
-    team = team_choice(state.roster.teams.values(), entry.team)
+    team = team_choice(now.state.roster.teams.values(), entry.team)
     return Parts([name, team], lambda: NewPlayer(name.required(), team.value() or ""), name)
 
 
-_PARTS: dict[type[Entry], Callable[[State, Any], Parts]] = {
+_PARTS: dict[type[Entry], Callable[[Moment, Any], Parts]] = {
     Withdraw: _visit,
     Home: _visit,
     Confiscate: _visit,

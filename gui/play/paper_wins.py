@@ -1,7 +1,9 @@
 """Where a refusal comes only from our own record, offer to correct that and carry on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from domain.problems import Problem
@@ -32,6 +34,26 @@ def submit(parent: QWidget, session: Session, entry: Entry) -> None:
         session.complain(problem)
 
 
+def submit_form(
+    parent: QWidget, session: Session, entry: Entry, voids: Sequence[Entry] = ()
+) -> None:
+    """For a form, which must stay open if there is no way through. The voids go first."""
+    entry, game = session.timed(entry), session.game.fork()
+    game.record(voids)
+    if game.objection(entry) and way_through(game, entry):
+        offer = partial(
+            offer_correction,
+            parent,
+            session,
+            game,
+            entry,
+            lambda first, then: session.record([*voids, *first, then]),
+        )
+        QTimer.singleShot(0, parent, offer)  # once the form has closed
+    else:
+        session.record([*voids, entry])
+
+
 def offer_correction(
     parent: QWidget,
     session: Session,
@@ -54,7 +76,7 @@ def offer_correction(
         if isinstance(correction, CorrectCard) and (
             player := state.roster.player_named(correction.player)
         ):
-            editors.append(CardEditor(state, player, correction))
+            editors.append(CardEditor(game.moment(entry.at or 0, entry.after), player, correction))
             editors[-1].setContentsMargins(*[px(NEAR)] * 4)
             cards.addTab(editors[-1], literal(player.name))
         elif isinstance(correction, Boxes):

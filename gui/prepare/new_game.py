@@ -5,15 +5,18 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from domain.files.game_file import ENDING, GameFile
+from domain.files.game_file import ENDING, GameFile, read_game
 from domain.files.ruleset_file import read_ruleset
 from domain.problems import Problem
 from domain.siege.entries import ChangeRules, Entry, Setup
 from domain.siege.limits import MAX_MINUTES
-from gui.prepare.house_rules import HouseRulesEditor
+from domain.siege.ruleset import Ruleset
+from gui.prepare.rules.editor import TOML, edit_rules
+from gui.prepare.rules.house_rules import HouseRulesEditor
 from gui.prepare.settings import full_ledger_box
 from gui.prepare.team_list import TeamList
 from gui.theme import APART, WIDE, px
@@ -40,17 +43,24 @@ class NewGamePage(QWidget):
         self.ruleset, self.place = Elided(terms.name_of(self._rules)), Elided()
         self.full_ledger = full_ledger_box()
         self.house = HouseRulesEditor(self._rules.house_rules)
-        self.teams = TeamList()
+        self.teams = TeamList(folder)
+        self.teams.complained.connect(self._complain)
         self.trouble = label(wrap=True)
-        self.create_button = button(_("Create the game"), self._create, "primary", key="Ctrl+Enter")
+        self.create_button = button(
+            _("Create, and go on to printing"), self._create, "primary", key="Ctrl+Enter"
+        )
+        self.edit = button(_("Edit…"), self._edit_rules)
         basics = fields(
             self.title,
             self.minutes,
-            (_("Ruleset"), row((self.ruleset, 1), button(_("Load…"), self._ask_for_rules))),
+            (
+                _("Ruleset"),
+                row((self.ruleset, 1), self.edit, button(_("Load…"), self._ask_for_rules)),
+            ),
             (_("File"), row((self.place, 1), button(_("Change…"), self._ask_for_place))),
         )
         game = column(
-            label(_("The game"), "heading"),
+            label(_("1. The game"), "heading"),
             basics,
             self.full_ledger,
             self.house,
@@ -59,18 +69,20 @@ class NewGamePage(QWidget):
             margin=APART + 4,
         )
         left = panel(game)
-        left.setFixedWidth(px(520))
+        left.setFixedWidth(px(490))
         right = panel(column(self.teams, STRETCH, margin=APART + 4))
         back = button(_("Back"), self.cancelled.emit, key="Esc")
         bottom = row((self.trouble, 100), STRETCH, back, self.create_button)
-        heading = label(_("New game"), "title")
+        self.again = button(
+            _("Start from an earlier game…"), self._ask_for_earlier_game, picture="history"
+        )
+        heading = row(label(_("New game"), "title"), STRETCH, self.again)
         self.setLayout(
             column(heading, (row(left, (right, 1), gap=APART), 1), bottom, gap=APART, margin=WIDE)
         )
         self.trouble.hide()
         self.title.textChanged.connect(self._show_place)
         on_key(self, "Esc", self.cancelled.emit)
-        on_key(self, "Ctrl+Return", self._create)
         on_key(self, "Ctrl+Enter", self._create)
         self._show_place()
 
@@ -80,13 +92,41 @@ class NewGamePage(QWidget):
 
     def load_rules(self, path: Path) -> None:
         try:
-            self._rules = read_ruleset(path)
+            self._use_rules(read_ruleset(path))
         except Problem as problem:
-            tell(self.trouble, explain(problem), "danger")
+            self._complain(explain(problem))
+
+    def start_from(self, path: Path) -> None:
+        """Its rules, teams and names, and nothing of what was played."""
+        try:
+            state = read_game(path).state
+        except Problem as problem:
+            self._complain(explain(problem))
             return
+        self._use_rules(state.rules)
+        self.minutes.setText(str(state.clock.minutes))
+        self.full_ledger.setChecked(state.full_ledger)
+        self.teams.copy_from(state.roster)
+
+    def _use_rules(self, rules: Ruleset) -> None:
+        self._rules = rules
         self.trouble.hide()
-        self.ruleset.setText(terms.name_of(self._rules))
-        self.house.show_rules(self._rules.house_rules)
+        self.ruleset.setText(terms.name_of(rules))
+        self.house.show_rules(rules.house_rules)
+
+    def _edit_rules(self) -> None:
+        try:
+            rules = replace(self._rules, house_rules=self.house.house_rules())
+        except Problem as problem:
+            self._complain(explain(problem))
+        else:
+            edit_rules(self, rules, self._folder, self._use_rules)
+
+    def _ask_for_earlier_game(self) -> None:
+        ask_for_file(self, _("Open a game"), self._folder, _("Games (*.suitors)"), self.start_from)
+
+    def _complain(self, words: str) -> None:
+        tell(self.trouble, words, "danger")
 
     def _path(self) -> Path:
         if self._chosen:
@@ -99,7 +139,7 @@ class NewGamePage(QWidget):
         self.place.setText(f"{self._path().name}  ({self._path().parent})")
 
     def _ask_for_rules(self) -> None:
-        ask_for_file(self, _("Load a ruleset"), self._folder, "TOML (*.toml)", self.load_rules)
+        ask_for_file(self, _("Load a ruleset"), self._folder, TOML, self.load_rules)
 
     def _ask_for_place(self) -> None:
         def choose(path: Path) -> None:
@@ -121,6 +161,6 @@ class NewGamePage(QWidget):
                 GameFile.create(self._path(), self._rules, entries + self.teams.entries())
             )
         except Incomplete as incomplete:
-            tell(self.trouble, str(incomplete), "danger")
+            self._complain(str(incomplete))
         except Problem as problem:
-            tell(self.trouble, explain(problem), "danger")
+            self._complain(explain(problem))

@@ -1,20 +1,21 @@
-"""A game's title, length, points and house rules, which may change while it runs."""
+"""Changing a game that has already been created."""
 
 from typing import TypeVar
 
-from msgspec import structs
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from domain.siege.entries import ChangeRules, Entry, Setup
+from domain.siege.entries import ChangeRules, Entry, Move, Rename, Setup
 from domain.siege.limits import MAX_MINUTES
-from domain.siege.ruleset import Points
-from gui.prepare.house_rules import HouseRulesEditor
+from domain.siege.referee.course import tables_differ
+from domain.siege.ruleset import Ruleset
+from domain.siege.state.roster import Player
+from gui.prepare.rules.editor import edit_rules
 from gui.session import Session
-from gui.theme import APART, WIDE
-from gui.widgets.basics import STRETCH, column, label, row
-from gui.widgets.fields import NumberField, TextField
+from gui.theme import APART
+from gui.widgets.basics import column, label, row
+from gui.widgets.fields import NumberField, TextField, team_choice
 from gui.widgets.form import Form, fields
-from reports.words.terms import POINT_NAMES
+from gui.widgets.icons import badge
 from resources.i18n import _
 
 T = TypeVar("T")
@@ -30,9 +31,7 @@ def ask_for_settings(parent: QWidget, session: Session) -> None:
     minutes = NumberField(_("Minutes"), state.clock.minutes)
     ledger = full_ledger_box()
     ledger.setChecked(state.full_ledger)
-    house = HouseRulesEditor(state.rules.house_rules)
-    values = structs.asdict(state.rules.points)
-    points = {source: NumberField(_(POINT_NAMES[source]), each) for source, each in values.items()}
+    names = {team: TextField(_("Team name"), team.name) for team in state.roster.teams.values()}
 
     def submit() -> None:
         setup = Setup(
@@ -40,18 +39,53 @@ def ask_for_settings(parent: QWidget, session: Session) -> None:
             _changed(minutes.required_number(1, MAX_MINUTES), state.clock.minutes),
             _changed(ledger.isChecked(), state.full_ledger),
         )
-        typed = Points(**{source: field.required_number() for source, field in points.items()})
-        rules = ChangeRules(
-            _changed(typed, state.rules.points),
-            _changed(house.house_rules(), state.rules.house_rules),
-        )
-        changes: list[Entry] = [entry for entry in (setup, rules) if entry != type(entry)()]
+        changes: list[Entry] = [setup] * (setup != Setup())
+        changes += [
+            Rename(name.required(), team.name)
+            for team, name in names.items()
+            if name.text().strip() != team.name
+        ]
         session.record(changes)
 
-    note = label(_("New values rescore the whole game; verdicts stand."), "small")
-    left = column(fields(title, minutes), ledger, house, STRETCH, gap=APART)
-    right = column(label(_("Points"), "heading"), note, fields(*points.values()), STRETCH)
-    Form(parent, _("Game settings"), row(left, right, gap=WIDE * 2), _("Record"), submit).ask(title)
+    teams = column(*(row(badge(team), name) for team, name in names.items()))
+    body = column(fields(title, minutes), ledger, label(_("Teams"), "heading"), teams, gap=APART)
+    Form(parent, _("Game settings"), body, _("Record"), submit).ask(title)
+
+
+def ask_for_rules(parent: QWidget, session: Session) -> None:
+    def use(new: Ruleset) -> None:
+        old = session.state.rules
+        if tables_differ(new, old):
+            session.record([ChangeRules(ruleset=new)])
+        elif new != old:
+            session.record(
+                [
+                    ChangeRules(
+                        _changed(new.points, old.points), _changed(new.house_rules, old.house_rules)
+                    )
+                ]
+            )
+
+    edit_rules(parent, session.state.rules, session.folder, use)
+
+
+def ask_about_player(parent: QWidget, session: Session, player: Player) -> None:
+    teams = session.state.roster.teams
+    name, team = (
+        TextField(_("Name"), player.name),
+        team_choice(teams.values(), teams[player.team].name),
+    )
+
+    def submit() -> None:
+        changes: list[Entry] = []
+        if team.value() != teams[player.team].name:
+            changes.append(Move(player.name, team.value()))
+        if name.required().strip() != player.name:
+            changes.append(Rename(name.text(), player=player.name))
+        session.record(changes)
+
+    note = label(_("What the player has scored stays with the old team."), "soft", wrap=True)
+    Form(parent, _("Name or team"), column(fields(name, team), note), _("Record"), submit).ask(name)
 
 
 def _changed(new: T, old: T) -> T | None:

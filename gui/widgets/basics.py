@@ -98,7 +98,7 @@ def unfocused(widget: W) -> W:
 
 def on_key(widget: QWidget, key: str, act: Callable[[], object]) -> None:
     """While the focus is in the widget."""
-    keys = [QKeySequence(name) for name in (("Return", "Enter") if key == "Enter" else (key,))]
+    keys = [QKeySequence(name) for name in dict.fromkeys((key, key.replace("Enter", "Return")))]
     shortcut = QShortcut(widget)
     shortcut.setKeys(keys)
     shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
@@ -146,7 +146,7 @@ def key_cap(key: str) -> QLabel:
 
 
 def key_hints(*hints: tuple[str, str]) -> QHBoxLayout:
-    pairs = (row(key_cap(key), label(what, "small"), gap=TIGHT) for key, what in hints)
+    pairs = (row(key_cap(key), Elided(what, "small"), gap=TIGHT) for key, what in hints)
     return row(*pairs, STRETCH, gap=APART)
 
 

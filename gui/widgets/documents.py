@@ -42,6 +42,11 @@ def language_choice() -> Choice:
     return Choice(_("Language"), ((name, code) for code, name in LANGUAGES.items()), language())
 
 
+def paper_choice() -> Choice:
+    # Not by the locale: many a European laptop is set to American English.
+    return Choice(_("Paper"), [("A4", "a4"), ("Letter", "letter")])
+
+
 class Saver(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -51,7 +56,9 @@ class Saver(QWidget):
         self.setLayout(column(self.job, row(self._open, STRETCH)))
         self._open.hide()
 
-    def ask_and_save(self, suggestion: Path, language: str, make: Maker) -> None:
+    def ask_and_save(
+        self, suggestion: Path, language: str, make: Maker, then: Callable[[], object] | None = None
+    ) -> None:
         def work(path: Path, progress: Progress) -> Path:
             with speaking(language):
                 content = make(path, progress)
@@ -59,18 +66,20 @@ class Saver(QWidget):
             save(path, content)
             return path
 
+        def done(path: Path) -> None:
+            self.saved = path
+            tell(self.job.outcome, _("Saved as {path}").format(path=path.name), "done")
+            self._open.show()
+            if then:
+                then()
+
         def begin(path: Path) -> None:
             self._open.hide()
-            self.job.start(lambda progress: work(path, progress), self._done)
+            self.job.start(lambda progress: work(path, progress), done)
 
         ending = suggestion.suffix
         kinds = f"{ending[1:].upper()} (*{ending})"
         ask_for_file(self, _("Save as"), suggestion, kinds, begin, saving=True)
-
-    def _done(self, path: Path) -> None:
-        self.saved = path
-        tell(self.job.outcome, _("Saved as {path}").format(path=path), "done")
-        self._open.show()
 
     def _show_file(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(str(self.saved)))

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QLineEdit, QWidget
 
 from domain.problems import Problem
 from gui.theme import APART, NEAR, WIDE, px
-from gui.widgets.basics import STRETCH, button, column, label, row, tell
-from gui.widgets.fields import Incomplete
+from gui.widgets.basics import STRETCH, button, column, label, on_key, row, tell
+from gui.widgets.curtain import draw_curtain
+from gui.widgets.fields import Incomplete, is_enter
 from reports.words.problems import explain
 from resources.i18n import _
 
@@ -35,6 +37,9 @@ class Form(QDialog):
         body: QLayout,
         verb: str = "",
         submit: Callable[[], object] | None = None,
+        *,
+        key: str = "Enter",
+        large: bool = False,
     ) -> None:
         """With nothing to submit, it only shows something."""
         super().__init__(parent.window())
@@ -44,14 +49,35 @@ class Form(QDialog):
         self._submit = submit
         self.trouble = label(wrap=True)
         leave = button(_("Cancel") if submit else _("Close"), self.reject, key="Esc")
-        buttons = row(STRETCH, leave)
+        self.buttons = buttons = row(STRETCH, leave)
         if submit:
-            go = button(verb, self.accept, "primary", key="Enter")
-            go.setDefault(True)
+            go = button(verb, self.accept, "primary", key="Ctrl+Enter" if large else key)
+            # Where Enter also ends a cell or a line, it must not close the form.
+            go.setDefault(key == "Enter" and not large)
+            on_key(self, "Ctrl+Enter", self.accept)
             buttons.addWidget(go)
         heading = label(title, "title", wrap=True)
-        self.setLayout(column(heading, (body, 1), self.trouble, buttons, gap=APART, margin=WIDE))
+        self.setLayout(
+            column(
+                heading,
+                (body, 1),
+                self.trouble,
+                buttons,
+                gap=APART,
+                margin=APART if large else WIDE,
+            )
+        )
         self.trouble.hide()
+        on_key(self, "F12", lambda: draw_curtain(self))
+        self._large = large
+        self.has_changes: Callable[[], bool] = bool  # that one stray Esc should not throw away
+        if large:
+            heading.hide()  # the title bar has it, and the room is needed
+            self.resize(parent.window().size() - QSize(px(20), px(40)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (self._large and is_enter(event)):
+            super().keyPressEvent(event)
 
     def ask(self, first: QWidget | None = None) -> None:
         self.open()
@@ -66,8 +92,20 @@ class Form(QDialog):
             if self._submit:
                 self._submit()
         except Incomplete as incomplete:
-            tell(self.trouble, str(incomplete), "danger")
+            self._complain(str(incomplete))
         except Problem as problem:
-            tell(self.trouble, explain(problem), "danger")
+            self._complain(explain(problem))
         else:
             super().accept()
+
+    def reject(self) -> None:
+        warning = _("Your changes are not used yet. Press Esc again to discard them.")
+        if self.has_changes() and self.trouble.text() != warning:
+            self._complain(warning)
+        else:
+            super().reject()
+
+    def _complain(self, words: str) -> None:
+        tell(self.trouble, words, "danger")
+        if not self._large:  # a window does not grow by itself for a wrapped label
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))

@@ -28,6 +28,7 @@ class TeamPicker(QWidget):
             empty(self._row)
             self._teams, self.buttons = teams, {team.id: self._button(team) for team in teams}
         roomy = sum(len(team.name) + 3 for team in teams) <= LETTERS_FOR_NAMES
+        roomy = roomy and self.window().width() >= px(1200)
         for team in teams:
             name = team.name if len(team.name) <= 14 else f"{team.name[:13]}…"
             self.buttons[team.id].setText(literal(name) if roomy or team.id == chosen else "")

@@ -11,6 +11,7 @@ from domain.siege.ruleset import Building
 from domain.siege.state import State
 from domain.siege.state.roster import Team
 from reports.kit import Order
+from reports.paper.fonts import width_of
 from reports.paper.limits import MAX_LIVES, Unprintable
 from reports.paper.pen import SOFT, Box, Pen
 from reports.paper.sheets import sheets
@@ -46,9 +47,9 @@ def _card(
 ) -> None:
     pen.frame(card.inset(0.3), 0.6, radius=3)
     face = card.inset(5, 2.5)
-    roomy = building.lives <= 75
-    header, face = face.split_top(32 if roomy else 19, gap=1)
-    boxes, footer = face.split_top(face.height - (26 if roomy else 17), gap=1)
+    roomy = building.lives <= 60
+    header, face = face.split_top(32 if roomy else 18, gap=1)
+    boxes, footer = face.split_top(face.height - (26 if roomy else 16), gap=1)
     _header(state, owner, building, copy, pen, header)
     _life_boxes(pen, boxes.inset(0, 3 if roomy else 0), building.lives)
     _footer(state, owner, pen, footer)
@@ -69,8 +70,11 @@ def _header(
     number = _("Copy {number}").format(number=copy)
     facts = f"{number}  ·  {price}  ·  {terms.lives(building.lives)}"
     pen.text(figures, facts, max(9, 12 * scale), "Bold")
-    if unlocked := terms.names_of(state.rules.unlocked_by(building)):
-        pen.text(unlocks, _("Unlocks: {upgrades}").format(upgrades=unlocked), max(8, 10 * scale))
+    if unlocked := state.rules.unlocked_by(building):
+        said = _("Unlocks: {upgrades}").format(upgrades=terms.names_of(unlocked))
+        if width_of(said, 7) > unlocks.width * (2.5 if scale == 1 else 1.6):
+            said = _("Unlocks the upgrades shown beside it on the poster.")
+        pen.text(unlocks, said, max(8, 10 * scale))
     team, built, razed = owned.rows(13, 9, 9)
     if owner:
         badge, name = team.inset(0, 1.5 * scale).split_left(17 * scale, gap=2)

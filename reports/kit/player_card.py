@@ -1,10 +1,12 @@
 """The face of a player card."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, chain
 
-from domain.siege.ruleset import Ruleset, Side, Upgrade
+from domain.siege.ruleset import SIDES, HouseRules, Ruleset, Side, Upgrade
 from domain.siege.state.roster import Team
+from reports.paper.fonts import width_of
 from reports.paper.pen import RULE, SOFT, TINT, Box, Pen
 from reports.words import terms
 from resources import art
@@ -12,8 +14,8 @@ from resources.i18n import N_, _, pgettext
 
 SMALL = 7  # points: the least that children read in a wood
 STAMP = 12  # millimetres across
-HEADER, HOLDER = 12.0, 7.5
-LONG_NAME = 18  # letters that fit a line of a quarter-sheet card
+HEADER, HOLDER, HOUSE_RULES = 12.0, 7.5, 5.4
+NAME_WIDTH = 20.5  # for an upgrade on a quarter-sheet card
 
 Lines = list[Upgrade | str]  # a text is a heading
 
@@ -24,11 +26,22 @@ _MOTTOS = {
 
 
 def needs_half_sheet(rules: Ruleset) -> bool:
-    sides: tuple[Side, Side] = ("host", "raider")
-    names = [terms.name_of(upgrade) for upgrade in rules.upgrades]
-    return any(len(rules.upgrades_of(side)) > 12 for side in sides) or any(
-        len(name) > LONG_NAME for name in names
+    """Where two columns of upgrades could not be read at 7 pt."""
+    for side in SIDES:
+        upgrades = rules.upgrades_of(side)
+        if len(upgrades) > 12 or len(upgrades) + len(rules.sections(side)) > (
+            16 if rules.house_rules != HouseRules() else 17
+        ):
+            return True
+    return any(
+        width_of(terms.name_of(upgrade), SMALL) > NAME_WIDTH
+        or max(upgrade.price, 10 * upgrade.bonus) > 999
+        for upgrade in rules.upgrades
     )
+
+
+def serial_number(team: Team | None, serial: int) -> str:
+    return f"{team.letter}-{serial:03}" if team else f"{serial:03}"
 
 
 @dataclass(frozen=True)
@@ -41,17 +54,21 @@ class PlayerCard:
         owner = self.team.id.encode().hex() if self.team else self.side
         pen.stencil(f"player{owner}", card, self._fixed_part)
         header, name, *_rest = self._parts(card)
-        number = f"{self.team.letter}-{serial:03}" if self.team else f"{serial:03}"
+        number = serial_number(self.team, serial)
         pen.text(header.split_right(19)[1].rows(3, 2)[0], number, 13, "Bold", "right")
         if holder:
             pen.text(name.split_left(11)[1].inset(0, 0.2), holder, 12, "Bold")
+
+    @cached_property
+    def _is_wide(self) -> bool:
+        return needs_half_sheet(self.rules)
 
     def _parts(self, card: Box) -> list[Box]:
         """Header, holder, money, loot, upgrades, strength and capture."""
         face = card.inset(2)
         header, face = face.split_top(HEADER, gap=0.5)
         holder, face = face.split_top(HOLDER, gap=1)
-        if not needs_half_sheet(self.rules):
+        if not self._is_wide:
             money, face = face.split_top(37, gap=1)
             return [header, holder, money, *face.rows(6, 35, 14, 6, gap=1)]
         left, upgrades = face.split_left(86, gap=4)
@@ -65,6 +82,10 @@ class PlayerCard:
         pen.blank(holder, _("Name"))
         self._money(pen, money)
         _boxes_strip(pen, loot, _("Loot"), 6)
+        if in_force := terms.house_rules_in_force(self.rules.house_rules):
+            upgrades, note = upgrades.split_top(upgrades.height - HOUSE_RULES)
+            said = _("House rules: {rules}.").format(rules="; ".join(in_force))
+            pen.text(note, said, 6.5, "Italic", smallest=4.5)
         self._upgrades(pen, upgrades)
         _strength(pen, strength)
         captor, credited = capture.columns(3, 2, gap=2)
@@ -108,7 +129,10 @@ class PlayerCard:
         ]
         if not sections:
             return
-        columns = [[*chain(*sections)]] if needs_half_sheet(self.rules) else _in_two(sections)
+        lines = [*chain(*sections)]
+        columns = [lines] if self._is_wide else _in_two(sections)
+        if self._is_wide and len(lines) > 30:  # too many small groups to give each a heading
+            columns = [[line for line in lines if not isinstance(line, str)]]
         caption, area = area.split_top(3.2)
         title, legend = caption.split_right(min(caption.width * 0.6, 50))
         pen.text(title, _("Upgrades"), 8, "Bold")
@@ -147,7 +171,8 @@ def _upgrade_line(pen: Pen, row: Box, line: Upgrade | str) -> None:
         pen.text(row.inset(0.8, 0), line, SMALL, "Bold")
         return
     side = min(row.height - 0.6, 4 if row.width > 60 else 3.2)
-    widths = [side, row.width - 3 * side - 11.1, 5, 4.6, side + 0.9, side + 0.6]
+    figures = (12, 8) if row.width > 60 else (5, 4.6)
+    widths = [side, row.width - 3 * side - 1.5 - sum(figures), *figures, side + 0.9, side + 0.6]
     icon, name, price, bonus, bought, lost = (
         Box(row.x + end - width, row.y, width, row.height)
         for width, end in zip(widths, accumulate(widths), strict=True)

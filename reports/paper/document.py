@@ -2,20 +2,24 @@
 
 import io
 from collections.abc import Callable, Sequence
+from threading import Lock
 from typing import Any
 
+from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
 
 from reports.paper.fonts import font
+from reports.paper.limits import PAPERS
 from reports.paper.pen import SOFT, Box, Pen
 from reports.progress import Progress
 from resources.i18n import _, language
 
-A4 = (210.0, 297.0)
 EDGE = 10.5  # printers cannot reach the outer 10 mm
 FOOTER = 5.0
+
+_ONE_AT_A_TIME = Lock()  # reportlab's fonts are shared, and not safe between threads
 
 Footer = Callable[[Pen, Box, int], None]
 
@@ -26,9 +30,9 @@ def pdf(
     footer: Footer,
     progress: Progress,
     margin: float = EDGE,
-    paper: tuple[float, float] = A4,
+    paper: str = "a4",
 ) -> bytes:
-    width, height = paper
+    width, height = PAPERS[paper]
     body = Box(margin, margin, width - 2 * margin, height - margin - max(margin, EDGE + FOOTER))
 
     def finish_page(canvas: Canvas, document: Any) -> None:
@@ -41,6 +45,7 @@ def pdf(
             progress(max(0, value), len(story))
 
     place = (body.x * mm, (height - body.bottom) * mm, body.width * mm, body.height * mm)
+    rl_config.useA85 = 0  # it only makes the file larger and slower
     output = io.BytesIO()
     document = BaseDocTemplate(
         output,
@@ -54,7 +59,8 @@ def pdf(
         initialFontName=font("Regular"),  # or an unembedded Helvetica is listed
     )
     document.setProgressCallBack(count)
-    document.build(list(story))
+    with _ONE_AT_A_TIME:
+        document.build(list(story))
     return output.getvalue()
 
 
@@ -69,13 +75,19 @@ def numbered(title: str) -> Footer:
 
 def with_ruler(title: str) -> Footer:
     def footer(pen: Pen, strip: Box, page: int) -> None:
-        ruler, rest = strip.inset(0.2).split_left(100, gap=2)
-        pen.underline(ruler, colour=SOFT)
-        for tick in range(0, 101, 10):
-            top = ruler.bottom - (2.4 if tick % 50 == 0 else 1.4)
-            pen.line((ruler.x + tick, top), (ruler.x + tick, ruler.bottom), weight=0.2, colour=SOFT)
-        note, right = rest.split_left(34)
-        pen.text(note, _("100 mm when printed at 100%"), 6.5, colour=SOFT)
-        pen.text(right, f"{title} · {page}", 6.5, align="right", colour=SOFT)
+        ruler, right = strip.inset(0.2).split_left(136)
+        pen.stencil("ruler", ruler, _ruler)
+        name, number = right.split_right(8)
+        pen.text(name, title, 6.5, align="right", colour=SOFT)
+        pen.text(number, str(page), 6.5, align="right", colour=SOFT)
 
     return footer
+
+
+def _ruler(pen: Pen, strip: Box) -> None:
+    ruler, note = strip.split_left(100, gap=2)
+    pen.underline(ruler, colour=SOFT)
+    for tick in range(0, 101, 10):
+        top = ruler.bottom - (2.4 if tick % 50 == 0 else 1.4)
+        pen.line((ruler.x + tick, top), (ruler.x + tick, ruler.bottom), weight=0.2, colour=SOFT)
+    pen.text(note, _("100 mm when printed at 100%"), 6.5, colour=SOFT)

@@ -1,6 +1,6 @@
 """The embedded fonts, and fitting text into a space."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Literal
 
@@ -8,17 +8,24 @@ from reportlab.lib.units import mm
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from domain.problems import Problem
+from reports.paper.limits import Unprintable
 from resources import art
 
 Face = Literal["Regular", "Bold", "Italic", "Icons"]
 
 
-@cache
 def font(face: Face) -> str:
-    """The face's name in reportlab, loaded on first use."""
+    """The face's name in reportlab."""
+    return _loaded(face).fontName
+
+
+@cache
+def _loaded(face: Face) -> TTFont:
     file = art.icon_font_file() if face == "Icons" else art.font_file(face)
-    pdfmetrics.registerFont(TTFont(f"Suitors-{face}", str(file)))
-    return f"Suitors-{face}"
+    loaded = TTFont(f"Suitors-{face}", str(file))
+    pdfmetrics.registerFont(loaded)
+    return loaded
 
 
 def width_of(text: str, size: float, face: Face = "Regular") -> float:
@@ -41,3 +48,12 @@ def wrapped(text: str, width: float, size: float, face: Face) -> Iterator[str]:
             yield line[:cut]
             line = line[cut:]
     yield line
+
+
+def missing_letters(texts: Iterable[str]) -> Problem | None:
+    """reportlab prints what a font lacks as a box, without a word."""
+    known = _loaded("Regular").face.charToGlyph
+    lacking = {text: [c for c in text if ord(c) not in known] for text in texts}
+    letters = " ".join(dict.fromkeys(letter for each in lacking.values() for letter in each))
+    spoilt = ", ".join([text for text, each in lacking.items() if each][:5])
+    return Problem(Unprintable.MISSING_LETTERS, letters=letters, texts=spoilt) if letters else None

@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # millimetres
+
 MAX_UPGRADES = 24
 MAX_LIVES = 120
 MAX_CARDS = 2000  # for one team
@@ -11,3 +13,5 @@ class Unprintable(Enum):
     TOO_MANY_UPGRADES = auto()
     TOO_MANY_LIVES = auto()
     NOTHING_TO_PRINT = auto()
+    PRINTER_REFUSED = auto()
+    MISSING_LETTERS = auto()

@@ -14,13 +14,17 @@ Painter = Callable[[Pen, Box], None]
 GUTTER = 8.0
 
 
+def page(paint: Painter) -> Iterator[Flowable]:
+    yield Figure(None, paint)
+    yield PageBreak()
+
+
 def sheets(
     cards: Sequence[Painter], across: int, down: int, *, folded: bool = False
 ) -> Iterator[Flowable]:
     for first in range(0, len(cards), across * down):
         on_sheet = cards[first : first + across * down]
-        yield Figure(None, partial(_sheet, on_sheet, across, down, folded))
-        yield PageBreak()
+        yield from page(partial(_sheet, on_sheet, across, down, folded))
 
 
 def _sheet(

@@ -52,13 +52,26 @@ def _standings(game: Game) -> list[Row]:
             _("Captured cards"),
             *titles,
             _("Bonuses and penalties"),
+            _("Remarks"),
         ]
     ]
     for standing in standings(game.state):
         numbers = {line.source: line.number for line in standing.lines}
         adjusted = sum(line.points for line in standing.lines if line.source == "adjustment")
-        first: Row = [standing.place, standing.team.name, standing.points, standing.captured]
-        rows.append([*first, *(numbers.get(source, 0) for source in counted), adjusted])
+        first: Row = [
+            standing.place,
+            standing.team.name,
+            standing.points,
+            standing.cards.count if standing.known else "?",
+        ]
+        rows.append(
+            [
+                *first,
+                *(numbers.get(source, 0) for source in counted),
+                adjusted,
+                words.freshness(standing),
+            ]
+        )
     return rows
 
 

@@ -28,6 +28,9 @@ KINDS = {
     "void": N_("Undo"),
     "team": N_("Team"),
     "player": N_("Player"),
+    "rename": N_("New name"),
+    "move": N_("Change of team"),
+    "printed": N_("Cards printed"),
     "setup": N_("Set-up"),
     "rules": N_("Rules"),
 }
@@ -69,6 +72,12 @@ class _Describer:
                 yield _("{team} joins the raiders.").format(team=name)
             case f.PlayerJoined(name=name):
                 yield self._say(fact, N_("{name} joins {team}."), name=name)
+            case f.Renamed(name, was):
+                yield _("{was} is now called {name}.").format(was=was, name=name)
+            case f.Moved():
+                yield self._say(fact, N_("{player} moves to {team}."))
+            case f.Printed(serials):
+                yield _("Cards printed up to: {serials}.").format(serials=self._by_team(serials))
             case f.Withdrew():
                 yield self._say(fact, N_("{player} withdraws {money}."))
             case f.Confiscated():
@@ -198,6 +207,8 @@ def _set_up(fact: f.SetUp) -> Iterator[str]:
 
 
 def _rules_changed(fact: f.RulesChanged) -> Iterator[str]:
+    if fact.ruleset:
+        yield _("New tables: {name}.").format(name=terms.name_of(fact.ruleset))
     if fact.points:
         values = structs.asdict(fact.points).items()
         listed = ", ".join(f"{_(terms.POINT_NAMES[key]).lower()} {each}" for key, each in values)

@@ -8,71 +8,84 @@ from domain.shapes import Malformed
 from domain.siege.mistakes import Mistake
 from reports.paper.limits import Unprintable
 from reports.words.refusals import REFUSALS
+from reports.words.rosters import ROSTER_FINDINGS
 from reports.words.terms import filled
 from resources.i18n import N_
 
-TEMPLATES: dict[Enum, str] = REFUSALS | {
-    Malformed.NOT_UTF8: N_("The text is not in UTF-8. Save the file again with that encoding."),
-    Malformed.NOT_JSON: N_("The line is not valid JSON (column {column})."),
-    Malformed.NOT_TOML: N_("Line {line} is not valid TOML ({cause})."),
-    Malformed.LINE_TOO_LONG: N_("The line is longer than {limit} characters."),
-    Malformed.TOO_DEEP: N_("The brackets are nested too deeply."),
-    Malformed.NOT_AN_OBJECT: N_("An entry must be a JSON object with the key “do”."),
-    Malformed.REPEATED_KEY: N_("The key “{field}” appears twice."),
-    Malformed.UNKNOWN_KEY: N_("Unknown key “{field}”."),
-    Malformed.MISSING_KEY: N_("The key “{field}” is missing."),
-    Malformed.UNPRINTABLE: N_("“{field}” holds a control character."),
-    Malformed.NOT_A_NUMBER: N_("“{field}” must be a whole number."),
-    Malformed.NOT_TEXT: N_("“{field}” must be text."),
-    Malformed.NOT_TRUE_OR_FALSE: N_("“{field}” must be true or false."),
-    Malformed.NOT_A_LIST: N_("“{field}” must be a list."),
-    Malformed.TOO_SMALL: N_("“{field}” must be at least {limit}."),
-    Malformed.TOO_LARGE: N_("“{field}” must be at most {limit}."),
-    Malformed.EMPTY: N_("“{field}” must not be empty."),
-    Malformed.TOO_LONG: N_("“{field}” is too long; the limit is {limit}."),
-    Malformed.WRONG_LENGTH: N_("“{field}” must list exactly {limit}."),
-    Malformed.UNKNOWN_VALUE: N_("“{field}” cannot be {value}."),
-    Malformed.WRONG_FORM: N_("“{field}” has the wrong form."),
-    Mistake.REPEATED_ID: N_("The id “{id}” is used more than once."),
-    Mistake.UNKNOWN_BUILDING: N_(
-        "The upgrade “{id}” needs the building “{other}”, which its side does not have."
-    ),
-    Mistake.UNKNOWN_PRECEDING: N_(
-        "The upgrade “{id}” comes after “{other}”, which its side does not have."
-    ),
-    Mistake.CYCLE: N_("The upgrade “{id}” comes after itself, so nobody can ever buy it."),
-    Mistake.UNREACHABLE: N_(
-        "The upgrade “{id}” needs “{other}” of the same group, so nobody can ever buy it."
-    ),
-    Mistake.NO_SIEGE_POSSIBLE: N_(
-        "The house rule asks for more attackers than the {most} who may enter a base."
-    ),
-    Fault.MISSING: N_("{path} does not exist."),
-    Fault.EXISTS: N_("{path} already exists, and is never overwritten. Choose another name."),
-    Fault.IS_A_FOLDER: N_("{path} is a folder, not a file."),
-    Fault.NO_PERMISSION: N_(
-        "{path} is read-only, open in another program, or not yours to use ({cause})."
-    ),
-    Fault.DISK_FULL: N_("The disk is full, so nothing was written to {path}."),
-    Fault.UNREACHABLE: N_("{path} cannot be read or written ({cause})."),
-    Fault.TOO_BIG: N_("{path} is larger than {limit} kB, so it cannot be the right file."),
-    Fault.WRONG_ENDING: N_("The name of {path} must end in {endings}."),
-    Fault.NOT_A_GAME: N_("{path} is not a Suitors game."),
-    Fault.DAMAGED: N_("{path} is damaged ({cause})."),
-    Fault.NEWER_FORMAT: N_(
-        "{path} was made by a newer Suitors: it has format {found}, and this one reads up to "
-        "{known}."
-    ),
-    Fault.IN_USE: N_("{path} is open for writing in another window or program."),
-    Fault.BAD_RULESET: N_("The ruleset {path} cannot be used."),
-    Unprintable.TOO_MANY_UPGRADES: N_(
-        "A player card holds at most {most} upgrades, and one side has {found}."
-    ),
-    Unprintable.TOO_MANY_LIVES: N_(
-        "A building card holds at most {most} lives, and {building} has {found}."
-    ),
-    Unprintable.NOTHING_TO_PRINT: N_("There is nothing to print with these choices."),
-}
+TEMPLATES: dict[Enum, str] = (
+    REFUSALS
+    | ROSTER_FINDINGS
+    | {
+        Malformed.NOT_UTF8: N_("The text is not in UTF-8. Save the file again with that encoding."),
+        Malformed.NOT_JSON: N_("The line is not valid JSON (column {column})."),
+        Malformed.NOT_TOML: N_("Line {line} is not valid TOML ({cause})."),
+        Malformed.LINE_TOO_LONG: N_("The line is longer than {limit} characters."),
+        Malformed.TOO_DEEP: N_("The brackets are nested too deeply."),
+        Malformed.NOT_AN_OBJECT: N_("An entry must be a JSON object with the key “do”."),
+        Malformed.REPEATED_KEY: N_("The key “{field}” appears twice."),
+        Malformed.UNKNOWN_KEY: N_("Unknown key “{field}”."),
+        Malformed.MISSING_KEY: N_("The key “{field}” is missing."),
+        Malformed.UNPRINTABLE: N_("“{field}” holds a control character."),
+        Malformed.NOT_A_NUMBER: N_("“{field}” must be a number."),
+        Malformed.NOT_A_WHOLE_NUMBER: N_("“{field}” must be a whole number."),
+        Malformed.NOT_TEXT: N_("“{field}” must be text."),
+        Malformed.NOT_TRUE_OR_FALSE: N_("“{field}” must be true or false."),
+        Malformed.NOT_A_LIST: N_("“{field}” must be a list."),
+        Malformed.TOO_SMALL: N_("“{field}” must be at least {limit}."),
+        Malformed.TOO_LARGE: N_("“{field}” must be at most {limit}."),
+        Malformed.EMPTY: N_("“{field}” must not be empty."),
+        Malformed.TOO_LONG: N_("“{field}” is too long; the limit is {limit}."),
+        Malformed.WRONG_LENGTH: N_("“{field}” must list exactly {limit}."),
+        Malformed.UNKNOWN_VALUE: N_("“{field}” cannot be {value}."),
+        Malformed.WRONG_FORM: N_("“{field}” has the wrong form."),
+        Mistake.REPEATED_ID: N_("The id “{id}” is used more than once."),
+        Mistake.UNKNOWN_BUILDING: N_(
+            "The upgrade “{id}” needs the building “{other}”, which its side does not have."
+        ),
+        Mistake.UNKNOWN_PRECEDING: N_(
+            "The upgrade “{id}” comes after “{other}”, which its side does not have."
+        ),
+        Mistake.CYCLE: N_("These upgrades go round in a circle, so nobody can buy them: {circle}."),
+        Mistake.UNREACHABLE: N_(
+            "The upgrade “{id}” needs “{other}” of the same group, so nobody can ever buy it."
+        ),
+        Mistake.NO_SIEGE_POSSIBLE: N_(
+            "The house rule asks for more attackers than the {most} who may enter a base."
+        ),
+        Fault.MISSING: N_("{path} does not exist."),
+        Fault.EXISTS: N_("{path} already exists, and is never overwritten. Choose another name."),
+        Fault.IS_A_FOLDER: N_("{path} is a folder, not a file."),
+        Fault.NO_PERMISSION: N_(
+            "{path} is read-only, open in another program, or not yours to use ({cause})."
+        ),
+        Fault.DISK_FULL: N_("The disk is full, so nothing was written to {path}."),
+        Fault.UNREACHABLE: N_("{path} cannot be read or written ({cause})."),
+        Fault.TOO_BIG: N_("{path} is larger than {limit} kB, so it cannot be the right file."),
+        Fault.WRONG_ENDING: N_("The name of {path} must end in {endings}."),
+        Fault.NOT_A_GAME: N_("{path} is not a Suitors game."),
+        Fault.DAMAGED: N_("{path} is damaged ({cause})."),
+        Fault.NEWER_FORMAT: N_(
+            "{path} was made by a newer Suitors: it has format {found}, and this one reads up to "
+            "{known}."
+        ),
+        Fault.IN_USE: N_("{path} is open for writing in another window or program."),
+        Fault.BAD_RULESET: N_("The ruleset {path} cannot be used."),
+        Fault.BAD_ROSTER: N_("The roster {path} cannot be used."),
+        Unprintable.PRINTER_REFUSED: N_(
+            "The printer did not take the job. Save a PDF and print that."
+        ),
+        Unprintable.MISSING_LETTERS: N_(
+            "The typeface lacks {letters}, which will print as an empty box in: {texts}."
+        ),
+        Unprintable.TOO_MANY_UPGRADES: N_(
+            "A player card holds at most {most} upgrades, and one side has {found}."
+        ),
+        Unprintable.TOO_MANY_LIVES: N_(
+            "A building card holds at most {most} lives, and {building} has {found}."
+        ),
+        Unprintable.NOTHING_TO_PRINT: N_("There is nothing to print with these choices."),
+    }
+)
 
 
 def explain(problem: Problem) -> str:

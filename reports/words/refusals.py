@@ -15,7 +15,15 @@ REFUSALS: dict[Enum, str] = {
     Reason.TEAM_EXISTS: N_("There is already a team “{name}”."),
     Reason.PLAYER_EXISTS: N_("There is already a player “{name}”; names must be unique."),
     Reason.LETTER_TAKEN: N_("Another team already has the letter {letter}."),
+    Reason.UNKNOWN_HOST: N_("There is no team “{name}” to be the host. The teams: {teams}."),
     Reason.SECOND_HOST: N_("There is only one host, and that is {team}."),
+    Reason.RENAME_WHOM: N_("A renaming needs either a “team” or a “player”."),
+    Reason.TABLES_IN_USE: N_(
+        "The game has already used these tables. Only points and house rules can change now."
+    ),
+    Reason.STARTING_BUILDINGS_STAND: N_(
+        "The starting buildings already stand. To change them, start a new game from this one."
+    ),
     Reason.TOO_MANY_TEAMS: N_("A game holds at most {most} teams."),
     Reason.TOO_MANY_PLAYERS: N_("A game holds at most {most} players."),
     Reason.NO_CARD: N_("{player} has no card and must go home for a new one (rule 8)."),
@@ -66,6 +74,9 @@ REFUSALS: dict[Enum, str] = {
     ),
     Reason.CLOCK_RUNNING: N_("The clock is already running."),
     Reason.CLOCK_NOT_RUNNING: N_("The clock is not running."),
+    Reason.CLOCK_BEHIND_ENTRIES: N_(
+        "Entries stand for a later time, and new ones would count as earlier. Void those first."
+    ),
     Reason.GAME_OVER: N_("The game has already ended."),
 }
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from domain.siege.ruleset import Ruleset, Side
+from domain.siege.ruleset import SIDES, Ruleset
 from reports.words import terms
 from resources.i18n import N_, _
 
@@ -16,6 +16,12 @@ class Paragraph(NamedTuple):
     ruling: str  # where the original game says nothing
 
 
+RAIDERS_POINTS = N_(
+    "Raiders get {hit} for each hit on the host's buildings, {raider_card} for each captured card, and {solo} for a building that they razed alone."
+)
+HOSTS_POINTS = N_(
+    "The host gets {life} for each undamaged life, {host_card} for each captured card, and {intact} for each untouched building."
+)
 # The refusals cite these by number.
 _RULES = {
     N_("Cards and money"): (
@@ -122,15 +128,11 @@ _RULES = {
     ),
     N_("Score"): (
         (
-            N_(
-                "Raiders get {hit} for each hit on the host's buildings, {raider_card} for each captured card, and {solo} for a building that they razed alone."
-            ),
+            RAIDERS_POINTS,
             N_("the bonus is for the host's buildings, and every box on that card must be theirs."),
         ),
         (
-            N_(
-                "The host gets {life} for each undamaged life, {host_card} for each captured card, and {intact} for each untouched building."
-            ),
+            HOSTS_POINTS,
             N_(
                 "a card scores as soon as it is captured. A siege under way at the final whistle is finished. Equal scores share a place."
             ),
@@ -139,18 +141,21 @@ _RULES = {
 }
 
 
-def chapters(rules: Ruleset) -> Iterator[tuple[str, list[Paragraph]]]:
-    values = structs.asdict(rules.points) | {
+def values_of(rules: Ruleset) -> dict[str, object]:
+    return structs.asdict(rules.points) | {
         "withdrawal": rules.withdrawal,
         "attackers": rules.max_attackers,
     }
+
+
+def chapters(rules: Ruleset) -> Iterator[tuple[str, list[Paragraph]]]:
     number = 0
     for title, chapter in _RULES.items():
         paragraphs = []
         for text, ruling in chapter:
             number += 1
             ours = _("Our ruling: {ruling}").format(ruling=_(ruling)) if ruling else ""
-            paragraphs.append(Paragraph(f"{number}.", _(text).format_map(values), ours))
+            paragraphs.append(Paragraph(f"{number}.", _(text).format_map(values_of(rules)), ours))
         yield _(title), paragraphs
     if in_force := terms.house_rules_in_force(rules.house_rules):
         sentences = (f"{rule[0].upper()}{rule[1:]}." for rule in in_force)
@@ -159,8 +164,7 @@ def chapters(rules: Ruleset) -> Iterator[tuple[str, list[Paragraph]]]:
 
 def tables(rules: Ruleset) -> Iterator[tuple[str, list[list[str]]]]:
     """Each side's buildings and upgrades; the first row of each is its header."""
-    sides: tuple[Side, Side] = ("host", "raider")
-    for side in sides:
+    for side in SIDES:
         buildings = [[_("Building"), _("Price"), _("Lives"), _("Unlocks")]]
         for building in rules.buildings_of(side):
             unlocks = terms.names_of(rules.unlocked_by(building))

@@ -18,7 +18,9 @@ DISCREPANCIES = {
         "{team} has two standing copies of one building: {building} no. {copy} and no. {other}."
     ),
     Kind.MONEY_SPENT_TWICE: N_("{player} used more money than the ledger had ({money} short)."),
-    Kind.CARD_DIFFERS: N_("{player} had another card here than the ledger now shows."),
+    Kind.CARD_DIFFERS: N_(
+        "This no longer fits the card of {player}. Correct the card from the paper."
+    ),
     Kind.HOUSE_RULE_BROKEN: N_("Played against the house rule: {rule}."),
 }
 
@@ -40,21 +42,32 @@ def line_sum(line: Line) -> str:
     return "" if line.source == "adjustment" else f"{line.number} × {line.each}"
 
 
+def shown_points(standing: Standing) -> str:
+    """Unknown is not zero: the cards that we have not heard of can only add to it."""
+    return terms.figure(standing.points) + ("" if standing.known else "+?")
+
+
 def freshness(standing: Standing, now: float | None = None) -> str:
     """How far the team's count of cards can be trusted: by its age if `now` is given."""
-    cards = terms.cards(standing.captured)
+    cards = standing.cards
     if not standing.known:
-        if standing.captured:
-            return _("at least {cards}, base not heard from").format(cards=cards)
+        if cards.count:
+            return _("at least {cards}, base not heard from").format(cards=terms.cards(cards.count))
         return _("cards unknown, base not heard from")
-    if standing.heard_at is None:
-        return cards
+    if cards.heard_at is None:
+        return terms.cards(cards.count)
+    minutes = 0 if now is None else int(now - cards.heard_at) // 60
     if now is None:
-        time = terms.clock_time(standing.heard_at)
-        return _("{cards}, heard at {time}").format(cards=cards, time=time)
-    if (minutes := int(now - standing.heard_at) // 60) < 1:
-        return _("{cards}, heard just now").format(cards=cards)
-    return _("{cards}, heard {minutes} min ago").format(cards=cards, minutes=minutes)
+        said = _("{cards}, heard at {time}")
+    else:
+        said = (
+            _("{cards}, heard {minutes} min ago") if minutes > 0 else _("{cards}, heard just now")
+        )
+    said = said.format(
+        cards=terms.cards(cards.heard), time=terms.clock_time(cards.heard_at), minutes=minutes
+    )
+    since = cards.count - cards.heard
+    return _("{heard}, +{more} since").format(heard=said, more=since) if since else said
 
 
 def condition(copy: Copy) -> str:

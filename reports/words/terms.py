@@ -16,6 +16,17 @@ TEAM_NAMES = (
     N_("Teal"),
     N_("Brown"),
 )
+USUAL_TEAMS = 4
+SYMBOL_NAMES = {
+    "circle": N_("Circle"),
+    "triangle": N_("Triangle"),
+    "square": N_("Square"),
+    "star": N_("Star"),
+    "diamond": N_("Diamond"),
+    "heart": N_("Heart"),
+    "moon": N_("Moon"),
+    "cross": N_("Cross"),
+}
 POINT_NAMES = {
     "hit": N_("Hits on the host's buildings"),
     "raider_card": N_("Cards captured by raiders"),

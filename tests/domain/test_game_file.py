@@ -117,7 +117,7 @@ def test_a_game_and_a_log_of_each_format_open_whole(tmp_path, suitors, version):
     expected = json.loads(stored.with_suffix(".status.json").read_text(encoding="utf-8"))
     game = shutil.copy(stored.with_suffix(".suitors"), tmp_path)
     again = tmp_path / "again.suitors"
-    GameFile.create(again, read_game(Path(game)).first_rules).close()
+    GameFile.create(again, read_game(Path(game)).state.first_rules).close()
     assert suitors("record", again, stored.with_suffix(".jsonl"))[0] == 0
     for each in (game, again):
         found = json.loads(suitors("status", each, "--json")[1])

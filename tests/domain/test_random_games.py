@@ -30,7 +30,7 @@ EVERYTHING = [
     "adjust",
     *["void", "siege", "build"] * 4,
 ]
-EVERYTHING += ["team", "player", "clock", "setup", "rules"]
+EVERYTHING += ["team", "player", "clock", "setup", "rules", "rename", "move", "printed"]
 seeds = st.integers(0, 2**32)
 
 
@@ -70,10 +70,15 @@ def random_entry(dice, match, kinds):
         "void": {"entry": dice.choice(dice.choice([journal, journal[-3:], voids or journal])).id},
         "team": {"team": dice.choice(["Pink", "Grey"])},
         "player": {"player": dice.choice(["Pia", "Gus"]), "team": dice.choice([team, "Pink"])},
+        "rename": {"player": dice.choice(["Pia", "Gus"]), "name": dice.choice(["Pia", "Gus"])},
+        "move": {"player": dice.choice(["Pia", "Gus", "Gita"]), "team": team},
+        "printed": {"serials": {team: 9}},
         "clock": {"action": dice.choice(["start", "pause", "end", "set"])},
         "setup": {"minutes": dice.randint(1, 99)},
         "rules": {"house_rules": {"min_attackers": dice.randint(1, 2)}},
     }.get(kind, {"player": player})
+    if kinds is EVERYTHING and dice.random() < 0.1:
+        keys["after"] = dice.choice(journal).id
     latest = match.game.journal.latest
     return kind, keys | {"at": dice.choice([latest, latest + 30.5, dice.uniform(0, latest)])}
 

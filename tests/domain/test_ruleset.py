@@ -1,6 +1,6 @@
 import pytest
 
-from domain.files.ruleset_file import read_ruleset
+from domain.files.ruleset_file import read_ruleset, write_ruleset
 from domain.problems import Problem
 from domain.siege.cards import Card
 from reports.words.problems import explain
@@ -27,7 +27,7 @@ def test_a_ruleset_saved_by_notepad_reads_like_a_clean_one(tmp_path, encoding):
         ('id = "lodge"', 'id = "house"', "“house” is used more than once"),
         ('building = "stable"', 'building = "den"', "“dog” needs the building “den”"),
         ('after = "watchman"', 'after = "nobody"', "“gardener” comes after “nobody”"),
-        ('after = "watchman"', 'after = "servant"', "“gardener” comes after itself"),
+        ('after = "watchman"', 'after = "servant"', "buy them: gardener → servant → gardener."),
         ('id = "musket"', 'id = "musket"\nafter = "sabre"', "“musket” needs “sabre” of the same"),
         ("[points]", "[house_rules]\nmin_attackers = 9\n[points]", "more attackers than the 8"),
     ],
@@ -59,3 +59,9 @@ def test_the_standard_tables_have_both_languages_and_real_icons():
     for thing in (*STANDARD.buildings, *STANDARD.upgrades):
         assert thing.name.keys() == {"cs", "en"}
         assert art.glyph(thing.icon) != art.glyph(None)
+
+
+@pytest.mark.parametrize("rules", [RULES, STANDARD])
+def test_a_saved_ruleset_loads_as_it_was(tmp_path, rules):
+    write_ruleset(tmp_path / "r.toml", rules)
+    assert read_ruleset(tmp_path / "r.toml") == rules

@@ -129,6 +129,10 @@ def test_with_no_command_the_console_opens(arguments):
     assert parse(arguments).run is commands.open_console
 
 
+def test_the_language_may_come_before_the_command(suitors, game):
+    assert "Letní sídlo" in suitors("--lang", "cs", "status", game)[1]
+
+
 def test_every_command_and_flag_is_documented():
     reference = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
     for name, command in parser()._subparsers._group_actions[0].choices.items():

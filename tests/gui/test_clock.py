@@ -95,3 +95,19 @@ def test_the_clock_is_set_when_it_was_started_late(field):
     field.keys("12⏎")
     field.wait(60)
     assert left(field) == "77:00"
+
+
+def test_an_extension_after_the_whistle_gives_all_its_minutes(field):
+    field.keys("{F9}")
+    field.wait(98 * 60)
+    field.keys("{Ctrl+M}⏎")
+    assert left(field) == "5:00"
+
+
+def test_the_clock_is_not_set_behind_what_has_been_scored(field):
+    field.do("tally", team="Red", captured=1, at=3000)
+    field.console.clock.set_time()
+    field.settle()
+    field.keys("5⏎")
+    assert "Entries stand for a later time" in field.dialog.trouble.text()
+    field.keys("{Esc}")

@@ -80,3 +80,35 @@ def test_a_penalty_needs_a_reason(field):
     assert field.dialog.trouble.text() == "Fill in “Reason”."
     field.keys("<b>Hid</b>⏎")
     assert field.message == "Blue gets −4 points: <b>Hid</b>"
+
+
+def test_a_corrected_build_keeps_the_hits_that_followed_it(field):
+    field.keys("{F7}⏎{F3}.4⏎⏎⏎")
+    before = field.status
+    field.keys("{F5}{Down}⏎⏎")
+    assert len(field.session.game.journal.void) == 1
+    assert field.status == before
+
+
+def test_a_corrected_withdrawal_is_judged_in_its_place_and_paper_wins_there_too(field):
+    for kind, player in (
+        ("withdraw", "Jirka"),
+        ("withdraw", "Pepa"),
+        ("home", "Pepa"),
+        ("withdraw", "Pepa"),
+    ):
+        field.do(kind, player=player)
+    before = field.status
+    field.keys("{F5}{Down}{Down}⏎⏎")
+    assert (field.dialog, field.status) == (None, before)
+    field.keys("⏎j⏎")
+    assert field.dialog.windowTitle() == "Paper wins"
+    field.keys("⏎")
+    assert [field.status["players"][name]["money"] for name in ("Jirka", "Pepa")] == [20, 10]
+
+
+def test_an_entry_is_corrected_in_todays_names(field):
+    field.do("withdraw", player="Pepa")
+    field.do("rename", player="Pepa", name="Zbyněk")
+    field.keys("{F5}{Down}⏎⏎")
+    assert field.message == "Zbyněk withdraws 10."

@@ -68,3 +68,8 @@ def test_a_score_opens_to_its_arithmetic_and_on_to_its_entries(field):
     assert field.dialog.windowTitle() == "Blue"
     field.keys("⏎")
     assert (field.console.page, field.console.journal.model.records) == ("journal", [siege])
+
+
+def test_what_a_base_said_is_told_apart_from_what_came_since(field):
+    field.keys("{F8}3⏎{F3}1 4⏎⏎⏎{F2}")
+    assert rows(field)["Red"] == ("47", "3 cards, heard just now, +1 since")

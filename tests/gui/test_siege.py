@@ -215,3 +215,42 @@ def test_a_siege_that_the_disk_refuses_stays_on_the_board(field):
     field.keys("⏎")
     assert "read-only" in field.message
     assert (chips(field), hits(field)) == (["6", "2"], {})
+
+
+def test_a_correction_meets_the_cards_as_they_were_then(field):
+    field.keys("{F3}jir hon⏎⏎⏎")
+    field.do("home", player="Jirka")
+    field.do("card", player="Jirka", upgrades=["hooligan", "convict", "recidivist", "crowbar"])
+    before = field.status
+    field.keys("{F5}{Down}{Down}{Down}⏎⏎⏎")
+    assert "Jirka 3 against Honza 5: stopped" in field.verdict
+    field.keys("⏎")
+    assert "Siege of Red" in field.message
+    assert field.status == before
+
+
+def test_a_correction_stays_before_a_total_of_the_same_moment(field):
+    field.keys("{F3}6 2⏎5 5⏎3 3 1⏎⏎⏎{F8}2⏎{F5}{Down}⏎⏎⏎⏎")
+    assert len(field.session.game.journal.void) == 1
+    assert field.status["scores"] == EXAMPLE
+
+
+def test_undoing_a_correction_after_reopening_brings_the_original_back(field):
+    field.keys("{F3}6 2⏎⏎⏎{F5}⏎{Backspace}⏎⏎⏎")
+    assert hits(field) == {("house", 1): {"Blue": 6}}
+    field.keys("{Ctrl+W}⏎{Ctrl+Z}")
+    assert hits(field) == {("house", 1): {"Blue": 4}}
+
+
+def test_a_surname_belongs_to_the_first_name_before_it(field):
+    for name, team in (("Pavel Novák", "Blue"), ("Jan Novák", "Red"), ("Nora", "Red")):
+        field.do("player", player=name, team=team)
+    field.keys("{F3}pavel novak⏎")
+    assert chips(field) == ["Pavel Novák ?"]
+    field.keys("{Esc}pav nor⏎")
+    assert chips(field) == ["Pavel Novák ?", "Nora ?"]
+
+
+def test_undo_in_the_middle_of_a_siege_takes_back_typing(field):
+    field.keys("{F3}6⏎⏎⏎4 1⏎{Ctrl+Z}")
+    assert (chips(field), hits(field)) == (["4"], {("house", 1): {"Blue": 6}})

@@ -9,8 +9,8 @@ def test_the_rulebooks_example_from_the_start_page_to_the_report(desk):
     desk.keys("{Ctrl+N}Léto u řeky")
     setup = desk.window.current
     setup.load_rules(CASES / "rules.toml")
-    setup.teams.rows[0].players.setText("Helenka, Michal, Honza, Zdeněk")
-    setup.teams.rows[1].players.setText("Pepa, Jirka, Tomáš")
+    setup.teams.rows[0].set_players(["Helenka", "Michal", "Honza", "Zdeněk"])
+    setup.teams.rows[1].set_players(["Pepa", "Jirka", "Tomáš"])
     desk.click(setup.teams.rows[3].remove)
     desk.click(setup.teams.rows[2].remove)
     desk.click(setup.create_button)
@@ -57,9 +57,9 @@ def test_the_rulebooks_example_from_the_start_page_to_the_report(desk):
     }
     assert [team.name for team in scores.estate.cards[0].ticked] == ["Blue"] * 4
 
-    desk.keys("{Ctrl+E}{F6}⏎")
+    desk.keys("{Ctrl+E}{F11}⏎")
     desk.pick_file(desk.folder / "results.pdf")
-    report = text_of(desk.saved(desk.console.paper.results.saver))
+    report = text_of(desk.saved(desk.console.results.saver))
     for words in (
         "Léto u řeky",
         "26 points",

@@ -11,13 +11,24 @@ from PySide6.QtWidgets import (
 )
 
 from gui import theme
-from gui.curtain import Curtain
+from gui.console import Console
 from gui.widgets.basics import Elided
+from gui.widgets.curtain import Curtain
+from gui.widgets.page import Page
 from tests.gui.desk import SCREEN
-from tests.support import pages_of
 from tools import translate
 
-TOUR = ["{F2}", "{F3}", "6 2⏎" * 8, "{Esc}{Esc}{F4}", "{F5}", "{F6}", "{Ctrl+N}", "{Ctrl+W}"]
+TOUR = [
+    "{F2}",
+    "{F3}",
+    "6 2⏎" * 8,
+    "{Esc}{Esc}{F4}",
+    "{F5}",
+    "{F6}",
+    "{F11}",
+    "{Ctrl+N}",
+    "{Ctrl+W}",
+]
 
 
 def tour(desk, language):
@@ -172,16 +183,21 @@ def test_the_demo_is_a_scratch_copy(desk):
     assert scratch not in desk.preferences.recent
 
 
-def test_cards_are_made_in_the_background_and_can_be_cancelled(field):
-    kit = field.console.paper.kit
-    field.keys("{F6}")
-    kit.cards.setText("2000")
-    field.click(kit.save)
-    field.pick_file(field.folder / "kit.pdf")
-    field.click(kit.saver.job.cancel_button)
-    assert field.saved(kit.saver) is None
-    assert not (field.folder / "kit.pdf").exists()
-    kit.cards.setText("4")
-    field.click(kit.save)
-    field.pick_file(field.folder / "kit.pdf")
-    assert "Helenka" in pages_of(field.saved(kit.saver))[0]
+def test_the_screen_can_be_hidden_from_a_dialog_too(field):
+    field.keys("{F4}sa⏎d{F12}")
+    assert (field.dialog, field.console.isVisible()) == (None, False)
+    field.keys("{F12}⏎")
+    assert field.status["players"]["Šárka"]["upgrades"] == ["sabre"]
+
+
+def test_at_150_percent_nothing_runs_off_to_the_side(desk):
+    desk.window.prefer("zoom", 150)
+    for keys, widgets in tour(desk, "cs"):
+        if keys == "{Ctrl+N}":
+            break
+        too_wide = [
+            w.widget()
+            for w in widgets
+            if isinstance(w, QScrollArea) and w.horizontalScrollBar().maximum()
+        ]
+        assert [each for each in too_wide if isinstance(each, Page | Console)] == [], keys

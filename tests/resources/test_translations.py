@@ -5,6 +5,7 @@ from string import Formatter
 import pytest
 
 from domain.files.faults import Fault
+from domain.files.roster.findings import Note, Trouble
 from domain.shapes import Malformed
 from domain.siege.discrepancies import Kind
 from domain.siege.mistakes import Mistake
@@ -58,7 +59,7 @@ def test_no_text_hides_from_the_catalogue_in_an_f_string():
 
 
 def test_every_problem_discrepancy_and_kind_of_entry_has_its_words():
-    assert set(TEMPLATES) >= {*Reason, *Malformed, *Mistake, *Fault, *Unprintable}
+    assert set(TEMPLATES) >= {*Reason, *Malformed, *Mistake, *Fault, *Unprintable, *Trouble, *Note}
     assert set(DISCREPANCIES) == set(Kind)
     assert set(KINDS) == {entry.__struct_config__.tag for entry in RULES}
 

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from domain.siege import entries
 from domain.siege.entries import Entry
-from domain.siege.facts import Fact, PlayerJoined, TeamJoined, Voided
+from domain.siege.facts import Fact, PlayerJoined, RulesChanged, TeamJoined, Voided
 from domain.siege.referee import counts, course, fights, money, people, voids
 from domain.siege.referee.moment import Moment
 from domain.siege.refusals import Reason, Refusal
+from domain.siege.state import changed_rules
 
 
 class Rule(NamedTuple):
@@ -20,6 +21,8 @@ class Rule(NamedTuple):
 RULES: dict[type[Entry], Rule] = {
     entries.NewTeam: Rule(people.new_team, "team-joined( built)*"),
     entries.NewPlayer: Rule(people.new_player, "player-joined"),
+    entries.Rename: Rule(people.rename, "renamed"),
+    entries.Move: Rule(people.move, "moved"),
     entries.CorrectCard: Rule(money.correct_card, "card-corrected"),
     entries.Withdraw: Rule(money.withdraw, "withdrew"),
     entries.Confiscate: Rule(money.confiscate, "confiscated"),
@@ -38,6 +41,7 @@ RULES: dict[type[Entry], Rule] = {
     entries.SetClock: Rule(course.set_clock, "clock-set"),
     entries.Setup: Rule(course.setup, "set-up"),
     entries.ChangeRules: Rule(course.change_rules, "rules-changed"),
+    entries.Print: Rule(course.printed, "printed"),
 }
 
 
@@ -60,5 +64,7 @@ def _check_verdict(now: Moment, facts: tuple[Fact, ...], shape: str) -> None:
     if unknown := voids.first_unknown(now, facts):
         raise Refusal(Reason.VERDICT_MENTIONS_UNKNOWN, id=unknown)
     people.check_room(now.state.roster, facts[0])
+    if isinstance(facts[0], RulesChanged):
+        course.check_rules(now, changed_rules(now.rules, facts[0]))
     if isinstance(facts[0], Voided):
         voids.check_voidable(now, [fact.entry for fact in facts if isinstance(fact, Voided)])

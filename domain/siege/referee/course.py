@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from domain.siege.entries import ChangeRules, SetClock, Setup
-from domain.siege.facts import ClockSet, Fact, RulesChanged, SetUp, stated
+from domain.siege.entries import ChangeRules, Print, SetClock, Setup
+from domain.siege.facts import ClockSet, Fact, Printed, RulesChanged, SetUp, mentions, stated
 from domain.siege.mistakes import mistakes
 from domain.siege.referee.moment import Moment
 from domain.siege.refusals import Reason, Refusal
+from domain.siege.ruleset import Ruleset
+from domain.siege.state import changed_rules, game_time
 
 
 def set_clock(now: Moment, entry: SetClock) -> Iterator[Fact]:
@@ -19,6 +21,8 @@ def set_clock(now: Moment, entry: SetClock) -> Iterator[Fact]:
         raise Refusal(Reason.CLOCK_NOT_RUNNING)
     if entry.action == "end" and phase == "ended":
         raise Refusal(Reason.GAME_OVER)
+    if entry.action == "set" and any(game_time(last) > now.at for last in now.state.timeline[-1:]):
+        raise Refusal(Reason.CLOCK_BEHIND_ENTRIES)
     yield ClockSet(entry.action, entry.wall)
 
 
@@ -28,10 +32,39 @@ def setup(now: Moment, entry: Setup) -> Iterator[Fact]:
     yield SetUp(entry.title, entry.minutes, entry.full_ledger)
 
 
+def printed(now: Moment, entry: Print) -> Iterator[Fact]:
+    yield Printed({now.team(name).id: last for name, last in entry.serials.items()}, entry.spares)
+
+
 def change_rules(now: Moment, entry: ChangeRules) -> Iterator[Fact]:
-    changes = stated(entry, "points", "house_rules")
-    if not changes:
+    change = RulesChanged(entry.points, entry.house_rules, entry.ruleset)
+    if change == RulesChanged():
         raise Refusal(Reason.NOTHING_TO_CHANGE)
-    if mistake := next(mistakes(replace(now.rules, **changes)), None):
+    rules = changed_rules(now.rules, change)
+    if tables_differ(rules, now.rules):
+        if now.journal.has_play():
+            raise Refusal(Reason.TABLES_IN_USE)
+        if now.state.roster.teams and _starting(rules) != _starting(now.rules):
+            raise Refusal(Reason.STARTING_BUILDINGS_STAND)
+    check_rules(now, rules)
+    yield change
+
+
+def check_rules(now: Moment, rules: Ruleset) -> None:
+    """Rules about to come into force must be sound, and know all that the journal speaks of."""
+    if mistake := next(mistakes(rules), None):
         raise mistake
-    yield RulesChanged(entry.points, entry.house_rules)
+    if tables_differ(rules, now.rules):
+        known = {("building", building.id) for building in rules.buildings}
+        known |= {("upgrade", upgrade.id) for upgrade in rules.upgrades}
+        used = (mention for record in now.journal for mention in mentions(record.facts))
+        if any(kind in ("building", "upgrade") and (kind, id) not in known for kind, id in used):
+            raise Refusal(Reason.TABLES_IN_USE)
+
+
+def tables_differ(one: Ruleset, other: Ruleset) -> bool:
+    return replace(one, points=other.points, house_rules=other.house_rules) != other
+
+
+def _starting(rules: Ruleset) -> set[tuple[str, str]]:
+    return {(building.id, building.side) for building in rules.buildings if building.starting}

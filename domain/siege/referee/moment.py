@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from domain.siege.cards import Card
 from domain.siege.entries import Boxes, Build, CorrectCard, Siege
 from domain.siege.facts import HouseRule, HouseRuleBroken
-from domain.siege.journal import Journal
+from domain.siege.journal import Journal, Place
 from domain.siege.refusals import Reason, Refusal
 from domain.siege.ruleset import Building, Ruleset, Upgrade
-from domain.siege.state import State
+from domain.siege.state import State, game_time
 from domain.siege.state.field import Field
 from domain.siege.state.roster import Player, Team
 
@@ -28,13 +28,17 @@ class Besieging(NamedTuple):
 
 @dataclass
 class Moment:
-    """Buildings as they stood at `at`, and cards as they are now. Each look-up may refuse."""
+    """Buildings as they stood at `at`, and cards as they are now. Each look-up may refuse.
+
+    A correction has a `place` among the earlier entries, and sees only what came before it.
+    """
 
     state: State
     journal: Journal
     id: str
     at: float
     besieged: Besieging | None = None
+    place: Place | None = None
 
     @property
     def rules(self) -> Ruleset:
@@ -42,7 +46,21 @@ class Moment:
 
     @cached_property
     def field(self) -> Field:
-        return self.state.field_at(self.at)
+        if (place := self.place) is None:
+            return self.state.field_at(self.at)
+        return self.state.replayed(
+            record
+            for record in self.state.timeline
+            if (game_time(record), self.journal.place(record)) < (self.at, place)
+        )
+
+    @cached_property
+    def before(self) -> State:
+        """For the players' cards and teams."""
+        if (place := self.place) is None:
+            return self.state
+        earlier = (each for each in self.journal.standing() if self.journal.place(each) < place)
+        return State(self.rules, earlier)
 
     def team(self, name: str) -> Team:
         if team := self.state.roster.team_named(name):
@@ -51,11 +69,11 @@ class Moment:
 
     def player(self, name: str) -> Player:
         if player := self.state.roster.player_named(name):
-            return player
+            return Player(player.id, name, self.before.roster.players.get(player.id, player).team)
         raise Refusal(Reason.UNKNOWN_PLAYER, name=name)
 
     def card(self, player: Player) -> Card:
-        if card := self.state.ledger.cards.get(player.id):
+        if card := self.before.ledger.cards.get(player.id):
             return card
         raise Refusal(Reason.NO_CARD, CorrectCard(player.name), player=player.name)
 
@@ -88,7 +106,8 @@ class Moment:
             )
 
     def check_no_siege(self, team: Team) -> None:
-        if self.besieged and team.id == self.besieged.base and self.at >= self.besieged.since:
+        siege = None if self.place else self.besieged
+        if siege and team.id == siege.base and self.at >= siege.since:
             raise Refusal(Reason.UNDER_SIEGE, team=team.name)
 
     def next_copy(self, team: Team, building: Building) -> int:

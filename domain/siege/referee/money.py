@@ -33,14 +33,14 @@ def confiscate(now: Moment, entry: Confiscate) -> Iterator[Fact]:
 
 
 def home(now: Moment, entry: Home) -> Iterator[Fact]:
-    player, ledger = now.player(entry.player), now.state.ledger
+    player, ledger = now.player(entry.player), now.before.ledger
     yield CameHome(player.id, new_card=player.id not in ledger.cards, loot=ledger.loot[player.id])
 
 
 def correct_card(now: Moment, entry: CorrectCard) -> Iterator[Fact]:
     player = now.player(entry.player)
     upgrades = None if entry.upgrades is None else now.upgrades(entry.upgrades)
-    was = now.state.ledger.cards.get(player.id)
+    was = now.before.ledger.cards.get(player.id)
     yield CardCorrected(
         player.id, was, upgrades, entry.money, entry.wear, entry.stamped, entry.loot
     )

@@ -1,11 +1,12 @@
-"""Teams and players joining."""
+"""Teams and players joining, changing their names, and moving."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from domain.names import fold
 from domain.siege import looks
-from domain.siege.entries import NewPlayer, NewTeam
-from domain.siege.facts import Built, Fact, PlayerJoined, TeamJoined
+from domain.siege.entries import Move, NewPlayer, NewTeam, Rename
+from domain.siege.facts import Built, Fact, Moved, PlayerJoined, Renamed, TeamJoined
 from domain.siege.limits import MAX_PLAYERS, MAX_TEAMS
 from domain.siege.referee.moment import Moment
 from domain.siege.refusals import Reason, Refusal
@@ -25,6 +26,7 @@ def new_team(now: Moment, entry: NewTeam) -> Iterator[Fact]:
         entry.colour or looks.free_colour(entry.team, [team.colour for team in others]),
         entry.letter or looks.free_letter(entry.team, [team.letter for team in others]),
         entry.symbol or looks.free_symbol([team.symbol for team in others]),
+        entry.site,
     )
     for building in now.rules.buildings_of("host" if entry.host else "raider"):
         if building.starting:
@@ -37,11 +39,44 @@ def new_player(now: Moment, entry: NewPlayer) -> Iterator[Fact]:
     yield joined
 
 
+def rename(now: Moment, entry: Rename) -> Iterator[Fact]:
+    if entry.team and not entry.player:
+        renamed = Renamed(entry.name, entry.team, team=now.team(entry.team).id)
+    elif entry.player and not entry.team:
+        renamed = Renamed(entry.name, entry.player, player=now.player(entry.player).id)
+    else:
+        raise Refusal(Reason.RENAME_WHOM)
+    check_room(now.state.roster, renamed)
+    yield renamed
+
+
+def move(now: Moment, entry: Move) -> Iterator[Fact]:
+    player, team = now.player(entry.player), now.team(entry.team)
+    if player.team == team.id:
+        raise Refusal(Reason.NOTHING_TO_CHANGE)
+    yield Moved(player.id, team.id)
+
+
+def check_roster(roster: Roster) -> None:
+    """As a whole, for when a void changes what was there in between."""
+    checked = Roster()
+    for team in roster.teams.values():
+        _check_team(checked, team.name, team.host)
+        checked.teams[team.id] = team
+    for name, times in Counter(player.name for player in roster.players.values()).items():
+        if times > 1:
+            raise Refusal(Reason.PLAYER_EXISTS, name=name)
+
+
 def check_room(roster: Roster, fact: Fact) -> None:
-    """Names are unique and there is one host, also when an entry is imported or restored."""
+    """Names are unique and there is one host, also when an entry is imported."""
     match fact:
         case TeamJoined(name=name, host=host):
             _check_team(roster, name, host)
+        case Renamed(name, team=str()) if roster.team_named(name):
+            raise Refusal(Reason.TEAM_EXISTS, name=name)
+        case Renamed(name, player=str()) if roster.player_named(name):
+            raise Refusal(Reason.PLAYER_EXISTS, name=name)
         case PlayerJoined(name=name):
             if roster.player_named(name):
                 raise Refusal(Reason.PLAYER_EXISTS, name=name)

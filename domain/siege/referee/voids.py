@@ -2,11 +2,14 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from domain.siege.entries import Void
-from domain.siege.facts import Fact, PlayerJoined, TeamJoined, Voided, mentions
+from domain.siege.entries import Preparation, Void
+from domain.siege.facts import Fact, PlayerJoined, RulesChanged, TeamJoined, Voided, mentions
+from domain.siege.referee.course import check_rules
 from domain.siege.referee.moment import Moment
-from domain.siege.referee.people import check_room
+from domain.siege.referee.people import check_roster
 from domain.siege.refusals import Reason, Refusal
+from domain.siege.state import changed_rules
+from domain.siege.state.roster import Roster
 
 
 def void(now: Moment, entry: Void) -> Iterator[Fact]:
@@ -24,7 +27,7 @@ def void(now: Moment, entry: Void) -> Iterator[Fact]:
 
 
 def check_voidable(now: Moment, taken_back: Sequence[str]) -> None:
-    """No standing entry may be left with a team or player that is void."""
+    """What stands afterwards must still have its teams, players and tables."""
     journal = now.journal
     void = journal.void_after(taken_back)
     for id in void - journal.void:
@@ -35,11 +38,16 @@ def check_voidable(now: Moment, taken_back: Sequence[str]) -> None:
             if record.id not in void
         ):
             raise Refusal(Reason.IN_USE, name=joined.name)
-    for id in journal.void - void:
-        facts = journal[id].facts
-        check_room(now.state.roster, facts[0])
-        if first_unknown(now, facts):
-            raise Refusal(Reason.RESTORE_NEEDS_OTHERS)
+    if any(first_unknown(now, journal[id].facts) for id in journal.void - void):
+        raise Refusal(Reason.RESTORE_NEEDS_OTHERS)
+    if any(isinstance(journal[id].entry, Preparation) for id in void ^ journal.void):
+        roster, rules = Roster(), now.state.first_rules
+        for record in sorted(journal, key=journal.place):
+            for fact in () if record.id in void else record.facts:
+                roster.apply(fact)
+                rules = changed_rules(rules, fact) if isinstance(fact, RulesChanged) else rules
+        check_roster(roster)
+        check_rules(now, rules)
 
 
 def first_unknown(now: Moment, facts: Sequence[Fact]) -> str | None:

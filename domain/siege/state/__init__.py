@@ -1,6 +1,7 @@
 """The game as the standing facts leave it."""
 
 from bisect import insort
+from collections import Counter
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from domain.siege.facts import (
     Besieged,
     ClockSet,
     HouseRuleBroken,
+    Printed,
     RulesChanged,
     SetUp,
     TeamJoined,
@@ -22,15 +24,21 @@ from domain.siege.state.field import FIELD_FACTS, Field
 from domain.siege.state.ledger import Ledger
 from domain.siege.state.roster import Roster
 
+SPARES = ""  # in place of a team's id, for the cards that have no team
+
 
 def game_time(record: Record) -> float:
     """A team's starting buildings stand before anything happens, whenever it was typed."""
     return -1 if isinstance(record.facts[0], TeamJoined) else record.at
 
 
+def changed_rules(rules: Ruleset, change: RulesChanged) -> Ruleset:
+    return replace(change.ruleset or rules, **stated(change, "points", "house_rules"))
+
+
 class State:
     def __init__(self, rules: Ruleset, records: Iterable[Record] = ()) -> None:
-        self.rules = rules
+        self.first_rules = self.rules = rules  # as the game began, and in force
         self.title: str | None = None
         self.full_ledger = False
         self.roster = Roster()
@@ -39,6 +47,7 @@ class State:
         self.sieges: list[Record] = []
         self.breaches: list[tuple[str, HouseRuleBroken]] = []
         self.timeline: list[Record] = []  # what bears on the field, in game time
+        self.printed: Counter[str] = Counter()  # the last serial, by team id
         self._field: Field | None = None
         for record in records:
             self.apply(record)
@@ -62,7 +71,9 @@ class State:
                     self.clock.minutes = minutes or self.clock.minutes
                     self.full_ledger = self.full_ledger if full_ledger is None else full_ledger
                 case RulesChanged():
-                    self.rules = replace(self.rules, **stated(fact, "points", "house_rules"))
+                    self.rules, self._field = changed_rules(self.rules, fact), None
+                case Printed(serials, spares):
+                    self.printed |= Counter(serials | {SPARES: spares})
         if any(isinstance(fact, FIELD_FACTS) for fact in record.facts):
             insort(self.timeline, record, key=game_time)
             if self._field and self.timeline[-1] is record:
@@ -73,15 +84,15 @@ class State:
     @property
     def field(self) -> Field:
         if self._field is None:
-            self._field = self._replayed(self.timeline)
+            self._field = self.replayed(self.timeline)
         return self._field
 
     def field_at(self, at: float) -> Field:
         if not self.timeline or game_time(self.timeline[-1]) <= at:
             return self.field
-        return self._replayed(record for record in self.timeline if game_time(record) <= at)
+        return self.replayed(record for record in self.timeline if game_time(record) <= at)
 
-    def _replayed(self, records: Iterable[Record]) -> Field:
+    def replayed(self, records: Iterable[Record]) -> Field:
         field = Field(self.rules)
         for record in records:
             field.apply(record)

@@ -64,6 +64,7 @@ class Captures:
     count: int = 0
     heard_at: float | None = None  # when its base last gave a total
     entries: list[str] = field(default_factory=list)
+    heard: int = 0  # that total
 
 
 @dataclass
@@ -91,7 +92,7 @@ class Field:
                     self.captures[winner.team].count += 1
                     self.captures[winner.team].entries.append(entry)
                 case Tallied(team, captured):
-                    self.captures[team] = Captures(captured, record.at, [entry])
+                    self.captures[team] = Captures(captured, record.at, [entry], captured)
                 case Adjusted():
                     self.adjustments.append((entry, fact))
 

@@ -38,6 +38,7 @@ class Doubt(NamedTuple):
 class Ledger:
     cards: dict[str, Card] = field(default_factory=dict)
     loot: Counter[str] = field(default_factory=Counter)
+    withdrawals: Counter[str] = field(default_factory=Counter)  # on the card now held
     doubts: list[Doubt] = field(default_factory=list)
 
     def apply(self, fact: Fact, entry: str) -> None:
@@ -49,6 +50,7 @@ class Ledger:
             case Withdrew(player, money):
                 card = self._card(player, entry)
                 self.cards[player] = replace(card, money=card.money + money, stamped=False)
+                self.withdrawals[player] += 1
             case Paid(player, money):
                 card = self._card(player, entry)
                 self.cards[player] = replace(
@@ -102,6 +104,7 @@ class Ledger:
     def _take_card(self, player: str, money: int, entry: str) -> None:
         self._less(self._card(player, entry).money, money, player, entry)
         self.cards.pop(player, None)
+        self.withdrawals.pop(player, None)
 
     def _card(self, player: str, entry: str) -> Card:
         if player not in self.cards:

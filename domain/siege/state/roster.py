@@ -1,8 +1,8 @@
 """Who plays. A team or player keeps the id of the entry that brought them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from domain.siege.facts import Fact, PlayerJoined, TeamJoined
+from domain.siege.facts import Fact, Moved, PlayerJoined, Renamed, TeamJoined
 from domain.siege.looks import Symbol
 from domain.siege.ruleset import Side
 
@@ -15,6 +15,7 @@ class Team:
     colour: str
     letter: str
     symbol: Symbol
+    site: str | None = None
 
     @property
     def side(self) -> Side:
@@ -35,10 +36,16 @@ class Roster:
 
     def apply(self, fact: Fact) -> None:
         match fact:
-            case TeamJoined(id, name, host, colour, letter, symbol):
-                self.teams[id] = Team(id, name, host, colour, letter, symbol)
+            case TeamJoined(id, name, host, colour, letter, symbol, site):
+                self.teams[id] = Team(id, name, host, colour, letter, symbol, site)
             case PlayerJoined(id, name, team):
                 self.players[id] = Player(id, name, team)
+            case Renamed(name, team=str(id)) if id in self.teams:
+                self.teams[id] = replace(self.teams[id], name=name)
+            case Renamed(name, player=str(id)) if id in self.players:
+                self.players[id] = replace(self.players[id], name=name)
+            case Moved(id, team) if id in self.players:
+                self.players[id] = replace(self.players[id], team=team)
 
     @property
     def host(self) -> Team | None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from domain.siege.entries import Void
 from domain.siege.facts import mentions
 from domain.siege.game import Game
-from domain.siege.journal import Record, as_recorded
+from domain.siege.journal import Record
 from domain.siege.undo import is_bookkeeping
 from gui import theme
 from reports.words import terms
@@ -49,7 +49,7 @@ class JournalModel(QAbstractTableModel):
     def show(self, wanted: Filter) -> None:
         self.beginResetModel()
         admitted = (record for record in self._game.journal if wanted.admits(self._game, record))
-        self.records = sorted(admitted, key=as_recorded, reverse=True)
+        self.records = sorted(admitted, key=self._game.journal.place, reverse=True)
         self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:

@@ -8,6 +8,7 @@ from domain.siege import undo
 from domain.siege.discrepancies import discrepancies
 from domain.siege.entries import Adjust, Siege
 from domain.siege.journal import Record
+from domain.siege.retelling import retold
 from gui.play.entry_forms import ask_for, has_form
 from gui.play.journal.model import Filter, JournalModel
 from gui.session import Session
@@ -38,6 +39,7 @@ class JournalPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._only: frozenset[str] | None = None
+        self._last: Record | None = None
         self._doubted: list[str] = []
         self.team, self.player = Choice(_("Team")), Choice(_("Player"))
         kinds = [(_(name), kind) for kind, name in KINDS.items()]
@@ -108,12 +110,14 @@ class JournalPage(Page):
         self.player.offer(
             [(_("All players"), None), *((p.name, p.id) for p in players)], self.player.value()
         )
-        newest = self.model.records[:1]
         self.model.show(
             Filter(self.team.value(), self.player.value(), self.kind.value(), self._only)
         )
         self.narrowed.setVisible(self._only is not None)
-        self._select(kept.id if kept and newest == self.model.records[:1] else None)
+        # The selection stays, unless something new has come.
+        last = max(self.model.records, key=lambda record: record.order, default=None)
+        self._select(kept.id if kept and last == self._last else last.id if last else None)
+        self._last = last
         self._show_discrepancies()
 
     def show_only(self, title: str, entries: list[str]) -> None:
@@ -178,7 +182,7 @@ class JournalPage(Page):
         if not record or not self.correct.isEnabled():
             return
         if not isinstance(record.entry, Siege):
-            ask_for(self, self.session, record.entry, record)
+            ask_for(self, self.session, retold(self.session.state.roster, record), record)
         elif self.session.draft.is_open:
             self.session.said.emit(_("Record or discard the open siege first."), "warning")
         else:

@@ -1,4 +1,4 @@
-"""The card's withdrawal boxes: the money not yet spent, and its stamps."""
+"""The card's withdrawal boxes: stamped, and crossed out when spent."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -14,11 +14,11 @@ BOXES = 12
 
 
 class BankStrip(QWidget):
-    def __init__(self, card: Card, withdrawal: int) -> None:
+    def __init__(self, card: Card, withdrawal: int, withdrawals: int) -> None:
         super().__init__()
-        whole = min(card.money // withdrawal, BOXES - 1)
-        rest = card.money - whole * withdrawal  # the last box takes what the others cannot
-        self._amounts = [withdrawal] * whole + [rest] * bool(rest)
+        self._withdrawal = withdrawal
+        self._used = (withdrawals - 1) % BOXES + 1 if withdrawals else 0  # a full card is copied
+        self._spent = max(0, self._used - card.money // withdrawal)
         self._stamped = card.stamped
         self.setFixedHeight(px(62))
 
@@ -31,13 +31,16 @@ class BankStrip(QWidget):
                 stamp = QRectF(box.center().x() - px(16), px(24), px(32), px(32))
                 painter.setPen(QPen(QColor(colours.line), 1))
                 painter.drawRect(box)
-                is_paid = number < len(self._amounts)
-                if is_paid and (self._stamped or number < len(self._amounts) - 1):
+                is_paid = number < self._used
+                if is_paid and (self._stamped or number < self._used - 1):
                     paint_glyph(painter, stamp, art.glyph("check-decagram"), colours.accent)
                 else:
                     painter.setPen(QPen(QColor(colours.line), 1, Qt.PenStyle.DashLine))
                     painter.drawEllipse(stamp)
+                if number < self._spent:
+                    painter.setPen(QPen(QColor(colours.ink), 2))
+                    painter.drawLine(box.bottomLeft(), box.topRight())
                 if is_paid:
                     box.setHeight(px(24))
-                    amount = str(self._amounts[number])
+                    amount = str(self._withdrawal)
                     paint_text(painter, box, amount, theme.font(16, bold=True), colours.ink, CENTRE)

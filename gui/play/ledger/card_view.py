@@ -38,6 +38,9 @@ class UpgradeLine(QAbstractButton):
         set_tip(self, explain(objection) if objection else "")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(250), px(34))
+
     def sizeHint(self) -> QSize:
         return QSize(px(330), px(34))
 
@@ -129,7 +132,9 @@ class CardView(QWidget):
             words.setAlignment(CENTRE)
             header.addLayout(column(value, words, gap=0))
         self._face.addLayout(header)
-        self._face.addWidget(BankStrip(card, state.rules.withdrawal))
+        self._face.addWidget(
+            BankStrip(card, state.rules.withdrawal, state.ledger.withdrawals[player.id])
+        )
         self._face.addLayout(self._upgrades(player, card), 1)
 
     def _upgrades(self, player: Player, card: Card) -> QHBoxLayout:

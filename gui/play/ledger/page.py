@@ -25,7 +25,8 @@ from gui.play.entry_forms import ask_for
 from gui.play.ledger.card_view import CardView
 from gui.play.ledger.finder import Finder
 from gui.play.ledger.pooling import ask_for_shares
-from gui.play.paper_wins import submit
+from gui.play.paper_wins import submit, submit_form
+from gui.prepare.settings import ask_about_player
 from gui.session import Session
 from gui.theme import APART, NEAR, WIDE, px
 from gui.widgets.basics import (
@@ -78,6 +79,7 @@ class LedgerPage(Page):
             "4": (_("Confiscate"), lambda player: self._submit(Confiscate(player.name))),
             "5": (_("Pool…"), self._pool),
             "6": (_("Correct the card…"), self._correct),
+            "7": (_("Name or team…"), partial(ask_about_player, self, session)),
         }
         self.finder = Finder(_("Find a player"))
         self.card = CardView(session, self._buy)
@@ -88,19 +90,24 @@ class LedgerPage(Page):
         ]
         self._nobody = label(role="lead", wrap=True)
         self._nobody.setAlignment(CENTRE)
-        self._face = QWidget()
-        self._face.setLayout(
-            column((scrolling(self.card), 1), row(*self.buttons, STRETCH), margin=APART)
+        across = len(self.buttons) if px(100) <= 110 else 4
+        actions = column(
+            *(
+                row(*self.buttons[at:][:across], STRETCH)
+                for at in range(0, len(self.buttons), across)
+            )
         )
+        self._face = QWidget()
+        self._face.setLayout(column((scrolling(self.card), 1), actions, margin=APART))
         self._stack = QStackedLayout(self.desk)
         self._stack.addWidget(self._face)
         self._stack.addWidget(self._nobody)
         self._nobody.setMargin(px(WIDE))
-        self.finder.setFixedWidth(px(280))
+        self.finder.setFixedWidth(px(280 if px(100) <= 110 else 210))
         add = unfocused(button(_("Add a player…"), self.add_player, key="Ctrl+I"))
         hints = key_hints(
             ("Enter", _("take the player's card; then one key records")),
-            ("1–6", _("an action")),
+            ("1–7", _("an action")),
             ("A–Z", _("an upgrade")),
             ("Esc", _("back to the names")),
         )
@@ -166,8 +173,7 @@ class LedgerPage(Page):
         def fight() -> None:
             if not opponents.player:
                 raise Incomplete(_("No player's name begins like that."))
-            form.hide()
-            self._submit(Duel((player.name, opponents.player.name)))
+            submit_form(self, self.session, Duel((player.name, opponents.player.name)))
 
         title = _("{player} fights a duel").format(player=player.name)
         form = Form(self, title, column(opponents), _("Record"), fight)

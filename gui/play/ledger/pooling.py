@@ -4,9 +4,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from domain.siege.entries import Build
 from domain.siege.pooling import propose_shares
-from domain.siege.refusals import Refusal
 from domain.siege.state.roster import Team
-from gui.play.paper_wins import submit
+from gui.play.paper_wins import submit_form
 from gui.session import Session
 from gui.theme import APART, px
 from gui.widgets.basics import Elided, column, label, scrolling, tell
@@ -56,12 +55,7 @@ def ask_for_shares(parent: QWidget, session: Session, team: Team) -> None:
         add_up()
 
     def build() -> None:
-        entry = Build(team.name, building.value(), paid())
-        objection = session.game.objection(session.timed(entry))
-        if objection and not (isinstance(objection, Refusal) and objection.remedy):
-            raise objection
-        form.hide()
-        submit(parent, session, entry)
+        submit_form(parent, session, Build(team.name, building.value(), paid()))
 
     area = scrolling(payers)
     area.setMinimumHeight(px(min(340, 40 * len(shares) + 16)))

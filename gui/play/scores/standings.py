@@ -12,7 +12,7 @@ from gui.theme import px
 from gui.widgets.basics import column, set_tip
 from gui.widgets.fields import is_enter
 from gui.widgets.icons import BADGE_WIDTH, RIGHT, paint_badge, paint_text
-from reports.words import scores, terms
+from reports.words import scores
 from resources.i18n import _
 
 
@@ -28,8 +28,7 @@ class StandingRow(QAbstractButton):
 
     def show_standing(self, standing: Standing, now: float) -> None:
         self.standing = standing
-        # Unknown is not zero: the cards that we have not heard of can only add to it.
-        self.points = terms.figure(standing.points) + ("" if standing.known else "+?")
+        self.points = scores.shown_points(standing)
         self.freshness = scores.freshness(standing, now)
         self.setAccessibleName(
             f"{standing.place}. {standing.team.name}: {self.points}, {self.freshness}"

@@ -25,7 +25,6 @@ class Bench(QListWidget):
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setSpacing(px(2))
         self.setDragDropMode(QListWidget.DragDropMode.DragDrop)
-        self.setFixedHeight(px(62))
         self.itemClicked.connect(self._send)
 
     def show_fighters(self, waiting: Sequence[Who]) -> None:
@@ -33,6 +32,11 @@ class Bench(QListWidget):
             self._waiting = list(waiting)
             self.clear()
             self.addItems([written(who) for who in waiting])
+
+    def make_room(self, team: Sequence[str]) -> None:
+        """For the whole team, so that nothing shifts under the pointer as players leave."""
+        needed = sum(self.fontMetrics().horizontalAdvance(name) + px(34) for name in team) + px(300)
+        self.setFixedHeight(px(4) + px(29) * max(2, min(4, -(-needed // px(540)))))
 
     def mimeTypes(self) -> list[str]:
         return [MIME]

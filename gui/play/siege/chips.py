@@ -32,7 +32,9 @@ class Chip(QWidget):
         )
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._strength_width() + px(4), px(30))
+        # Defenders must always see whom they are blocking.
+        least = self._strength_width() + px(84 if self._fighter.attacker else 24) * bool(self._name)
+        return QSize(min(least + px(4), self.sizeHint().width()), px(30))
 
     def sizeHint(self) -> QSize:
         name = QFontMetrics(theme.font(15)).horizontalAdvance(self._name) + px(4)

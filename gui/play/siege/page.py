@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QStackedLayout, QWidget
 from domain.siege.entries import Entry, Shown, Who
 from domain.siege.facts import Fought, HouseRuleBroken
 from domain.siege.game import Game
-from domain.siege.scoring import scores
+from domain.siege.scoring import standings
 from gui.play.paper_wins import offer_correction
 from gui.play.siege.bench import Bench
 from gui.play.siege.plan import Plan
@@ -16,6 +16,7 @@ from gui.session import Session
 from gui.theme import APART, NEAR, TIGHT, px
 from gui.widgets.basics import (
     STRETCH,
+    Elided,
     button,
     captioned,
     column,
@@ -33,7 +34,7 @@ from gui.widgets.basics import (
 from gui.widgets.icons import CENTRE, badge
 from gui.widgets.page import Page
 from gui.widgets.teams import TeamPicker
-from reports.words import terms, verdicts
+from reports.words import scores, terms, verdicts
 from reports.words.problems import explain
 from resources.i18n import _
 
@@ -55,8 +56,8 @@ class SiegePage(Page):
             (".", _("target")),
             ("-", _("base")),
             ("↑ ↓", _("row")),
-            ("Del", _("remove the row")),
             ("Esc", _("back, discard")),
+            ("PgDn", _("more of the verdict")),
         )
         self._halves = row((self._board(), 1), (self._verdict(), 1), gap=APART)
         self._screen.setLayout(column((self._halves, 1), hints, margin=NEAR))
@@ -72,15 +73,13 @@ class SiegePage(Page):
         typist = self.typist
         self.base = TeamPicker()
         self.base.picked.connect(typist.set_base)
-        self.rows = [
-            BoardRow(typist, _("Attacker {number}").format(number=number + 1))
-            for number in range(self.session.state.rules.max_attackers)
-        ]
+        self.rows: list[BoardRow] = []
         self.idle = BoardRow(typist, _("Defenders who block nobody:"))
         self.attackers = Bench(typist, _("Attackers"), attackers=True)
         self.defenders = Bench(typist, _("Defenders"), attackers=False)
         rows = QWidget()
-        rows.setLayout(column(*self.rows, self.idle, STRETCH, gap=0))
+        self._rows = column(self.idle, STRETCH, gap=0)
+        rows.setLayout(self._rows)
         self._rows_area = scrolling(rows)
         benches = []
         for bench in (self.attackers, self.defenders):
@@ -93,8 +92,8 @@ class SiegePage(Page):
         return panel(column(top, (self._rows_area, 1), self._benches, gap=TIGHT, margin=NEAR))
 
     def _verdict(self) -> QWidget:
-        self.title = label(role="heading")
-        self.blind = unfocused(QCheckBox(captioned(_("Hide typed strengths too"), "Ctrl+H")))
+        self.title = Elided(role="heading")
+        self.blind = unfocused(QCheckBox(captioned(_("Hide strengths"), "Ctrl+H")))
         self.blind.toggled.connect(self.typist.set_blind)
         self.note = label(wrap=True)
         self.verdict = unfocused(VerdictView())
@@ -106,7 +105,7 @@ class SiegePage(Page):
         return panel(column(top, self.note, (self.verdict, 1), bottom, gap=TIGHT, margin=NEAR + 2))
 
     def enter(self) -> None:
-        playable = len(self.session.state.roster.teams) > 1
+        playable = self.rows and len(self.session.state.roster.teams) > 1
         (self._current_row().field if playable else self).setFocus()
 
     def refresh(self) -> None:
@@ -118,6 +117,10 @@ class SiegePage(Page):
         draft, plan = self.typist.draft, self.typist.plan()
         self.base.show_teams(teams, plan.base.id)
         self.blind.setChecked(draft.blind)
+        while len(self.rows) < len(draft.rows):
+            name = _("Attacker {number}").format(number=len(self.rows) + 1)
+            self.rows.append(BoardRow(self.typist, name))
+            self._rows.insertWidget(len(self.rows) - 1, self.rows[-1])
         # The focus moves before its row is hidden, or Qt would send it elsewhere.
         self._current_row().show()
         self.enter()
@@ -144,6 +147,7 @@ class SiegePage(Page):
             strongest = min(20, state.rules.greatest_strength(side.side))
             waiting: list[Who] = [*names, *(Shown(n) for n in range(1, strongest + 1))]
             bench.show_fighters(waiting)
+            bench.make_room([player.name for player in state.roster.members(side.id)])
 
     def _show_verdict(self, plan: Plan) -> None:
         typist, draft, game = self.typist, self.typist.draft, self.session.game
@@ -157,7 +161,7 @@ class SiegePage(Page):
         revealed = draft.locked or recorded
         self._halves.setStretch(0, 3)
         self._halves.setStretch(1, 5 if revealed and not draft.names else 3)
-        self._benches.setVisible(not draft.locked)
+        self._benches.setVisible(not draft.locked and self.window().height() >= px(560))
         if shown:
             self.verdict.show_content(verdicts.fights(game.state, shown.facts))
         elif plan.refusal:
@@ -175,7 +179,9 @@ class SiegePage(Page):
         broken = plan.verdict and plan.verdict.facts_of(HouseRuleBroken)
         step = _("Record anyway") if broken else _("Record")
         step = step if draft.locked else _("Paper wins…") if plan.refusal else _("Lock and reveal")
-        self.proceed.setText(captioned(step, "Enter"))
+        self.proceed.setText(
+            captioned(step, "Enter" if draft.locked or not typist.enter_moves_down() else "")
+        )
         self.proceed.setAccessibleName(step)
         self.proceed.setEnabled(plan.entry is not None)
         self.discard.setEnabled(draft.is_open)
@@ -183,13 +189,16 @@ class SiegePage(Page):
 
     def _show_scores(self) -> None:
         state = self.session.state
-        points = [(state.roster.teams[id], points) for id, points in scores(state).items()]
-        if points != self._scores_for:
-            self._scores_for = points
+        best = [
+            (each.team, scores.shown_points(each))
+            for each in standings(state)[: 4 if self.window().width() >= px(1200) else 0]
+        ]
+        if best != self._scores_for:
+            self._scores_for = best
             empty(self._scores)
-            for team, score in sorted(points, key=lambda pair: -pair[1])[:4]:
+            for team, points in best:
                 self._scores.addWidget(badge(team, 18))
-                self._scores.addWidget(label(f"{terms.figure(score)} ", "strong"))
+                self._scores.addWidget(Elided(f"{points} ", "strong"))
 
     def _note(self, plan: Plan) -> tuple[str, str]:
         if self.typist.complaint:
@@ -214,11 +223,9 @@ class SiegePage(Page):
             if fighter.strength > most and not fighter.player:
                 said = _("No card is stronger than {most}. Is a space missing in {strength}?")
                 notes = [said.format(most=most, strength=fighter.strength)]
-        if plan.moved_on:
+        for index, building in plan.moved_on:
             said = _("{building} falls. From row {row} on, attackers may pick another target.")
-            notes.append(
-                said.format(building=terms.name_of(plan.moved_on[1]), row=plan.moved_on[0] + 1)
-            )
+            notes.append(said.format(building=terms.name_of(building), row=index + 1))
         return notes
 
     def _proceed(self) -> None:

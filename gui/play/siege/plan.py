@@ -9,6 +9,7 @@ from domain.siege.entries import Fight, Shown, Siege, Who
 from domain.siege.facts import Besieged, Fought, Struck, by_fight
 from domain.siege.game import Game
 from domain.siege.journal import F, Record
+from domain.siege.referee.moment import Moment
 from domain.siege.ruleset import Building
 from domain.siege.state.roster import Team
 from gui.play.siege.draft import NO_STRIKE, Draft, Row
@@ -17,12 +18,14 @@ from gui.play.siege.draft import NO_STRIKE, Draft, Row
 @dataclass
 class Plan:
     base: Team
+    moment: Moment
     teams: list[Team] = field(default_factory=list)  # for each row
     targets: list[str] = field(default_factory=list)
     entry: Siege | None = None
     verdict: Record | None = None
     refusal: Problem | None = None
-    moved_on: tuple[int, Building] | None = None  # the first row whose default target fell
+    # Each row whose default target has just fallen, with that building.
+    moved_on: list[tuple[int, Building]] = field(default_factory=list)
 
 
 class Planner:
@@ -32,7 +35,8 @@ class Planner:
         roster = game.state.roster
         self.base = roster.team_or_host(draft.base)
         self.raiders = [team for team in roster.teams.values() if team is not self.base]
-        field = game.state.field_at(at)
+        self.moment = game.moment(at, draft.replaces)
+        field = self.moment.field
         self.buildings = game.state.rules.buildings_of(self.base.side)
         self.standing = [b.id for b in self.buildings if field.standing(self.base.id, b.id)]
 
@@ -50,7 +54,7 @@ class Planner:
             else row
             for row in (*draft.rows, draft.idle)
         )
-        plan = Plan(self.base, self._teams(rows))
+        plan = Plan(self.base, self.moment, self._teams(rows))
         fallen: dict[str, int] = {}  # by the row that razed each
         while True:
             plan.targets = self._targets(rows, fallen)
@@ -67,8 +71,8 @@ class Planner:
                 return plan
             building, index = razing
             fallen[building] = index
-            if not plan.moved_on and index + 1 < len(fights) and rows[index + 1].target is None:
-                plan.moved_on = index + 1, self.game.state.rules.building(building)
+            if index + 1 < len(fights) and rows[index + 1].target is None:
+                plan.moved_on.append((index + 1, self.game.state.rules.building(building)))
 
     def _teams(self, rows: list[Row]) -> list[Team]:
         roster = self.game.state.roster
@@ -113,7 +117,14 @@ class Planner:
         if not fights:
             return
         # A broken house rule comes back as a fact to warn of, so the fights still show.
-        plan.entry = Siege(self.base.name, tuple(fights), tuple(idle.fighters), True, at=self.at)
+        plan.entry = Siege(
+            self.base.name,
+            tuple(fights),
+            tuple(idle.fighters),
+            True,
+            at=self.at,
+            after=self.draft.replaces,
+        )
         try:
             plan.verdict, plan.refusal = self.game.preview(plan.entry), None
         except Problem as problem:

@@ -138,7 +138,7 @@ class BoardRow(QFrame):
         completion = " / ".join(map(written, readings[:3]))
         self.completion.setText("" if completion in ("", typed.strip()) else f"→ {completion}")
         self._number.setText("" if is_idle else str(index + 1))
-        self._show_chips(fighters, is_idle)
+        self._show_chips(plan, fighters, is_idle)
         for part in (self.team, self.target, self.outcome):
             part.setVisible(not is_idle)
         if not is_idle:
@@ -177,8 +177,8 @@ class BoardRow(QFrame):
         else:
             self.outcome.setText("")
 
-    def _show_chips(self, fighters: list[Who], is_idle: bool) -> None:
-        faces = [self._face(who) for who in fighters]
+    def _show_chips(self, plan: Plan, fighters: list[Who], is_idle: bool) -> None:
+        faces = [self._face(plan, who) for who in fighters]
         if (self._index, fighters, faces) == self._chips_for:
             return
         self._chips_for = self._index, list(fighters), faces
@@ -193,12 +193,12 @@ class BoardRow(QFrame):
             if attacker:
                 self._chips.addWidget(label(":", "strong"))
 
-    def _face(self, who: Who) -> tuple[str, str]:
-        hidden, state = self._typist.draft.hidden, self._typist.planner().game.state
+    def _face(self, plan: Plan, who: Who) -> tuple[str, str]:
+        hidden, state = self._typist.draft.hidden, plan.moment.state
         if not isinstance(who, str):
             return "", "?" if hidden else written(who)
         player = state.roster.player_named(who)
-        card = state.ledger.cards.get(player.id) if player else None
+        card = plan.moment.before.ledger.cards.get(player.id) if player else None
         return who, "?" if hidden or not card else str(card.strength(state.rules))
 
     def _target_name(self, building: str) -> str:

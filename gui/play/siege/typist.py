@@ -5,6 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from domain.names import fold, matching
 from domain.siege import undo
 from domain.siege.entries import Entry, Home, Shown, Siege, Who
 from domain.siege.facts import Besieged, Fighter, Fought, HouseRuleBroken
@@ -30,6 +31,7 @@ class Typist(QObject):
         self.recorded: Record | None = None  # stays in view, to be read aloud
         self.discarded: Draft | None = None
         self.complaint = ""
+        self._found_by = ""  # what was typed for the last name
         self._without_replaced: tuple[object, Game] | None = None
 
     @property
@@ -59,6 +61,9 @@ class Typist(QObject):
         ]
 
     def readings(self) -> list[Who]:
+        return [] if self.continues_a_name() else self._readings()
+
+    def _readings(self) -> list[Who]:
         rules = self.session.state.rules
         strongest = max(rules.greatest_strength("host"), rules.greatest_strength("raider"))
         names = self.free_names(attackers=self.draft.wants_attacker)
@@ -67,6 +72,24 @@ class Typist(QObject):
     def hides_outcomes(self) -> bool:
         """Already while the first name is being typed."""
         return self.draft.hidden or any(isinstance(who, str) for who in self.readings())
+
+    def enter_moves_down(self) -> bool:
+        draft = self.draft
+        if draft.wants_attacker:
+            return bool(draft.typed) and len(draft.rows) < self.session.state.rules.max_attackers
+        return draft.cursor + 1 < len(draft.rows)
+
+    def continues_a_name(self) -> bool:
+        """Whether this is the surname of the player whom the first name has already found."""
+        typed, last = self.draft.typed.strip(), self.draft.current.fighters[-1:]
+        if not (self._found_by and typed and last and isinstance(last[0], str)):
+            return False
+        others = (
+            who
+            for who in self._readings()
+            if not isinstance(who, str) or fold(who).startswith(fold(typed))
+        )
+        return bool(matching(f"{self._found_by} {typed}", [last[0]])) and not any(others)
 
     # Keys
 
@@ -85,7 +108,7 @@ class Typist(QObject):
         if draft.locked:
             self._record()
         elif self._take_typed():
-            if draft.current.fighters and draft.cursor + 1 < len(draft.rows):
+            if self.enter_moves_down():
                 self.go_to(draft.cursor + 1)
             else:
                 self.lock()
@@ -100,6 +123,11 @@ class Typist(QObject):
         else:
             self.go_to(draft.cursor - 1)
 
+    def take_back(self) -> None:
+        filled = [at for at in range(len(self.draft.rows) + 1) if self.draft.row(at).fighters]
+        self.draft.cursor = self.draft.cursor if self.draft.cursor in filled else filled[-1]
+        self.backspace()
+
     def escape(self) -> None:
         if self.draft.typed or self.draft.locked:
             self.type("")
@@ -108,6 +136,7 @@ class Typist(QObject):
 
     def go_to(self, index: int) -> None:
         if self._take_typed():
+            self._found_by = ""
             self.draft.cursor = max(0, min(index, len(self.draft.rows)))
             self._shown()
 
@@ -182,7 +211,7 @@ class Typist(QObject):
         if plan.verdict:
             fights = len(plan.verdict.facts_of(Fought))
             self.draft.locked = True
-            self.draft.cursor = plan.moved_on[0] if plan.moved_on else fights - 1
+            self.draft.cursor = plan.moved_on[0][0] if plan.moved_on else fights - 1
             self._shown()
         elif plan.entry:
             self.refused.emit(self.planner().game, plan.entry)
@@ -211,7 +240,7 @@ class Typist(QObject):
         ]
         besieged = record.facts_of(Besieged)[0]
         idle = Row([*map(who, besieged.idle)])
-        self.session.draft = Draft(besieged.base, rows, idle, replaces=record.id)
+        self.session.draft = Draft(besieged.base, rows, idle, len(rows) - 1, replaces=record.id)
         self._edited()
 
     def _record(self) -> None:
@@ -221,7 +250,9 @@ class Typist(QObject):
             return
         siege = replace(plan.entry, anyway=bool(plan.verdict.facts_of(HouseRuleBroken)))
         defenders = [*(who for fight in siege.fights for who in fight.blockers), *siege.idle]
-        visits = [Home(who, at=siege.at) for who in defenders if isinstance(who, str)]
+        visits = [
+            Home(who, at=siege.at, after=siege.after) for who in defenders if isinstance(who, str)
+        ]
         if records := self.session.attempt([*self._taking_back(), siege, *visits]):
             self.session.draft, self.discarded = Draft(blind=self.draft.blind), None
             self._edited(next(record for record in records if isinstance(record.entry, Siege)))
@@ -232,8 +263,13 @@ class Typist(QObject):
 
     def _take_typed(self) -> bool:
         typed, found = self.draft.typed.strip(), self.readings()
+        if self.continues_a_name():
+            self._found_by += f" {typed}"
+            self.type("")
+            return True
         if len(found) == 1:
             self.draft.current.fighters.append(found[0])
+            self._found_by = typed
             self.type("")
         elif found:
             said = _("“{text}” could be {names}. Type more of the name.")

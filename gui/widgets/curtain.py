@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
 from gui import theme
 from gui.widgets.basics import STRETCH, column, label, named
@@ -44,3 +44,31 @@ class Curtain(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.lifted.emit()
+
+
+def draw_curtain(window: QWidget) -> None:
+    """Over the main window, and with its dialogs put away until it lifts."""
+    while above := window.parentWidget():
+        window = above
+    stack = window.findChild(QStackedWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    if stack is None or isinstance(stack.currentWidget(), Curtain):
+        return
+    curtain, focused = Curtain(), window.focusWidget()
+    dialogs = {
+        each: each.focusWidget() for each in window.findChildren(QDialog) if each.isVisible()
+    }
+
+    def lift() -> None:
+        stack.removeWidget(curtain)
+        curtain.deleteLater()
+        (focused or window).setFocus()
+        for dialog, typing_in in dialogs.items():
+            dialog.open()
+            (typing_in or dialog).setFocus()
+
+    curtain.lifted.connect(lift)
+    stack.setCurrentIndex(stack.addWidget(curtain))
+    for dialog in dialogs:
+        dialog.hide()
+    window.activateWindow()
+    curtain.setFocus()

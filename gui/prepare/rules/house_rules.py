@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from domain.siege.limits import MAX_MINUTES
+from domain.shapes import shaped
 from domain.siege.ruleset import HouseRules
 from gui.theme import TIGHT, px
 from gui.widgets.basics import STRETCH, column, label, row, set_tip
@@ -55,10 +55,14 @@ class HouseRulesEditor(QWidget):
             if box.isChecked():
                 limit.setText(str(getattr(house, rule)))
 
-    def house_rules(self) -> HouseRules:
+    def typed(self) -> dict[str, object]:
+        """As a ruleset would have it, right or wrong."""
         limits = {
-            rule: limit.required_number(0 if rule == "no_building_after_minute" else 1, MAX_MINUTES)
+            rule: limit.number() or 0
             for rule, (box, limit) in self.limits.items()
             if box.isChecked()
         }
-        return HouseRules(self.lackeys.isChecked(), **limits)
+        return {"lackeys_score_nothing": self.lackeys.isChecked(), **limits}
+
+    def house_rules(self) -> HouseRules:
+        return shaped(self.typed(), HouseRules, "house_rules")

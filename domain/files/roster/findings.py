@@ -1,0 +1,38 @@
+"""What reading a roster may have to say."""
+
+from enum import Enum, auto
+
+
+class Trouble(Enum):
+    """Somebody could be lost or garbled."""
+
+    NOT_A_TABLE = auto()
+    WORKBOOK_UNREADABLE = auto()
+    TOO_LARGE = auto()
+    WRONG_ENCODING = auto()
+    OPEN_QUOTE = auto()
+    NO_SUCH_SHEET = auto()
+    SEVERAL_SHEETS = auto()
+    NOBODY = auto()
+    COLUMNS_UNCLEAR = auto()
+    COLUMN_TWICE = auto()
+    TOO_MANY_CELLS = auto()
+    NO_NAME = auto()
+    NO_TEAM = auto()
+    NOT_A_NAME = auto()
+    GARBLED = auto()
+    NUMBER_OF_TEAMS = auto()
+    OTHER_NUMBER_OF_TEAMS = auto()
+
+
+class Note(Enum):
+    """Something was decided, and the organizer should know."""
+
+    ENCODING_GUESSED = auto()
+    SHEET_CHOSEN = auto()
+    TEAM_COLUMN_CHOSEN = auto()
+    ROW_SKIPPED = auto()
+    TEAMS_FILLED_DOWN = auto()
+    TEAMS_IN_COLUMNS = auto()
+    TOLD_APART = auto()
+    DEALT = auto()

@@ -1,0 +1,149 @@
+"""The print kit: choose, look, and print or save."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QCheckBox
+
+from domain.problems import Problem
+from domain.siege.entries import Print
+from domain.siege.state import SPARES, State
+from gui.session import Session
+from gui.theme import APART, NEAR, TIGHT, px
+from gui.widgets.basics import STRETCH, button, column, label, on_key, panel, row, tell
+from gui.widgets.documents import Saver, language_choice, paper_choice
+from gui.widgets.fields import Choice, NumberField
+from gui.widgets.form import fields
+from gui.widgets.page import Page
+from gui.widgets.preview import Preview
+from reports.kit import ITEMS, Order
+from reports.paper.limits import MAX_CARDS
+from reports.progress import Progress
+from resources.i18n import _, speaking
+
+SETTLE_MILLISECONDS = 250
+
+
+class KitPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._previewed: object = None
+        self.items = {item: QCheckBox(_(name)) for item, name in ITEMS.items()}
+        self.cards = NumberField(_("Cards for each team"), hint=_("5 a player"))
+        self.cards.setFixedWidth(px(110))
+        printed = bool(session.state.printed)
+        self.serials = Choice(
+            _("Serial numbers"), [(_("from 1"), False), (_("continue (reprint)"), True)], printed
+        )
+        self.names = QCheckBox(_("Names on the first cards"))
+        self.language, self.paper = language_choice(), paper_choice()
+        self.print_button = button(_("Print…"), self._ask_for_printer, "primary", key="Ctrl+P")
+        self.save = button(_("Save as PDF…"), self._save)
+        self.saver, self.preview = Saver(), Preview()
+        self._later = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
+        self._later.timeout.connect(self.refresh)
+        for box in (*self.items.values(), self.names):
+            box.setChecked(True)
+            box.toggled.connect(self._changed)
+        for choice in (self.serials, self.language, self.paper):
+            choice.currentIndexChanged.connect(self._changed)
+        self.cards.textChanged.connect(self._changed)
+        choices = column(
+            label(_("Print kit"), "heading"),
+            column(*self.items.values(), gap=0),
+            fields(self.cards, self.serials, self.language, self.paper),
+            self.names,
+            row(self.print_button, self.save, STRETCH),
+            self.saver,
+            STRETCH,
+            gap=TIGHT + 2,
+            margin=APART,
+        )
+        left = panel(choices)
+        left.setFixedWidth(px(400))
+        self.setLayout(row(left, (self.preview, 1), gap=APART, margin=NEAR))
+        on_key(self, "Ctrl+P", self._ask_for_printer)
+        on_key(self, "PgDown", partial(self.preview.turn, 1))
+        on_key(self, "PgUp", partial(self.preview.turn, -1))
+
+    def enter(self) -> None:
+        self.save.setFocus()
+
+    def refresh(self) -> None:
+        if (self.cards.number() or 0) > MAX_CARDS:
+            self.cards.setText(str(MAX_CARDS))
+        wanted = self._order(), self.language.value(), len(self.session.game.journal)
+        if wanted != self._previewed:
+            self._previewed = wanted
+            self.preview.show_document(
+                partial(_kit, *self._particulars()), partial(_proof, *self._particulars())
+            )
+
+    def _changed(self) -> None:
+        self._later.start()
+
+    def _order(self) -> Order:
+        return Order(
+            tuple(item for item, box in self.items.items() if box.isChecked()),
+            None if self.cards.number() is None else min(MAX_CARDS, self.cards.number() or 0),
+            dict(self.session.state.printed) if self.serials.value() else {},
+            self.names.isChecked(),
+            self.paper.value(),
+        )
+
+    def _particulars(self) -> tuple[State, Order, str]:
+        return self.session.game.fork().state, self._order(), self.language.value()
+
+    def _save(self) -> None:
+        state, order, language = self._particulars()
+        name = _("{game} - print kit.pdf").format(game=self.session.file.path.stem)
+
+        def make(_path: Path, progress: Progress) -> bytes:
+            return _kit(state, order, language, progress)
+
+        self.saver.ask_and_save(
+            self.session.folder / name, language, make, partial(self._note_serials, order)
+        )
+
+    def _ask_for_printer(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog  # with the PDF engine, slow to load
+
+        from gui.widgets import printing
+
+        state, order, language = self._particulars()
+        printer = printing.printer_for(order.paper)
+
+        def work(progress: Progress) -> None:
+            printing.send(_kit(state, order, language, progress), printer, progress)
+
+        def sent(_nothing: None) -> None:
+            tell(self.saver.job.outcome, _("Sent to the printer."), "done")
+            self._note_serials(order)
+
+        dialog = QPrintDialog(printer, self)
+        if dialog.exec():
+            self.saver.job.start(work, sent)
+        dialog.deleteLater()
+
+    def _note_serials(self, order: Order) -> None:
+        state = self.session.state
+        runs = {team: order.serials(state, team) for team in (*state.roster.teams, SPARES)}
+        last = {team: run.stop - 1 for team, run in runs.items()}
+        if "player-cards" in order.items and any(last[team] > state.printed[team] for team in last):
+            serials = {team.name: last[id] for id, team in state.roster.teams.items()}
+            self.session.attempt([Print(serials, last[SPARES])])
+
+
+def _kit(state: State, order: Order, language: str, progress: Progress) -> bytes:
+    from reports.kit.assemble import kit_pdf  # reportlab is slow to load
+
+    with speaking(language):
+        return kit_pdf(state, order, progress)
+
+
+def _proof(state: State, order: Order, language: str) -> Problem | None:
+    from reports.proofs import lacking_letters
+
+    with speaking(language):
+        return lacking_letters(state, names=order.names)

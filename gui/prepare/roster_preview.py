@@ -1,0 +1,185 @@
+"""What was read from a roster, with its columns and encoding to change."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTableWidget, QTableWidgetItem, QWidget
+
+from domain.files.roster.decoding import OFFERED
+from domain.files.roster.findings import Trouble
+from domain.files.roster.grids import Grid, grid_of, pasted
+from domain.files.roster.headers import Role
+from domain.files.roster.layout import Layout, guess_layout
+from domain.files.roster.players import Reading, read
+from domain.problems import Problem
+from gui import theme
+from gui.theme import APART, px
+from gui.widgets.basics import STRETCH, column, label, named, row, tell
+from gui.widgets.fields import Choice, Incomplete, NumberField
+from gui.widgets.form import Form
+from gui.widgets.job import JobBar
+from reports.words.problems import explain
+from resources.i18n import N_, _
+
+ROLES: dict[Role, str] = {
+    "": N_("(not used)"),
+    "name": N_("Whole name"),
+    "first": N_("First name"),
+    "last": N_("Surname"),
+    "nickname": N_("Nickname"),
+    "team": N_("Team"),
+    "members": N_("A team's members"),
+}
+SHOWN_ROWS, SHOWN_COLUMNS = 300, 60
+
+
+def preview_roster(
+    parent: QWidget, source: bytes | str, teams: list[str], use: Callable[[Reading], object]
+) -> None:
+    """The source is a file's content, or pasted text. `teams` are dealt if it names none."""
+    preview = RosterPreview(source, teams)
+    form = Form(
+        parent,
+        _("Roster"),
+        column(preview),
+        _("Use these names"),
+        lambda: use(preview.accepted()),
+        large=True,
+    )
+    form.finished.connect(preview.job.stop)
+    form.ask()
+
+
+class RosterPreview(QWidget):
+    def __init__(self, source: bytes | str, teams: list[str]) -> None:
+        super().__init__()
+        self._source, self._teams = source, teams
+        self._grid, self._layout = Grid([]), Layout([], 0)
+        self.reading = Reading()
+        self._warned = False
+        self.roles: list[Choice] = []
+        self.encoding = Choice(
+            _("Encoding"), [(_("automatic"), None), *((name, name) for name in OFFERED)]
+        )
+        self.sheet = Choice(_("Sheet"))
+        self.first_row = NumberField(_("The first child is in row"))
+        self.cells = named(QTableWidget(), _("The roster's cells"))
+        self.cells.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.cells.setTabKeyNavigation(False)
+        self.cells.horizontalHeader().hide()
+        self.cells.horizontalHeader().setDefaultSectionSize(px(172))
+        self.result = named(QListWidget(), _("What will be kept"))
+        self.findings = named(QListWidget(), _("Remarks"))
+        self.findings.setFixedHeight(px(100))
+        self.summary = label(wrap=True)
+        self.job = JobBar()
+        self._captions = {
+            each: label(each.accessibleName())
+            for each in (self.encoding, self.sheet, self.first_row)
+        }
+        top = row(
+            *(part for each, caption in self._captions.items() for part in (caption, each)), STRETCH
+        )
+        private = label(
+            _("Only names and teams are kept. No other column is stored."), "small", wrap=True
+        )
+        kept = column(
+            label(_("What will be kept"), "heading"), self.summary, (self.result, 1), private
+        )
+        left = column(top, self.job, (self.cells, 1), self.findings)
+        self.setLayout(row((left, 5), (kept, 2), gap=APART))
+        self.encoding.activated.connect(self._load)
+        self.sheet.activated.connect(self._load)
+        self.first_row.textEdited.connect(self._chosen)
+        self._load()
+
+    def accepted(self) -> Reading:
+        if not self.reading.children:
+            raise Incomplete(_("No names were found."))
+        if not 2 <= len(self.reading.teams) <= 8:
+            raise next(p for p in self.reading.troubles if p.reason is Trouble.NUMBER_OF_TEAMS)
+        if self.reading.troubles and not self._warned:
+            self._warned = True
+            raise Incomplete(
+                _("Read the remarks in red. Press the button again to use the list as shown.")
+            )
+        return self.reading
+
+    def _load(self) -> None:
+        source, encoding, sheet = self._source, self.encoding.value(), self.sheet.value()
+        work = (
+            partial(pasted, source)
+            if isinstance(source, str)
+            else partial(grid_of, source, encoding, sheet)
+        )
+        self._show_grid(Grid([], sheet=sheet))
+        self.job.start(lambda _progress: work(), self._show_grid)
+
+    def _show_grid(self, grid: Grid) -> None:
+        self._grid, self._layout = grid, guess_layout(grid)
+        if grid.sheets:
+            self.sheet.offer(((name, name) for name in grid.sheets), grid.sheet)
+        is_text = isinstance(self._source, bytes) and not self.sheet.count()
+        for control, shown in ((self.encoding, is_text), (self.sheet, self.sheet.count() > 1)):
+            control.setVisible(shown)
+            self._captions[control].setVisible(shown)
+        rows, width = grid.rows[:SHOWN_ROWS], min(grid.width, SHOWN_COLUMNS)
+        self.cells.setRowCount(0)
+        self.cells.setColumnCount(width)
+        self.cells.setRowCount(len(rows) + 1)
+        self.cells.setRowHeight(0, px(36))
+        self.cells.setVerticalHeaderLabels(["", *(str(each.number) for each in rows)])
+        self.roles = []
+        for at in range(width):
+            options = ((_(name), role) for role, name in ROLES.items())
+            self.roles.append(
+                Choice(_("Column {number}").format(number=at + 1), options, self._layout.roles[at])
+            )
+            self.roles[-1].activated.connect(self._chosen)
+            self.cells.setCellWidget(0, at, self.roles[-1])
+            for number, each in enumerate(rows, 1):
+                self.cells.setItem(number, at, QTableWidgetItem(each.cell(at)))
+        start = grid.rows[self._layout.start :][:1]
+        self.first_row.setText(str(start[0].number) if start else "")
+        self._read()
+
+    def _chosen(self) -> None:
+        first = self.first_row.number() or 1
+        start = sum(each.number < first for each in self._grid.rows)
+        roles = [choice.value() for choice in self.roles]
+        self._layout = Layout(roles + self._layout.roles[len(roles) :], start)
+        self._read()
+
+    def _read(self) -> None:
+        self.reading, self._warned = read(self._grid, self._layout), False
+        self.reading.deal(self._teams)
+        colours = theme.colours()
+        self.result.clear()
+        for team in self.reading.teams:
+            names = [child.name for child in self.reading.children if child.team == team]
+            head = QListWidgetItem(f"{team} ({len(names)})")
+            head.setFont(theme.font(16, bold=True))
+            self.result.addItem(head)
+            self.result.addItems([f"    {name}" for name in names])
+        counts = {"players": len(self.reading.children), "teams": len(self.reading.teams)}
+        said = _("Players: {players}. Teams: {teams}.").format(**counts)
+        tell(self.summary, said, "warning" if self.reading.troubles else "done")
+        self._show_findings(
+            [*self.reading.troubles, *self.reading.notes] if self._grid.rows else []
+        )
+        for number in range(1, self.cells.rowCount()):
+            for at in range(self.cells.columnCount()):
+                used = number > self._layout.start and self._layout.roles[at]
+                if item := self.cells.item(number, at):
+                    item.setBackground(QColor(colours.tint if used else colours.panel))
+
+    def _show_findings(self, findings: list[Problem]) -> None:
+        self.findings.clear()
+        for finding in findings[:SHOWN_ROWS]:
+            item = QListWidgetItem(explain(finding))
+            if isinstance(finding.reason, Trouble):
+                item.setForeground(QColor(theme.colours().danger))
+                item.setFont(theme.font(15, bold=True))
+            self.findings.addItem(item)
+        self.findings.setVisible(bool(findings))

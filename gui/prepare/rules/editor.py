@@ -1,0 +1,219 @@
+"""The rules in tables, with each mistake named as it is made."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from msgspec import structs
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabWidget, QWidget
+
+from domain.files.faults import Fault
+from domain.files.ruleset_file import read_tables, tables_of, write_ruleset
+from domain.problems import Problem
+from domain.siege.mistakes import review
+from domain.siege.ruleset import SIDES, Ruleset, Side
+from gui.prepare.rules.house_rules import HouseRulesEditor
+from gui.prepare.rules.table import Column, Row, RulesTable
+from gui.prepare.rules.tree import UpgradeTree
+from gui.theme import APART, WIDE, px
+from gui.widgets.basics import STRETCH, button, column, label, named, row, scrolling, tell
+from gui.widgets.documents import ask_for_file
+from gui.widgets.fields import Incomplete, NumberField, TextField
+from gui.widgets.form import Form, fields
+from reports.words import terms
+from reports.words.problems import explain
+from resources.i18n import _
+
+TOML = "TOML (*.toml)"
+
+
+def edit_rules(
+    parent: QWidget, rules: Ruleset, folder: Path, use: Callable[[Ruleset], object]
+) -> None:
+    editor = RulesEditor(rules, folder)
+    form = Form(
+        parent,
+        _("Rules"),
+        column(editor),
+        _("Use these rules"),
+        lambda: use(editor.rules()),
+        large=True,
+    )
+    form.has_changes = lambda: review(editor.typed()) != (rules, [])
+    form.buttons.insertWidget(0, editor.load_button)
+    form.buttons.insertWidget(1, editor.save_button)
+    form.ask(editor.buildings.view)
+
+
+class RulesEditor(QWidget):
+    def __init__(self, rules: Ruleset, folder: Path) -> None:
+        super().__init__()
+        self._folder, self._readable = folder, rules
+        self._given = tables_of(rules)
+        self._loading = True
+        first = [Column("id", "id", 96), Column("side", _("Side"), 58)]
+        first += [
+            Column("en", _("English name"), 122, "name"),
+            Column("cs", _("Czech name"), 112, "name"),
+        ]
+        price, icon = Column("price", _("Price"), 52, "number"), Column("icon", _("Icon"), 60)
+        lives, starting = (
+            Column("lives", _("Lives"), 64, "number"),
+            Column("starting", _("From the start"), 120, "tick"),
+        )
+        self.buildings = RulesTable(
+            _("Buildings"),
+            [*first, price, lives, starting, icon],
+            {"price": 30, "lives": 10},
+            self._ids_for,
+        )
+        own = [
+            Column("bonus", _("Bonus"), 58, "number"),
+            Column("building", _("Building"), 92),
+            Column("after", _("After"), 84),
+            Column("group", _("Group"), 72),
+            Column("rank", _("Rank"), 68, "tick"),
+        ]
+        self.upgrades = RulesTable(
+            _("Upgrades"), [*first, price, *own, icon], {"price": 10, "bonus": 1}, self._ids_for
+        )
+        self.name = TextField(_("Name of the ruleset"))
+        self.numbers = {
+            "withdrawal": NumberField(_("A trip to the bank brings")),
+            "max_attackers": NumberField(_("Most attackers in a siege")),
+        }
+        self.points = {source: NumberField(_(name)) for source, name in terms.POINT_NAMES.items()}
+        self.house = HouseRulesEditor(rules.house_rules)
+        self.tabs = named(QTabWidget(), _("Rules"))
+        self.tabs.addTab(self.buildings, _("Buildings"))
+        self.tabs.addTab(self.upgrades, _("Upgrades"))
+        self.tabs.addTab(self._values(), _("Points and house rules"))
+        self.tree, self._tree_title = UpgradeTree(), label(role="heading")
+        self.mistakes = label(wrap=True)
+        self.load_button = button(
+            _("Load…"), partial(ask_for_file, self, _("Load a ruleset"), folder, TOML, self.load)
+        )
+        self.save_button = button(_("Save as…"), self._ask_where)
+        drawing = QWidget()
+        legend = label(_("An arrow leads to the upgrade that comes next."), "small", wrap=True)
+        drawing.setLayout(column(self._tree_title, (scrolling(self.tree), 1), legend))
+        drawing.setFixedWidth(px(370))
+        self.setLayout(column((row((self.tabs, 1), drawing, gap=APART), 1), self.mistakes))
+        for table in (self.buildings, self.upgrades):
+            table.edited.connect(self._review)
+            table.view.currentCellChanged.connect(self._review)
+        self.tabs.currentChanged.connect(self._review)
+        for field in self.findChildren(QLineEdit):
+            field.textChanged.connect(self._review)
+        for box in self.house.findChildren(QCheckBox):
+            box.toggled.connect(self._review)
+        self._show(self._given, rules)
+
+    def _values(self) -> QWidget:
+        note = label(_("New values rescore the whole game; verdicts stand."), "small")
+        left = column(label(_("Points"), "heading"), note, fields(*self.points.values()), STRETCH)
+        right = column(self.house, fields(*self.numbers.values()), STRETCH, gap=APART)
+        page = QWidget()
+        page.setLayout(
+            column(fields(self.name), row((left, 1), (right, 1), gap=WIDE), gap=APART, margin=APART)
+        )
+        return scrolling(page)
+
+    def rules(self) -> Ruleset:
+        rules, problems = review(self.typed())
+        if problems or not rules:
+            raise Incomplete(_("Mend the mistakes first."))
+        return rules
+
+    def load(self, path: Path) -> None:
+        """A file whose mistakes are in its rows is loaded, to be mended here."""
+        try:
+            tables = read_tables(path)
+            rules, problems = review(tables)
+            rows = (*tables.get("building", ()), *tables.get("upgrade", ())) if rules else ()
+            if not rules or not all(isinstance(each, dict) for each in rows):
+                raise Problem(Fault.BAD_RULESET, path=path, problems=problems)
+        except Problem as problem:
+            tell(self.mistakes, explain(problem), "danger")
+            return
+        self._show(tables, rules)
+        if problems:  # among them may be keys that the tables have no column for
+            tell(self.mistakes, _listed(problems), "danger")
+
+    def save(self, path: Path) -> None:
+        try:
+            write_ruleset(path, self.rules())
+        except Problem as problem:
+            tell(self.mistakes, explain(problem), "danger")
+        else:
+            tell(self.mistakes, _("Saved as {path}").format(path=path), "done")
+
+    def _ask_where(self) -> None:
+        ask_for_file(
+            self, _("Save as"), self._folder / _("rules.toml"), TOML, self.save, saving=True
+        )
+
+    def _show(self, tables: dict[str, Any], rules: Ruleset) -> None:
+        self._loading, self._given, self._name = True, tables, terms.name_of(rules)
+        self.buildings.load(tables.get("building", []))
+        self.upgrades.load(tables.get("upgrade", []))
+        self.name.setText(self._name)
+        values = structs.asdict(rules) | structs.asdict(rules.points)
+        for key, field in (self.numbers | self.points).items():
+            field.setText(str(values[key]))
+        self.house.show_rules(rules.house_rules)
+        self._loading = False
+        self._review()
+
+    def typed(self) -> dict[str, Any]:
+        return self._given | {
+            "name": self._given["name"] if self.name.text() == self._name else self.name.text(),
+            "points": {source: field.number() for source, field in self.points.items()},
+            "house_rules": self.house.typed(),
+            "building": self.buildings.rows,
+            "upgrade": self.upgrades.rows,
+            **{key: field.number() for key, field in self.numbers.items()},
+        }
+
+    def _ids_for(self, key: str) -> list[str]:
+        rows, field = (
+            (self.buildings.rows, "id")
+            if key == "building"
+            else (self.upgrades.rows, "id" if key == "after" else key)
+        )
+        if key == "side":
+            return list(SIDES)
+        return (
+            [str(each[field]) for each in rows if field in each]
+            if key in ("building", "after", "group")
+            else []
+        )
+
+    def _review(self) -> None:
+        if self._loading:
+            return
+        rules, problems = review(self.typed())
+        self._readable = rules or self._readable
+        tell(
+            self.mistakes, _listed(problems) or _("No mistakes."), "danger" if problems else "done"
+        )
+        self.save_button.setEnabled(not problems)
+        ids = {problem.details.get("id") for problem in problems} - {None}
+        places = [str(problem.details.get("field")) for problem in problems]
+
+        def is_wrong(table: str, number: int, values: Row) -> bool:
+            return str(values.get("id")) in ids or any(
+                p.startswith(f"{table}[{number}]") for p in places
+            )
+
+        self.buildings.mark(partial(is_wrong, "building"))
+        self.upgrades.mark(partial(is_wrong, "upgrade"))
+        table = self.upgrades if self.tabs.currentWidget() is self.upgrades else self.buildings
+        side: Side = "raider" if table.side == "raider" else "host"
+        self._tree_title.setText(_("{side}: upgrades").format(side=terms.side_name(side)))
+        self.tree.show_tree(self._readable, side, ids)
+
+
+def _listed(problems: list[Problem]) -> str:
+    return " ".join([*map(explain, problems[:4]), *["…"] * (len(problems) > 4)])

@@ -1,0 +1,82 @@
+"""A document as it will print, made in the background."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QWidget
+
+from domain.problems import Problem
+from gui.widgets.basics import (
+    STRETCH,
+    Elided,
+    column,
+    key_hints,
+    label,
+    named,
+    row,
+    tell,
+    unfocused,
+)
+from gui.widgets.job import JobBar
+from reports.progress import Progress
+from reports.words.problems import explain
+from resources.i18n import _
+
+if TYPE_CHECKING:
+    from PySide6.QtPdf import QPdfDocument
+    from PySide6.QtPdfWidgets import QPdfView
+
+
+class Preview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.job, self.warning = JobBar(), label(wrap=True)
+        self.position = label(role="strong")
+        self.view: QPdfView | None = None
+        self.document: QPdfDocument | None = None
+        self._place = column()
+        advice = Elided(_("Print single-sided at 100%; black and white is enough."), "small")
+        bottom = row(self.position, key_hints(("PgUp PgDn", _("turn the pages"))), STRETCH, advice)
+        self.setLayout(column(self.job, self.warning, (self._place, 1), bottom))
+        self.warning.hide()
+
+    def show_document(
+        self, make: Callable[[Progress], bytes], proof: Callable[[], Problem | None]
+    ) -> None:
+        if self.view:
+            self.view.hide()  # what it shows is no longer what would print
+        self.position.clear()
+        self.job.start(lambda progress: (make(progress), proof()), self._show)
+
+    def turn(self, pages: int) -> None:
+        if self.view and self.document:
+            navigator = self.view.pageNavigator()
+            page = max(0, min(navigator.currentPage() + pages, self.document.pageCount() - 1))
+            navigator.jump(page, QPointF())
+
+    def _show(self, made: tuple[bytes, Problem | None]) -> None:
+        from PySide6.QtPdfWidgets import QPdfView  # slow to load
+
+        from gui.widgets.printing import opened
+
+        pdf, problem = made
+        tell(self.warning, explain(problem) if problem else "", "warning")
+        if self.view is None:
+            self.view = unfocused(named(QPdfView(self), _("Preview")))
+            self.view.setPageMode(QPdfView.PageMode.MultiPage)
+            self.view.setZoomMode(QPdfView.ZoomMode.FitInView)
+            self.view.pageNavigator().currentPageChanged.connect(self._show_position)
+            self._place.addWidget(self.view)
+        document = opened(pdf)
+        self.view.setDocument(document)
+        self.document = document  # only now is the old one free to go
+        self.view.show()
+        self._show_position()
+
+    def _show_position(self) -> None:
+        if self.view and self.document:
+            page, pages = self.view.pageNavigator().currentPage() + 1, self.document.pageCount()
+            self.position.setText(
+                _("Page {page} of {pages}").format(page=min(page, pages), pages=pages)
+            )

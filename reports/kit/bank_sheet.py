@@ -1,0 +1,57 @@
+"""The sheet for the leader in the bank."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from reportlab.platypus import Flowable
+
+from domain.siege.state import State
+from reports.kit import Order
+from reports.paper.forms import grid, masthead, section
+from reports.paper.pen import Box, Pen
+from reports.paper.sheets import page
+from resources import art
+from resources.i18n import _
+
+
+def bank_sheet(state: State, order: Order) -> Iterator[Flowable]:
+    return page(partial(_sheet, state.rules.withdrawal))
+
+
+def _sheet(withdrawal: int, pen: Pen, sheet: Box) -> None:
+    pay = _("Pay {money} a visit: put your mark in the corner of the next free box on the card.")
+    duties = (
+        ("cash", pay.format(money=withdrawal)),
+        (
+            "stamper",
+            _("Pay only if the last withdrawal has the base's stamp. A new card needs none."),
+        ),
+        (
+            "content-copy",
+            _("Send a full card home: its leader copies it to a new one. The bank never runs out."),
+        ),
+        ("sword-cross", _("Allow no fighting in the bank.")),
+        (
+            "hand-back-right",
+            _(
+                "Confiscate the card of anyone who hides here or lies in wait outside. "
+                "They keep the cards that they have captured."
+            ),
+        ),
+    )
+    rules, rest = masthead(pen, sheet, _("Bank sheet"), "bank").split_top(70, gap=4)
+    for (icon, duty), line in zip(duties, rules.rows(*[1] * len(duties)), strict=True):
+        picture, words = line.split_left(12, gap=3)
+        pen.icon(picture.square(8), art.glyph(icon))
+        pen.text(words, duty, 13)
+    advice = _("Keep these cards apart. They and their money score for nobody.")
+    columns = [
+        (_("Minute"), 2),
+        (_("Team"), 2),
+        (_("Card number"), 3),
+        (_("Name"), 5),
+        (_("Reason"), 8),
+    ]
+    table, total = section(pen, rest, _("Confiscations"), advice).rows(16, 1, gap=2)
+    grid(pen, table, columns, 15)
+    pen.blank(total.columns(1, 1)[1], _("Confiscated cards"), 11)

@@ -1,0 +1,53 @@
+"""What the organizer tells the children before the game."""
+
+from collections.abc import Iterator
+
+from domain.siege.state import State
+from reports.words import terms
+from reports.words.rulebook import HOSTS_POINTS, RAIDERS_POINTS, values_of
+from resources.i18n import N_, _
+
+_BRIEFING = {
+    N_("The story"): N_(
+        "The bride's parents are on their way to see the house of her favourite suitor. His team "
+        "is {host}, the host: they build up the estate and guard it. All the other teams serve his "
+        "rivals, and would like the parents to find a ruin."
+    ),
+    N_("Your card"): N_(
+        "Your leader gives you a card like this one. Keep it folded, and never lend it. You start "
+        "as a Lackey with strength 1."
+    ),
+    N_("Money"): N_(
+        "Run to the bank and get {withdrawal}. Run back and have it stamped, or the bank will not "
+        "pay you again. At your base, pool your money for buildings. Buildings let you buy "
+        "upgrades, and upgrades make you stronger. The prices are on the poster."
+    ),
+    N_("Duels"): N_(
+        "Between the bases, touch anyone lightly and you both stop and show your cards. The "
+        "stronger takes the other's card; if you are equal, you swap. With no card, go straight "
+        "home for a new one. Bring captured cards to your leader: their money becomes yours. "
+        "Nobody fights in the bank, hides in it or lurks outside it."
+    ),
+    N_("Sieges"): N_(
+        "Up to {attackers} of you may walk into another base together. Everyone there freezes. The "
+        "defenders choose whom to block, and only then are the cards shown. Get past your blockers "
+        "and you damage a building. That wears you out, until you come home."
+    ),
+    N_("The raiders"): RAIDERS_POINTS,
+    N_("The host"): HOSTS_POINTS,
+    N_("Safety"): N_(
+        "A touch is a touch: no hitting, pushing or holding. Stay inside the boundary. What a "
+        "leader decides, holds. We play for {minutes} minutes. At the whistle, everyone goes back "
+        "to their base and hands in every card."
+    ),
+}
+
+
+def briefing(state: State) -> Iterator[tuple[str, str]]:
+    """Each cue with its words."""
+    rules, host = state.rules, state.roster.host
+    values = values_of(rules) | {"host": host.name if host else "…", "minutes": state.clock.minutes}
+    for cue, words in _BRIEFING.items():
+        if cue == "Safety" and (in_force := terms.house_rules_in_force(rules.house_rules)):
+            yield _("Today"), _("House rules: {rules}.").format(rules="; ".join(in_force))
+        yield _(cue), _(words).format_map(values)
