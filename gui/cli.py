@@ -74,6 +74,10 @@ def parser() -> argparse.ArgumentParser:
         help = _("the file to write")
         sub.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=help)
 
+    def paper(sub: argparse.ArgumentParser) -> None:
+        help = _("the size of the paper")
+        sub.add_argument("--paper", choices=PAPERS, type=str.lower, default="a4", help=help)
+
     sub = command("open", commands.open_console, _("open the console"), game=False)
     sub.add_argument("game", type=Path, nargs="?", metavar="GAME", help=_("the .suitors file"))
 
@@ -114,9 +118,7 @@ def parser() -> argparse.ArgumentParser:
         metavar="N",
         help=_("for a reprint: the first card's number"),
     )
-    sub.add_argument(
-        "--paper", choices=PAPERS, type=str.lower, default="a4", help=_("the size of the paper")
-    )
+    paper(sub)
     sub.add_argument(
         "--no-names", action="store_true", help=_("leave the first cards without names")
     )
@@ -124,6 +126,13 @@ def parser() -> argparse.ArgumentParser:
     sub = command("report", commands.report, _("write the results as .pdf, .csv or .xlsx"))
     output(sub)
     sub.add_argument("--names", action="store_true", help=_("name players, not only teams"))
+    sub.add_argument(
+        "--journal", action="store_true", help=_("in a CSV, the journal and not the results")
+    )
+    paper(sub)
+
+    sub = command("anonymize", commands.anonymize, _("save a copy of the game without names"))
+    output(sub)
     return top
 
 

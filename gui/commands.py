@@ -9,7 +9,7 @@ from typing import cast
 
 from domain.files import log
 from domain.files.faults import Fault, check_ending, faults_of
-from domain.files.game_file import GameFile, read_game
+from domain.files.game_file import GameFile, read_game, write_game
 from domain.files.roster.players import Reading, read_roster
 from domain.files.ruleset_file import read_ruleset
 from domain.files.saving import save
@@ -17,13 +17,14 @@ from domain.names import fold, tidy
 from domain.problems import Problem
 from domain.siege.entries import NewPlayer, NewTeam
 from domain.siege.looks import colours_for
+from domain.siege.privacy import without_names
 from domain.siege.refusals import Reason, Refusal
 from domain.siege.state import SPARES, State
 from reports import status as standings
 from reports.kit import Order
 from reports.results import results
 from reports.words.problems import explain
-from reports.words.terms import TEAM_NAMES, USUAL_TEAMS
+from reports.words.terms import TEAM_NAMES, USUAL_TEAMS, numbered_player
 from resources import STANDARD_RULES
 from resources.i18n import _
 
@@ -110,7 +111,12 @@ def report(options: Namespace) -> None:
     game = read_game(options.game)
     if options.output.suffix.lower() == ".pdf":
         _warn_of_missing_letters(game.state, names=options.names)
-    save(options.output, results(game, options.output, names=options.names))
+    how = {"names": options.names, "journal": options.journal, "paper": options.paper}
+    save(options.output, results(game, options.output, **how))
+
+
+def anonymize(options: Namespace) -> None:
+    write_game(options.output, without_names(read_game(options.game), numbered_player))
 
 
 def warn(message: str) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from domain.siege.journal import Record
+from gui.finish.count_page import CountPage
 from gui.finish.results import ResultsPage
 from gui.play.clock import ClockBar
 from gui.play.journal.page import JournalPage
@@ -24,6 +25,7 @@ PAGES = {
     "ledger": (N_("Ledger"), "F4"),
     "journal": (N_("Journal"), "F5"),
     "kit": (N_("Print"), "F6"),
+    "count": (N_("Count"), "F10"),
     "results": (N_("Results"), "F11"),
 }
 
@@ -36,10 +38,11 @@ class Console(QWidget):
         self.scores, self.siege = ScoresPage(session), SiegePage(session)
         self.ledger, self.journal = LedgerPage(session), JournalPage(session)
         self.kit, self.results = KitPage(session), ResultsPage(session)
+        self.count = CountPage(session)
         self.clock = ClockBar(session)
         self._stack = QStackedWidget()
         self.tabs = {}
-        roomy = px(100) <= 125  # zoomed further, the keys are left to the View menu
+        roomy = px(100) <= 110  # zoomed further, the keys are left to the View menu
         for name, (title, key) in PAGES.items():
             # Each scrolls by itself, should zoom or a small screen leave it too little room.
             self._stack.addWidget(scrolling(self._page(name)))

@@ -70,11 +70,13 @@ def _keys(menus: QMenuBar) -> str:
         ("1–7", _("Withdraw, home, duel, confiscate, pool, correct, rename")),
         ("A–Z", _("Buy the upgrade with that letter")),
     ]
+    count = [("Enter", _("next field")), (".", _("Take the live figure"))]
     journal = [("Del", _("Void or restore the entry")), ("Enter", _("Correct the entry"))]
     left = (
         _listing(_("Siege"), siege)
         + _listing(_("Ledger"), ledger)
         + _listing(_("Journal"), journal)
+        + _listing(_("Count"), count)
     )
     right = _listing(_("Everywhere"), everywhere)
     return f"<table width='100%'><tr><td width='60%'>{left}</td><td>{right}</td></tr></table>"

@@ -26,6 +26,7 @@ from resources.i18n import _
 class Session(QObject):
     changed = Signal()
     ticked = Signal()
+    closing = Signal()  # the last chance to record
     said = Signal(str, str)  # the words, and their tone: "done", "warning" or "danger"
 
     def __init__(self, file: GameFile, folder: Path, timekeeper: Timekeeper | None = None) -> None:
@@ -117,6 +118,7 @@ class Session(QObject):
         self.ticked.emit()
 
     def close(self) -> None:
+        self.closing.emit()
         self._timer.stop()
         if self.state.clock.phase == "running":
             self._sync()

@@ -5,11 +5,9 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from gui import theme
 from gui.theme import APART, NEAR, WIDE, px
 from gui.widgets.basics import STRETCH, button, column, label, named, on_key, row
-from gui.widgets.icons import glyph_pixmap
-from resources import art
+from gui.widgets.icons import emblem
 from resources.i18n import _
 
 
@@ -43,8 +41,6 @@ class StartPage(QWidget):
             "soft",
             wrap=True,
         )
-        emblem = label()
-        emblem.setPixmap(glyph_pixmap(art.glyph("castle"), 112, theme.colours().accent))
         about = _("One team guards the manor, the rest besiege it. You keep the score.")
         words = column(
             STRETCH, label(_("Suitors"), "display"), label(about, "lead", wrap=True), STRETCH, gap=0
@@ -60,7 +56,9 @@ class StartPage(QWidget):
         middle.setFixedSize(px(820), px(480))
         body = row((choices, 2), (games, 3), gap=WIDE * 2)
         middle.setLayout(
-            column(row(emblem, (words, 1), gap=WIDE), self.trouble, (body, 1), gap=WIDE)
+            column(
+                row(emblem("castle", 112), (words, 1), gap=WIDE), self.trouble, (body, 1), gap=WIDE
+            )
         )
         self.setLayout(row(STRETCH, middle, STRETCH))
         self.trouble.hide()

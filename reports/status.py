@@ -3,6 +3,7 @@
 from typing import Any
 
 from domain.siege.cards import Card
+from domain.siege.count import count_of
 from domain.siege.discrepancies import discrepancies
 from domain.siege.scoring import scores, standings
 from domain.siege.state import State
@@ -32,6 +33,7 @@ def status(state: State) -> dict[str, Any]:
             player.name: {"team": name[player.team]} | _card(state, player)
             for player in state.roster.players.values()
         },
+        "provisional": not count_of(state).complete,
         "discrepancies": [
             {
                 "kind": found.kind.name.lower(),

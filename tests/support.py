@@ -1,11 +1,13 @@
 """A game to play in tests, in the log's own words."""
 
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import pypdfium2
 import pytest
 
+from domain.files import log
 from domain.files.ruleset_file import read_ruleset
 from domain.problems import Problem
 from domain.siege.discrepancies import discrepancies
@@ -29,6 +31,14 @@ class Match:
             match.do("team", team=team, host=team == "Red")
             for player in players.split():
                 match.do("player", player=player, team=team)
+        return match
+
+    @classmethod
+    def case(cls, name):
+        match = cls()
+        for line in (CASES / f"{name}.jsonl").read_text(encoding="utf-8").splitlines():
+            with suppress(Problem):
+                match.game.record([log.parse(line)])
         return match
 
     def do(self, kind, **keys):

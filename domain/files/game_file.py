@@ -54,18 +54,10 @@ class GameFile:
 
     @classmethod
     def create(cls, path: Path, rules: Ruleset, entries: Sequence[Entry] = ()) -> Self:
-        """A new game with its first entries, or no file at all. Never overwrites."""
-        check_ending(path, ENDING)
-        records = Game(rules, new_id).record([_checked(entry) for entry in entries])
-        with _faults(path):
-            path.touch(exist_ok=False)
-            try:
-                with _connect(path) as db, db.atomic():
-                    _lay_out(db, rules)
-                    _append(db, records, first_line=1)
-            except BaseException:
-                path.unlink()
-                raise
+        """A new game with its first entries, or no file at all."""
+        game = Game(rules, new_id)
+        game.record([_checked(entry) for entry in entries])
+        write_game(path, game)
         return cls(path)
 
     def record(self, entries: Sequence[Entry]) -> list[Record]:
@@ -113,6 +105,20 @@ def read_game(path: Path) -> Game:
     """The game as it stands, even while the console has it open."""
     with GameFile(path, write=False) as file:
         return file.game
+
+
+def write_game(path: Path, game: Game) -> None:
+    """As a new file, or not at all. Never overwrites."""
+    check_ending(path, ENDING)
+    with _faults(path):
+        path.touch(exist_ok=False)
+        try:
+            with _connect(path) as db, db.atomic():
+                _lay_out(db, game.state.first_rules)
+                _append(db, list(game.journal), first_line=1)
+        except BaseException:
+            path.unlink()
+            raise
 
 
 def _checked(entry: Entry) -> Entry:

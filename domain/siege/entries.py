@@ -5,6 +5,7 @@ from typing import Annotated, cast
 from msgspec import Meta
 
 from domain.shapes import Shape, shaped
+from domain.siege.camp_table import Scale
 from domain.siege.facts import ClockAction, Fact
 from domain.siege.limits import (
     Colour,
@@ -128,6 +129,7 @@ class Siege(_Entry, frozen=True, tag="siege"):
 class Tally(_Entry, frozen=True, tag="tally"):
     team: Name
     captured: Count
+    final: bool = False
 
 
 class Boxes(_Entry, frozen=True, tag="boxes"):
@@ -135,6 +137,15 @@ class Boxes(_Entry, frozen=True, tag="boxes"):
     building: Name
     hits: dict[Name, Count]
     copy: Positive = 1
+    final: bool = False
+
+
+class Sheet(_Entry, frozen=True, tag="sheet"):
+    team: Name | None = None
+    issued: Count | None = None
+    held: Count | None = None
+    built: dict[Name, Count] | None = None
+    confiscated: Count | None = None
 
 
 class Adjust(_Entry, frozen=True, tag="adjust"):
@@ -156,6 +167,7 @@ class Setup(_Entry, frozen=True, tag="setup"):
     title: Name | None = None
     minutes: Duration | None = None
     full_ledger: bool | None = None
+    scale: Scale | None = None
 
 
 class ChangeRules(_Entry, frozen=True, tag="rules"):
@@ -184,6 +196,7 @@ Entry = (
     | Siege
     | Tally
     | Boxes
+    | Sheet
     | Adjust
     | Void
     | SetClock

@@ -9,6 +9,7 @@ from typing import Literal
 from msgspec import structs
 
 from domain.shapes import Shape
+from domain.siege.camp_table import Scale
 from domain.siege.cards import Card
 from domain.siege.limits import (
     Colour,
@@ -162,6 +163,7 @@ class HouseRuleBroken(_Fact, frozen=True, tag="house-rule-broken"):
 class Tallied(_Fact, frozen=True, tag="tallied"):
     team: Id
     captured: Count
+    final: bool = False
 
 
 class BoxesCounted(_Fact, frozen=True, tag="boxes-counted"):
@@ -169,6 +171,17 @@ class BoxesCounted(_Fact, frozen=True, tag="boxes-counted"):
     building: Id
     copy: Positive
     hits: dict[Id, Count]
+    final: bool = False
+
+
+class SheetNoted(_Fact, frozen=True, tag="sheet-noted"):
+    """What a base sheet, or with no team the bank's, says besides the score."""
+
+    team: Id | None = None
+    issued: Count | None = None
+    held: Count | None = None
+    built: dict[Id, Count] | None = None
+    confiscated: Count | None = None
 
 
 class Adjusted(_Fact, frozen=True, tag="adjusted"):
@@ -190,6 +203,7 @@ class SetUp(_Fact, frozen=True, tag="set-up"):
     title: Name | None = None
     minutes: Duration | None = None
     full_ledger: bool | None = None
+    scale: Scale | None = None
 
 
 class RulesChanged(_Fact, frozen=True, tag="rules-changed"):
@@ -225,6 +239,7 @@ Fact = (
     | HouseRuleBroken
     | Tallied
     | BoxesCounted
+    | SheetNoted
     | Adjusted
     | Voided
     | ClockSet
@@ -239,6 +254,8 @@ _MENTIONS = {
     "hits": "team",
     "player": "player",
     "building": "building",
+    "built": "building",
+    "serials": "team",
     "upgrade": "upgrade",
     "upgrades": "upgrade",
     "entry": "entry",

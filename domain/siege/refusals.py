@@ -49,6 +49,7 @@ class Reason(Enum):
     HOUSE_RULE = auto()
     # Counts
     MORE_HITS_THAN_LIVES = auto()
+    WRONG_SHEET = auto()
     OWN_HITS = auto()
     # The journal
     ID_TAKEN = auto()

@@ -20,6 +20,7 @@ class Line(NamedTuple):
     each: int
     entries: list[str]
     reason: str = ""
+    parts: tuple[tuple[Copy, int], ...] = ()  # the buildings that make up the number
 
     @property
     def points(self) -> int:
@@ -52,9 +53,9 @@ def arithmetic(state: State, field: Field, team: Team) -> Iterator[Line]:
         return copy.entries if team.host else [id for by, id in copy.strikes if by == team.id]
 
     def line(source: Source, counts: list[int]) -> Line:
-        counted = (copy for copy, count in zip(estate, counts, strict=True) if count)
-        entries = [entry for copy in counted for entry in behind(copy)]
-        return Line(source, sum(counts), getattr(points, source), entries)
+        parts = tuple((copy, int(n)) for copy, n in zip(estate, counts, strict=True) if n)
+        entries = [entry for copy, _n in parts for entry in behind(copy)]
+        return Line(source, sum(counts), getattr(points, source), entries, parts=parts)
 
     if team.host:
         yield line("life", [copy.lives for copy in estate])

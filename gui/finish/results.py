@@ -1,60 +1,160 @@
-"""Saving the results."""
+"""The results: the report, the ceremony, the camp's table and the exports."""
 
+import re
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox
 
+from domain.files.game_file import ENDING, write_game
+from domain.siege.camp_table import Scale
+from domain.siege.count import count_of
+from domain.siege.entries import Setup
+from domain.siege.privacy import without_names
+from gui.digits import number_in
+from gui.finish.ceremony import Ceremony
 from gui.session import Session
-from gui.theme import APART, WIDE
-from gui.widgets.basics import STRETCH, button, column, label, row
-from gui.widgets.documents import Saver, language_choice
-from gui.widgets.form import fields
+from gui.theme import APART, NEAR, TIGHT, px
+from gui.widgets.basics import STRETCH, button, column, label, on_key, panel, row, tell
+from gui.widgets.documents import Maker, Saver, ask_for_file, language_choice, paper_choice
+from gui.widgets.fields import Choice, Incomplete, TextField
+from gui.widgets.form import Form, fields
 from gui.widgets.page import Page
+from gui.widgets.preview import Preview
 from reports.progress import Progress
 from reports.results import results
-from resources.i18n import _
+from reports.words import terms
+from resources.i18n import _, speaking
 
 
 class ResultsPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self._previewed: object = None
+        self.ceremony: Ceremony | None = None
+        self.status = label(wrap=True)
         self.names = QCheckBox(_("Name the players, not only the teams"))
-        self.language = language_choice()
-        self.save = button(
-            _("Save the results as PDF…"),
-            partial(self._save, ".pdf"),
-            "primary",
-            picture="file-pdf-box",
+        self.language, self.paper = language_choice(), paper_choice()
+        self.save = button(_("Save the report as PDF…"), partial(self._save, ".pdf"), "primary")
+        self.excel = button("Excel…", partial(self._save, ".xlsx"))
+        self.csv = button(_("Results CSV…"), partial(self._save, ".csv"))
+        self.journal_csv = button(_("Journal CSV…"), partial(self._save, ".csv", journal=True))
+        self.begin = button(_("Ceremony"), self.hold_ceremony, picture="trophy")
+        self.scoreboard = button(
+            _("Live scoreboard"), partial(self.hold_ceremony, live=True), picture="monitor"
         )
-        sheets = [
-            button(title, partial(self._save, ending), picture="table")
-            for title, ending in (("Excel…", ".xlsx"), ("CSV…", ".csv"))
-        ]
-        self.saver = Saver()
-        about = _("Places, each team's arithmetic, the chart, the estate and every siege.")
-        self.setLayout(
-            column(
-                label(_("Results"), "title"),
-                label(about, "soft", wrap=True),
-                self.names,
-                fields(self.language),
-                row(self.save, *sheets, STRETCH),
-                self.saver,
-                STRETCH,
-                gap=APART,
-                margin=WIDE,
-            )
+        self.scale = button(_("Camp points…"), self._ask_for_scale)
+        self.copy = button(_("Save a copy without names…"), self._ask_for_copy)
+        self.saver, self.preview = Saver(), Preview()
+        choices = column(
+            self.status,
+            label(_("The report"), "heading"),
+            fields(self.language, self.paper),
+            self.names,
+            row(self.save, STRETCH),
+            self.saver,
+            label(_("On a projector or second screen"), "heading"),
+            row(self.begin, self.scoreboard, STRETCH),
+            label(_("For the camp"), "heading"),
+            row(self.excel, self.csv, self.journal_csv, STRETCH, gap=TIGHT),
+            row(self.scale, self.copy, STRETCH, gap=TIGHT),
+            STRETCH,
+            gap=NEAR,
+            margin=APART,
         )
+        left = panel(choices)
+        left.setMinimumWidth(px(400))
+        self.setLayout(row(left, (self.preview, 1), gap=APART, margin=NEAR))
+        self.names.toggled.connect(self.refresh)
+        for choice in (self.language, self.paper):
+            choice.currentIndexChanged.connect(self.refresh)
+        on_key(self, "PgDown", partial(self.preview.turn, 1))
+        on_key(self, "PgUp", partial(self.preview.turn, -1))
+        session.closing.connect(self._end_ceremony)
 
     def enter(self) -> None:
         self.save.setFocus()
 
-    def _save(self, ending: str) -> None:
-        game, names = self.session.game.fork(), self.names.isChecked()
+    def refresh(self) -> None:
+        state = self.session.state
+        if state.roster.teams and count_of(state).complete:
+            tell(self.status, _("The count is complete."), "done")
+        else:
+            tell(self.status, _("Provisional. F10 shows what the count lacks."), "warning")
+        names, language = self.names.isChecked(), self.language.value()
+        wanted = names, language, self.paper.value(), len(self.session.game.journal)
+        if wanted != self._previewed:
+            self._previewed = wanted
+            self.preview.show_document(
+                partial(self._maker(), Path("preview.pdf")),
+                self.session.game,
+                language,
+                names=names,
+            )
+
+    def hold_ceremony(self, *, live: bool = False) -> None:
+        self._end_ceremony()
+        self.ceremony = Ceremony(self.session, self.window(), live=live)
+        self.ceremony.present()
+
+    def _end_ceremony(self) -> None:
+        if self.ceremony:
+            self.ceremony.close()
+            self.ceremony.deleteLater()
+        self.ceremony = None
+
+    def _maker(self, *, journal: bool = False) -> Maker:
+        game, language = self.session.game.fork(), self.language.value()
+        how = {"names": self.names.isChecked(), "paper": self.paper.value(), "journal": journal}
 
         def make(path: Path, progress: Progress) -> bytes:
-            return results(game, path, names=names, progress=progress)
+            with speaking(language):
+                return results(game, path, progress=progress, **how)
 
-        name = _("{game} - results").format(game=self.session.file.path.stem) + ending
-        self.saver.ask_and_save(self.session.folder / name, self.language.value(), make)
+        return make
+
+    def _save(self, ending: str, *, journal: bool = False) -> None:
+        name = _("{game} - journal") if journal else _("{game} - results")
+        suggestion = self.session.folder / (name.format(game=self.session.file.path.stem) + ending)
+        self.saver.ask_and_save(suggestion, self._maker(journal=journal))
+
+    def _ask_for_copy(self) -> None:
+        game = self.session.game.fork()
+
+        def write(path: Path, progress: Progress) -> Path:
+            copy = without_names(game, terms.numbered_player)
+            progress(1, 1)
+            write_game(path, copy)
+            return path
+
+        def written(path: Path) -> None:
+            tell(self.saver.job.outcome, _("Saved as {path}").format(path=path.name), "done")
+
+        suggestion = self.session.folder / (_("game without names") + ENDING)
+        title, kinds = _("Save a copy without names"), _("Games (*.suitors)")
+        ask_for_file(
+            self,
+            title,
+            suggestion,
+            kinds,
+            lambda path: self.saver.job.start(partial(write, path), written),
+            saving=True,
+        )
+
+    def _ask_for_scale(self) -> None:
+        scale = self.session.state.scale
+        points = TextField(_("Points, from first place down"), " ".join(map(str, scale.points)))
+        ties = Choice(
+            _("Equal scores"), ((_(words), rule) for rule, words in terms.TIES.items()), scale.ties
+        )
+        ties.setMinimumWidth(px(300))
+
+        def submit() -> None:
+            numbers = [
+                number_in(word) for word in re.split("[ ,;]+", points.required().strip(" ,;"))
+            ]
+            if None in numbers:
+                raise Incomplete(_("Write whole numbers with spaces between them, like 10 8 6 5."))
+            self.session.record([Setup(scale=Scale(tuple(n or 0 for n in numbers), ties.value()))])
+
+        Form(self, _("Camp points"), fields(points, ties), _("Record"), submit).ask(points)

@@ -133,7 +133,7 @@ def _boxes(now: Moment, entry: Boxes) -> Parts:
 
     def read() -> Entry:
         counted = {name: number for name, field in hits.items() if (number := field.number())}
-        return Boxes(team.value(), building.value(), counted, copy.required_number(1))
+        return Boxes(team.value(), building.value(), counted, copy.required_number(1), entry.final)
 
     return Parts(rows, read, next(iter(hits.values()), copy))
 
@@ -141,7 +141,9 @@ def _boxes(now: Moment, entry: Boxes) -> Parts:
 def _tally(now: Moment, entry: Tally) -> Parts:
     team = team_choice(now.state.roster.teams.values(), entry.team)
     cards = NumberField(_("Captured cards"), entry.captured)
-    return Parts([team, cards], lambda: Tally(team.value(), cards.required_number()), cards)
+    return Parts(
+        [team, cards], lambda: Tally(team.value(), cards.required_number(), entry.final), cards
+    )
 
 
 def _adjust(now: Moment, entry: Adjust) -> Parts:

@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox
 
-from domain.problems import Problem
 from domain.siege.entries import Print
 from domain.siege.state import SPARES, State
 from gui.session import Session
@@ -77,7 +76,10 @@ class KitPage(Page):
         if wanted != self._previewed:
             self._previewed = wanted
             self.preview.show_document(
-                partial(_kit, *self._particulars()), partial(_proof, *self._particulars())
+                partial(_kit, *self._particulars()),
+                self.session.game,
+                self.language.value(),
+                names=self.names.isChecked(),
             )
 
     def _changed(self) -> None:
@@ -103,7 +105,7 @@ class KitPage(Page):
             return _kit(state, order, language, progress)
 
         self.saver.ask_and_save(
-            self.session.folder / name, language, make, partial(self._note_serials, order)
+            self.session.folder / name, make, partial(self._note_serials, order)
         )
 
     def _ask_for_printer(self) -> None:
@@ -140,10 +142,3 @@ def _kit(state: State, order: Order, language: str, progress: Progress) -> bytes
 
     with speaking(language):
         return kit_pdf(state, order, progress)
-
-
-def _proof(state: State, order: Order, language: str) -> Problem | None:
-    from reports.proofs import lacking_letters
-
-    with speaking(language):
-        return lacking_letters(state, names=order.names)

@@ -4,10 +4,8 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
-from gui import theme
-from gui.widgets.basics import STRETCH, column, label, named
-from gui.widgets.icons import CENTRE, glyph_pixmap
-from resources import art
+from gui.widgets.basics import STRETCH, column, label, named, row
+from gui.widgets.icons import CENTRE, emblem
 from resources.i18n import _
 
 
@@ -18,16 +16,15 @@ class Curtain(QWidget):
         super().__init__()
         named(self, _("The screen is hidden"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        emblem = label()
-        emblem.setPixmap(glyph_pixmap(art.glyph("castle"), 160, theme.colours().accent))
         words = [
-            emblem,
             label(_("No peeking!"), "display"),
             label(_("F12 or a click brings the screen back."), "lead"),
         ]
         for line in words:
             line.setAlignment(CENTRE)
-        self.setLayout(column(STRETCH, *words, STRETCH))
+        self.setLayout(
+            column(STRETCH, row(STRETCH, emblem("castle", 160), STRETCH), *words, STRETCH)
+        )
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride:

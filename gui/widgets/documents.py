@@ -12,7 +12,7 @@ from gui.widgets.basics import STRETCH, button, column, row, tell
 from gui.widgets.fields import Choice
 from gui.widgets.job import JobBar
 from reports.progress import Progress
-from resources.i18n import LANGUAGES, _, language, speaking
+from resources.i18n import LANGUAGES, _, language
 
 Maker = Callable[[Path, Progress], bytes]
 
@@ -57,11 +57,10 @@ class Saver(QWidget):
         self._open.hide()
 
     def ask_and_save(
-        self, suggestion: Path, language: str, make: Maker, then: Callable[[], object] | None = None
+        self, suggestion: Path, make: Maker, then: Callable[[], object] | None = None
     ) -> None:
         def work(path: Path, progress: Progress) -> Path:
-            with speaking(language):
-                content = make(path, progress)
+            content = make(path, progress)
             progress(1, 1)  # the last chance to cancel
             save(path, content)
             return path

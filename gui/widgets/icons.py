@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QLabel
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
 
 from domain.siege.state.roster import Team
 from gui import theme
@@ -70,11 +70,28 @@ def badge_icon(team: Team) -> QIcon:
     return made
 
 
-def badge(team: Team, height: int = 24) -> QLabel:
-    made = QLabel(pixmap=badge_pixmap(team, height))
-    made.setFixedSize(badge_size(height))
+class _Picture(QWidget):
+    """Painted afresh, so that it stays sharp at any scale."""
+
+    def __init__(self, size: QSize, paint: Callable[[QPainter, QRectF], None]) -> None:
+        super().__init__()
+        self._paint = paint
+        self.setFixedSize(size)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._paint(painter, QRectF(self.rect()))
+
+
+def badge(team: Team, height: int = 24) -> QWidget:
+    made = _Picture(badge_size(height), lambda painter, area: paint_badge(painter, area, team))
     made.setAccessibleName(team.name)
     return made
+
+
+def emblem(name: str, size: int, colour: str = "") -> QWidget:
+    glyph, ink = art.glyph(name), colour or theme.colours().accent
+    return _Picture(QSize(px(size), px(size)), lambda p, area: paint_glyph(p, area, glyph, ink))
 
 
 def glyph_pixmap(glyph: str, size: int, colour: str = "") -> QPixmap:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
 from domain.problems import Problem
+from domain.siege.game import Game
 from gui.widgets.basics import (
     STRETCH,
     Elided,
@@ -21,7 +22,7 @@ from gui.widgets.basics import (
 from gui.widgets.job import JobBar
 from reports.progress import Progress
 from reports.words.problems import explain
-from resources.i18n import _
+from resources.i18n import _, speaking
 
 if TYPE_CHECKING:
     from PySide6.QtPdf import QPdfDocument
@@ -42,8 +43,16 @@ class Preview(QWidget):
         self.warning.hide()
 
     def show_document(
-        self, make: Callable[[Progress], bytes], proof: Callable[[], Problem | None]
+        self, make: Callable[[Progress], bytes], game: Game, language: str, *, names: bool
     ) -> None:
+        state = game.fork().state
+
+        def proof() -> Problem | None:
+            from reports.proofs import lacking_letters  # reportlab is slow to load
+
+            with speaking(language):
+                return lacking_letters(state, names=names)
+
         if self.view:
             self.view.hide()  # what it shows is no longer what would print
         self.position.clear()

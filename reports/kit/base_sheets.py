@@ -99,8 +99,8 @@ def _totals(pen: Pen, area: Box) -> None:
     )
     titles = (
         _("Captured cards that score"),
-        _("Cards issued"),
         _("Cards held, and others that do not score"),
+        _("Cards issued"),
         _("Children at the end"),
     )
     grid(

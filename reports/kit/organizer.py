@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reportlab.platypus import Flowable, KeepTogether, PageBreak
+from reportlab.platypus import Flowable, PageBreak
 
 from domain.siege.state import SPARES, State
 from reports.kit import Order
@@ -12,6 +12,7 @@ from reports.kit.score_form import score_form
 from reports.paper.flow import Cell, Figure, badge, gap, heading, table, text
 from reports.paper.forms import MASTHEAD, masthead
 from reports.paper.pen import SOFT, Box, Pen
+from reports.rule_tables import rule_tables
 from reports.words import rulebook, terms
 from reports.words.briefing import briefing
 from resources.i18n import _
@@ -116,11 +117,7 @@ def _rules(state: State) -> Iterator[Flowable]:
         ]
         yield heading(title, 13)
         yield table(rows, [8, None], ruled=False, top=True, padding=0.8)
-    for title, (head, *body) in rulebook.tables(state.rules):
-        rows = [[text(cell, 9, "Bold") for cell in head]]
-        rows += [[text(cell, 9) for cell in row] for row in body]
-        widths = [45, 18, 18, *[None] * (len(head) - 3)]
-        yield KeepTogether([heading(title, 12), table(rows, widths, padding=0.6)])
+    yield from rule_tables(state.rules)
     yield gap(2)
     yield text(
         _("The original game's tables and point values are lost. These are our own."),

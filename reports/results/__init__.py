@@ -4,21 +4,32 @@ from pathlib import Path
 
 from domain.files.faults import check_ending
 from domain.siege.game import Game
+from domain.siege.privacy import without_names
 from reports.progress import Progress, unwatched
-
-ENDINGS = (".pdf", ".csv", ".xlsx")
+from reports.words.terms import numbered_player
 
 
 def results(
-    game: Game, path: Path, *, names: bool = False, progress: Progress = unwatched
+    game: Game,
+    path: Path,
+    *,
+    names: bool = False,
+    journal: bool = False,
+    paper: str = "a4",
+    progress: Progress = unwatched,
 ) -> bytes:
-    """The results in the form that the path's ending asks for."""
-    check_ending(path, *ENDINGS)
+    """In the form that the path's ending asks for. A CSV holds the results, or the journal."""
+    check_ending(path, *((".csv", ".xlsx") if journal else (".pdf", ".csv", ".xlsx")))
+    game = game if names else without_names(game, numbered_player, for_a_report=True)
     # Imported here: each brings a library that is slow to load.
     if path.suffix.lower() == ".pdf":
         from reports.results.report import report_pdf
 
-        return report_pdf(game, names=names, progress=progress)
-    from reports.results.spreadsheets import results_csv, results_xlsx
+        return report_pdf(game, names=names, paper=paper, progress=progress)
+    from reports.results.spreadsheets import as_csv, as_xlsx
 
-    return results_csv(game) if path.suffix.lower() == ".csv" else results_xlsx(game, names=names)
+    return (
+        as_csv(game, journal=journal)
+        if path.suffix.lower() == ".csv"
+        else as_xlsx(game, names=names)
+    )

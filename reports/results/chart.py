@@ -3,6 +3,7 @@
 from itertools import pairwise
 from math import ceil, floor
 
+from domain.siege.looks import is_light
 from domain.siege.scoring import history
 from domain.siege.state import State
 from reports.curves import dashes, spread
@@ -51,7 +52,7 @@ def paint_chart(state: State, pen: Pen, area: Box) -> None:
             if before.points[team.id] != after.points[team.id]:
                 steps += [(x(after.at), y(each.points[team.id])) for each in (before, after)]
         steps.append((plot.right, y(last[team.id])))
-        pen.line(*steps, weight=0.6, colour=team.colour, dashes=dashes(place))
+        pen.line(*steps, weight=0.6, colour=_line_colour(team.colour), dashes=dashes(place))
         pen.line(steps[-1], (plot.right + 3, height), weight=0.15, colour=SOFT)
         badge, name = Box(plot.right + 3, height - gap * 0.45, 41, gap * 0.9).split_left(9, gap=1.2)
         pen.badge(badge, team)
@@ -75,3 +76,13 @@ def _ticks(low: float, high: float, most: int) -> range:
     steps = (digit * 10**power for power in range(20) for digit in (1, 2, 5))
     step = next(step for step in steps if (high - low) / step <= most)
     return range(floor(low / step) * step, ceil(high / step) * step + 1, step)
+
+
+def _line_colour(colour: str) -> str:
+    """A light colour is darkened, or its line would vanish in greyscale."""
+    channels = (int(colour[at : at + 2], 16) for at in (1, 3, 5))
+    return (
+        "#" + "".join(f"{round(each * 0.68):02x}" for each in channels)
+        if is_light(colour)
+        else colour
+    )

@@ -1,83 +1,120 @@
-"""The results as a PDF."""
+"""The results as a PDF. Its first page can be pinned up alone."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from msgspec import structs
-from reportlab.platypus import Flowable, KeepTogether
+from reportlab.platypus import Flowable, KeepTogether, PageBreak
 
+from domain.siege.camp_table import camp_points
+from domain.siege.count import Count, count_of
 from domain.siege.discrepancies import discrepancies
-from domain.siege.facts import Besieged
 from domain.siege.game import Game
 from domain.siege.scoring import Standing, standings
 from domain.siege.state import State
+from domain.siege.story import has_timeline
 from reports.paper.document import numbered, pdf
 from reports.paper.flow import Cell, Figure, badge, gap, heading, table, text
-from reports.paper.pen import SOFT
+from reports.paper.pen import SOFT, Box, Pen
 from reports.progress import Progress
 from reports.results.chart import paint_chart
+from reports.results.diplomas import diplomas
 from reports.results.estate import estate
-from reports.words import scores, terms, verdicts
+from reports.results.sieges import sieges
+from reports.rule_tables import rule_tables
+from reports.words import count as counted
+from reports.words import scores, terms
+from reports.words.chronicle import chronicle, parents_verdict
 from reports.words.journal import describe
+from resources import art
 from resources.i18n import _
 
 
-def report_pdf(game: Game, *, names: bool, progress: Progress) -> bytes:
-    state = game.state
-    title = state.title or _("Suitors")
-    story = [*_opening(state, title)]
-    if table_ := standings(state):
+def report_pdf(game: Game, *, names: bool, paper: str, progress: Progress) -> bytes:
+    state, count = game.state, count_of(game.state)
+    title, places = state.title or _("Suitors"), standings(state)
+    story = [text(_("Results"), 13, "Bold", colour=SOFT), text(title, 30, "Bold"), gap(3)]
+    if places:
         story += [
-            _places(table_),
-            heading(_("The scores over time")),
-            Figure(105, partial(paint_chart, state)),
-            *_arithmetic(table_),
+            *_first_page(state, count, places),
+            PageBreak(),
+            *_course(state),
+            *_arithmetic(places),
             *_estate(state),
-            *_sieges(state, names),
-            *_discrepancies(game, names),
+            *sieges(state, names=names),
+            *_adjustments(game),
+            *_discrepancies(game, count),
+            *_rules(state),
+            *rule_tables(state.rules),
+            *diplomas(state, places, names=names, provisional=not count.complete),
         ]
-    story += _rules(state)
-    return pdf(story, title, numbered(title), progress, margin=18)
+    else:
+        story.append(text(_("The game has no teams yet.")))
+    return pdf(story, title, numbered(title), progress, margin=18, paper=paper)
 
 
-def _opening(state: State, title: str) -> Iterator[Flowable]:
-    yield text(_("Results"), 13, "Bold", colour=SOFT)
-    yield text(title, 28, "Bold")
-    if not state.roster.teams:
-        yield text(_("The game has no teams yet."))
-    elif state.clock.phase in ("running", "paused"):
-        note = _("Provisional: the game is not over. As it stood at {time}.")
-        yield text(note.format(time=terms.clock_time(state.clock.reached)), 11, colour=SOFT)
-    yield gap(5)
-
-
-def _places(table_: list[Standing]) -> Flowable:
-    rows: list[list[Cell]] = [
-        [
-            text(f"{standing.place}.", 22, "Bold"),
-            badge(standing.team, 9),
+def _first_page(state: State, count: Count, places: list[Standing]) -> Iterator[Flowable]:
+    if not count.complete:
+        yield text(_("Provisional: the count is not complete."), 12, "Bold")
+        yield text(" ".join(counted.missing(count)), 9, colour=SOFT)
+    scale = min(1.25, 5.5 / len(places)) if len(places) <= 8 else 0.6
+    rows: list[list[Cell]] = []
+    for standing, camp in zip(
+        places, camp_points(state.scale, [s.place for s in places]), strict=True
+    ):
+        side, team = terms.side_name(standing.team.side), standing.team
+        cards = (
+            terms.cards(standing.cards.count)
+            if team.id in count.captured
+            else scores.freshness(standing)
+        )
+        for_camp = _("camp points: {points}").format(points=terms.decimal(camp))
+        rows.append(
             [
-                text(standing.team.name, 17, "Bold"),
-                text(
-                    f"{terms.side_name(standing.team.side)} · {scores.freshness(standing)}",
-                    9,
-                    colour=SOFT,
-                ),
-            ],
-            text(terms.points(standing.points), 19, "Bold", "right"),
-        ]
-        for standing in table_
-    ]
-    return table(rows, [14, 21, None, 50], padding=2.5)
+                text(f"{standing.place}.", 24 * scale, "Bold"),
+                badge(team, 10 * scale),
+                [
+                    text(team.name, 20 * scale if len(team.name) < 20 else 12, "Bold"),
+                    text(f"{side} · {cards}", 9, colour=SOFT),
+                ],
+                [
+                    text(terms.points(standing.points), 20 * scale, "Bold", "right"),
+                    text(for_camp, 9, align="right", colour=SOFT),
+                ],
+            ]
+        )
+    yield gap(3)
+    yield table(rows, [15, 22 * scale + 2, None, 52], padding=3 * scale**2)
+    if verdict := parents_verdict(state):
+        yield gap(10 * scale)
+        yield Figure(48, partial(_verdict, verdict))
 
 
-def _arithmetic(table_: list[Standing]) -> Iterator[Flowable]:
+def _verdict(verdict: str, pen: Pen, area: Box) -> None:
+    pen.frame(area.inset(0.3), 0.5, radius=4)
+    picture, words = area.inset(6, 4).split_left(26, gap=6)
+    title, said = words.split_top(8)
+    pen.icon(picture, art.glyph("chandelier"))
+    pen.text(title, _("The verdict of the bride's parents"), 14, "Bold")
+    pen.text(said, verdict, 15, "Italic")
+
+
+def _course(state: State) -> Iterator[Flowable]:
+    yield heading(_("The chronicle"))
+    for paragraph in chronicle(state):
+        yield text(paragraph, 11.5, spaceAfter=5)
+    if has_timeline(state):
+        yield heading(_("The scores over time"))
+        yield Figure(100, partial(paint_chart, state))
+
+
+def _arithmetic(places: list[Standing]) -> Iterator[Flowable]:
     title: list[Flowable] = [heading(_("Each team's arithmetic"))]
-    for standing in table_:
+    for standing in places:
         team = [badge(standing.team), text(standing.team.name, 12, "Bold")]
         lines: list[list[Cell]] = [
             [
-                text(scores.line_title(line)),
+                [text(scores.line_title(line)), text(scores.line_parts(line), 8.5, colour=SOFT)],
                 text(scores.line_sum(line), align="right"),
                 text(terms.figure(line.points), align="right"),
             ]
@@ -85,51 +122,37 @@ def _arithmetic(table_: list[Standing]) -> Iterator[Flowable]:
         ]
         total = text(terms.figure(standing.points), 11, "Bold", "right")
         lines.append([text(_("Total"), 11, "Bold"), text(""), total])
-        parts = [table([team], [13, None], ruled=False), table(lines, [None, 30, 22], padding=0.8)]
-        yield KeepTogether([*title, *parts, gap(3)])
+        sums = table(lines, [None, 30, 22], top=True, padding=0.8)
+        yield KeepTogether([*title, table([team], [13, None], ruled=False), sums, gap(3)])
         title = []
 
 
 def _estate(state: State) -> Iterator[Flowable]:
     host = state.roster.host
     if host and (copies := state.field.copies_of(host.id)):
-        yield heading(_("The host's estate"))
-        yield from estate(state, copies)
+        yield KeepTogether([heading(_("The host's estate")), *estate(state, copies)])
 
 
-def _sieges(state: State, names: bool) -> Iterator[Flowable]:
-    title: list[Flowable] = [heading(_("The sieges"))]
-    for record in state.sieges:
-        base = state.roster.teams[record.facts_of(Besieged)[0].base]
-        said = _("{time}, at the base of {team}").format(
-            time=terms.clock_time(record.at), team=base.name
-        )
-        rows: list[list[Cell]] = [
-            [
-                badge(fight.team, 4.5),
-                [text(fight.matchup, 9, "Bold"), text(fight.outcome, 9, colour=SOFT)],
-                text(" ".join(fight.orders), 9),
-            ]
-            for fight in verdicts.fights(state, record.facts, names=names)
-        ]
-        fights = table(rows, [11, 55, None], top=True, padding=0.8)
-        yield KeepTogether([*title, text(said, 11, "Bold", spaceBefore=8), fights])
-        title = []
+def _adjustments(game: Game) -> Iterator[Flowable]:
+    records = (game.journal[entry] for entry, _adjusted in game.state.field.adjustments)
+    yield from _listed(
+        _("Bonuses and penalties"), [(terms.clock_time(r.at), describe(game, r)) for r in records]
+    )
 
 
-def _discrepancies(game: Game, names: bool) -> Iterator[Flowable]:
-    rows: list[list[Cell]] = []
-    for found in discrepancies(game.state):
-        record = game.journal[found.entry]
-        if "player" in found.details and not names:
-            found = found._replace(details=found.details | {"player": _("A player")})
-        words = [text(scores.discrepancy(found))]
-        if names:
-            words.append(text(describe(game, record), 9, colour=SOFT))
-        rows.append([text(terms.clock_time(record.at)), words])
-    if rows:
-        yield heading(_("What does not add up"))
-        yield table(rows, [16, None], top=True)
+def _discrepancies(game: Game, count: Count) -> Iterator[Flowable]:
+    found = [
+        (terms.clock_time(game.journal[each.entry].at), scores.discrepancy(each))
+        for each in discrepancies(game.state)
+    ]
+    found += [("", difference) for difference in counted.differences(game.state, count)]
+    yield from _listed(_("What does not add up"), found)
+
+
+def _listed(title: str, items: list[tuple[str, str]]) -> Iterator[Flowable]:
+    if items:
+        yield heading(title)
+        yield table([[text(time), text(words)] for time, words in items], [16, None], top=True)
 
 
 def _rules(state: State) -> Iterator[Flowable]:
@@ -137,15 +160,21 @@ def _rules(state: State) -> Iterator[Flowable]:
         [text(_(terms.POINT_NAMES[source])), text(terms.points(each), align="right")]
         for source, each in structs.asdict(state.rules.points).items()
     ]
-    house_rules = [
-        text(_("House rule: {rule}.").format(rule=rule), spaceBefore=4)
+    notes = [
+        _("House rule: {rule}.").format(rule=rule)
         for rule in terms.house_rules_in_force(state.rules.house_rules)
     ]
+    scale = ", ".join(map(str, state.scale.points[: len(state.roster.teams)]))
+    notes.append(
+        _("Camp points by place: {scale}. Equal scores: {ties}.").format(
+            scale=scale, ties=_(terms.TIES[state.scale.ties])
+        )
+    )
     yield KeepTogether(
         [
             heading(_("The rules in force")),
             text(terms.name_of(state.rules), colour=SOFT),
             table(rows, [None, 30], padding=0.8),
-            *house_rules,
+            *(text(note, spaceBefore=4) for note in notes),
         ]
     )

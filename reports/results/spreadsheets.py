@@ -1,75 +1,87 @@
-"""The results for a spreadsheet program. Users' text never becomes a formula."""
+"""The results and the journal for a spreadsheet program. Users' text never becomes a formula."""
 
 import csv
 import io
+from typing import Any
 
+from domain.siege.camp_table import camp_points
+from domain.siege.count import count_of
+from domain.siege.entries import Void
 from domain.siege.game import Game
 from domain.siege.scoring import Source, standings
+from domain.siege.undo import is_bookkeeping
 from reports.words import scores as words
 from reports.words import terms
+from reports.words.journal import KINDS, describe
 from resources.i18n import _, language
 
-Row = list[str | int]
+Row = list[str | float]
 
 
-def results_csv(game: Game) -> bytes:
+def as_csv(game: Game, *, journal: bool) -> bytes:
     text = io.StringIO()
     # Czech Excel parts columns at semicolons, and any Excel needs the byte-order mark for accents.
     writer = csv.writer(text, delimiter=";" if language() == "cs" else ",")
-    writer.writerows([_defused(cell) for cell in row] for row in _standings(game))
+    writer.writerows(map(_as_text, row) for row in (_journal if journal else _standings)(game))
     return text.getvalue().encode("utf-8-sig")
 
 
-def results_xlsx(game: Game, *, names: bool) -> bytes:
+def as_xlsx(game: Game, *, names: bool) -> bytes:
     import xlsxwriter
 
-    sheets = {_("Results"): _standings(game), _("Arithmetic"): _arithmetic(game)}
+    sheets = {
+        _("Results"): _standings(game),
+        _("Arithmetic"): _arithmetic(game),
+        _("Journal"): _journal(game),
+    }
     if names:
         sheets[_("Players")] = _players(game)
     output = io.BytesIO()
-    options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
-    with xlsxwriter.Workbook(output, options) as book:
+    with xlsxwriter.Workbook(output, {"in_memory": True}) as book:
         bold = book.add_format({"bold": True})
         for title, rows in sheets.items():
             sheet = book.add_worksheet(title)
             for number, row in enumerate(rows):
                 for column, cell in enumerate(row):
-                    write = sheet.write_string if isinstance(cell, str) else sheet.write_number
-                    write(number, column, cell, None if number else bold)
+                    _write(sheet, number, column, cell, None if number else bold)
             sheet.freeze_panes(1, 0)
             sheet.autofit()
     return output.getvalue()
 
 
+def _write(sheet: Any, row: int, column: int, cell: str | float, style: object) -> None:
+    if not isinstance(cell, str):
+        sheet.write_number(row, column, cell, style)
+    elif cell.startswith("<r>") and cell.endswith("</r>"):  # XlsxWriter would take it for markup
+        sheet.write_string(row, column, f"{cell} ", style)
+    else:
+        sheet.write_string(row, column, cell, style)
+
+
 def _standings(game: Game) -> list[Row]:
+    state, count = game.state, count_of(game.state)
     counted: tuple[Source, ...] = ("hit", "solo", "life", "intact")
-    titles = [_(terms.POINT_NAMES[source]) for source in counted]
-    rows: list[Row] = [
-        [
-            _("Place"),
-            _("Team"),
-            _("Points"),
-            _("Captured cards"),
-            *titles,
-            _("Bonuses and penalties"),
-            _("Remarks"),
-        ]
+    head: Row = [_("Place"), _("Team"), _("Points"), _("Camp points"), _("Captured cards")]
+    head += [
+        *(_(terms.POINT_NAMES[source]) for source in counted),
+        _("Bonuses and penalties"),
+        _("Remarks"),
     ]
-    for standing in standings(game.state):
+    rows, table = [head], standings(state)
+    for standing, camp in zip(
+        table, camp_points(state.scale, [s.place for s in table]), strict=True
+    ):
         numbers = {line.source: line.number for line in standing.lines}
-        adjusted = sum(line.points for line in standing.lines if line.source == "adjustment")
-        first: Row = [
-            standing.place,
-            standing.team.name,
-            standing.points,
+        row: Row = [standing.place, standing.team.name, standing.points, camp]
+        row += [
             standing.cards.count if standing.known else "?",
+            *(numbers.get(each, 0) for each in counted),
         ]
+        row.append(sum(line.points for line in standing.lines if line.source == "adjustment"))
         rows.append(
             [
-                *first,
-                *(numbers.get(source, 0) for source in counted),
-                adjusted,
-                words.freshness(standing),
+                *row,
+                "" if count.complete else ": ".join((_("provisional"), words.freshness(standing))),
             ]
         )
     return rows
@@ -84,6 +96,23 @@ def _arithmetic(game: Game) -> list[Row]:
     return rows
 
 
+def _journal(game: Game) -> list[Row]:
+    # Minutes and seconds apart: Excel would read 12:30 as half past noon.
+    rows: list[Row] = [[_("Minute"), _("Second"), _("Kind"), _("What happened"), _("Remarks")]]
+    for record in sorted(game.journal, key=game.journal.place):
+        if not (isinstance(record.entry, Void) or is_bookkeeping(record.entry)):
+            void = _("void") if record.id in game.journal.void else ""
+            rows.append(
+                [
+                    *divmod(int(record.at), 60),
+                    _(KINDS[record.entry.kind]),
+                    describe(game, record),
+                    void,
+                ]
+            )
+    return rows
+
+
 def _players(game: Game) -> list[Row]:
     roster = game.state.roster
     rows: list[Row] = [[_("Team"), _("Player")]]
@@ -91,5 +120,7 @@ def _players(game: Game) -> list[Row]:
     return rows
 
 
-def _defused(cell: str | int) -> str | int:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell
+def _as_text(cell: str | float) -> str:
+    if not isinstance(cell, str):
+        return terms.decimal(cell)
+    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell

@@ -17,6 +17,7 @@ KINDS = {
     "build": N_("Building"),
     "tally": N_("Radio total"),
     "boxes": N_("Building card"),
+    "sheet": N_("From a sheet"),
     "adjust": N_("Bonus or penalty"),
     "duel": N_("Duel"),
     "withdraw": N_("Withdrawal"),
@@ -96,8 +97,14 @@ class _Describer:
                 if paid := self.record.facts_of(f.Paid):
                     shares = ", ".join(f"{self._name(p.player)} {p.money}" for p in paid)
                     yield _("Paid: {shares}.").format(shares=shares)
-            case f.Tallied(captured=captured):
-                said = N_("{team} reports its total: {cards}.")
+            case f.SheetNoted():
+                yield from self._sheet(fact)
+            case f.Tallied(captured=captured, final=final):
+                said = (
+                    N_("{team}, final count: {cards}.")
+                    if final
+                    else N_("{team} reports its total: {cards}.")
+                )
                 yield self._say(fact, said, cards=terms.cards(captured))
             case f.BoxesCounted(hits=hits):
                 counted = self._by_team(hits) or _("no hits")
@@ -132,6 +139,25 @@ class _Describer:
             yield self._say(on_it[0], said, hits=terms.hits(sum(s.hits for s in on_it)))
         if taken := Counter(captured.winner.team for captured in self.record.facts_of(f.Captured)):
             yield _("Cards taken: {cards}.").format(cards=self._by_team(taken))
+
+    def _sheet(self, sheet: f.SheetNoted) -> Iterator[str]:
+        yield (
+            _("Base sheet of {team}.").format(team=self._name(sheet.team))
+            if sheet.team
+            else _("Bank sheet") + "."
+        )
+        for caption, number in (
+            (_("Cards issued"), sheet.issued),
+            (_("Cards held"), sheet.held),
+            (_("Confiscated cards"), sheet.confiscated),
+        ):
+            if number is not None:
+                yield f"{caption}: {number}."
+        if sheet.built is not None:
+            built = (
+                f"{terms.name_of(self.rules.building(id))} {n}" for id, n in sheet.built.items()
+            )
+            yield _("Building cards used: {cards}.").format(cards=", ".join(built) or "0")
 
     def _duel(self, one: f.Fighter, other: f.Fighter) -> str:
         winner, loser = sorted((one, other), key=lambda fighter: -fighter.strength)
@@ -202,6 +228,11 @@ def _set_up(fact: f.SetUp) -> Iterator[str]:
         yield _("The game is called “{title}”.").format(title=fact.title)
     if fact.minutes:
         yield _("The game lasts {minutes} min.").format(minutes=fact.minutes)
+    if fact.scale:
+        said = _("Camp points by place: {scale}. Equal scores: {ties}.")
+        yield said.format(
+            scale=", ".join(map(str, fact.scale.points)), ties=_(terms.TIES[fact.scale.ties])
+        )
     if fact.full_ledger is not None:
         yield _("Every duel is typed.") if fact.full_ledger else _("Bases report their totals.")
 

@@ -60,6 +60,9 @@ REFUSALS: dict[Enum, str] = {
     Reason.MORE_HITS_THAN_LIVES: N_(
         "{building} has only {lives} life boxes, but the hits add up to {hits} (rule 14)."
     ),
+    Reason.WRONG_SHEET: N_(
+        "A sheet has a “team” with “issued”, “held” or “built”, or else only “confiscated”."
+    ),
     Reason.OWN_HITS: N_("{team} cannot have hits on its own building (rule 10)."),
     Reason.ID_TAKEN: N_("A different entry already has the id “{id}”."),
     Reason.UNKNOWN_ENTRY: N_("No entry has the id “{id}”."),

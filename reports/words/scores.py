@@ -38,6 +38,13 @@ def line_title(line: Line) -> str:
     return _(terms.POINT_NAMES[line.source])
 
 
+def line_parts(line: Line) -> str:
+    """Where the number comes from, to check against the building cards."""
+    one_each = line.source in ("solo", "intact")
+    named = ((terms.copy_name(copy.building, copy.number), n) for copy, n in line.parts)
+    return " + ".join(name if one_each else f"{n} ({name})" for name, n in named)
+
+
 def line_sum(line: Line) -> str:
     return "" if line.source == "adjustment" else f"{line.number} × {line.each}"
 
@@ -54,7 +61,7 @@ def freshness(standing: Standing, now: float | None = None) -> str:
         if cards.count:
             return _("at least {cards}, base not heard from").format(cards=terms.cards(cards.count))
         return _("cards unknown, base not heard from")
-    if cards.heard_at is None:
+    if cards.heard_at is None or (cards.final and cards.count == cards.heard):
         return terms.cards(cards.count)
     minutes = 0 if now is None else int(now - cards.heard_at) // 60
     if now is None:

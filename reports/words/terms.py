@@ -1,6 +1,6 @@
 """The game's things and quantities by name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from domain.siege.facts import HouseRuleBroken
 from domain.siege.ruleset import Building, HouseRules, Label, Ruleset, Side, Upgrade
@@ -35,6 +35,12 @@ POINT_NAMES = {
     "host_card": N_("Cards captured by the host"),
     "intact": N_("Untouched buildings"),
 }
+TIES = {
+    "higher": N_("all get the higher place's points"),
+    "average": N_("all get the average"),
+    "lower": N_("all get the lower place's points"),
+}
+_PLACES = (N_("1st place"), N_("2nd place"), N_("3rd place"))
 _GROUPS = {"weapon": N_("Weapon"), "horse": N_("Horse"), "gear": N_("Gear")}
 _HOUSE_RULES = {
     "lackeys_score_nothing": N_("a card with no upgrade scores nothing"),
@@ -94,8 +100,25 @@ def clock_time(seconds: float) -> str:
     return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+def listing(items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return _("{some} and {last}").format(some=", ".join(items[:-1]), last=items[-1])
+
+
+def place(number: int) -> str:
+    if number <= len(_PLACES):
+        return _(_PLACES[number - 1])
+    return (_("{n}th place") if number < 21 else _("Place {n}")).format(n=number)
+
+
+def numbered_player(number: int) -> str:
+    return _("Player {number}").format(number=number)
+
+
+def decimal(number: float) -> str:
+    text = str(int(number) if number == int(number) else number)
+    return text.replace(".", ",") if language() == "cs" else text
 
 
 def figure(number: int) -> str:

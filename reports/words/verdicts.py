@@ -15,7 +15,8 @@ class FightWords(NamedTuple):
     team: Team  # the attacker's
     matchup: str
     outcome: str
-    orders: list[str]
+    orders: list[str]  # what to do, in the field
+    results: list[str]  # what came of it, for the record
 
 
 def fights(state: State, facts: Sequence[Fact], *, names: bool = True) -> list[FightWords]:
@@ -48,7 +49,13 @@ class _Teller(NamedTuple):
             matchup = _("{attacker} against {blockers}").format(attacker=matchup, blockers=blockers)
         # Defenders known only by equal strengths are told once.
         orders = [order for fact in dict.fromkeys(results) for order in self._orders(fact)]
-        return FightWords(team, matchup, outcome(self.fought), orders or [_("Nothing to write.")])
+        told = [
+            self._struck(fact) if isinstance(fact, Struck) else " ".join(self._orders(fact))
+            for fact in dict.fromkeys(results)
+        ]
+        return FightWords(
+            team, matchup, outcome(self.fought), orders or [_("Nothing to write.")], told
+        )
 
     def _orders(self, fact: Fact) -> Iterator[str]:
         match fact:
@@ -70,6 +77,12 @@ class _Teller(NamedTuple):
                 yield order.format(loser=self._subject(loser))
             case Struck():
                 yield from self._strike(fact)
+
+    def _struck(self, struck: Struck) -> str:
+        name = terms.copy_name(self.state.rules.building(struck.building), struck.copy)
+        razed = struck.hits and not struck.lives
+        said = _("{building}: {hits}, razed.") if razed else _("{building}: {hits}.")
+        return said.format(building=name, hits=terms.hits(struck.hits))
 
     def _strike(self, struck: Struck) -> Iterator[str]:
         building = self.state.rules.building(struck.building)

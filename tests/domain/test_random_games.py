@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -11,8 +12,10 @@ from domain.files import log
 from domain.problems import Problem
 from domain.siege import facts
 from domain.siege.game import Game
+from domain.siege.privacy import without_names
 from domain.siege.referee import RULES as REFEREE
 from domain.siege.scoring import history, scores
+from reports.results import results
 from reports.status import status
 from reports.words.journal import describe
 from reports.words.problems import explain
@@ -30,7 +33,7 @@ EVERYTHING = [
     "adjust",
     *["void", "siege", "build"] * 4,
 ]
-EVERYTHING += ["team", "player", "clock", "setup", "rules", "rename", "move", "printed"]
+EVERYTHING += ["team", "player", "clock", "setup", "rules", "rename", "move", "printed", "sheet"]
 seeds = st.integers(0, 2**32)
 
 
@@ -73,6 +76,7 @@ def random_entry(dice, match, kinds):
         "rename": {"player": dice.choice(["Pia", "Gus"]), "name": dice.choice(["Pia", "Gus"])},
         "move": {"player": dice.choice(["Pia", "Gus", "Gita"]), "team": team},
         "printed": {"serials": {team: 9}},
+        "sheet": {"team": team, "issued": 9, "built": {building.id: 2}},
         "clock": {"action": dice.choice(["start", "pause", "end", "set"])},
         "setup": {"minutes": dice.randint(1, 99)},
         "rules": {"house_rules": {"min_attackers": dice.randint(1, 2)}},
@@ -194,3 +198,17 @@ def test_every_entry_has_its_words(language):
                 words = describe(game, record)
                 assert words
                 assert "{" not in words
+
+
+@given(seeds)
+@settings(max_examples=25)
+def test_a_copy_without_names_has_the_same_scores_and_any_game_has_its_report(seed):
+    match = played(seed)
+    copy = without_names(match.game, "Player {}".format)
+    before, after = match.status, status(copy.state)
+    assert [after[key] for key in ("scores", "buildings")] == [
+        before["scores"],
+        before["buildings"],
+    ]
+    assert list(after["players"].values()) == list(before["players"].values())
+    assert results(match.game, Path("r.pdf")).startswith(b"%PDF")

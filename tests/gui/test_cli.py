@@ -103,7 +103,7 @@ def test_print_and_report_write_in_the_language_asked_for(suitors, game, tmp_pat
     )
     assert text_of(out).count("nepřenosná") == 6
     assert suitors("report", game, "-o", out, "--lang", "cs")[0] == 0
-    assert "Nepoškozené životy 40 × 1 40" in text_of(out)
+    assert "Nepoškozené životy 40 (Letní sídlo) 40 × 1 40" in text_of(out)
 
 
 def test_a_console_without_czech_letters_still_gets_a_true_log(suitors, tmp_path):

@@ -63,7 +63,7 @@ def test_the_rulebooks_example_from_the_start_page_to_the_report(desk):
     for words in (
         "Léto u řeky",
         "26 points",
-        "Undamaged lives 16 × 1 16",
+        "16 (Summer house) 16 × 1 16",
         "Captured cards 2 × 5 10",
         "4 × 2 8",
     ):

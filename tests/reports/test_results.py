@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from pathlib import Path
 
 import pytest
@@ -23,23 +24,27 @@ def game(match):
     return match.game
 
 
-def test_the_report_has_the_places_the_chart_and_the_arithmetic(game):
+def test_the_first_page_can_be_pinned_up_and_the_rest_checked(game):
     first, *rest = pages_of(results(game, Path("r.pdf")))
-    for words in (
-        "Růžička Šťastný <b> & S&P",
-        "21 points",
-        "Red 21",
-        "Blue 5",
-        "minutes of the game",
-    ):
+    for words in ("Růžička Šťastný <b> & S&P", "21 points", "Provisional", "A cracked window"):
         assert words in first
-    assert "Hits on the host's buildings 4 × 2 8" in " ".join(rest)
-    assert "Penalty: Jan <b> hid −3 Total 5" in " ".join(rest)
+    for words in (
+        "Red 21",
+        "minutes of the game",
+        "4 (Summer house) 4 × 2 8",
+        "Penalty: Jan <b> hid",
+    ):
+        assert words in " ".join(rest)
+    assert [page.count("Diploma") for page in rest[-4:]] == [1] * 4
+    assert (
+        "1st place 21 points, provisional For 16 lives of the estate saved and 1 captured card."
+        in rest[-4]
+    )
 
 
 def test_players_are_named_only_when_asked_for(game):
     plain, named = (text_of(results(game, Path("r.pdf"), names=names)) for names in (False, True))
-    assert "A player used more money" in plain
+    assert "Player 1 used more money" in plain
     assert [name in plain for name in ("Ada", "Bob")] == [False, False]
     assert "Ada crosses out Sabre" in named
 
@@ -89,3 +94,53 @@ def test_a_workbook_keeps_text_as_text_and_numbers_as_numbers(game):
 )
 def test_labels_move_only_as_far_as_they_must(wanted, placed):
     assert spread(wanted, gap=10, lowest=0) == placed
+
+
+def test_known_names_are_blanked_in_free_text_unless_asked_for(match):
+    match.do("adjust", team="Blue", points=1, reason="Za pomoc Bobovi a ALEŠOVI v bazénu")
+    for ending, more in ((".pdf", {}), (".xlsx", {}), (".csv", {"journal": True})):
+        texts = [
+            read(results(match.game, Path("r" + ending), names=names, **more), ending)
+            for names in (False, True)
+        ]
+        assert "Za pomoc … a … v bazénu" in texts[0]
+        assert not re.search("Bob|Aleš|Gita", texts[0])
+        assert "Za pomoc Bobovi" in texts[1]
+
+
+def read(content, ending):
+    if ending == ".xlsx":
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        return str([book.get_sheet_by_name(name).to_python() for name in book.sheet_names])
+    return text_of(content) if ending == ".pdf" else content.decode("utf-8-sig")
+
+
+def test_from_totals_alone_there_is_no_timeline_and_no_chart():
+    text = text_of(results(Match.case("totals-only").game, Path("r.pdf")))
+    assert "Nobody wrote down what happened when" in text
+    assert not re.search("scores over time|In minute|first blood|rovisional", text)
+
+
+def test_the_rulebooks_siege_gets_the_books_own_best_defence_but_not_during_play():
+    match = Match.case("rulebook-siege")
+    best = (
+        "Michal 3 + Zdeněk 1 against Jirka 3; Honza 5 + Helenka 2 against Pepa 6. "
+        "That would be 2 cards taken and 5 hits."
+    )
+    assert best in text_of(results(match.game, Path("r.pdf"), names=True))
+    match.do("clock", action="start")
+    assert "without losses" not in text_of(results(match.game, Path("r.pdf")))
+
+
+def test_only_the_two_biggest_sieges_are_analysed_and_only_if_a_card_could_be_taken(match):
+    for fights in ([fight(1, 5)], [fight(1, 2), fight(1, 2)], [fight(9, 1), fight(9, 1), fight(9)]):
+        match.siege(*fights)
+    text = text_of(results(match.game, Path("r.pdf")))
+    assert text.count("The best defence without losses") == 1
+    assert "2 against 1; 2 against 1." in text
+
+
+def test_average_camp_points_have_a_czech_decimal_comma(match):
+    match.do("setup", scale={"points": [5, 2, 1], "ties": "average"})
+    with speaking("cs"):
+        assert "2;Blue;0;1,5;?" in results(match.game, Path("r.csv")).decode()

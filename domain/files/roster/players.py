@@ -167,6 +167,7 @@ def _gather_teams(reading: Reading) -> None:
             key=lambda team: (
                 seen[team],
                 team[0].isupper(),
+                team == unicodedata.normalize("NFKC", team),
                 -len(team),
                 team != unicodedata.normalize("NFD", team),
             ),

@@ -36,6 +36,7 @@ RULES: dict[type[Entry], Rule] = {
     ),
     entries.Tally: Rule(counts.tally, "tallied"),
     entries.Boxes: Rule(counts.boxes, "boxes-counted"),
+    entries.Sheet: Rule(counts.sheet, "sheet-noted"),
     entries.Adjust: Rule(counts.adjust, "adjusted"),
     entries.Void: Rule(voids.void, "voided( voided)*"),
     entries.SetClock: Rule(course.set_clock, "clock-set"),

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from domain.siege.entries import Adjust, Boxes, Tally
-from domain.siege.facts import Adjusted, BoxesCounted, Fact, Tallied
+from domain.siege.entries import Adjust, Boxes, Sheet, Tally
+from domain.siege.facts import Adjusted, BoxesCounted, Fact, SheetNoted, Tallied, stated
 from domain.siege.referee.moment import Moment
 from domain.siege.refusals import Reason, Refusal
 
 
 def tally(now: Moment, entry: Tally) -> Iterator[Fact]:
-    yield Tallied(now.team(entry.team).id, entry.captured)
+    yield Tallied(now.team(entry.team).id, entry.captured, entry.final)
 
 
 def boxes(now: Moment, entry: Boxes) -> Iterator[Fact]:
@@ -23,7 +23,20 @@ def boxes(now: Moment, entry: Boxes) -> Iterator[Fact]:
             Reason.MORE_HITS_THAN_LIVES, building=building, hits=total, lives=building.lives
         )
     hits = {team: hits for team, hits in counted.items() if hits}
-    yield BoxesCounted(owner.id, building.id, entry.copy, hits)
+    yield BoxesCounted(owner.id, building.id, entry.copy, hits, entry.final)
+
+
+def sheet(now: Moment, entry: Sheet) -> Iterator[Fact]:
+    of_a_base, of_the_bank = stated(entry, "issued", "held", "built"), stated(entry, "confiscated")
+    if bool(of_a_base) != bool(entry.team) or bool(of_the_bank) == bool(entry.team):
+        raise Refusal(Reason.WRONG_SHEET)
+    if entry.team is None:
+        yield SheetNoted(confiscated=entry.confiscated)
+        return
+    team = now.team(entry.team)
+    for building in entry.built or ():
+        now.building(building, team)
+    yield SheetNoted(team.id, entry.issued, entry.held, entry.built)
 
 
 def adjust(now: Moment, entry: Adjust) -> Iterator[Fact]:

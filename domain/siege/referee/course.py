@@ -27,9 +27,9 @@ def set_clock(now: Moment, entry: SetClock) -> Iterator[Fact]:
 
 
 def setup(now: Moment, entry: Setup) -> Iterator[Fact]:
-    if not stated(entry, "title", "minutes", "full_ledger"):
+    if not stated(entry, "title", "minutes", "full_ledger", "scale"):
         raise Refusal(Reason.NOTHING_TO_CHANGE)
-    yield SetUp(entry.title, entry.minutes, entry.full_ledger)
+    yield SetUp(entry.title, entry.minutes, entry.full_ledger, entry.scale)
 
 
 def printed(now: Moment, entry: Print) -> Iterator[Fact]:

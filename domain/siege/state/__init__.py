@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from domain.siege.camp_table import USUAL_SCALE
 from domain.siege.facts import (
     Besieged,
     ClockSet,
@@ -13,6 +14,7 @@ from domain.siege.facts import (
     Printed,
     RulesChanged,
     SetUp,
+    SheetNoted,
     TeamJoined,
     Voided,
     stated,
@@ -48,6 +50,8 @@ class State:
         self.breaches: list[tuple[str, HouseRuleBroken]] = []
         self.timeline: list[Record] = []  # what bears on the field, in game time
         self.printed: Counter[str] = Counter()  # the last serial, by team id
+        self.scale = USUAL_SCALE
+        self._sheets: dict[str | None, SheetNoted] = {}
         self._field: Field | None = None
         for record in records:
             self.apply(record)
@@ -66,12 +70,16 @@ class State:
                     self.breaches.append((record.id, fact))
                 case ClockSet():
                     self.clock.set(fact, record.at)
-                case SetUp(title, minutes, full_ledger):
+                case SetUp(title, minutes, full_ledger, scale):
+                    self.scale = scale or self.scale
                     self.title = title or self.title
                     self.clock.minutes = minutes or self.clock.minutes
                     self.full_ledger = self.full_ledger if full_ledger is None else full_ledger
                 case RulesChanged():
                     self.rules, self._field = changed_rules(self.rules, fact), None
+                case SheetNoted(team):
+                    noted = stated(fact, "issued", "held", "built", "confiscated")
+                    self._sheets[team] = replace(self.sheet(team), **noted)
                 case Printed(serials, spares):
                     self.printed |= Counter(serials | {SPARES: spares})
         if any(isinstance(fact, FIELD_FACTS) for fact in record.facts):
@@ -80,6 +88,10 @@ class State:
                 self._field.apply(record)
             else:
                 self._field = None
+
+    def sheet(self, team: str | None) -> SheetNoted:
+        """All that has been noted from a base's sheet, or with no team from the bank's."""
+        return self._sheets.get(team) or SheetNoted(team)
 
     @property
     def field(self) -> Field:

@@ -65,6 +65,7 @@ class Captures:
     heard_at: float | None = None  # when its base last gave a total
     entries: list[str] = field(default_factory=list)
     heard: int = 0  # that total
+    final: bool = False
 
 
 @dataclass
@@ -91,8 +92,8 @@ class Field:
                 case Captured(winner=winner, scores=True):
                     self.captures[winner.team].count += 1
                     self.captures[winner.team].entries.append(entry)
-                case Tallied(team, captured):
-                    self.captures[team] = Captures(captured, record.at, [entry], captured)
+                case Tallied(team, captured, final):
+                    self.captures[team] = Captures(captured, record.at, [entry], captured, final)
                 case Adjusted():
                     self.adjustments.append((entry, fact))
 

@@ -50,7 +50,10 @@ class Chart(QWidget):
         self.notes = ChartNotes(self, self._point)
         self._plot.getViewBox().sigResized.connect(self._resized)
 
-    def show_game(self, state: State, now: float, looking_at: float | None) -> None:
+    def show_game(
+        self, state: State, now: float, looking_at: float | None, *, growing: bool = False
+    ) -> None:
+        """Growing, it shows nothing after now, on the axes of the whole game."""
         version = state, len(state.timeline), state.rules, len(state.roster.teams)
         if version != self._drawn_for:
             self._drawn_for, self._snapshots = version, history(state)
@@ -58,13 +61,14 @@ class Chart(QWidget):
         if teams != list(self.curves):
             self._plot.clear()
             self.curves = {team: self._curve(team, place) for place, team in enumerate(teams)}
-        end = max(now, self._snapshots[-1].at)
+        last = max(now, self._snapshots[-1].at)
+        end = now if growing else last
         for team, curve in self.curves.items():
             times, points = self._steps(team, end)
             curve.setData([time / 60 for time in times], points)
         values = [0, *(points for each in self._snapshots for points in each.points.values())]
         # The axis grows by ten minutes at a time, so early play is not squeezed into a corner.
-        minutes = max(end / 60, min(state.clock.minutes, (end // 600 + 1) * 10))
+        minutes = max(last / 60, min(state.clock.minutes, (last // 600 + 1) * 10))
         low, high = min(values), max(10, *values)
         self._plot.setRange(
             xRange=(0, minutes), yRange=(low - (high - low) * 0.07, high * 1.04), padding=0
@@ -110,7 +114,7 @@ class Chart(QWidget):
         """Only the team's own changes, which keeps the curve short."""
         times, points = [0.0], [self._snapshots[0].points[team.id]]
         for before, after in pairwise(self._snapshots):
-            if before.points[team.id] != after.points[team.id]:
+            if after.at <= end and before.points[team.id] != after.points[team.id]:
                 times += [after.at, after.at]
                 points += [before.points[team.id], after.points[team.id]]
         return [*times, end], [*points, points[-1]]

@@ -37,13 +37,15 @@ class ChartNotes(QWidget):
         self, state: State, snapshots: list[Snapshot], end: float, looking_at: float | None
     ) -> None:
         self._teams, self._snapshots = list(state.roster.teams.values()), snapshots
-        self.sieges = [siege.at for siege in state.sieges]
+        self.sieges = [siege.at for siege in state.sieges if siege.at <= end]
         self.end, self.looking_at = end, looking_at
         self.update()
 
     @property
     def razings(self) -> list[Snapshot]:
-        return [snapshot for snapshot in self._snapshots if snapshot.razed]
+        return [
+            snapshot for snapshot in self._snapshots if snapshot.razed and snapshot.at <= self.end
+        ]
 
     def point_at(self, time: float | None) -> None:
         self.pointed_at = time

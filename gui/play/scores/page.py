@@ -5,8 +5,10 @@ from itertools import pairwise
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from domain.siege.count import count_of
 from domain.siege.discrepancies import discrepancies
 from domain.siege.scoring import Standing, standings
+from gui import theme
 from gui.play.scores.arithmetic import show_arithmetic
 from gui.play.scores.chart import Chart
 from gui.play.scores.estate import Estate
@@ -27,10 +29,9 @@ from gui.widgets.basics import (
     scrolling,
     unfocused,
 )
-from gui.widgets.icons import glyph_pixmap
+from gui.widgets.icons import emblem
 from gui.widgets.page import Page
 from reports.words import terms
-from resources import art
 from resources.i18n import _, ngettext
 
 REDRAW_SECONDS = 10
@@ -70,8 +71,7 @@ class ScoresPage(Page):
     def _legend(self) -> QWidget:
         legend = row(label(_("The scores over time"), "heading"), STRETCH, self.back)
         for picture, meaning in (("sword-cross", _("siege")), ("fire", _("building razed"))):
-            mark = label()
-            mark.setPixmap(glyph_pixmap(art.glyph(picture), 16))
+            mark = emblem(picture, 16, theme.colours().ink)
             legend.addLayout(row(mark, label(meaning, "small"), gap=TIGHT))
         legend.addLayout(key_hints(("← →", _("look back"))))
         holder = QWidget()
@@ -96,8 +96,12 @@ class ScoresPage(Page):
         self._no_teams.setVisible(not state.roster.teams)
         self.back.setVisible(then is not None)
         self.back.setText(captioned(_("Back to now"), "Esc"))
-        at = terms.clock_time(then or 0)
-        self.status.setText(_("provisional") if then is None else _("as at {time}").format(time=at))
+        at, is_final = terms.clock_time(then or 0), state.roster.teams and count_of(state).complete
+        self.status.setText(
+            (_("final") if is_final else _("provisional"))
+            if then is None
+            else _("as at {time}").format(time=at)
+        )
         found = len(discrepancies(state))
         self.doubts.setVisible(bool(found))
         self.doubts.setText(ngettext("{n} discrepancy", "{n} discrepancies", found).format(n=found))

@@ -1,0 +1,126 @@
+"""The final count: what has come in from paper, and what is still missing."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from domain.siege.facts import BoxesCounted, Tallied
+from domain.siege.journal import Record
+from domain.siege.ruleset import Building
+from domain.siege.state import State
+from domain.siege.state.field import Copy, Field
+from domain.siege.state.roster import Team
+
+MOST_COPIES = 20
+
+
+class BuildingCard(NamedTuple):
+    building: Building
+    number: int
+    live: Copy | None  # as it was before the count
+    counted: dict[str, int] | None  # hits by team id
+    on_sheet: bool  # false where the base sheet says that it was never built
+
+    @property
+    def differs(self) -> bool:
+        return self.live is not None and self.counted not in (None, self.live.hits)
+
+
+class CardsCheck(NamedTuple):
+    issued: int
+    held: int
+    captured: int
+    confiscated: int
+
+    @property
+    def lost(self) -> int:
+        """Negative if more came back than went out."""
+        return self.issued - self.held - self.captured - self.confiscated
+
+
+@dataclass
+class Count:
+    live: Field
+    captured: dict[str, int]  # by team id, for the sheets that are in
+    cards: list[BuildingCard]
+    missing_sheets: list[Team]
+    buildings_unknown: bool  # nothing says what the host built
+    check: CardsCheck | None
+
+    @property
+    def missing_cards(self) -> list[BuildingCard]:
+        return [card for card in self.cards if card.counted is None]
+
+    @property
+    def complete(self) -> bool:
+        return not (self.missing_sheets or self.missing_cards or self.buildings_unknown)
+
+
+def is_final(state: State, record: Record) -> bool:
+    """A total that says so, or one taken when time was up."""
+    fact = record.facts[0]
+    time_was_up = record.at >= state.clock.minutes * 60
+    return isinstance(fact, Tallied | BoxesCounted) and (fact.final or time_was_up)
+
+
+def count_of(state: State) -> Count:
+    """A count that something has been added to since is no longer the last word: it is missing."""
+    final = {record.id for record in state.timeline if is_final(state, record)}
+    live = state.replayed(r for r in state.timeline if r.id not in final) if final else state.field
+    teams = state.roster.teams
+    captured = {
+        id: cards.count
+        for id in teams
+        if final.intersection((cards := state.field.captures_of(id)).entries[-1:])
+    }
+    host = state.roster.host
+    building_cards = _building_cards(state, host, live, final) if host else []
+    could_build = any(not building.starting for building in state.rules.buildings_of("host"))
+    only_the_house = all(card.building.starting for card in building_cards)
+    unknown = bool(host) and could_build and only_the_house and cards_built(state) is None
+    missing = [team for id, team in teams.items() if id not in captured]
+    return Count(
+        live,
+        captured,
+        building_cards,
+        missing,
+        unknown,
+        None if missing else _check(state, captured),
+    )
+
+
+def cards_built(state: State) -> dict[str, int] | None:
+    """How many cards of each building the host's base sheet says were used."""
+    host = state.roster.host
+    return state.sheet(host.id).built if host else None
+
+
+def _building_cards(state: State, host: Team, live: Field, final: set[str]) -> list[BuildingCard]:
+    cards, on_sheet = [], cards_built(state)
+    for building in state.rules.buildings_of("host"):
+        copies = {c.number: c for c in state.field.copies_of(host.id, building.id) if c.exists}
+        stated = (on_sheet or {}).get(building.id, 0)
+        # A second copy means that there was a first.
+        numbers = {*copies, *range(1, min(MOST_COPIES, max([stated, *copies])) + 1)}
+        for number in sorted(numbers):
+            copy = copies.get(number)
+            counted = dict(copy.hits) if copy and final.intersection(copy.entries[-1:]) else None
+            before = live.copies.get((host.id, building.id, number))
+            cards.append(
+                BuildingCard(
+                    building, number, before, counted, on_sheet is None or number <= stated
+                )
+            )
+    return cards
+
+
+def _check(state: State, captured: dict[str, int]) -> CardsCheck | None:
+    """Over all teams together, as a captured card is counted at its captor's base."""
+    sheets = [state.sheet(team) for team in state.roster.teams]
+    if not sheets or any(None in (sheet.issued, sheet.held) for sheet in sheets):
+        return None
+    return CardsCheck(
+        sum(sheet.issued or 0 for sheet in sheets),
+        sum(sheet.held or 0 for sheet in sheets),
+        sum(captured.values()),
+        state.sheet(None).confiscated or 0,
+    )

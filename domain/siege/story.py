@@ -1,0 +1,170 @@
+"""What there is to tell of a game. Every event here is a recorded fact."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from domain.siege.count import is_final
+from domain.siege.facts import Besieged, Built, Captured, Fighter, Fought, Struck, TeamJoined
+from domain.siege.journal import Record
+from domain.siege.scoring import history
+from domain.siege.state import State
+from domain.siege.state.field import Copy, Field
+from domain.siege.state.roster import Team
+
+
+class HouseState(Enum):
+    PERFECT = auto()
+    HOUSE_UNTOUCHED = auto()
+    SCRATCHED = auto()
+    BATTERED = auto()
+    BARELY_STANDING = auto()
+    REBUILT = auto()
+    RAZED = auto()
+
+
+class FirstBlood(NamedTuple):
+    at: float
+    team: Team
+    copy: Copy
+
+
+class Fall(NamedTuple):
+    at: float
+    team: Team  # that struck the last blow
+    copy: Copy
+    alone: bool
+
+
+class Lead(NamedTuple):
+    at: float
+    team: Team
+    points: int
+
+
+class Held(NamedTuple):
+    at: float
+    team: Team
+    attackers: int
+    stopped: int
+    hits: int
+
+
+Event = FirstBlood | Fall | Lead | Held
+
+
+def has_timeline(state: State) -> bool:
+    """Totals say how things stood, never when they happened."""
+    return bool(state.sieges) or any(
+        isinstance(fact, Built | Captured)
+        for record in state.timeline
+        if not isinstance(record.facts[0], TeamJoined)
+        for fact in record.facts
+    )
+
+
+def last_live_moment(state: State) -> float:
+    """Where a replay stops, so that it does not give the final count away."""
+    counting = _count_begins(state)
+    return max([0, *(record.at for record in state.timeline if record.at < counting)])
+
+
+def house_state(state: State) -> HouseState | None:
+    """Of the house that the host began with, or of the whole estate if it began with none."""
+    host = state.roster.host
+    estate = [copy for copy in state.field.copies_of(host.id) if copy.exists] if host else []
+    if not estate:
+        return None
+    first = next((copy.building for copy in estate if copy.building.starting), None)
+    house = [copy for copy in estate if copy.building == first] or estate
+    standing = [copy for copy in house if copy.lives]
+    if not standing:
+        return HouseState.RAZED
+    if first and len(house) > len(standing):
+        return HouseState.REBUILT
+    if all(copy.intact for copy in house):
+        return HouseState.PERFECT if all(c.intact for c in estate) else HouseState.HOUSE_UNTOUCHED
+    left, whole = sum(copy.lives for copy in house), sum(copy.building.lives for copy in house)
+    if 3 * left >= 2 * whole:
+        return HouseState.SCRATCHED
+    return HouseState.BATTERED if 3 * left >= whole else HouseState.BARELY_STANDING
+
+
+def events(state: State) -> list[Event]:
+    """In game time. What the final count has contradicted is left untold."""
+    if not has_timeline(state):
+        return []
+    found = [*_strikes(state), *_best_held(state), *_changes_of_lead(state)]
+    return sorted(found, key=lambda event: event.at)
+
+
+def biggest_sieges(state: State, most: int = 2) -> list[Record]:
+    """By the fighters in them, and then by their strength."""
+
+    def size(siege: Record) -> tuple[int, int]:
+        fighters = [*attackers_of(siege), *defenders_of(siege)]
+        return len(fighters), sum(fighter.strength for fighter in fighters)
+
+    return sorted(state.sieges, key=size, reverse=True)[:most]
+
+
+def attackers_of(siege: Record) -> list[Fighter]:
+    return [fought.attacker for fought in siege.facts_of(Fought)]
+
+
+def defenders_of(siege: Record) -> list[Fighter]:
+    blockers = [blocker for fought in siege.facts_of(Fought) for blocker in fought.blockers]
+    return [*blockers, *siege.facts_of(Besieged)[0].idle]
+
+
+def _strikes(state: State) -> Iterator[Event]:
+    teams, host = state.roster.teams, state.roster.host
+    field, is_first = Field(state.rules), True
+    for record in state.timeline:
+        strikes = [
+            each for each in record.facts_of(Struck) if each.hits and host and each.base == host.id
+        ]
+        keys = [(each.base, each.building, each.copy) for each in strikes]
+        stood = {key for key in keys if key not in field.copies or not field.copies[key].razed}
+        if strikes and is_first:
+            is_first = False
+            # Hits that a count had already shown came earlier, and we know not when.
+            first = not any(copy.boxes for copy in field.copies_of(strikes[0].base))
+            if first and strikes[0].attacker.team in state.field.copies[keys[0]].boxes:
+                yield FirstBlood(
+                    record.at, teams[strikes[0].attacker.team], state.field.copies[keys[0]]
+                )
+        field.apply(record)
+        for key in dict.fromkeys(keys):
+            copy, in_the_end = field.copies[key], state.field.copies[key]
+            if key in stood and copy.razed and in_the_end.razed:
+                last = copy.boxes[-1]
+                yield Fall(record.at, teams[last], in_the_end, in_the_end.razed_alone_by == last)
+
+
+def _best_held(state: State) -> Iterator[Held]:
+    def held(siege: Record) -> Held:
+        base = siege.facts_of(Besieged)[0].base
+        stopped = sum(taken.winner.team == base for taken in siege.facts_of(Captured))
+        hits = sum(struck.hits for struck in siege.facts_of(Struck))
+        return Held(siege.at, state.roster.teams[base], len(attackers_of(siege)), stopped, hits)
+
+    best = max(map(held, state.sieges), key=lambda each: (each.stopped, -each.hits), default=None)
+    if best and best.stopped:
+        yield best
+
+
+def _changes_of_lead(state: State) -> Iterator[Lead]:
+    counting = _count_begins(state)
+    leader = None
+    for number, snapshot in enumerate(history(state)):
+        most = max(snapshot.points.values(), default=0)
+        best = [team for team, points in snapshot.points.items() if points == most]
+        if len(best) == 1 and best[0] != leader and snapshot.at < counting:
+            leader = best[0]
+            if number:
+                yield Lead(snapshot.at, state.roster.teams[leader], most)
+
+
+def _count_begins(state: State) -> float:
+    return min((each.at for each in state.timeline if is_final(state, each)), default=float("inf"))

@@ -1,0 +1,133 @@
+"""After the whistle: the sheets and cards, typed from top to bottom."""
+
+from itertools import pairwise
+
+from msgspec.structs import replace
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+
+from domain.siege.count import count_of
+from gui.finish.count_cards import Cards
+from gui.finish.count_rows import CountRow
+from gui.finish.count_sheets import Sheets
+from gui.session import Session
+from gui.theme import APART, NEAR, TIGHT, px
+from gui.widgets.basics import column, key_hints, label, panel, row, scrolling, styled, tell
+from gui.widgets.fields import NumberField, arrow, is_enter, is_plus_sign
+from gui.widgets.page import Page
+from reports.words import count as words
+from resources.i18n import _
+
+
+class CountPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._laid_out_for: object = None
+        self._left, self._right = scrolling(QWidget()), scrolling(QWidget())
+        self.status, self.differences = label(wrap=True), label(wrap=True)
+        left = panel(column(self._left))
+        left.setFixedWidth(px(470))
+        hints = key_hints(
+            ("Enter", _("next field")),
+            ("↑ ↓", _("next line; a line is recorded as you leave it")),
+            (".", _("take the live figure, shown in brackets")),
+        )
+        halves = row(left, (panel(column(self._right)), 1), gap=APART)
+        self.setLayout(
+            column((halves, 1), self.differences, self.status, hints, gap=TIGHT + 2, margin=NEAR)
+        )
+        self._lay_out()
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._focus_moved)
+        session.closing.connect(self._record_all)
+
+    @property
+    def rows(self) -> list[CountRow]:
+        return [*self.sheets.rows, *self.cards.rows]
+
+    def enter(self) -> None:
+        self._focus(self.rows[0].fields[0])
+
+    def refresh(self) -> None:
+        state = self.session.state
+        self._lay_out()
+        count = count_of(state)
+        self.sheets.show_count(self.session.game, count)
+        self.cards.show_count(count)
+        for first, second in pairwise(field for line in self.rows for field in line.fields):
+            self.setTabOrder(first, second)
+        tell(self.differences, " ".join(list(words.differences(state, count))[:4]), "warning")
+        if not state.roster.teams:
+            tell(self.status, _("The game has no teams yet."), "warning")
+        elif count.complete:
+            checked = (
+                [words.cards_check(count.check)] if count.check and not count.check.lost else []
+            )
+            tell(
+                self.status,
+                " ".join([_("The count is complete. F11 shows the results."), *checked]),
+                "done",
+            )
+        else:
+            tell(
+                self.status,
+                " ".join([_("The result is provisional."), *words.missing(count)]),
+                "strong",
+            )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        field = self.focusWidget()
+        line = self._row_of(field)
+        if not (line and isinstance(field, NumberField)):
+            return
+        if event.text() in (".", ","):
+            line.take_live(field)
+        moves_on = is_enter(event) or is_plus_sign(event) or event.text() in (" ", ".", ",")
+        if moves_on and field is not line.fields[-1]:
+            self._focus(line.fields[line.fields.index(field) + 1])
+        elif (step := 1 if moves_on else arrow(event)[1]) and self._record(line):
+            at = self.rows.index(line) + step if line in self.rows else 0
+            self._focus(self.rows[max(0, min(at, len(self.rows) - 1))].fields[0])
+
+    def _lay_out(self) -> None:
+        state = self.session.state
+        wanted = list(state.roster.teams.values()), state.rules.buildings
+        if wanted != self._laid_out_for:
+            self._laid_out_for = wanted
+            self.sheets, self.cards = styled(Sheets(state), "clear"), styled(Cards(state), "clear")
+            self._left.setWidget(self.sheets)
+            self._right.setWidget(self.cards)
+
+    def _focus(self, field: NumberField) -> None:
+        field.setFocus()
+        field.selectAll()
+        area: QScrollArea = self._left if self.sheets.isAncestorOf(field) else self._right
+        area.ensureWidgetVisible(field, 0, px(20))
+
+    def _row_of(self, widget: QWidget | None) -> CountRow | None:
+        return next((line for line in self.rows if any(widget is f for f in line.fields)), None)
+
+    def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
+        if new and (line := self._row_of(old)) and line is not self._row_of(new):
+            self._record(line)
+
+    def _record_all(self) -> None:
+        for line in self.rows:
+            self._record(line)
+            line.is_edited = False
+
+    def _record(self, line: CountRow) -> bool:
+        """The first figure of the count ends the game."""
+        session, entries, was_edited = self.session, line.entries(), line.is_edited
+        line.is_edited = False
+        if not entries:
+            if was_edited:
+                self.refresh()
+            return True
+        at = int(session.last_time() + 0.999)
+        ending = [session.clock_entry("end", at)] * (session.state.clock.phase != "ended")
+        line.is_edited = not session.attempt(
+            [*ending, *(replace(entry, at=at) for entry in entries)]
+        )
+        return not line.is_edited

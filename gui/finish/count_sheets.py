@@ -1,0 +1,110 @@
+"""The left of the count: the base sheets, the bank's, and what the host built."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from domain.siege.count import MOST_COPIES, Count, cards_built
+from domain.siege.entries import Entry, Sheet, Tally
+from domain.siege.facts import Confiscated
+from domain.siege.game import Game
+from domain.siege.state import State
+from domain.siege.state.roster import Team
+from gui.finish.count_rows import CountRow, Figures
+from gui.theme import APART, TIGHT, px
+from gui.widgets.basics import STRETCH, Elided, column, label, row
+from gui.widgets.icons import badge
+from reports.words import terms
+from resources.i18n import _
+
+
+class Sheets(QWidget):
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        titles = {
+            "captured": _("Captured cards"),
+            "held": _("Cards held"),
+            "issued": _("Cards issued"),
+        }
+        grid = QGridLayout()
+        grid.setVerticalSpacing(px(TIGHT))
+        grid.setColumnStretch(0, 1)
+        self.bases: dict[Team, CountRow] = {}
+        for at, title in enumerate(titles.values(), 1):
+            heading = label(title, "small", wrap=True)
+            heading.setFixedWidth(px(84))
+            grid.addWidget(heading, 0, at)
+        for number, team in enumerate(state.roster.teams.values(), 1):
+            names = {key: f"{team.name}: {title}" for key, title in titles.items()}
+            self.bases[team] = CountRow(names, partial(_base_sheet, team))
+            grid.addLayout(row(badge(team), (Elided(team.name, "strong"), 1)), number, 0)
+            for at, cell in enumerate(self.bases[team].cells.values(), 1):
+                grid.addLayout(cell.layout, number, at)
+        self.bank = CountRow({"confiscated": _("Confiscated cards")}, _bank_sheet)
+        grid.addWidget(Elided(_("Bank: confiscated")), len(self.bases) + 1, 0)
+        grid.addLayout(self.bank.cells["confiscated"].layout, len(self.bases) + 1, 1)
+        host = state.roster.host
+        names = {b.id: terms.name_of(b) for b in state.rules.buildings_of("host") if host}
+        self.built = CountRow(names, partial(_buildings, host.name if host else ""))
+        built = QGridLayout()
+        built.setVerticalSpacing(px(TIGHT))
+        half = (len(names) + 1) // 2
+        for at, (id, cell) in enumerate(self.built.cells.items()):
+            built.addWidget(Elided(names[id]), at % half, at // half * 2)
+            built.addLayout(cell.layout, at % half, at // half * 2 + 1)
+        self.rows = [*self.bases.values(), self.bank, *[self.built] * bool(names)]
+        heading = label(_("2. How many times the host built each"), "heading")
+        self.setLayout(
+            column(
+                label(_("1. Base sheets"), "heading"),
+                grid,
+                heading,
+                built,
+                STRETCH,
+                gap=TIGHT + 2,
+                margin=APART,
+            )
+        )
+
+    def show_count(self, game: Game, count: Count) -> None:
+        state = game.state
+        for team, line in self.bases.items():
+            sheet, live = state.sheet(team.id), count.live.captures_of(team.id)
+            recorded = {
+                "captured": count.captured.get(team.id),
+                "held": sheet.held,
+                "issued": sheet.issued,
+            }
+            line.show(
+                recorded, {"captured": live.count if live.entries or state.full_ledger else None}
+            )
+        confiscated = sum(bool(record.facts_of(Confiscated)) for record in game.journal.standing())
+        self.bank.show(
+            {"confiscated": state.sheet(None).confiscated}, {"confiscated": confiscated or None}
+        )
+        if host := state.roster.host:
+            on_sheet, kinds = cards_built(state), self.built.cells
+            stood = {
+                id: sum(copy.exists for copy in count.live.copies_of(host.id, id)) for id in kinds
+            }
+            self.built.show(
+                {} if on_sheet is None else {id: on_sheet.get(id, 0) for id in kinds},
+                {id: n or None for id, n in stood.items()},
+            )
+
+
+def _base_sheet(team: Team, typed: Figures, recorded: Figures) -> list[Entry]:
+    new = {key: number for key, number in typed.items() if number not in (None, recorded.get(key))}
+    entries: list[Entry] = []
+    if (captured := new.pop("captured", None)) is not None:
+        entries.append(Tally(team.name, captured, final=True))
+    return [*entries, Sheet(team.name, new.get("issued"), new.get("held"))] if new else entries
+
+
+def _bank_sheet(typed: Figures, recorded: Figures) -> list[Entry]:
+    return [Sheet(confiscated=typed["confiscated"])] if typed != recorded else []
+
+
+def _buildings(host: str, typed: Figures, recorded: Figures) -> list[Entry]:
+    built = {id: min(MOST_COPIES, number or 0) for id, number in typed.items()}
+    return [Sheet(host, built={id: n for id, n in built.items() if n})] if built != recorded else []

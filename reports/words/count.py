@@ -1,0 +1,69 @@
+"""What the final count lacks, and where it differs from what was typed live."""
+
+from collections.abc import Iterator, Mapping
+
+from domain.siege.count import CardsCheck, Count
+from domain.siege.state import State
+from reports.words import terms
+from resources.i18n import _
+
+
+def missing(count: Count) -> Iterator[str]:
+    if count.missing_sheets:
+        teams = ", ".join(team.name for team in count.missing_sheets)
+        yield _("Base sheets still missing: {teams}.").format(teams=teams)
+    if count.buildings_unknown:
+        yield _("Still missing: which buildings the host built.")
+    if count.missing_cards:
+        cards = ", ".join(
+            terms.copy_name(card.building, card.number) for card in count.missing_cards
+        )
+        yield _("Building cards still missing: {cards}.").format(cards=cards)
+
+
+def differences(state: State, count: Count) -> Iterator[str]:
+    def by_team(hits: Mapping[str, int]) -> str:
+        teams = state.roster.teams
+        return ", ".join(f"{teams[id].name} {hits[id]}" for id in teams if id in hits) or _(
+            "no hits"
+        )
+
+    for card in count.cards:
+        name = terms.copy_name(card.building, card.number)
+        if not card.on_sheet:
+            said = _(
+                "{building} is recorded, but is not on the base sheet. "
+                "If it never stood, void its entries."
+            )
+            yield said.format(building=name)
+        # Where no siege was typed, there is nothing for the card to differ from.
+        if card.differs and card.live and state.sieges:
+            said = _("{building}: the card shows {paper}; the console had {live}. The card counts.")
+            yield said.format(
+                building=name, paper=by_team(card.counted or {}), live=by_team(card.live.hits)
+            )
+    for id, captured in count.captured.items():
+        if captured < (live := count.live.captures_of(id).count):
+            said = _(
+                "{team}: the sheet shows {paper}, fewer than the {live} recorded. The sheet counts."
+            )
+            yield said.format(
+                team=state.roster.teams[id].name, paper=terms.cards(captured), live=live
+            )
+    if count.check and count.check.lost:
+        yield cards_check(count.check)
+
+
+def cards_check(check: CardsCheck) -> str:
+    sums = _("Issued {issued}; held {held}, captured {captured}, confiscated {confiscated}.")
+    if check.lost > 0:
+        verdict = _("Not accounted for: {cards}.")
+    else:
+        verdict = (
+            _("More than were issued: {cards}.")
+            if check.lost
+            else _("Every card is accounted for.")
+        )
+    return (
+        f"{sums.format_map(check._asdict())} {verdict.format(cards=terms.cards(abs(check.lost)))}"
+    )
