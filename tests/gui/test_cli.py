@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from domain.siege.referee import RULES
 from gui import commands
 from gui.cli import parse, parser
 from tests.support import CASES, text_of
@@ -142,3 +143,15 @@ def test_every_command_and_flag_is_documented():
         assert [
             flag for flag in flags if flag not in (*re.findall(r"-[-\w]+", line[0]), "-h", "--lang")
         ] == []
+
+
+def test_every_kind_of_entry_and_its_keys_are_documented():
+    reference = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
+    common = set(
+        re.findall(r"`(\w+)`", reference.split("Any entry may have")[1].split("| `do`")[0])
+    )
+    for entry in RULES:
+        line = re.search(
+            rf"^\| (`\w+`, )?`{entry.__struct_config__.tag}`.*", reference, re.MULTILINE
+        )
+        assert set(entry.__struct_fields__) <= common | set(re.findall(r"`(\w+)`", line[0]))
