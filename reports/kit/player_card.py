@@ -33,6 +33,10 @@ def needs_half_sheet(rules: Ruleset) -> bool:
             16 if rules.house_rules != HouseRules() else 17
         ):
             return True
+    return _has_long_texts(rules)
+
+
+def _has_long_texts(rules: Ruleset) -> bool:
     return any(
         width_of(terms.name_of(upgrade), SMALL) > NAME_WIDTH
         or max(upgrade.price, 10 * upgrade.bonus) > 999
@@ -82,10 +86,9 @@ class PlayerCard:
         pen.blank(holder, _("Name"))
         self._money(pen, money)
         _boxes_strip(pen, loot, _("Loot"), 6)
-        if in_force := terms.house_rules_in_force(self.rules.house_rules):
+        if house_rules := terms.house_rules_sentence(self.rules.house_rules):
             upgrades, note = upgrades.split_top(upgrades.height - HOUSE_RULES)
-            said = _("House rules: {rules}.").format(rules="; ".join(in_force))
-            pen.text(note, said, 6.5, "Italic", smallest=4.5)
+            pen.text(note, house_rules, 6.5, "Italic", smallest=4.5)
         self._upgrades(pen, upgrades)
         _strength(pen, strength)
         captor, credited = capture.columns(3, 2, gap=2)
@@ -130,8 +133,9 @@ class PlayerCard:
         if not sections:
             return
         lines = [*chain(*sections)]
-        columns = [lines] if self._is_wide else _in_two(sections)
-        if self._is_wide and len(lines) > 30:  # too many small groups to give each a heading
+        in_one = self._is_wide and (len(lines) <= 20 or _has_long_texts(self.rules))
+        columns = [lines] if in_one else _in_two(sections)
+        if in_one and len(lines) > 32:  # no room for the groups' headings; the poster has them
             columns = [[line for line in lines if not isinstance(line, str)]]
         caption, area = area.split_top(3.2)
         title, legend = caption.split_right(min(caption.width * 0.6, 50))
@@ -157,7 +161,7 @@ def _in_two(sections: list[Lines]) -> list[Lines]:
         if sum(map(len, left)) + len(section) < sum(map(len, right)):
             left.append(right.pop())
     columns = [[*chain(*left)], [*chain(*right)]]
-    if max(map(len, columns)) <= 9:
+    if max(map(len, columns)) <= max(8, sum(map(len, columns)) // 2 + 1):
         return columns
     lines = [*chain(*sections)]
     cut = (len(lines) + 1) // 2

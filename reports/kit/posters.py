@@ -54,8 +54,8 @@ def _poster(rules: Ruleset, side: Side, branches: list[Branch], pen: Pen, sheet:
                 pen.line((right.x - 3, y - 2), (right.x - 0.4, y), (right.x - 3, y + 2), weight=0.9)
                 _upgrade(pen, row._replace(x=right.x, width=right.width), rules, upgrade)
     notes = [_("A trip to the bank brings {money}.").format(money=rules.withdrawal)]
-    if in_force := terms.house_rules_in_force(rules.house_rules):
-        notes.append(_("House rules: {rules}.").format(rules="; ".join(in_force)))
+    if house_rules := terms.house_rules_sentence(rules.house_rules):
+        notes.append(house_rules)
     pen.text(foot, " ".join(notes), 16, "Bold", "centre", smallest=8)
 
 

@@ -92,7 +92,7 @@ def _outcomes(state: State, pen: Pen, area: Box) -> None:
             "and write the same number as wear on the attacker's."
         ),
     ]
-    if in_force := terms.house_rules_in_force(state.rules.house_rules):
-        steps.append(_("House rules: {rules}.").format(rules="; ".join(in_force)))
+    if house_rules := terms.house_rules_sentence(state.rules.house_rules):
+        steps.append(house_rules)
     for step, line in zip(steps, notes.rows(*[1] * 4), strict=False):
         pen.text(line, step, 10, smallest=7)

@@ -151,11 +151,19 @@ class Pen:
 
     def badge(self, box: Box, team: Team) -> None:
         """A team's colour, symbol and letter, which always go together."""
-        ink = INK if is_light(team.colour) else WHITE
-        self.frame(box, 0.2, fill=team.colour, radius=box.height * 0.2)
-        symbol, letter = box.inset(box.height * 0.14).columns(1, 1)
-        self.icon(symbol.inset(box.height * 0.03), art.glyph(art.SYMBOL_ICONS[team.symbol]), ink)
-        self.text(letter, team.letter, box.height * 2.1, "Bold", "centre", ink)
+        radius = box.height * 0.2
+        # The letter stands on white, so that no photocopier can lose it.
+        symbol, letter = box.columns(1, 1)
+        self.frame(box, 0, fill=WHITE, radius=radius)
+        self.frame(symbol, 0, fill=team.colour, radius=radius)
+        self.frame(symbol.columns(1, 1)[1], 0, fill=team.colour)
+        self.frame(box, max(0.2, box.height * 0.035), radius=radius)
+        glyph, ink = (
+            art.glyph(art.SYMBOL_ICONS[team.symbol]),
+            INK if is_light(team.colour) else WHITE,
+        )
+        self.icon(symbol.square(box.height * 0.66), glyph, ink)
+        self.text(letter.inset(box.height * 0.06), team.letter, box.height * 2.1, "Bold", "centre")
 
     def stencil(self, name: str, box: Box, draw: Callable[["Pen", Box], None]) -> None:
         """Draw what many cards share. It is stored in the file once."""

@@ -48,6 +48,6 @@ def briefing(state: State) -> Iterator[tuple[str, str]]:
     rules, host = state.rules, state.roster.host
     values = values_of(rules) | {"host": host.name if host else "…", "minutes": state.clock.minutes}
     for cue, words in _BRIEFING.items():
-        if cue == "Safety" and (in_force := terms.house_rules_in_force(rules.house_rules)):
-            yield _("Today"), _("House rules: {rules}.").format(rules="; ".join(in_force))
+        if cue == "Safety" and (house_rules := terms.house_rules_sentence(rules.house_rules)):
+            yield _("Today"), house_rules
         yield _(cue), _(words).format_map(values)

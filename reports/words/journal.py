@@ -245,7 +245,4 @@ def _rules_changed(fact: f.RulesChanged) -> Iterator[str]:
         listed = ", ".join(f"{_(terms.POINT_NAMES[key]).lower()} {each}" for key, each in values)
         yield _("Points: {values}.").format(values=listed)
     if fact.house_rules:
-        in_force = "; ".join(terms.house_rules_in_force(fact.house_rules))
-        yield (
-            _("House rules: {rules}.").format(rules=in_force) if in_force else _("No house rules.")
-        )
+        yield terms.house_rules_sentence(fact.house_rules) or _("No house rules.")

@@ -142,7 +142,8 @@ _RULES = {
 
 
 def values_of(rules: Ruleset) -> dict[str, object]:
-    return structs.asdict(rules.points) | {
+    points = {source: terms.points(each) for source, each in structs.asdict(rules.points).items()}
+    return points | {
         "withdrawal": rules.withdrawal,
         "attackers": rules.max_attackers,
     }

@@ -96,6 +96,12 @@ def house_rules_in_force(house: HouseRules) -> list[str]:
     return [house_rule(rule, getattr(house, rule)) for rule in on]
 
 
+def house_rules_sentence(house: HouseRules) -> str:
+    """Nothing, if none is in force."""
+    in_force = house_rules_in_force(house)
+    return _("House rules: {rules}.").format(rules="; ".join(in_force)) if in_force else ""
+
+
 def clock_time(seconds: float) -> str:
     return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 

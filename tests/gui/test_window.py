@@ -135,7 +135,12 @@ def test_f1_shows_the_keys_and_the_rules_in_force(field):
     field.do("rules", house_rules={"no_sieges_before_minute": 7})
     field.keys("{F1}")
     text = " ".join(page.toPlainText() for page in field.dialog.findChildren(QTextBrowser))
-    for words in ("Hide the screen", "11 for a building", "No sieges before minute 7.", "Crowbar"):
+    for words in (
+        "Hide the screen",
+        "11 points for a building",
+        "No sieges before minute 7.",
+        "Crowbar",
+    ):
         assert words in text
     field.keys("{Esc}")
 

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from domain.siege.entries import Who
+from domain.siege.entries import Shown, Siege, Who
+from domain.siege.facts import Besieged, Fighter, Fought
+from domain.siege.journal import Record
+from domain.siege.state.roster import Roster
 
 NO_STRIKE = ""
 
@@ -60,3 +63,22 @@ class Draft:
             self.rows.append(Row() if last.fighters else last)
         places = (n for n, row in enumerate((*self.rows, self.idle)) if row is current)
         self.cursor = next(places, min(self.cursor, len(self.rows) - 1))
+
+
+def draft_of(record: Record, roster: Roster) -> Draft:
+    """A recorded siege as it would be typed today."""
+    assert isinstance(record.entry, Siege)
+
+    def who(fighter: Fighter) -> Who:
+        if fighter.player:
+            return roster.players[fighter.player].name
+        usual = fighter.upgraded == (fighter.strength > 1)
+        return Shown(fighter.strength, upgraded=None if usual else fighter.upgraded)
+
+    rows = [
+        Row([*map(who, (f.attacker, *f.blockers))], f.attacker.team, said.target or NO_STRIKE)
+        for f, said in zip(record.facts_of(Fought), record.entry.fights, strict=False)
+    ]
+    besieged = record.facts_of(Besieged)[0]
+    idle = Row([*map(who, besieged.idle)])
+    return Draft(besieged.base, rows, idle, len(rows) - 1, replaces=record.id)

@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QCheckBox, QStackedLayout, QWidget
 
 from domain.siege.entries import Entry, Shown, Who
-from domain.siege.facts import Fought, HouseRuleBroken
+from domain.siege.facts import HouseRuleBroken
 from domain.siege.game import Game
 from domain.siege.scoring import standings
 from gui.play.paper_wins import offer_correction
+from gui.play.siege import notes
 from gui.play.siege.bench import Bench
 from gui.play.siege.plan import Plan
 from gui.play.siege.rows import BoardRow
@@ -35,7 +36,6 @@ from gui.widgets.icons import CENTRE, badge
 from gui.widgets.page import Page
 from gui.widgets.teams import TeamPicker
 from reports.words import scores, terms, verdicts
-from reports.words.problems import explain
 from resources.i18n import _
 
 
@@ -132,7 +132,7 @@ class SiegePage(Page):
         self._rows_area.ensureWidgetVisible(self._current_row(), 0, 0)
         self._show_benches(plan)
         self._show_verdict(plan)
-        tell(self.note, *self._note(plan))
+        tell(self.note, *notes.note(self.typist, plan))
 
     def _current_row(self) -> BoardRow:
         draft = self.typist.draft
@@ -167,7 +167,9 @@ class SiegePage(Page):
         elif plan.refusal:
             self.verdict.show_content([""])
         else:
-            self.verdict.show_content(_hidden_advice() if plan.verdict else _opening_advice())
+            self.verdict.show_content(
+                notes.hidden_advice() if plan.verdict else notes.opening_advice()
+            )
         if recorded:
             title = _("Recorded at {time}").format(time=terms.clock_time(recorded.at))
         elif draft.replaces:
@@ -200,34 +202,6 @@ class SiegePage(Page):
                 self._scores.addWidget(badge(team, 18))
                 self._scores.addWidget(Elided(f"{points} ", "strong"))
 
-    def _note(self, plan: Plan) -> tuple[str, str]:
-        if self.typist.complaint:
-            return self.typist.complaint, "danger"
-        if plan.refusal:
-            return explain(plan.refusal), "danger"
-        if not plan.verdict:
-            return "", ""
-        notes = [
-            _("House rule: {rule}.").format(rule=terms.house_rule(broken.rule, broken.limit))
-            for broken in plan.verdict.facts_of(HouseRuleBroken)
-        ]
-        if not self.typist.hides_outcomes():
-            notes += self._doubts(plan)
-        return " ".join(notes), "warning"
-
-    def _doubts(self, plan: Plan) -> list[str]:
-        state, notes = self.session.state, []
-        fights = plan.verdict.facts_of(Fought) if plan.verdict else []
-        for fighter in (each for fight in fights for each in (fight.attacker, *fight.blockers)):
-            most = state.rules.greatest_strength(state.roster.teams[fighter.team].side)
-            if fighter.strength > most and not fighter.player:
-                said = _("No card is stronger than {most}. Is a space missing in {strength}?")
-                notes = [said.format(most=most, strength=fighter.strength)]
-        for index, building in plan.moved_on:
-            said = _("{building} falls. From row {row} on, attackers may pick another target.")
-            notes.append(said.format(building=terms.name_of(building), row=index + 1))
-        return notes
-
     def _proceed(self) -> None:
         if self.typist.draft.locked:
             self.typist.enter()
@@ -242,20 +216,3 @@ class SiegePage(Page):
             self.typist.lock()
 
         offer_correction(self, self.session, game, entry, correct)
-
-
-def _opening_advice() -> list[str]:
-    return [
-        _("Type one row for each attacker: their strength, then each blocker's, then Enter."),
-        _("For example, 3 3 1 is an attacker of strength 3 blocked by a 3 and a 1."),
-        _("The first letters of a name work too, and so does dragging from below the board."),
-        _("Czech keyboards need no Shift for digits. On the number pad, + is the space."),
-    ]
-
-
-def _hidden_advice() -> list[str]:
-    return [
-        _("Strengths stay hidden while the defenders choose whom to block."),
-        _("Drag each defender onto an attacker, or go to the attacker's row and type the name."),
-        _("When all have chosen, lock the blocks to reveal the cards."),
-    ]

@@ -1,17 +1,17 @@
 """One row of the board: an attacker, the blockers, the target and the outcome."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QMouseEvent
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton
 
 from domain.siege.entries import Who
 from domain.siege.facts import Fought, Struck, by_fight
 from gui.play.siege.chips import Chip
 from gui.play.siege.draft import NO_STRIKE
 from gui.play.siege.dragging import MIME, Dragged, unpacked
+from gui.play.siege.field import SiegeField
 from gui.play.siege.plan import Plan
 from gui.play.siege.reading import written
 from gui.play.siege.typist import Typist
@@ -27,66 +27,11 @@ from gui.widgets.basics import (
     styled,
     unfocused,
 )
-from gui.widgets.fields import TextField, is_enter, is_plus_sign
 from gui.widgets.icons import badge_icon, badge_size
 from reports.words import terms, verdicts
 from resources.i18n import _
 
 TEAM_WIDTH, TARGET_WIDTH, OUTCOME_WIDTH = 52, 116, 104
-
-
-class SiegeField(TextField):
-    """Each choice has a key on the number pad too, so a siege needs one hand."""
-
-    def __init__(self, typist: Typist, name: str) -> None:
-        super().__init__(name)
-        styled(self, "bare")
-        self._typist = typist
-        self.setAcceptDrops(False)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.textEdited.connect(typist.type)
-
-    def sizeHint(self) -> QSize:
-        """As wide as its text, so that the completion stands right after it."""
-        text = self.text() or self.placeholderText()
-        return QSize(self.fontMetrics().horizontalAdvance(text) + px(16), px(30))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(min(px(70), self.sizeHint().width()), px(30))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if act := self._meaning(event):
-            act()
-        else:
-            super().keyPressEvent(event)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.ignore()  # the row takes it
-
-    def _meaning(self, event: QKeyEvent) -> Callable[[], object] | None:
-        typist, key, cursor = self._typist, Qt.Key, self._typist.draft.cursor
-        if is_enter(event):
-            # Held down, it must not run through the reveal and record a siege unseen.
-            return (lambda: None) if event.isAutoRepeat() else typist.enter
-        if is_plus_sign(event):
-            return typist.space
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            return None
-        by_key: dict[int, Callable[[], object]] = {
-            key.Key_Space: typist.space,
-            key.Key_Escape: typist.escape,
-            key.Key_Up: partial(typist.go_to, cursor - 1),
-            key.Key_Down: partial(typist.go_to, cursor + 1),
-            key.Key_Comma: typist.next_team,
-            key.Key_Slash: typist.next_team,
-            key.Key_Period: typist.next_target,
-            key.Key_Asterisk: typist.next_target,
-        }
-        if not self.text():
-            by_key[key.Key_Minus] = typist.next_base  # within a word, it belongs to a name
-            by_key[key.Key_Backspace] = typist.backspace
-            by_key[key.Key_Delete] = partial(typist.remove, cursor, 0)
-        return by_key.get(event.key())
 
 
 class BoardRow(QFrame):

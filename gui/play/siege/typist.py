@@ -7,12 +7,12 @@ from PySide6.QtCore import QObject, Signal
 
 from domain.names import fold, matching
 from domain.siege import undo
-from domain.siege.entries import Entry, Home, Shown, Siege, Who
-from domain.siege.facts import Besieged, Fighter, Fought, HouseRuleBroken
+from domain.siege.entries import Entry, Home, Siege, Who
+from domain.siege.facts import Fought, HouseRuleBroken
 from domain.siege.game import Game
 from domain.siege.journal import Record
 from domain.siege.referee.moment import Besieging
-from gui.play.siege.draft import NO_STRIKE, Draft, Row
+from gui.play.siege.draft import Draft, draft_of
 from gui.play.siege.plan import Plan, Planner
 from gui.play.siege.reading import readings
 from gui.session import Session
@@ -225,22 +225,7 @@ class Typist(QObject):
 
     def correct(self, record: Record) -> None:
         """Put a recorded siege back on the board, to be recorded in its place."""
-        assert isinstance(record.entry, Siege)
-        players = self.session.state.roster.players
-
-        def who(fighter: Fighter) -> Who:
-            if fighter.player:
-                return players[fighter.player].name
-            usual = fighter.upgraded == (fighter.strength > 1)
-            return Shown(fighter.strength, upgraded=None if usual else fighter.upgraded)
-
-        rows = [
-            Row([*map(who, (f.attacker, *f.blockers))], f.attacker.team, said.target or NO_STRIKE)
-            for f, said in zip(record.facts_of(Fought), record.entry.fights, strict=False)
-        ]
-        besieged = record.facts_of(Besieged)[0]
-        idle = Row([*map(who, besieged.idle)])
-        self.session.draft = Draft(besieged.base, rows, idle, len(rows) - 1, replaces=record.id)
+        self.session.draft = draft_of(record, self.session.state.roster)
         self._edited()
 
     def _record(self) -> None:
