@@ -74,6 +74,8 @@ class Console(QWidget):
         self.go(self.page)
 
     def go(self, name: str) -> None:
+        if name != self.page and self.message.property("role") in ("warning", "danger"):
+            self._say("", "soft")  # it was about the screen that is being left
         self.page = name
         self._stack.setCurrentIndex(list(PAGES).index(name))
         for other, tab in self.tabs.items():
