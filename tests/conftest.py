@@ -24,6 +24,11 @@ def _english():
     set_language("en")
 
 
+@pytest.fixture(autouse=True)
+def _own_data_folder(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("SUITORS_DATA", str(tmp_path_factory.mktemp("data")))
+
+
 @pytest.fixture
 def match():
     """Red hosts; Blue and Green raid. Ada and Aleš are Red, Bob and Ben Blue, Gita Green."""

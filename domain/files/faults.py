@@ -20,6 +20,11 @@ class Fault(Enum):
     WRONG_ENDING = auto()
     NOT_A_GAME = auto()
     DAMAGED = auto()
+    TRUNCATED = auto()
+    READ_ONLY = auto()
+    GONE = auto()
+    REPLACED = auto()
+    COPY_DIFFERS = auto()
     NEWER_FORMAT = auto()
     IN_USE = auto()
     BAD_RULESET = auto()
@@ -35,6 +40,7 @@ _FAULTS = {
     errno.EPERM: Fault.NO_PERMISSION,
     errno.EROFS: Fault.NO_PERMISSION,
     errno.ENOSPC: Fault.DISK_FULL,
+    errno.EDQUOT: Fault.DISK_FULL,
 }
 
 

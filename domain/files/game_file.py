@@ -1,17 +1,17 @@
-"""A game on disk: one SQLite file. What `record` returns is already safely in it."""
+"""A field game on disk. What `record` returns is already safely in the file."""
 
-import re
-import sqlite3
+import gc
 import uuid
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
 import msgspec
-from sqlite_utils import Database
 
-from domain.files.faults import Fault, check_ending, faults_of
+from domain.files.faults import Fault
+from domain.files.header import ENDING as ENDING
+from domain.files.store import Kind, Row, Store
 from domain.problems import Problem
 from domain.siege.entries import Entry, entry_from
 from domain.siege.facts import Fact
@@ -19,20 +19,13 @@ from domain.siege.game import Game
 from domain.siege.journal import Record
 from domain.siege.ruleset import Ruleset
 
-ENDING = ".suitors"
-FORMAT = 1
-APPLICATION_ID = int.from_bytes(b"Suit")
-
-# Not WAL: a game copied to a stick while open would lack its latest entries.
-_PRAGMAS = ("journal_mode=DELETE", "synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON")
-_FAULTS = {
-    sqlite3.SQLITE_FULL: Fault.DISK_FULL,
-    sqlite3.SQLITE_READONLY: Fault.NO_PERMISSION,
-    sqlite3.SQLITE_BUSY: Fault.IN_USE,
-    sqlite3.SQLITE_CONSTRAINT: Fault.IN_USE,  # another writer has taken our line
-    sqlite3.SQLITE_IOERR: Fault.UNREACHABLE,
-    sqlite3.SQLITE_CANTOPEN: Fault.UNREACHABLE,
-}
+FIELD_GAME = Kind(
+    b"Suit",
+    {
+        "game": {"id": str, "rules": str},
+        "entries": {"id": str, "at": float, "order": int, "entry": str, "verdict": str},
+    },
+)
 
 
 def new_id() -> str:
@@ -40,17 +33,15 @@ def new_id() -> str:
 
 
 class GameFile:
-    """An open game. Only one program at a time may hold it for writing."""
-
     def __init__(self, path: Path, *, write: bool = True) -> None:
-        self.path = path
-        with ExitStack() as held, _faults(path):
-            _check_header(path)
-            if write:
-                held.enter_context(_lock(path))
-            self._db = held.enter_context(_connect(path))
-            self.game = self._read()
-            self._held = held.pop_all()
+        self.store = Store(path, FIELD_GAME, write=write)
+        try:
+            with self.store.reading(), _no_collecting():
+                self.id, rules, records = self._read()
+                self.game = Game(rules, new_id, records)
+        except BaseException:
+            self.store.close()
+            raise
 
     @classmethod
     def create(cls, path: Path, rules: Ruleset, entries: Sequence[Entry] = ()) -> Self:
@@ -60,18 +51,41 @@ class GameFile:
         write_game(path, game)
         return cls(path)
 
+    @property
+    def path(self) -> Path:
+        return self.store.path
+
     def record(self, entries: Sequence[Entry]) -> list[Record]:
         """Judge the entries and store them in one transaction, all or none."""
-        first_line = len(self.game.journal) + 1
+        return self.game.record([_checked(entry) for entry in entries], self._append)
 
-        def keep(records: list[Record]) -> None:
-            with _faults(self.path), self._db.atomic():
-                _append(self._db, records, first_line)
+    def adopt(self, records: Sequence[Record]) -> None:
+        """Store what has been recorded on a fork of this game."""
+        self._append(records)
+        self.game.load([*self.game.journal, *records])
 
-        return self.game.record([_checked(entry) for entry in entries], keep)
+    def reconnect(self) -> None:
+        """After a fault, take the file up again if it still holds all that we acknowledged."""
+        self.store.reopen()
+        try:
+            _id, _rules, records = self._read()
+            if records[: len(self.game.journal)] != list(self.game.journal):
+                raise Problem(Fault.REPLACED, path=self.path)
+        except Problem:
+            self.store.close()
+            raise
+        self.game.load(records)
+
+    def move_to(self, path: Path) -> None:
+        """Carry on in a new file, written from memory: the old one may be out of reach."""
+        write_game(path, self.game, self.id)
+        store = Store(path, FIELD_GAME)
+        store.verify()
+        self.store.close()
+        self.store = store
 
     def close(self) -> None:
-        self._held.close()
+        self.store.close()
 
     def __enter__(self) -> Self:
         return self
@@ -79,26 +93,21 @@ class GameFile:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _read(self) -> Game:
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
-            raise Problem(Fault.NEWER_FORMAT, path=self.path, found=version, known=FORMAT)
+    def _append(self, records: Iterable[Record]) -> None:
+        self.store.append("entries", map(_row, records))
+
+    def _read(self) -> tuple[str, Ruleset, list[Record]]:
         entry_in = msgspec.json.Decoder(Entry).decode
         facts_in = msgspec.json.Decoder(tuple[Fact, ...]).decode
-        try:
-            ((rules,),) = self._db.execute("SELECT rules FROM game").fetchall()
-            rows = self._db.execute(
-                'SELECT id, at, "order", entry, verdict FROM entries ORDER BY line'
-            )
+        with self.store.reading():
+            ((id, rules),) = self.store.rows("game")
             records = [
                 Record(
-                    id, int(at) if at == int(at) else at, order, entry_in(entry), facts_in(facts)
+                    id, int(at) if at.is_integer() else at, order, entry_in(entry), facts_in(facts)
                 )
-                for id, at, order, entry, facts in rows
+                for id, at, order, entry, facts in self.store.rows("entries")
             ]
-            return Game(msgspec.json.decode(rules, type=Ruleset), new_id, records)
-        except (ValueError, TypeError, LookupError) as error:
-            raise Problem(Fault.DAMAGED, path=self.path, cause=error) from error
+            return id, msgspec.json.decode(rules, type=Ruleset), records
 
 
 def read_game(path: Path) -> Game:
@@ -107,18 +116,10 @@ def read_game(path: Path) -> Game:
         return file.game
 
 
-def write_game(path: Path, game: Game) -> None:
+def write_game(path: Path, game: Game, id: str | None = None) -> None:
     """As a new file, or not at all. Never overwrites."""
-    check_ending(path, ENDING)
-    with _faults(path):
-        path.touch(exist_ok=False)
-        try:
-            with _connect(path) as db, db.atomic():
-                _lay_out(db, game.state.first_rules)
-                _append(db, list(game.journal), first_line=1)
-        except BaseException:
-            path.unlink()
-            raise
+    about = (id or new_id(), _json(game.state.first_rules))
+    Store.create(path, FIELD_GAME, {"game": [about], "entries": map(_row, game.journal)})
 
 
 def _checked(entry: Entry) -> Entry:
@@ -126,49 +127,8 @@ def _checked(entry: Entry) -> Entry:
     return entry_from(msgspec.to_builtins(entry))
 
 
-def _check_header(path: Path) -> None:
-    """Before SQLite sees it: a file that is not ours must stay exactly as it is."""
-    with path.open("rb") as file:
-        header = file.read(100)
-    if not header.startswith(b"SQLite format 3\0") or header[68:72] != APPLICATION_ID.to_bytes(4):
-        raise Problem(Fault.NOT_A_GAME, path=path)
-
-
-def _connect(path: Path) -> Database:
-    # By URI, since a plain path would create a file that has gone missing.
-    uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())  # a Windows share
-    connection = sqlite3.connect(f"{uri}?mode=rw", uri=True)
-    db = Database(connection, execute_plugins=False)
-    try:
-        for pragma in _PRAGMAS:
-            db.execute(f"PRAGMA {pragma}")
-    except sqlite3.Error:
-        db.close()
-        raise
-    return db
-
-
-def _lay_out(db: Database, rules: Ruleset) -> None:
-    db.execute(f"PRAGMA application_id={APPLICATION_ID}")
-    db.execute(f"PRAGMA user_version={FORMAT}")
-    db.table("game").insert({"id": new_id(), "rules": _json(rules)}, pk="id")
-    columns = {"line": int, "id": str, "at": float, "order": int, "entry": str, "verdict": str}
-    db.table("entries").create(columns, pk="line", not_null=set(columns))
-    db.table("entries").create_index(["id"], unique=True)
-
-
-def _append(db: Database, records: Sequence[Record], first_line: int) -> None:
-    db.table("entries").insert_all(
-        {
-            "line": line,
-            "id": record.id,
-            "at": record.at,
-            "order": record.order,
-            "entry": _json(record.entry),
-            "verdict": _json(record.facts),
-        }
-        for line, record in enumerate(records, first_line)
-    )
+def _row(record: Record) -> Row:
+    return record.id, record.at, record.order, _json(record.entry), _json(record.facts)
 
 
 def _json(value: object) -> str:
@@ -176,27 +136,10 @@ def _json(value: object) -> str:
 
 
 @contextmanager
-def _lock(path: Path) -> Iterator[None]:
-    """The system holds the lock for us, so a crash leaves none behind."""
-    from filelock import FileLock, Timeout  # slow to import, and readers need none
-
-    marker = Path(f"{path.resolve()}.lock")
+def _no_collecting() -> Iterator[None]:
+    """All that is read stays, and the collector would go over it again and again."""
+    gc.disable()
     try:
-        with FileLock(marker, blocking=False):
-            try:
-                yield
-            finally:
-                with suppress(OSError):  # Windows refuses, and there the library tidies up
-                    marker.unlink()
-    except Timeout as error:
-        raise Problem(Fault.IN_USE, path=path) from error
-
-
-@contextmanager
-def _faults(path: Path) -> Iterator[None]:
-    with faults_of(path):
-        try:
-            yield
-        except sqlite3.DatabaseError as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            raise Problem(_FAULTS.get(code, Fault.DAMAGED), path=path, cause=error) from error
+        yield
+    finally:
+        gc.enable()

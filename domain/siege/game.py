@@ -22,7 +22,7 @@ class Game:
         self._rules = rules
         self.new_id = new_id
         self.besieged: Besieging | None = None
-        self._load(records)
+        self.load(records)
 
     def preview(self, entry: Entry) -> Record:
         """The referee's answer, not recorded. Raises a `Problem` if that is no."""
@@ -62,7 +62,7 @@ class Game:
                 keep(records)
         except BaseException:
             if records:
-                self._load(list(self.journal)[:before])
+                self.load(list(self.journal)[:before])
             raise
         return records
 
@@ -92,7 +92,7 @@ class Game:
         else:
             self._replay()
 
-    def _load(self, records: Iterable[Record]) -> None:
+    def load(self, records: Iterable[Record]) -> None:
         self.journal = Journal(records)
         self._replay()
 

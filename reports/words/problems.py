@@ -64,6 +64,11 @@ TEMPLATES: dict[Enum, str] = (
         Fault.WRONG_ENDING: N_("The name of {path} must end in {endings}."),
         Fault.NOT_A_GAME: N_("{path} is not a Suitors game."),
         Fault.DAMAGED: N_("{path} is damaged ({cause})."),
+        Fault.TRUNCATED: N_("{path} is cut short, as when a copy is interrupted."),
+        Fault.READ_ONLY: N_("{path} is read-only, so nothing was written to it."),
+        Fault.GONE: N_("{path} is no longer there. Has its stick been pulled out?"),
+        Fault.REPLACED: N_("{path} has been replaced by a file that lacks some of your entries."),
+        Fault.COPY_DIFFERS: N_("The copy {path} does not read back as written. Try another stick."),
         Fault.NEWER_FORMAT: N_(
             "{path} was made by a newer Suitors: it has format {found}, and this one reads up to "
             "{known}."

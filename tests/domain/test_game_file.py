@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from domain.files.faults import Fault
-from domain.files.game_file import FORMAT, GameFile, read_game
+from domain.files.game_file import FIELD_GAME, GameFile, read_game
 from domain.files.saving import save
 from domain.problems import Problem
 from domain.siege.entries import NewTeam, Tally
@@ -15,6 +15,7 @@ from reports.status import status
 from tests.support import RULES
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+FORMAT = FIELD_GAME.format
 
 
 @pytest.fixture
@@ -67,7 +68,7 @@ def test_a_second_writer_is_refused_and_a_reader_is_not(path):
 
 def test_an_entry_that_the_disk_does_not_take_is_not_in_the_game(path):
     with GameFile(path) as file:
-        file._db.execute("PRAGMA max_page_count=1")
+        file.store._db.execute("PRAGMA max_page_count=1")
         assert fault(file.record, [Tally("Red", 1)] * 500) is Fault.DISK_FULL
         assert status(file.game.state)["captured"] == {"Red": 0}
         file.record([Tally("Red", 3)])
@@ -82,11 +83,11 @@ def change(path, statement):
 @pytest.mark.parametrize(
     ("spoil", "expected"),
     [
-        (lambda path: path.write_bytes(b""), Fault.NOT_A_GAME),
+        (lambda path: path.write_bytes(b""), Fault.TRUNCATED),
         (lambda path: path.write_text("name,team"), Fault.NOT_A_GAME),
         (lambda path: change(path, "PRAGMA application_id=7"), Fault.NOT_A_GAME),
         (lambda path: change(path, f"PRAGMA user_version={FORMAT + 1}"), Fault.NEWER_FORMAT),
-        (lambda path: path.write_bytes(path.read_bytes()[:5000]), Fault.DAMAGED),
+        (lambda path: path.write_bytes(path.read_bytes()[:5000]), Fault.TRUNCATED),
         (lambda path: change(path, "UPDATE entries SET verdict='{'"), Fault.DAMAGED),
         (lambda path: change(path, "UPDATE entries SET verdict='[]'"), Fault.DAMAGED),
         (lambda path: change(path, "DELETE FROM game"), Fault.DAMAGED),

@@ -1,0 +1,48 @@
+"""What the first hundred bytes of a SQLite file say, read without touching the rest."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from domain.files.faults import Fault, faults_of
+from domain.problems import Problem
+
+ENDING = ".suitors"
+MAX_BYTES = 500_000_000
+
+_MAGIC = b"SQLite format 3\0"
+_LENGTH = 100
+
+
+class Header(NamedTuple):
+    path: Path
+    start: bytes
+    size: int
+
+    @property
+    def application_id(self) -> bytes:
+        return self.start[68:72]
+
+    def check(self, application_id: bytes, newest: int) -> None:
+        if len(self.start) < _LENGTH and _MAGIC.startswith(self.start[: len(_MAGIC)]):
+            raise Problem(Fault.TRUNCATED, path=self.path)
+        if self.application_id != application_id:
+            raise Problem(Fault.NOT_A_GAME, path=self.path)
+        if (found := self._number(60, 4)) > newest:
+            raise Problem(Fault.NEWER_FORMAT, path=self.path, found=found, known=newest)
+        if not found or not self.start.startswith(_MAGIC):
+            raise Problem(Fault.DAMAGED, path=self.path, cause="header")
+        if self.size > MAX_BYTES:
+            raise Problem(Fault.TOO_BIG, path=self.path, limit=MAX_BYTES // 1000)
+
+    def check_length(self) -> None:
+        """Only for a file found damaged: in the middle of a commit, a sound one may be short."""
+        if self.size < self._number(16, 2) * self._number(28, 4):
+            raise Problem(Fault.TRUNCATED, path=self.path)
+
+    def _number(self, offset: int, length: int) -> int:
+        return int.from_bytes(self.start[offset : offset + length])
+
+
+def header_of(path: Path) -> Header:
+    with faults_of(path), path.open("rb") as file:
+        return Header(path, file.read(_LENGTH), path.stat().st_size)

@@ -1,0 +1,12 @@
+"""Where the program keeps what is its own: backups, and the log of its errors."""
+
+import os
+from pathlib import Path
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("SUITORS_DATA"):
+        return Path(chosen)
+    from platformdirs import user_data_path
+
+    return user_data_path("Suitors", appauthor=False)

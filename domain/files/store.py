@@ -1,0 +1,248 @@
+"""A SQLite file of ours: tables of rows that are only ever appended, each with a checksum."""
+
+import re
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+from zlib import crc32
+
+from sqlite_utils import Database
+
+from domain.files import backups
+from domain.files.faults import Fault, check_ending, faults_of
+from domain.files.header import ENDING, header_of
+from domain.problems import Problem
+
+Row = tuple[Any, ...]
+
+# Not WAL: a game copied to a stick while open would lack its latest entries.
+_PRAGMAS = ("journal_mode=DELETE", "synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON")
+_FAULTS = {
+    sqlite3.SQLITE_FULL: Fault.DISK_FULL,
+    sqlite3.SQLITE_READONLY: Fault.READ_ONLY,
+    sqlite3.SQLITE_BUSY: Fault.IN_USE,
+    sqlite3.SQLITE_CONSTRAINT: Fault.IN_USE,  # another writer has taken our line
+    sqlite3.SQLITE_IOERR: Fault.UNREACHABLE,
+    sqlite3.SQLITE_CANTOPEN: Fault.UNREACHABLE,
+}
+
+
+class Kind(NamedTuple):
+    """What a file holds. Every table also gets the columns `line` and `checksum`."""
+
+    application_id: bytes  # four of them
+    tables: Mapping[str, Mapping[str, type]]
+    migrations: tuple[Callable[[Database], None], ...] = ()  # the first leads to format 2
+
+    @property
+    def format(self) -> int:
+        return 1 + len(self.migrations)
+
+
+class Store:
+    """An open file. Only one program at a time may hold it for writing."""
+
+    def __init__(self, path: Path, kind: Kind, *, write: bool = True) -> None:
+        self.path, self.kind, self._write = path, kind, write
+        self._open()
+
+    @classmethod
+    def create(cls, path: Path, kind: Kind, rows: Mapping[str, Iterable[Row]]) -> None:
+        """As a new file, or not at all. Never overwrites."""
+        check_ending(path, ENDING)
+        with _faults(path):
+            path.touch(exist_ok=False)
+            try:
+                with _connect(path) as db, db.atomic():
+                    db.execute(f"PRAGMA application_id={int.from_bytes(kind.application_id)}")
+                    db.execute(f"PRAGMA user_version={kind.format}")
+                    for table, own in kind.tables.items():
+                        columns = {"line": int, **own, "checksum": int}
+                        db.table(table).create(columns, pk="line", not_null=set(columns))
+                        _insert(db, kind, table, rows.get(table, ()), 0)
+            except BaseException:
+                path.unlink(missing_ok=True)
+                raise
+
+    def rows(self, table: str) -> Iterator[Row]:
+        """In the order appended, with the kind's own columns."""
+        columns = ", ".join(f'"{name}"' for name in self.kind.tables[table])
+        line = 0
+        with self.reading():
+            found = self._db.execute(f"SELECT checksum, {columns} FROM {table} ORDER BY line")
+            for line, row in enumerate(found, 1):
+                if row[0] != _checksum(line, values := row[1:]):
+                    raise Problem(Fault.DAMAGED, path=self.path, cause=f"{table} {line}")
+                yield values
+        self._seen[table] = line
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """For making sense of rows: whatever makes none is damage."""
+        with _faults(self.path):
+            try:
+                yield
+            except (ValueError, TypeError, LookupError) as error:
+                raise Problem(Fault.DAMAGED, path=self.path, cause=error) from error
+
+    def append(self, table: str, rows: Iterable[Row]) -> None:
+        """All or none, after those that `rows` gave. When this returns, they are on disk."""
+        with _faults(self.path):
+            self.check_writable()
+            with self._db.atomic():
+                last = _insert(self._db, self.kind, table, rows, self._seen[table])
+        self._seen[table] = last
+
+    def check_writable(self) -> None:
+        # Some systems go on writing to a file that has been deleted or replaced.
+        if self._identity is None or _identity(self.path) != self._identity:
+            raise Problem(Fault.GONE, path=self.path)
+        if self._obstacle:
+            raise Problem(self._obstacle.reason, **self._obstacle.details)
+
+    def reopen(self) -> None:
+        """After a fault: the stick may be back. Read the rows again before appending."""
+        self.close()
+        if not self.path.exists():
+            raise Problem(Fault.GONE, path=self.path)
+        self._open()
+
+    def content(self) -> bytes:
+        """The whole file as it stands."""
+        with _faults(self.path):
+            if self._identity is None:
+                raise Problem(Fault.GONE, path=self.path)
+            return bytes(self._db.conn.serialize())
+
+    def verify(self) -> None:
+        for table in self.kind.tables:
+            for _row in self.rows(table):
+                pass
+
+    def close(self) -> None:
+        self._identity = None
+        with suppress(OSError):  # the lock's stick may be gone
+            self._held.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _open(self) -> None:
+        path = self.path
+        self._seen: dict[str, int] = {}
+        self._obstacle = None if self._write else Problem(Fault.READ_ONLY, path=path)
+        with ExitStack() as held, _faults(path):
+            # Before SQLite sees it: a file that is not ours must stay exactly as it is.
+            header_of(path).check(self.kind.application_id, self.kind.format)
+            if self._write:
+                self._obstacle = _obstacle_to_writing(path, held)
+            self._db = held.enter_context(_connect(path))
+            if (finding := self._db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+                raise Problem(Fault.DAMAGED, path=path, cause=finding.splitlines()[-1])
+            self._identity = _identity(path)
+            self._migrate(held)
+            self._held = held.pop_all()
+
+    def _migrate(self, held: ExitStack) -> None:
+        (found,) = self._db.execute("PRAGMA user_version").fetchone()
+        if found == self.kind.format:
+            return
+        content = self.content()
+        if self._obstacle:  # a reader leaves the file as it is
+            self._db = held.enter_context(Database(memory=True, execute_plugins=False))
+            self._db.conn.deserialize(content)
+        else:
+            backups.keep(self.path, content, "migration")
+        with self._db.atomic():
+            for migrate in self.kind.migrations[found - 1 :]:
+                migrate(self._db)
+            self._db.execute(f"PRAGMA user_version={self.kind.format}")
+
+
+def _checksum(line: int, values: Row) -> int:
+    return crc32("\n".join(map(str, (line, *values))).encode())
+
+
+def _insert(db: Database, kind: Kind, table: str, rows: Iterable[Row], last: int) -> int:
+    columns = kind.tables[table]
+    numbered = []
+    for line, row in enumerate(rows, last + 1):
+        # As it will be read back: 600 in a column of floats becomes 600.0.
+        values = tuple(cast(value) for cast, value in zip(columns.values(), row, strict=True))
+        numbered.append((line, *values, _checksum(line, values)))
+    # Not `insert_all`, which inspects the schema anew for every key press.
+    marks = ", ".join("?" * (len(columns) + 2))
+    db.conn.executemany(f"INSERT INTO {table} VALUES ({marks})", numbered)
+    return last + len(numbered)
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    with suppress(OSError):
+        found = path.stat()
+        return found.st_dev, found.st_ino
+    return None
+
+
+def _connect(path: Path) -> Database:
+    # By URI, since a plain path would create a file that has gone missing.
+    uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())  # a Windows share
+    db = Database(sqlite3.connect(f"{uri}?mode=rw", uri=True), execute_plugins=False)
+    try:
+        for pragma in _PRAGMAS:
+            db.execute(f"PRAGMA {pragma}")
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
+def _obstacle_to_writing(path: Path, held: ExitStack) -> Problem | None:
+    """Take the writer's lock. A file that cannot be written can still be looked at and copied."""
+    try:
+        with faults_of(path):
+            path.open("r+b").close()
+            held.enter_context(_lock(path))
+    except Problem as problem:
+        if problem.reason is Fault.IN_USE:
+            raise
+        return problem
+    return None
+
+
+@contextmanager
+def _lock(path: Path) -> Iterator[None]:
+    """The system holds the lock for us, so a crash leaves none behind."""
+    from filelock import FileLock, Timeout  # slow to import, and readers need none
+
+    marker = Path(f"{path.resolve()}.lock")
+    try:
+        with FileLock(marker, blocking=False):
+            ours = _identity(marker)
+            try:
+                yield
+            finally:
+                with suppress(OSError):  # Windows refuses, and there the library tidies up
+                    if _identity(marker) == ours:
+                        marker.unlink()
+    except Timeout as error:
+        raise Problem(Fault.IN_USE, path=path) from error
+
+
+@contextmanager
+def _faults(path: Path) -> Iterator[None]:
+    try:
+        with faults_of(path):
+            try:
+                yield
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+                code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+                raise Problem(_FAULTS.get(code, Fault.DAMAGED), path=path, cause=error) from error
+    except Problem as problem:
+        if problem.reason is Fault.DAMAGED:
+            header_of(path).check_length()
+        raise
