@@ -20,6 +20,11 @@ COLOURS = {
     "#0c9aa6": ("teal", "turquoise", "tyrkysov"),
     "#86552b": ("brown", "hned"),
 }
+# Cyrillic, Greek and digits, each above the Latin capital (or the Cyrillic) that it resembles.
+_LOOK_ALIKE = str.maketrans(
+    "АВЕЅІЈКМНОРСТУХԚԜЗ" + "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧΓΠΦ" + "01",
+    "ABESIJKMHOPCTYXQW3" + "ABEZHIKMNOPTYXГПФ" + "OI",
+)
 
 
 def colour_named(name: str) -> str | None:
@@ -32,10 +37,15 @@ def free_colour(name: str, taken: Collection[str]) -> str:
     return (named or free or [list(COLOURS)[len(taken) % len(COLOURS)]])[0]
 
 
+def shape_of(letter: str) -> str:
+    """The same for letters that a child could not tell apart on a card."""
+    return fold(letter).upper().translate(_LOOK_ALIKE)
+
+
 def free_letter(name: str, taken: Collection[str]) -> str:
-    used = {fold(letter) for letter in taken}
+    used = set(map(shape_of, taken))
     candidates = [letter for letter in name.upper() if letter.isalnum()] + list(ascii_uppercase)
-    return next(letter for letter in candidates if fold(letter) not in used)
+    return next(letter for letter in candidates if shape_of(letter) not in used)
 
 
 def free_symbol(taken: Collection[Symbol]) -> Symbol:

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from typing import Any, cast
 
 from domain.problems import Problem
 from domain.shapes import shaped
-from domain.siege.ruleset import Building, Ruleset, Upgrade
+from domain.siege.limits import MAX_NAME
+from domain.siege.ruleset import Building, Label, Ruleset, Upgrade
 
 
 class Mistake(Enum):
@@ -17,6 +19,19 @@ class Mistake(Enum):
     CYCLE = auto()
     UNREACHABLE = auto()
     NO_SIEGE_POSSIBLE = auto()
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a value is wrong: in a row of a table, or with no table among the settings."""
+
+    key: str
+    table: str = ""
+    row: int = 0
+    name: Label = ""
+
+    def __str__(self) -> str:
+        return f"{self.table}[{self.row}].{self.key}".rstrip(".") if self.table else self.key
 
 
 def review(data: dict[str, Any]) -> tuple[Ruleset | None, list[Problem]]:
@@ -31,15 +46,33 @@ def review(data: dict[str, Any]) -> tuple[Ruleset | None, list[Problem]]:
                     shaped(row, shape, f"{table}[{number}]")
                     readable[table].append(row)
                 except Problem as problem:
-                    problems.append(problem)
+                    problems.append(_placed(problem, table, number, _name_in(row)))
                     unreadable.append(row.get("id") if isinstance(row, dict) else None)
     try:
         rules = shaped(readable, Ruleset)
     except Problem as problem:
-        return None, [problem, *problems]
+        return None, [_placed(problem), *problems]
     # A row that could not be read is one mistake, not one more for each row that needs it.
     found = (each for each in mistakes(rules) if each.details.get("other", "") not in unreadable)
     return rules, [*problems, *found]
+
+
+def _placed(problem: Problem, table: str = "", row: int = 0, name: Label = "") -> Problem:
+    if "field" not in problem.details:
+        return problem
+    key = str(problem.details["field"]).removeprefix(f"{table}[{row}]").lstrip(".")
+    return Problem(problem.reason, **problem.details | {"field": Place(key, table, row, name)})
+
+
+def _name_in(row: object) -> Label:
+    """Whatever a row that cannot be read may still be called by."""
+    for name in (row.get("name"), row.get("id")) if isinstance(row, dict) else ():
+        texts = name.values() if isinstance(name, dict) else [name]
+        if name and all(
+            isinstance(t, str) and t.isprintable() and len(t) <= MAX_NAME for t in texts
+        ):
+            return cast(Label, name)
+    return ""
 
 
 def mistakes(rules: Ruleset) -> Iterator[Problem]:

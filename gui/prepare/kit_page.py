@@ -17,6 +17,7 @@ from gui.widgets.form import fields
 from gui.widgets.page import Page
 from gui.widgets.preview import Preview
 from reports.kit import ITEMS, Order
+from reports.kit.serials import printed_before
 from reports.paper.limits import MAX_CARDS
 from reports.progress import Progress
 from resources.i18n import _, speaking
@@ -31,10 +32,11 @@ class KitPage(Page):
         self.items = {item: QCheckBox(_(name)) for item, name in ITEMS.items()}
         self.cards = NumberField(_("Cards for each team"), hint=_("5 a player"))
         self.cards.setFixedWidth(px(110))
-        printed = bool(session.state.printed)
+        self._printed: dict[str, int] = {}
         self.serials = Choice(
-            _("Serial numbers"), [(_("from 1"), False), (_("continue (reprint)"), True)], printed
+            _("Serial numbers"), [(_("from 1"), False), (_("continue (reprint)"), True)]
         )
+        self.remark = label(wrap=True)
         self.names = QCheckBox(_("Names on the first cards"))
         self.language, self.paper = language_choice(), paper_choice()
         self.print_button = button(_("Print…"), self._ask_for_printer, "primary", key="Ctrl+P")
@@ -53,6 +55,7 @@ class KitPage(Page):
             column(*self.items.values(), gap=0),
             fields(self.cards, self.serials, self.language, self.paper),
             self.names,
+            self.remark,
             row(self.print_button, self.save, STRETCH),
             self.saver,
             STRETCH,
@@ -69,7 +72,13 @@ class KitPage(Page):
     def enter(self) -> None:
         self.save.setFocus()
 
+    def suggest_cards(self, cards: int) -> None:
+        """Fill in the number of cards for each team, as worked out elsewhere."""
+        self.items["player-cards"].setChecked(True)
+        self.cards.setText(str(max(0, min(cards, MAX_CARDS))))
+
     def refresh(self) -> None:
+        self._follow_serials()
         if (self.cards.number() or 0) > MAX_CARDS:
             self.cards.setText(str(MAX_CARDS))
         wanted = self._order(), self.language.value(), len(self.session.game.journal)
@@ -83,13 +92,30 @@ class KitPage(Page):
             )
 
     def _changed(self) -> None:
-        self._later.start()
+        if self.isVisible():  # or it is refreshed when shown
+            self._later.start()
+
+    def _follow_serials(self) -> None:
+        """Once cards are out, the next ones continue them, unless the user chooses otherwise."""
+        state = self.session.state
+        if self._printed != state.printed:
+            self._printed = dict(state.printed)
+            self.serials.choose(bool(state.printed))
+        self.serials.setEnabled(self.items["player-cards"].isChecked())
+        order = self._order()
+        if order.after:
+            advice = _("These are new cards. For the same ones again, number them from 1.")
+            tell(self.remark, advice, "small")
+        else:
+            tell(self.remark, printed_before(state, order), "warning")
 
     def _order(self) -> Order:
+        # Base sheets printed by themselves are for the cards that are already out.
+        continues = self.serials.value() and self.items["player-cards"].isChecked()
         return Order(
             tuple(item for item, box in self.items.items() if box.isChecked()),
             None if self.cards.number() is None else min(MAX_CARDS, self.cards.number() or 0),
-            dict(self.session.state.printed) if self.serials.value() else {},
+            dict(self.session.state.printed) if continues else {},
             self.names.isChecked(),
             self.paper.value(),
         )
@@ -135,6 +161,7 @@ class KitPage(Page):
         if "player-cards" in order.items and any(last[team] > state.printed[team] for team in last):
             serials = {team.name: last[id] for id, team in state.roster.teams.items()}
             self.session.attempt([Print(serials, last[SPARES])])
+            self._follow_serials()  # even if the page has been left meanwhile
 
 
 def _kit(state: State, order: Order, language: str, progress: Progress) -> bytes:

@@ -42,3 +42,12 @@ class Order:
             wanted = self.cards
         first = self.after.get(team, 0) + 1
         return range(first, first + wanted)
+
+    def repeated(self, state: State) -> dict[str, range]:
+        """The serials of this order that the game remembers as printed, by team or `SPARES`."""
+        teams = (*state.roster.teams, SPARES) if "player-cards" in self.items else ()
+        runs = {team: self.serials(state, team) for team in teams}
+        again = {
+            t: range(run.start, min(run.stop, state.printed[t] + 1)) for t, run in runs.items()
+        }
+        return {team: run for team, run in again.items() if run}

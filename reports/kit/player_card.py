@@ -6,6 +6,7 @@ from itertools import accumulate, chain
 
 from domain.siege.ruleset import SIDES, HouseRules, Ruleset, Side, Upgrade
 from domain.siege.state.roster import Team
+from reports.kit.serials import serial_number
 from reports.paper.fonts import width_of
 from reports.paper.pen import RULE, SOFT, TINT, Box, Pen
 from reports.words import terms
@@ -42,10 +43,6 @@ def _has_long_texts(rules: Ruleset) -> bool:
         or max(upgrade.price, 10 * upgrade.bonus) > 999
         for upgrade in rules.upgrades
     )
-
-
-def serial_number(team: Team | None, serial: int) -> str:
-    return f"{team.letter}-{serial:03}" if team else f"{serial:03}"
 
 
 @dataclass(frozen=True)

@@ -24,8 +24,9 @@ _BRIEFING = {
     ),
     N_("Duels"): N_(
         "Between the bases, touch anyone lightly and you both stop and show your cards. The "
-        "stronger takes the other's card; if you are equal, you swap. With no card, go straight "
-        "home for a new one. Bring captured cards to your leader: their money becomes yours. "
+        "stronger captures the other's card; if you are equal, both cards are captured. Once your "
+        "own card is gone, go straight home for a new one. Bring captured cards to your leader: "
+        "their money becomes yours. "
         "Nobody fights in the bank, hides in it or lurks outside it."
     ),
     N_("Sieges"): N_(

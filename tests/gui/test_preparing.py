@@ -128,11 +128,11 @@ def editor_of(desk, setup):
     return desk.dialog.findChild(RulesEditor)
 
 
-def type_into(desk, editor, table, row, key, text):
+def type_into(desk, editor, table, row, key, text, end="⏎"):
     editor.tabs.setCurrentWidget(table)
     table.view.setCurrentCell(row, [column.key for column in table._columns].index(key))
     table.view.setFocus()
-    desk.keys(text + "⏎")
+    desk.keys(text + end)
 
 
 @pytest.mark.parametrize(
@@ -189,6 +189,40 @@ def test_edited_rules_are_drawn_saved_and_played(desk, setup):
     assert (rules.building("house").lives, rules.upgrade("sabre").bonus) == (30, 2)
 
 
+def test_no_way_out_of_the_editor_drops_the_cell_that_is_open(desk, setup):
+    editor = editor_of(desk, setup)
+    type_into(desk, editor, editor.buildings, 0, "lives", "31", end="")
+    desk.dialog.close()
+    assert "Esc again" in desk.dialog.trouble.text()
+    type_into(desk, editor, editor.buildings, 1, "lives", "32", end="")
+    editor.buildings.down.click()  # as on a Mac, where a button takes no focus
+    type_into(desk, editor, editor.buildings, 1, "lives", "33", end="")
+    editor.save_button.click()
+    desk.settle()
+    desk.pick_file(desk.folder / "ours.toml")
+    assert [each.lives for each in read_ruleset(desk.folder / "ours.toml").buildings[:3]] == [
+        31,
+        33,
+        32,
+    ]
+    type_into(desk, editor, editor.buildings, 3, "lives", "34", end="{Ctrl+Return}")
+    created(desk)
+    assert [each.lives for each in desk.session.state.rules.buildings[:4]] == [31, 33, 32, 34]
+
+
+def test_a_side_is_chosen_in_the_users_language(desk):
+    desk.close()
+    desk.start("cs")
+    desk.keys("{Ctrl+N}")
+    editor = editor_of(desk, desk.window.current)
+    desk.click(editor.buildings.add)
+    assert editor.buildings.view.item(1, 1).text() == "Hostitel"
+    type_into(desk, editor, editor.buildings, 1, "side", "n", end="")
+    assert editor.rules().building("new1").side == "raider"
+    assert editor.buildings.view.item(1, 1).text() == "Nájezdníci"
+    desk.keys("{Ctrl+Return}")
+
+
 def test_during_a_game_points_change_and_the_tables_do_not(field):
     field.keys("{F3}6 2⏎⏎⏎{Ctrl+R}")
     editor = field.dialog.findChild(RulesEditor)
@@ -232,6 +266,27 @@ def test_a_reprint_continues_the_serial_numbers(field, kit):
         kit = field.console.kit
         kit.cards.setText("2")
     assert serials == [["B-001", "B-002", "B-003", "B-004"], ["B-005", "B-006"]]
+
+
+def test_after_saving_the_page_turns_to_a_reprint_and_warns_of_repeats(field, kit):
+    field.click(kit.save)
+    field.pick_file(field.folder / "first.pdf")
+    field.saved(kit.saver)
+    assert (kit.serials.currentText(), kit.remark.text()[:19]) == (
+        "continue (reprint)",
+        "These are new cards",
+    )
+    kit.serials.choose(False)
+    kit.suggest_cards(3)
+    kit.refresh()
+    assert "saved before: R-001–R-003, B-001–B-003, G-001–G-003." in kit.remark.text()
+    kit.serials.choose(True)
+    kit.items["player-cards"].setChecked(False)
+    kit.items["base-sheets"].setChecked(True)
+    field.click(kit.save)
+    field.pick_file(field.folder / "sheets.pdf")
+    assert "1 2 3" in text_of(field.saved(kit.saver))
+    idle(field, kit.preview.job)
 
 
 def test_the_kit_is_made_in_the_background_and_can_be_cancelled(field, kit):

@@ -229,6 +229,13 @@ def test_a_reprint_continues_the_serials_on_cards_and_base_sheets(suitors, tmp_p
     assert "61 62 63" in pages_of(out)[0]
 
 
+def test_teams_whose_initials_look_alike_get_different_letters():
+    match = Match()
+    for name in ("Cats", "Сови", "Акули", "Ants", "Owls"):
+        match.do("team", team=name, host=name == "Cats")
+    assert "".join(team.letter for team in match.game.state.roster.teams.values()) == "CОАNW"
+
+
 def test_fonts_are_embedded_and_the_pdf_asks_not_to_be_scaled(match):
     pdf = kit(match, cards=1)
     assert pdf.count(b"/BaseFont") == pdf.count(b"/FontFile2") > 0

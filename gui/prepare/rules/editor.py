@@ -12,9 +12,10 @@ from domain.files.faults import Fault
 from domain.files.ruleset_file import read_tables, tables_of, write_ruleset
 from domain.problems import Problem
 from domain.siege.mistakes import review
-from domain.siege.ruleset import SIDES, Ruleset, Side
+from domain.siege.ruleset import Ruleset, Side
+from gui.prepare.rules.columns import BUILDING_COLUMNS, UPGRADE_COLUMNS
 from gui.prepare.rules.house_rules import HouseRulesEditor
-from gui.prepare.rules.table import Column, Row, RulesTable
+from gui.prepare.rules.table import Row, RulesTable
 from gui.prepare.rules.tree import UpgradeTree
 from gui.theme import APART, WIDE, px
 from gui.widgets.basics import STRETCH, button, column, label, named, row, scrolling, tell
@@ -23,6 +24,7 @@ from gui.widgets.fields import Incomplete, NumberField, TextField
 from gui.widgets.form import Form, fields
 from reports.words import terms
 from reports.words.problems import explain
+from reports.words.rulesets import SETTINGS
 from resources.i18n import _
 
 TOML = "TOML (*.toml)"
@@ -40,7 +42,7 @@ def edit_rules(
         lambda: use(editor.rules()),
         large=True,
     )
-    form.has_changes = lambda: review(editor.typed()) != (rules, [])
+    form.has_changes = lambda: editor.finished() != (rules, [])
     form.buttons.insertWidget(0, editor.load_button)
     form.buttons.insertWidget(1, editor.save_button)
     form.ask(editor.buildings.view)
@@ -52,36 +54,15 @@ class RulesEditor(QWidget):
         self._folder, self._readable = folder, rules
         self._given = tables_of(rules)
         self._loading = True
-        first = [Column("id", "id", 96), Column("side", _("Side"), 58)]
-        first += [
-            Column("en", _("English name"), 122, "name"),
-            Column("cs", _("Czech name"), 112, "name"),
-        ]
-        price, icon = Column("price", _("Price"), 52, "number"), Column("icon", _("Icon"), 60)
-        lives, starting = (
-            Column("lives", _("Lives"), 64, "number"),
-            Column("starting", _("From the start"), 120, "tick"),
-        )
         self.buildings = RulesTable(
-            _("Buildings"),
-            [*first, price, lives, starting, icon],
-            {"price": 30, "lives": 10},
-            self._ids_for,
+            _("Buildings"), BUILDING_COLUMNS, {"price": 30, "lives": 10}, self._ids_for
         )
-        own = [
-            Column("bonus", _("Bonus"), 58, "number"),
-            Column("building", _("Building"), 92),
-            Column("after", _("After"), 84),
-            Column("group", _("Group"), 72),
-            Column("rank", _("Rank"), 68, "tick"),
-        ]
         self.upgrades = RulesTable(
-            _("Upgrades"), [*first, price, *own, icon], {"price": 10, "bonus": 1}, self._ids_for
+            _("Upgrades"), UPGRADE_COLUMNS, {"price": 10, "bonus": 1}, self._ids_for
         )
-        self.name = TextField(_("Name of the ruleset"))
+        self.name = TextField(_(SETTINGS["name"]))
         self.numbers = {
-            "withdrawal": NumberField(_("A trip to the bank brings")),
-            "max_attackers": NumberField(_("Most attackers in a siege")),
+            key: NumberField(_(SETTINGS[key])) for key in ("withdrawal", "max_attackers")
         }
         self.points = {source: NumberField(_(name)) for source, name in terms.POINT_NAMES.items()}
         self.house = HouseRulesEditor(rules.house_rules)
@@ -120,8 +101,14 @@ class RulesEditor(QWidget):
         )
         return scrolling(page)
 
+    def finished(self) -> tuple[Ruleset | None, list[Problem]]:
+        """The review of all that was typed, the cell that is still open included."""
+        for table in (self.buildings, self.upgrades):
+            table.finish_typing()
+        return review(self.typed())
+
     def rules(self) -> Ruleset:
-        rules, problems = review(self.typed())
+        rules, problems = self.finished()
         if problems or not rules:
             raise Incomplete(_("Mend the mistakes first."))
         return rules
@@ -150,6 +137,8 @@ class RulesEditor(QWidget):
             tell(self.mistakes, _("Saved as {path}").format(path=path), "done")
 
     def _ask_where(self) -> None:
+        if self.finished()[1]:
+            return  # the cell that was still open held a mistake, which is now on show
         ask_for_file(
             self, _("Save as"), self._folder / _("rules.toml"), TOML, self.save, saving=True
         )
@@ -182,8 +171,6 @@ class RulesEditor(QWidget):
             if key == "building"
             else (self.upgrades.rows, "id" if key == "after" else key)
         )
-        if key == "side":
-            return list(SIDES)
         return (
             [str(each[field]) for each in rows if field in each]
             if key in ("building", "after", "group")

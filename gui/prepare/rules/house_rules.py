@@ -7,26 +7,15 @@ from domain.siege.ruleset import HouseRules
 from gui.theme import TIGHT, px
 from gui.widgets.basics import STRETCH, column, label, row, set_tip
 from gui.widgets.fields import NumberField
+from reports.words.rulesets import SETTINGS
 from resources.i18n import N_, _
 
-# Each with its caption, the loophole that it closes, and a usual value.
+# Each with the loophole that it closes and a usual value.
 _LIMITS = {
-    "min_attackers": (N_("Fewest attackers in a siege"), N_("Stops one child freezing a base."), 3),
-    "minutes_between_sieges": (
-        N_("Minutes between sieges of a base"),
-        N_("Stops one child freezing a base."),
-        3,
-    ),
-    "no_sieges_before_minute": (
-        N_("No sieges before minute"),
-        N_("Stops a raid before the host has built anything."),
-        10,
-    ),
-    "no_building_after_minute": (
-        N_("No building after minute"),
-        N_("Stops a last-minute building for the bonus."),
-        80,
-    ),
+    "min_attackers": (N_("Stops one child freezing a base."), 3),
+    "minutes_between_sieges": (N_("Stops one child freezing a base."), 3),
+    "no_sieges_before_minute": (N_("Stops a raid before the host has built anything."), 10),
+    "no_building_after_minute": (N_("Stops a last-minute building for the bonus."), 80),
 }
 
 
@@ -39,7 +28,8 @@ class HouseRulesEditor(QWidget):
         self.limits: dict[str, tuple[QCheckBox, NumberField]] = {}
         ours = label(_("Our additions to the game. Each closes a loophole."), "small")
         layout = column(label(_("House rules"), "heading"), ours, self.lackeys, gap=TIGHT)
-        for rule, (caption, why, usual) in _LIMITS.items():
+        for rule, (why, usual) in _LIMITS.items():
+            caption = SETTINGS[f"house_rules.{rule}"]
             box, limit = self.limits[rule] = QCheckBox(_(caption)), NumberField(_(caption), usual)
             set_tip(box, _(why))
             limit.setEnabled(False)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QBrush, QColor
 from PySide6.QtWidgets import (
+    QComboBox,
     QCompleter,
     QLineEdit,
     QStyledItemDelegate,
@@ -19,18 +20,13 @@ from PySide6.QtWidgets import (
 from domain.siege.ruleset import SIDES
 from gui import theme
 from gui.digits import as_digits
+from gui.prepare.rules.columns import Column
 from gui.theme import px
 from gui.widgets.basics import Elided, button, column, named, row
+from reports.words.terms import side_name
 from resources.i18n import _
 
 Row = dict[str, Any]
-
-
-class Column(NamedTuple):
-    key: str
-    title: str
-    width: int
-    kind: Literal["text", "number", "tick", "name"] = "text"
 
 
 class _Suggesting(QStyledItemDelegate):
@@ -51,6 +47,31 @@ class _Suggesting(QStyledItemDelegate):
         return editor
 
 
+class _ChoosingSide(QStyledItemDelegate):
+    def createEditor(
+        self,
+        parent: QWidget,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> QWidget:
+        editor = QComboBox(parent)
+        editor.addItems([*map(side_name, SIDES)])
+        editor.activated.connect(self._commit)
+        return editor
+
+    def updateEditorGeometry(
+        self,
+        editor: QWidget,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        super().updateEditorGeometry(editor, option, index)
+        editor.resize(editor.sizeHint().width(), editor.height())  # its arrow needs room too
+
+    def _commit(self) -> None:
+        self.commitData.emit(self.sender())
+
+
 class RulesTable(QWidget):
     edited = Signal()
 
@@ -69,13 +90,15 @@ class RulesTable(QWidget):
         self.view.horizontalHeader().setStretchLastSection(True)
         for at, each in enumerate(columns):
             self.view.setColumnWidth(at, px(each.width))
+            if each.kind == "side":
+                self.view.setItemDelegateForColumn(at, _ChoosingSide(self))
         self.view.setItemDelegate(_Suggesting(lambda at: ids_for(columns[at].key), self))
         self.view.itemChanged.connect(self._take)
         self.add = button(_("Add a row"), self._add, picture="plus")
         self.remove = button(_("Remove the row"), self._remove)
         self.up = button(_("Move up"), lambda: self._move(-1))
         self.down = button(_("Move down"), lambda: self._move(1))
-        advice = Elided(_("Side is host or raider. Rows refer to each other by id."), "small")
+        advice = Elided(_("Rows refer to each other by id."), "small")
         self.setLayout(
             column(
                 (self.view, 1),
@@ -101,6 +124,12 @@ class RulesTable(QWidget):
         self.view.setCurrentCell(min(current, len(rows) - 1), max(0, self.view.currentColumn()))
         self.edited.emit()
 
+    def finish_typing(self) -> None:
+        """Qt keeps a cell's text to itself until the focus moves, and a shortcut moves none."""
+        if editor := self.view.indexWidget(self.view.currentIndex()):
+            self.view.commitData(editor)
+            self.view.closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)
+
     def mark(self, is_wrong: Callable[[int, Row], bool]) -> None:
         with QSignalBlocker(self.view):
             for number, values in enumerate(self.rows):
@@ -125,6 +154,8 @@ class RulesTable(QWidget):
             values["name"] = {
                 code: name for code, name in (_names(values) | {each.key: text}).items() if name
             }
+        elif each.kind == "side":
+            values["side"] = next((side for side in SIDES if side_name(side) == text), text)
         elif not text:
             values.pop(each.key, None)
         elif each.kind == "number" and re.fullmatch("-?[0-9]{1,9}", as_digits(text)):
@@ -139,6 +170,7 @@ class RulesTable(QWidget):
         self.edited.emit()
 
     def _add(self) -> None:
+        self.finish_typing()
         at = self.view.currentRow() + 1
         taken = {each.get("id") for each in self.rows if isinstance(each.get("id"), str)}
         id = next(name for n in range(1, len(self.rows) + 2) if (name := f"new{n}") not in taken)
@@ -149,10 +181,12 @@ class RulesTable(QWidget):
         self.view.setFocus()
 
     def _remove(self) -> None:
+        self.finish_typing()
         if (at := self.view.currentRow()) >= 0:
             self.load(self.rows[:at] + self.rows[at + 1 :], at)
 
     def _move(self, step: int) -> None:
+        self.finish_typing()
         at = self.view.currentRow()
         if at >= 0 and 0 <= at + step < len(self.rows):
             self.rows.insert(at + step, self.rows.pop(at))
@@ -165,6 +199,8 @@ def _names(values: Row) -> dict[str, Any]:
 
 
 def _item(values: Row, column: Column) -> QTableWidgetItem:
+    if column.kind == "side" and values.get("side") in SIDES:
+        return QTableWidgetItem(side_name(values["side"]))
     if column.kind != "tick":
         return QTableWidgetItem(
             str((_names(values) if column.kind == "name" else values).get(column.key, ""))

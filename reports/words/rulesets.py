@@ -1,0 +1,50 @@
+"""Where in a ruleset a mistake is, by the names that the rules editor shows."""
+
+from domain.problems import Problem
+from domain.shapes import Malformed
+from domain.siege.mistakes import Place
+from reports.words import terms
+from resources.i18n import N_, _
+
+COLUMNS = {
+    "side": N_("Side"),
+    "name": N_("Name"),
+    "price": N_("Price"),
+    "lives": N_("Lives"),
+    "starting": N_("From the start"),
+    "bonus": N_("Bonus"),
+    "building": N_("Building"),
+    "after": N_("After"),
+    "group": N_("Group"),
+    "rank": N_("Rank"),
+    "icon": N_("Icon"),
+}
+SETTINGS = {
+    "name": N_("Name of the ruleset"),
+    "withdrawal": N_("A trip to the bank brings"),
+    "max_attackers": N_("Most attackers in a siege"),
+    "house_rules.min_attackers": N_("Fewest attackers in a siege"),
+    "house_rules.minutes_between_sieges": N_("Minutes between sieges of a base"),
+    "house_rules.no_sieges_before_minute": N_("No sieges before minute"),
+    "house_rules.no_building_after_minute": N_("No building after minute"),
+    **{f"points.{source}": name for source, name in terms.POINT_NAMES.items()},
+}
+_ROWS = {
+    "building": N_("Building {name} (row {row}): {mistake}"),
+    "upgrade": N_("Upgrade {name} (row {row}): {mistake}"),
+}
+_MISSING = N_("“{field}” is not filled in (in a file, the key “{key}”).")
+
+
+def placed(template: str, problem: Problem, place: Place) -> str:
+    caption = (COLUMNS if place.table else SETTINGS).get(place.key)
+    if problem.reason is Malformed.UNKNOWN_KEY:
+        caption = None  # it can only be in a file, where it must be found as written
+    elif problem.reason is Malformed.MISSING_KEY and caption:
+        template = _MISSING
+    field = _(caption) if caption else place.key or str(place)
+    mistake = terms.filled(template, problem.details | {"field": field, "key": place.key})
+    if not place.table:
+        return mistake
+    name = terms.translated(place.name) or "?"
+    return _(_ROWS[place.table]).format(name=name, row=place.row, mistake=mistake)
