@@ -20,9 +20,12 @@ RULES = read_ruleset(CASES / "rules.toml")
 
 
 class Match:
-    def __init__(self, rules=RULES):
+    def __init__(self, rules=RULES, prefix="e", records=()):
         numbers = count(1)
-        self.game = Game(rules, lambda: f"e{next(numbers)}")
+        self.game = Game(rules, lambda: f"{prefix}{next(numbers)}", records)
+
+    def on_laptop(self, name):
+        return Match(self.game.state.first_rules, name, self.game.journal)
 
     @classmethod
     def usual(cls, rules=RULES):

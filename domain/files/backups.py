@@ -13,7 +13,7 @@ from domain.files.header import ENDING
 from domain.files.places import data_folder
 from domain.files.saving import save
 
-Occasion = Literal["auto", "migration", "restore", "merge"]
+Occasion = Literal["auto", "migration", "replaced", "merge"]
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 NEWEST_KEPT = 5

@@ -27,6 +27,8 @@ class Fault(Enum):
     COPY_DIFFERS = auto()
     NEWER_FORMAT = auto()
     IN_USE = auto()
+    BAD_LOG = auto()
+    NOT_EXPORTED = auto()
     BAD_RULESET = auto()
     BAD_ROSTER = auto()
 

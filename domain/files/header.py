@@ -22,6 +22,10 @@ class Header(NamedTuple):
     def application_id(self) -> bytes:
         return self.start[68:72]
 
+    @property
+    def is_sqlite(self) -> bool:
+        return self.start.startswith(_MAGIC)
+
     def check(self, application_id: bytes, newest: int) -> None:
         if len(self.start) < _LENGTH and _MAGIC.startswith(self.start[: len(_MAGIC)]):
             raise Problem(Fault.TRUNCATED, path=self.path)
@@ -29,7 +33,7 @@ class Header(NamedTuple):
             raise Problem(Fault.NOT_A_GAME, path=self.path)
         if (found := self._number(60, 4)) > newest:
             raise Problem(Fault.NEWER_FORMAT, path=self.path, found=found, known=newest)
-        if not found or not self.start.startswith(_MAGIC):
+        if not found or not self.is_sqlite:
             raise Problem(Fault.DAMAGED, path=self.path, cause="header")
         if self.size > MAX_BYTES:
             raise Problem(Fault.TOO_BIG, path=self.path, limit=MAX_BYTES // 1000)

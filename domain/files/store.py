@@ -123,8 +123,7 @@ class Store:
 
     def close(self) -> None:
         self._identity = None
-        with suppress(OSError):  # the lock's stick may be gone
-            self._held.close()
+        self._held.close()
 
     def __enter__(self) -> Self:
         return self
@@ -206,7 +205,7 @@ def _obstacle_to_writing(path: Path, held: ExitStack) -> Problem | None:
     try:
         with faults_of(path):
             path.open("r+b").close()
-            held.enter_context(_lock(path))
+            held.enter_context(held_for_writing(path))
     except Problem as problem:
         if problem.reason is Fault.IN_USE:
             raise
@@ -215,22 +214,27 @@ def _obstacle_to_writing(path: Path, held: ExitStack) -> Problem | None:
 
 
 @contextmanager
-def _lock(path: Path) -> Iterator[None]:
+def held_for_writing(path: Path) -> Iterator[None]:
     """The system holds the lock for us, so a crash leaves none behind."""
     from filelock import FileLock, Timeout  # slow to import, and readers need none
 
     marker = Path(f"{path.resolve()}.lock")
+    lock = FileLock(marker, blocking=False, thread_local=False)
+    with faults_of(path):
+        marker.parent.stat()  # the library would create the folder of a stick that is gone
+        try:
+            lock.acquire()
+        except Timeout as error:
+            raise Problem(Fault.IN_USE, path=path) from error
+    ours = _identity(marker)
     try:
-        with FileLock(marker, blocking=False):
-            ours = _identity(marker)
-            try:
-                yield
-            finally:
-                with suppress(OSError):  # Windows refuses, and there the library tidies up
-                    if _identity(marker) == ours:
-                        marker.unlink()
-    except Timeout as error:
-        raise Problem(Fault.IN_USE, path=path) from error
+        yield
+    finally:
+        with suppress(OSError):  # Windows refuses, and there the library tidies up
+            if _identity(marker) == ours:
+                marker.unlink()
+        with suppress(OSError):
+            lock.release()
 
 
 @contextmanager

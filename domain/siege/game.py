@@ -1,14 +1,15 @@
 """One game in memory. The console, the command line and the tests all come through here."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 
 from msgspec.structs import replace
 
 from domain.problems import Problem
 from domain.siege import referee
-from domain.siege.entries import Entry
-from domain.siege.facts import Voided
+from domain.siege.entries import Entry, Preparation, Void
 from domain.siege.journal import Journal, Record
+from domain.siege.limits import MAX_ENTRIES
 from domain.siege.referee.moment import Besieging, Moment
 from domain.siege.refusals import Reason, Refusal
 from domain.siege.ruleset import Ruleset
@@ -24,21 +25,34 @@ class Game:
         self.besieged: Besieging | None = None
         self.load(records)
 
+    @property
+    def state(self) -> State:
+        if self._is_shuffled:
+            self._replay()
+        return self._state
+
     def preview(self, entry: Entry) -> Record:
         """The referee's answer, not recorded. Raises a `Problem` if that is no."""
         id = entry.id or self.new_id()
         at = self.journal.latest if entry.at is None else entry.at
         order = entry.order or self.journal.last_order + 1
-        facts = referee.judge(self.moment(at, entry.after, id, order), entry)
+        if len(self.journal) >= MAX_ENTRIES:
+            raise Refusal(Reason.TOO_MANY_ENTRIES, most=MAX_ENTRIES)
+        # To check a verdict, the order of play is no matter. A merge brings thousands.
+        only_checked = entry.verdict and not isinstance(entry, Preparation | Void)
+        state = self._state if only_checked else self.state
+        facts = referee.judge(self._moment(state, at, entry.after, id, order), entry)
         return Record(id, at, order, _bare(entry), facts)
 
-    def moment(self, at: float, after: str | None = None, id: str = "", order: int = 0) -> Moment:
+    def moment(self, at: float, after: str | None = None) -> Moment:
         """The game as the referee would see it for an entry."""
+        return self._moment(self.state, at, after, "", self.journal.last_order + 1)
+
+    def _moment(self, state: State, at: float, after: str | None, id: str, order: int) -> Moment:
         if after and after not in self.journal:
             raise Refusal(Reason.UNKNOWN_ENTRY, id=after)
-        order = order or self.journal.last_order + 1
         place = self.journal.place_for(id, order, after) if after else None
-        return Moment(self.state, self.journal, id, at, self.besieged, place)
+        return Moment(state, self.journal, id, at, self.besieged, place)
 
     def objection(self, entry: Entry) -> Problem | None:
         try:
@@ -68,8 +82,8 @@ class Game:
 
     def fork(self) -> "Game":
         """A copy to try things on, or to hand to another thread."""
-        twin = Game(self._rules, self.new_id, self.journal)
-        twin.besieged = self.besieged
+        state, twin = self.state.copy(), copy(self)
+        twin.journal, twin._state = self.journal.copy(), state
         return twin
 
     def _has(self, entry: Entry) -> bool:
@@ -87,17 +101,19 @@ class Game:
     def _add(self, record: Record) -> None:
         comes_last = record.order > self.journal.last_order and not record.entry.after
         self.journal.add(record)
-        if comes_last and not record.facts_of(Voided):
-            self.state.apply(record)
-        else:
+        self._state.apply(record)
+        if record.is_a_void or (not comes_last and isinstance(record.entry, Preparation)):
             self._replay()
+        elif not comes_last:
+            self._is_shuffled = True
 
     def load(self, records: Iterable[Record]) -> None:
         self.journal = Journal(records)
         self._replay()
 
     def _replay(self) -> None:
-        self.state = State(self._rules, self.journal.standing())
+        self._state = State(self._rules, self.journal.standing())
+        self._is_shuffled = False  # whether it has taken in play out of order
 
 
 def _bare(entry: Entry) -> Entry:

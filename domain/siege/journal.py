@@ -1,6 +1,8 @@
 """Everything recorded, and which of it is void."""
 
+from bisect import insort
 from collections.abc import Iterable, Iterator
+from copy import copy
 from typing import TypeVar
 
 import msgspec
@@ -24,6 +26,10 @@ class Record(msgspec.Struct, frozen=True):
     def facts_of(self, kind: type[F]) -> list[F]:
         return [fact for fact in self.facts if isinstance(fact, kind)]
 
+    @property
+    def is_a_void(self) -> bool:
+        return type(self.facts[0]) is Voided
+
     def exported(self) -> Entry:
         return msgspec.structs.replace(
             self.entry, id=self.id, at=self.at, order=self.order, verdict=self.facts
@@ -36,6 +42,7 @@ class Journal:
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self._records: dict[str, Record] = {}
         self._places: dict[str, Place] = {}
+        self._sorted: list[Record] = []
         self._voids: list[Record] = []
         self.latest: float = 0
         self.last_order = 0
@@ -57,8 +64,13 @@ class Journal:
 
     def add(self, record: Record) -> None:
         self._keep(record)
-        if record.facts_of(Voided):
+        if record.is_a_void:
             self.void = self.void_after(())
+
+    def copy(self) -> "Journal":
+        twin = Journal()
+        vars(twin).update({name: copy(value) for name, value in vars(self).items()})
+        return twin
 
     def place(self, record: Record) -> Place:
         return self._places[record.id]
@@ -66,9 +78,14 @@ class Journal:
     def place_for(self, id: str, order: int, after: str | None) -> Place:
         return (*(self._places[after] if after else ()), (order, id))
 
+    def in_order(self) -> list[Record]:
+        """All records in the order recorded, which is the same on every laptop."""
+        return self._sorted[:]
+
     def standing(self) -> list[Record]:
         """The records that are not void, in the order recorded."""
-        return sorted((record for record in self if record.id not in self.void), key=self.place)
+        void = self.void
+        return [record for record in self._sorted if record.id not in void]
 
     def void_after(self, taken_back: Iterable[str]) -> set[str]:
         """The ids that would be void once these were. A void that is void voids nothing."""
@@ -95,8 +112,15 @@ class Journal:
 
     def _keep(self, record: Record) -> None:
         self._records[record.id] = record
-        self._places[record.id] = self.place_for(record.id, record.order, record.entry.after)
-        self.latest = max(self.latest, record.at)
-        self.last_order = max(self.last_order, record.order)
-        if isinstance(record.facts[0], Voided):
+        if record.order > self.last_order and not record.entry.after:
+            self._places[record.id] = ((record.order, record.id),)
+            self._sorted.append(record)
+        else:
+            self._places[record.id] = self.place_for(record.id, record.order, record.entry.after)
+            insort(self._sorted, record, key=self.place)
+        if record.at > self.latest:
+            self.latest = record.at
+        if record.order > self.last_order:
+            self.last_order = record.order
+        if record.is_a_void:
             self._voids.append(record)

@@ -52,6 +52,7 @@ class Reason(Enum):
     WRONG_SHEET = auto()
     OWN_HITS = auto()
     # The journal
+    TOO_MANY_ENTRIES = auto()
     ID_TAKEN = auto()
     UNKNOWN_ENTRY = auto()
     ALREADY_VOID = auto()

@@ -5,6 +5,7 @@ from enum import Enum
 from domain.files.faults import Fault
 from domain.problems import Problem
 from domain.shapes import Malformed
+from domain.siege.merging import Unmergeable
 from domain.siege.mistakes import Mistake
 from reports.paper.limits import Unprintable
 from reports.words.refusals import REFUSALS
@@ -74,6 +75,15 @@ TEMPLATES: dict[Enum, str] = (
             "{known}."
         ),
         Fault.IN_USE: N_("{path} is open for writing in another window or program."),
+        Fault.BAD_LOG: N_("Line {line} of {path} cannot be used."),
+        Fault.NOT_EXPORTED: N_("It has no id or no verdict, so this is not an exported log."),
+        Unmergeable.ANOTHER_GAME: N_(
+            "That is not a copy of this game: the two were set up separately."
+        ),
+        Unmergeable.OTHER_TABLES: N_("The two copies were played with different tables."),
+        Unmergeable.ENTRY_DOES_NOT_FIT: N_(
+            "Nothing was merged, as the other copy's entry “{id}” does not fit this game."
+        ),
         Fault.BAD_RULESET: N_("The ruleset {path} cannot be used."),
         Fault.BAD_ROSTER: N_("The roster {path} cannot be used."),
         Unprintable.PRINTER_REFUSED: N_(

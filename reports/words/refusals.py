@@ -64,6 +64,7 @@ REFUSALS: dict[Enum, str] = {
         "A sheet has a “team” with “issued”, “held” or “built”, or else only “confiscated”."
     ),
     Reason.OWN_HITS: N_("{team} cannot have hits on its own building (rule 10)."),
+    Reason.TOO_MANY_ENTRIES: N_("A game holds at most {most} entries."),
     Reason.ID_TAKEN: N_("A different entry already has the id “{id}”."),
     Reason.UNKNOWN_ENTRY: N_("No entry has the id “{id}”."),
     Reason.ALREADY_VOID: N_("The entry “{id}” is already void."),

@@ -1,12 +1,10 @@
 """What must hold in any game at all. The games are random, and seeded."""
 
-import random
 from collections import Counter
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from domain.files import log
 from domain.problems import Problem
@@ -14,94 +12,13 @@ from domain.siege import facts
 from domain.siege.game import Game
 from domain.siege.privacy import without_names
 from domain.siege.referee import RULES as REFEREE
-from domain.siege.scoring import history, scores
+from domain.siege.scoring import History, history, scores
 from reports.results import results
 from reports.status import status
 from reports.words.journal import describe
 from reports.words.problems import explain
-from tests.support import RULES, Match, fight
-
-TEAMS = ["Red", "Blue", "Green"]
-PLAYERS = {"Red": ["Ada", "Aleš"], "Blue": ["Bob", "Ben"], "Green": ["Gita"]}
-LEDGER = ["withdraw"] * 5 + ["home"] * 6 + ["upgrade"] * 5 + ["build", "duel", "siege"] * 2
-EVERYTHING = [
-    *LEDGER,
-    "confiscate",
-    "card",
-    "tally",
-    "boxes",
-    "adjust",
-    *["void", "siege", "build"] * 4,
-]
-EVERYTHING += ["team", "player", "clock", "setup", "rules", "rename", "move", "printed", "sheet"]
-seeds = st.integers(0, 2**32)
-
-
-def random_entry(dice, match, kinds):
-    team, other = dice.sample(TEAMS, 2)
-    side = "host" if team == "Red" else "raider"
-    player = dice.choice(PLAYERS[team])
-    building = dice.choice(RULES.buildings_of(side))
-    upgrades = [upgrade.id for upgrade in RULES.upgrades_of(side)]
-    share = dice.choice([0, 10, building.price])
-    kind = dice.choice(kinds)
-    journal = list(match.game.journal)
-    voids = [record for record in journal if record.entry.kind in ("void", "build")]
-    keys = {
-        "upgrade": {"player": player, "upgrade": dice.choice(upgrades)},
-        "build": {"team": team, "building": building.id}
-        | dice.choice([{}, {"paid": {player: share, PLAYERS[team][0]: building.price - share}}]),
-        "duel": {"players": [player, dice.choice(PLAYERS[dice.choice(TEAMS)])]},
-        "siege": {
-            "base": team,
-            "anyway": dice.random() < 0.5,
-            "fights": [
-                fight(
-                    dice.choice([*PLAYERS[other], *range(9)]),
-                    *dice.sample([*PLAYERS[team], 1, 2, 4], dice.randrange(3)),
-                    target=dice.choice([None, building.id, building.id]),
-                    team=other,
-                )
-                for _ in range(dice.randint(1, 3))
-            ],
-        },
-        "card": {"player": player, "upgrades": dice.sample(upgrades, 2), "money": share},
-        "tally": {"team": team, "captured": dice.randrange(9)},
-        "boxes": {"team": team, "building": building.id, "copy": dice.randint(1, 2)}
-        | {"hits": {other: dice.randrange(9)}},
-        "adjust": {"team": team, "points": dice.randint(-9, 9), "reason": "Because"},
-        "void": {"entry": dice.choice(dice.choice([journal, journal[-3:], voids or journal])).id},
-        "team": {"team": dice.choice(["Pink", "Grey"])},
-        "player": {"player": dice.choice(["Pia", "Gus"]), "team": dice.choice([team, "Pink"])},
-        "rename": {"player": dice.choice(["Pia", "Gus"]), "name": dice.choice(["Pia", "Gus"])},
-        "move": {"player": dice.choice(["Pia", "Gus", "Gita"]), "team": team},
-        "printed": {"serials": {team: 9}},
-        "sheet": {"team": team, "issued": 9, "built": {building.id: 2}},
-        "clock": {"action": dice.choice(["start", "pause", "end", "set"])},
-        "setup": {"minutes": dice.randint(1, 99)},
-        "rules": {"house_rules": {"min_attackers": dice.randint(1, 2)}},
-    }.get(kind, {"player": player})
-    if kinds is EVERYTHING and dice.random() < 0.1:
-        keys["after"] = dice.choice(journal).id
-    latest = match.game.journal.latest
-    return kind, keys | {"at": dice.choice([latest, latest + 30.5, dice.uniform(0, latest)])}
-
-
-def steps(seed, kinds=EVERYTHING, length=120):
-    """Yields the match after each attempt, with the record made or the refusal."""
-    dice, match = random.Random(seed), Match.usual()
-    for _ in range(length):
-        kind, keys = random_entry(dice, match, kinds)
-        try:
-            outcome = match.do(kind, **keys)
-        except Problem as refusal:
-            outcome = refusal
-        yield match, outcome
-
-
-def played(seed):
-    *_, (match, _outcome) = steps(seed)
-    return match
+from tests.random_games import LEDGER, played, seeds, steps
+from tests.support import RULES, Match
 
 
 def test_the_random_games_reach_every_kind_of_entry_and_discrepancy():
@@ -184,7 +101,33 @@ def test_export_and_record_gives_the_same_status(seed):
 def test_the_state_kept_up_step_by_step_is_the_state_replayed(seed):
     game = played(seed).game
     assert status(Game(RULES, str, game.journal).state) == status(game.state)
-    assert history(game.state)[-1].points == scores(game.state)
+    for at, points, _razed in {each.at: each for each in history(game.state)}.values():
+        assert points == scores(game.state, game.state.field_at(at))
+
+
+@given(seeds)
+@settings(max_examples=10)
+def test_a_history_that_follows_the_game_is_the_history_told_afterwards(seed):
+    def told(snapshots):
+        return [(at, points, len(razed)) for at, points, razed in snapshots]
+
+    followed = {}
+    for match, _outcome in steps(seed):
+        state = match.game.state
+        followed.setdefault(state, History(state)).catch_up()
+        assert told(followed[state].snapshots) == told(history(state))
+
+
+@given(seeds)
+@settings(max_examples=10)
+def test_playing_on_a_fork_leaves_the_game_alone(seed):
+    match, twin = played(seed), Match()
+    before = match.status, list(match.game.journal), history(match.game.state)
+    twin.game = match.game.fork()
+    assert twin.status == match.status
+    list(steps(seed + 1, length=40, match=twin))
+    assert (match.status, list(match.game.journal), history(match.game.state)) == before
+    assert status(Game(RULES, str, twin.game.journal).state) == twin.status
 
 
 @pytest.mark.parametrize("language", ["cs", "en"])

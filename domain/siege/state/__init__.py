@@ -3,6 +3,7 @@
 from bisect import insort
 from collections import Counter
 from collections.abc import Iterable
+from copy import copy
 
 from msgspec.structs import replace
 
@@ -10,6 +11,8 @@ from domain.siege.camp_table import USUAL_SCALE
 from domain.siege.facts import (
     Besieged,
     ClockSet,
+    Fact,
+    Fought,
     HouseRuleBroken,
     Printed,
     RulesChanged,
@@ -23,15 +26,16 @@ from domain.siege.journal import Record
 from domain.siege.ruleset import Ruleset
 from domain.siege.state.clock import Clock
 from domain.siege.state.field import FIELD_FACTS, Field
-from domain.siege.state.ledger import Ledger
-from domain.siege.state.roster import Roster
+from domain.siege.state.ledger import LEDGER_FACTS, Ledger
+from domain.siege.state.roster import ROSTER_FACTS, Roster
 
 SPARES = ""  # in place of a team's id, for the cards that have no team
+_TIMELESS = frozenset({ClockSet, Voided})
 
 
 def game_time(record: Record) -> float:
     """A team's starting buildings stand before anything happens, whenever it was typed."""
-    return -1 if isinstance(record.facts[0], TeamJoined) else record.at
+    return -1 if type(record.facts[0]) is TeamJoined else record.at
 
 
 def changed_rules(rules: Ruleset, change: RulesChanged) -> Ruleset:
@@ -58,36 +62,56 @@ class State:
 
     def apply(self, record: Record) -> None:
         """Take in the next record in the order recorded. Never fails, and never judges."""
-        if not isinstance(record.facts[0], ClockSet | Voided):
-            self.clock.reached = max(self.clock.reached, record.at)
+        if record.at > self.clock.reached and type(record.facts[0]) not in _TIMELESS:
+            self.clock.reached = record.at
+        on_field = False
         for fact in record.facts:
-            self.roster.apply(fact)
-            self.ledger.apply(fact, record.id)
-            match fact:
-                case Besieged():
-                    insort(self.sieges, record, key=game_time)
-                case HouseRuleBroken():
-                    self.breaches.append((record.id, fact))
-                case ClockSet():
-                    self.clock.set(fact, record.at)
-                case SetUp(title, minutes, full_ledger, scale):
-                    self.scale = scale or self.scale
-                    self.title = title or self.title
-                    self.clock.minutes = minutes or self.clock.minutes
-                    self.full_ledger = self.full_ledger if full_ledger is None else full_ledger
-                case RulesChanged():
-                    self.rules, self._field = changed_rules(self.rules, fact), None
-                case SheetNoted(team):
-                    noted = stated(fact, "issued", "held", "built", "confiscated")
-                    self._sheets[team] = replace(self.sheet(team), **noted)
-                case Printed(serials, spares):
-                    self.printed |= Counter(serials | {SPARES: spares})
-        if any(isinstance(fact, FIELD_FACTS) for fact in record.facts):
-            insort(self.timeline, record, key=game_time)
-            if self._field and self.timeline[-1] is record:
-                self._field.apply(record)
-            else:
+            kind = type(fact)
+            if kind in LEDGER_FACTS:
+                self.ledger.apply(fact, record.id)
+            if kind in FIELD_FACTS:
+                on_field = True
+            elif kind in ROSTER_FACTS:
+                self.roster.apply(fact)
+            elif kind not in LEDGER_FACTS and kind is not Fought:
+                self._note(fact, record)
+        if on_field:
+            if self.timeline and game_time(record) < game_time(self.timeline[-1]):
+                insort(self.timeline, record, key=game_time)
                 self._field = None
+            else:
+                self.timeline.append(record)
+                if self._field:
+                    self._field.apply(record)
+
+    def copy(self) -> "State":
+        twin = copy(self)
+        twin.roster, twin.ledger = self.roster.copy(), self.ledger.copy()
+        for name in ("clock", "sieges", "breaches", "timeline", "printed", "_sheets"):
+            setattr(twin, name, copy(getattr(self, name)))
+        twin._field = None
+        return twin
+
+    def _note(self, fact: Fact, record: Record) -> None:
+        match fact:
+            case Besieged():
+                insort(self.sieges, record, key=game_time)
+            case HouseRuleBroken():
+                self.breaches.append((record.id, fact))
+            case ClockSet():
+                self.clock.set(fact, record.at)
+            case SetUp(title, minutes, full_ledger, scale):
+                self.scale = scale or self.scale
+                self.title = title or self.title
+                self.clock.minutes = minutes or self.clock.minutes
+                self.full_ledger = self.full_ledger if full_ledger is None else full_ledger
+            case RulesChanged():
+                self.rules, self._field = changed_rules(self.rules, fact), None
+            case SheetNoted(team):
+                noted = stated(fact, "issued", "held", "built", "confiscated")
+                self._sheets[team] = replace(self.sheet(team), **noted)
+            case Printed(serials, spares):
+                self.printed |= Counter(serials | {SPARES: spares})
 
     def sheet(self, team: str | None) -> SheetNoted:
         """All that has been noted from a base's sheet, or with no team from the bank's."""

@@ -1,5 +1,6 @@
 """All that scores: buildings, captured cards and adjustments, in game time."""
 
+from bisect import insort
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
@@ -7,7 +8,7 @@ from domain.siege.facts import Adjusted, BoxesCounted, Built, Captured, Struck, 
 from domain.siege.journal import Record
 from domain.siege.ruleset import Building, Ruleset
 
-FIELD_FACTS = (Built, Struck, BoxesCounted, Captured, Tallied, Adjusted)
+FIELD_FACTS = frozenset({Built, Struck, BoxesCounted, Captured, Tallied, Adjusted})
 
 
 @dataclass
@@ -74,11 +75,19 @@ class Field:
     copies: dict[tuple[str, str, int], Copy] = field(default_factory=dict)
     captures: defaultdict[str, Captures] = field(default_factory=lambda: defaultdict(Captures))
     adjustments: list[tuple[str, Adjusted]] = field(default_factory=list)
+    _by_kind: dict[tuple[str, str], list[Copy]] = field(default_factory=dict)
 
     def apply(self, record: Record) -> None:
         entry = record.id
         for fact in record.facts:
+            if type(fact) not in FIELD_FACTS:
+                continue
             match fact:
+                case Captured():
+                    if fact.scores:
+                        cards = self.captures[fact.winner.team]
+                        cards.count += 1
+                        cards.entries.append(entry)
                 case Built(team, building, number):
                     self._copy(team, building, number, entry).builds.append(entry)
                 case Struck(attacker, base, building, number, hits) if hits:
@@ -89,9 +98,6 @@ class Field:
                     copy.boxes, copy.strikes, copy.surplus = [], [], Counter()
                     for raider, hits in counted.items():
                         copy.tick(raider, hits, entry)
-                case Captured(winner=winner, scores=True):
-                    self.captures[winner.team].count += 1
-                    self.captures[winner.team].entries.append(entry)
                 case Tallied(team, captured, final):
                     self.captures[team] = Captures(captured, record.at, [entry], captured, final)
                 case Adjusted():
@@ -102,20 +108,21 @@ class Field:
 
     def copies_of(self, team: str, building: str | None = None) -> list[Copy]:
         """In the ruleset's order, then by number."""
-        own = [
-            copy
-            for copy in self.copies.values()
-            if copy.team == team and building in (None, copy.building.id)
-        ]
-        return sorted(own, key=lambda c: (self.rules.buildings.index(c.building), c.number))
+        kinds = [building] if building else [each.id for each in self.rules.buildings]
+        return [copy for kind in kinds for copy in self._by_kind.get((team, kind), ())]
 
     def standing(self, team: str, building: str) -> Copy | None:
         """Should two copies stand, the newer one is the card on the table."""
-        return next((c for c in reversed(self.copies_of(team, building)) if c.lives), None)
+        for copy in reversed(self._by_kind.get((team, building), ())):
+            if copy.lives:
+                return copy
+        return None
 
     def _copy(self, team: str, building: str, number: int, entry: str) -> Copy:
         key = (team, building, number)
         if key not in self.copies:
             self.copies[key] = Copy(team, self.rules.building(building), number)
+            kind = self._by_kind.setdefault((team, building), [])
+            insort(kind, self.copies[key], key=lambda copy: copy.number)
         self.copies[key].entries.append(entry)
         return self.copies[key]

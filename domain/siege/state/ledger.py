@@ -5,8 +5,9 @@ difference is noted.
 """
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,7 +18,6 @@ from domain.siege.facts import (
     CardCorrected,
     Confiscated,
     Fact,
-    Fighter,
     Paid,
     PlayerJoined,
     Struck,
@@ -26,6 +26,8 @@ from domain.siege.facts import (
     Withdrew,
     stated,
 )
+
+NEW_CARD = Card()
 
 
 class Doubt(NamedTuple):
@@ -42,46 +44,54 @@ class Ledger:
     doubts: list[Doubt] = field(default_factory=list)
 
     def apply(self, fact: Fact, entry: str) -> None:
-        match fact:
-            case PlayerJoined(player):
-                self.cards.setdefault(player, Card())
-            case CardCorrected():
-                self._correct(fact)
-            case Withdrew(player, money):
-                card = self._card(player, entry)
-                self.cards[player] = replace(card, money=card.money + money, stamped=False)
-                self.withdrawals[player] += 1
-            case Paid(player, money):
-                card = self._card(player, entry)
-                self.cards[player] = replace(
-                    card, money=self._less(card.money, money, player, entry)
-                )
-            case CameHome():
-                self._come_home(fact, entry)
-            case Upgraded(player, upgrade):
-                card = self._card(player, entry)
-                if upgrade in card.upgrades:
-                    self.doubts.append(Doubt(entry, player))
-                else:
-                    self.cards[player] = replace(card, upgrades=(*card.upgrades, upgrade))
-            case UpgradeLost(Fighter(player=str(player)), str(upgrade)):
-                card = self._card(player, entry)
-                if upgrade not in card.upgrades:
-                    self.doubts.append(Doubt(entry, player))
-                self.cards[player] = card.without(upgrade)
-            case Struck(Fighter(player=str(player)), hits=hits):
-                card = self._card(player, entry)
-                self.cards[player] = replace(card, wear=card.wear + hits)
-            case Confiscated(player, money):
-                self._take_card(player, money, entry)
-            case Captured(loser, winner, money):
-                if loser.player:
-                    self._take_card(loser.player, money, entry)
-                if winner.player and money:
-                    self.loot[winner.player] += money
+        _EFFECTS[type(fact)](self, fact, entry)
 
-    def _correct(self, fact: CardCorrected) -> None:
-        card = self.cards.get(fact.player, Card())
+    def copy(self) -> "Ledger":
+        return Ledger(self.cards.copy(), self.loot.copy(), self.withdrawals.copy(), self.doubts[:])
+
+    def _join(self, fact: PlayerJoined, _entry: str) -> None:
+        self.cards.setdefault(fact.id, NEW_CARD)
+
+    def _withdraw(self, fact: Withdrew, entry: str) -> None:
+        card = self._card(fact.player, entry)
+        self.cards[fact.player] = Card(card.upgrades, card.money + fact.money, card.wear, False)
+        self.withdrawals[fact.player] += 1
+
+    def _pay(self, fact: Paid, entry: str) -> None:
+        card = self._card(fact.player, entry)
+        money = self._less(card.money, fact.money, fact.player, entry)
+        self.cards[fact.player] = replace(card, money=money)
+
+    def _upgrade(self, fact: Upgraded, entry: str) -> None:
+        card = self._card(fact.player, entry)
+        if fact.upgrade in card.upgrades:
+            self.doubts.append(Doubt(entry, fact.player))
+        else:
+            self.cards[fact.player] = replace(card, upgrades=(*card.upgrades, fact.upgrade))
+
+    def _lose_upgrade(self, fact: UpgradeLost, entry: str) -> None:
+        if (player := fact.loser.player) and fact.upgrade:
+            card = self._card(player, entry)
+            if fact.upgrade not in card.upgrades:
+                self.doubts.append(Doubt(entry, player))
+            self.cards[player] = card.without(fact.upgrade)
+
+    def _wear(self, fact: Struck, entry: str) -> None:
+        if player := fact.attacker.player:
+            card = self._card(player, entry)
+            self.cards[player] = replace(card, wear=card.wear + fact.hits)
+
+    def _confiscate(self, fact: Confiscated, entry: str) -> None:
+        self._take_card(fact.player, fact.money, entry)
+
+    def _capture(self, fact: Captured, entry: str) -> None:
+        if fact.loser.player:
+            self._take_card(fact.loser.player, fact.money, entry)
+        if fact.winner.player and fact.money:
+            self.loot[fact.winner.player] += fact.money
+
+    def _correct(self, fact: CardCorrected, _entry: str) -> None:
+        card = self.cards.get(fact.player, NEW_CARD)
         changes = stated(fact, "upgrades", "money", "wear", "stamped")
         self.cards[fact.player] = replace(card, **changes)
         if fact.loot is not None:
@@ -97,9 +107,10 @@ class Ledger:
         player = fact.player
         if fact.new_card and player in self.cards:
             self.doubts.append(Doubt(entry, player))
-        card = Card() if fact.new_card else self._card(player, entry)
+        card = NEW_CARD if fact.new_card else self._card(player, entry)
         self.cards[player] = Card(card.upgrades, card.money + fact.loot)
-        self.loot[player] = self._less(self.loot[player], fact.loot, player, entry)
+        if fact.loot:
+            self.loot[player] = self._less(self.loot[player], fact.loot, player, entry)
 
     def _take_card(self, player: str, money: int, entry: str) -> None:
         self._less(self._card(player, entry).money, money, player, entry)
@@ -107,11 +118,29 @@ class Ledger:
         self.withdrawals.pop(player, None)
 
     def _card(self, player: str, entry: str) -> Card:
-        if player not in self.cards:
-            self.doubts.append(Doubt(entry, player))
-        return self.cards.get(player, Card())
+        if card := self.cards.get(player):
+            return card
+        self.doubts.append(Doubt(entry, player))
+        return NEW_CARD
 
     def _less(self, held: int, used: int, player: str, entry: str) -> int:
-        if used > held:
-            self.doubts.append(Doubt(entry, player, used - held))
-        return max(0, held - used)
+        if used <= held:
+            return held - used
+        self.doubts.append(Doubt(entry, player, used - held))
+        return 0
+
+
+# A table and no `match`, which tries its cases in turn: a void replays every fact of the game.
+_EFFECTS: dict[type[Fact], Callable[[Ledger, Any, str], None]] = {
+    PlayerJoined: Ledger._join,
+    CardCorrected: Ledger._correct,
+    Withdrew: Ledger._withdraw,
+    Paid: Ledger._pay,
+    CameHome: Ledger._come_home,
+    Upgraded: Ledger._upgrade,
+    UpgradeLost: Ledger._lose_upgrade,
+    Struck: Ledger._wear,
+    Confiscated: Ledger._confiscate,
+    Captured: Ledger._capture,
+}
+LEDGER_FACTS = frozenset(_EFFECTS)

@@ -6,6 +6,8 @@ from domain.siege.facts import Fact, Moved, PlayerJoined, Renamed, TeamJoined
 from domain.siege.looks import Symbol
 from domain.siege.ruleset import Side
 
+ROSTER_FACTS = frozenset({TeamJoined, PlayerJoined, Renamed, Moved})
+
 
 @dataclass(frozen=True, slots=True)
 class Team:
@@ -33,8 +35,13 @@ class Player:
 class Roster:
     teams: dict[str, Team] = field(default_factory=dict)
     players: dict[str, Player] = field(default_factory=dict)
+    _named: dict[str, Player] = field(default_factory=dict, compare=False)  # filled when needed
+
+    def copy(self) -> "Roster":
+        return Roster(self.teams.copy(), self.players.copy())
 
     def apply(self, fact: Fact) -> None:
+        self._named = {}
         match fact:
             case TeamJoined(id, name, host, colour, letter, symbol, site):
                 self.teams[id] = Team(id, name, host, colour, letter, symbol, site)
@@ -56,10 +63,15 @@ class Roster:
         return self.teams.get(id or "") or self.host or next(iter(self.teams.values()))
 
     def team_named(self, name: str) -> Team | None:
-        return next((team for team in self.teams.values() if team.name == name), None)
+        for team in self.teams.values():
+            if team.name == name:
+                return team
+        return None
 
     def player_named(self, name: str) -> Player | None:
-        return next((player for player in self.players.values() if player.name == name), None)
+        if not self._named:
+            self._named = {player.name: player for player in self.players.values()}
+        return self._named.get(name)
 
     def members(self, team: str) -> list[Player]:
         return [player for player in self.players.values() if player.team == team]

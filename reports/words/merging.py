@@ -1,0 +1,30 @@
+"""What a merge found."""
+
+from enum import Enum
+
+from domain.siege.conflicts import Clash, Conflict
+from domain.siege.game import Game
+from reports.words import terms
+from reports.words.journal import describe
+from reports.words.problems import explain
+from resources.i18n import N_, _
+
+CLASHES: dict[Enum, str] = {
+    Clash.TYPED_TWICE: N_("Perhaps typed on both laptops. Both count until you void one."),
+    Clash.CORRECTED_TWICE: N_("Corrected on both laptops. Both count until you void one."),
+    Clash.COUNTS_DIFFER: N_("The two laptops counted differently. The later count stands."),
+    Clash.RULES_DIFFER: N_("Both laptops changed the rules. Check those now in force."),
+    Clash.NAMESAKES: N_("Both laptops added this name. Both are kept, with numbers."),
+    Clash.BROUGHT_BACK: N_("Voided here, but in play on the other laptop, and so restored."),
+    Clash.LEFT_OUT: N_("Left out of the merge."),
+}
+
+
+def conflict_lines(game: Game, theirs: Game, conflict: Conflict) -> list[str]:
+    """What is the matter, then each entry concerned."""
+    cause = [explain(conflict.cause)] if conflict.cause else []
+    lines = [" ".join([_(CLASHES[conflict.clash]), *cause])]
+    for record in filter(None, (conflict.other, conflict.record)):
+        home = game if record.id in game.journal else theirs
+        lines.append(f"{terms.clock_time(record.at)}  {describe(home, record)}")
+    return lines
