@@ -1,0 +1,119 @@
+"""A table game on disk. Each step keeps the position it led to, so nothing is ever replayed."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+
+from domain.files.faults import Fault
+from domain.files.header import header_of
+from domain.files.store import Kind, Row, Store
+from domain.problems import Problem
+from domain.tables.games import GAMES
+from domain.tables.setup import Setup
+from domain.tables.table import Step, Table
+
+TABLE_GAME = Kind(
+    b"SuiT",
+    {
+        "game": {"setup": str, "position": str},
+        # A row with no move is an undo or a redo.
+        "steps": {"standing": int, "move": str, "position": str},
+    },
+)
+
+
+class TableFile:
+    """What is done at its `table` is on disk before it shows there."""
+
+    def __init__(self, path: Path, *, write: bool = True) -> None:
+        self.store = Store(path, TABLE_GAME, write=write)
+        try:
+            self.table = self._read()
+        except BaseException:
+            self.store.close()
+            raise
+        self.table.keeper = self._append
+
+    @classmethod
+    def create(cls, path: Path, setup: Setup) -> Self:
+        _write(path, Table.begin(setup))
+        return cls(path)
+
+    @property
+    def path(self) -> Path:
+        return self.store.path
+
+    def reconnect(self) -> None:
+        """After a fault, take the file up again if it still holds the game as we have it."""
+        self.store.reopen()
+        try:
+            if list(_rows(self._read())) != list(_rows(self.table)):
+                raise Problem(Fault.REPLACED, path=self.path)
+        except Problem:
+            self.store.close()
+            raise
+
+    def move_to(self, path: Path) -> None:
+        """Carry on in a new file, written from memory: the old one may be out of reach."""
+        _write(path, self.table)
+        store = Store(path, TABLE_GAME)
+        store.verify()
+        self.store.close()
+        self.store = store
+
+    def close(self) -> None:
+        self.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _append(self, standing: int, step: Step[Any, Any] | None) -> None:
+        self.store.append("steps", [_row(standing, step)])
+
+    def _read(self) -> Table[Any, Any]:
+        with self.store.reading():
+            ((agreed, opening),) = self.store.rows("game")
+            setup = msgspec.json.decode(agreed, type=Setup)
+            rules = GAMES[setup.game].modes[setup.mode]
+            move_in = msgspec.json.Decoder(rules.move).decode
+            position_in = msgspec.json.Decoder(rules.position).decode
+            table = Table[Any, Any](setup, position_in(opening))
+            for standing, move, position in self.store.rows("steps"):
+                table.go_to(standing)
+                if move:
+                    table.add(move_in(move), position_in(position))
+            return table
+
+
+def is_table_game(path: Path) -> bool:
+    return header_of(path).application_id == TABLE_GAME.application_id
+
+
+def read_table(path: Path) -> Table[Any, Any]:
+    with TableFile(path, write=False) as file:
+        return file.table
+
+
+def _write(path: Path, table: Table[Any, Any]) -> None:
+    about = (_json(table.setup), _json(table.opening))
+    Store.create(path, TABLE_GAME, {"game": [about], "steps": _rows(table)})
+
+
+def _rows(table: Table[Any, Any]) -> Iterator[Row]:
+    for standing, step in enumerate([*table.steps, *table.undone]):
+        yield _row(standing, step)
+    if table.undone:
+        yield _row(len(table.steps), None)
+
+
+def _row(standing: int, step: Step[Any, Any] | None) -> Row:
+    return (standing, _json(step.move), _json(step.after)) if step else (standing, "", "")
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

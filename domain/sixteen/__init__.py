@@ -1,0 +1,1 @@
+"""Sixteen: the lowest-score grid game."""

@@ -1,0 +1,1 @@
+"""What the table games share: who sits down, and the course of a game."""

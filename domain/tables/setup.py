@@ -1,0 +1,41 @@
+"""What is agreed before the cards are dealt."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from domain.shapes import Shape
+from domain.siege.looks import SYMBOLS, colours_for, free_letter
+from domain.siege.state.roster import Team
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 6
+MAX_NAME = 30
+
+Mode = Literal["screen", "score"]  # played on the screen, or only scored there
+Setting = bool | int | str
+
+
+class Seat(Shape, frozen=True):
+    name: Annotated[str, Meta(max_length=MAX_NAME)]
+    computer: bool = False
+
+
+class Setup(Shape, frozen=True):
+    game: str
+    mode: Mode
+    seats: tuple[Seat, ...]
+    options: dict[str, Setting]
+    seed: int
+
+    @property
+    def players(self) -> tuple[Team, ...]:
+        return players_named([seat.name for seat in self.seats])
+
+
+def players_named(names: list[str]) -> tuple[Team, ...]:
+    """Each is a team of one, and so has a colour, a letter and a symbol."""
+    players: list[Team] = []
+    for seat, (name, colour) in enumerate(zip(names, colours_for(names), strict=True)):
+        letter = free_letter(name, [player.letter for player in players])
+        players.append(Team(str(seat), name, False, colour, letter, SYMBOLS[seat]))
+    return tuple(players)
