@@ -1,0 +1,104 @@
+"""Cards nine to a sheet. The block is centred, so it lies over itself on either flip."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
+
+from reports.decks import MAX_OFFSET, Printing
+from reports.decks.deck import CARD, Art, Card, Side
+from reports.decks.pen import CardPen
+from reports.paper.pen import RULE, SOFT, Box, Pen
+from reports.words import terms
+from resources.i18n import _
+
+ACROSS = DOWN = 3
+ARM, TICK = 1.5, 5.0
+GAUGE_HEIGHT = 20.0  # of its centre, above the bottom of the sheet
+
+
+def paint_faces(cards: Sequence[Card], pen: CardPen, sheet: Box) -> None:
+    places = _places(sheet)[: len(cards)]
+    for card, place in zip(cards, places, strict=True):
+        _stamp(pen, card.face, place)
+    _cut_marks(pen, places)
+
+
+def paint_backs(cards: Sequence[Card], pen: CardPen, sheet: Box) -> None:
+    for card, place in zip(cards, _places(sheet), strict=False):
+        _stamp(pen, card.back, place._replace(x=sheet.right - (place.right - sheet.x)))
+
+
+def paint_reverse(paint: Art, printing: Printing, pen: CardPen, sheet: Box) -> None:
+    """The other side of a sheet, given as if it turned over on its long edge and never drifted."""
+    moved = sheet._replace(x=sheet.x + printing.right, y=sheet.y + printing.down)
+    with pen.turned(*_centre(sheet), 180 if printing.flip == "short" else 0):
+        paint(pen, moved)
+
+
+def paint_cross(pen: CardPen, sheet: Box) -> None:
+    """It shows through the paper, against the scale on the other side."""
+    x, y = _centre(sheet)[0], sheet.bottom - GAUGE_HEIGHT
+    pen.line((x - 6, y), (x + 6, y), weight=0.35)
+    pen.line((x, y - 6), (x, y + 6), weight=0.35)
+    words = _("For two-sided printing: see the other side.")
+    pen.text(Box(x + 8, y - 3, 70, 6), words, 7, colour=SOFT)
+
+
+def paint_gauge(printing: Printing, pen: CardPen, sheet: Box) -> None:
+    x, y, reach = _centre(sheet)[0], sheet.bottom - GAUGE_HEIGHT, int(MAX_OFFSET)
+    for step in range(-reach, reach + 1):
+        style = (0.1, RULE) if step else (0.2, SOFT)
+        for ends in (
+            ((x + step, y - reach), (x + step, y + reach)),
+            ((x - reach, y + step), (x + reach, y + step)),
+        ):
+            pen.line(*ends, weight=style[0], colour=style[1])
+    words = _(
+        "Do the backs line up? Print this sheet alone and look at this side against the light. "
+        "If the cross is at the top of the sheet, choose the other flip edge. Otherwise count the "
+        "millimetre squares from the middle of this grid to the cross, to the right and down "
+        "(left and up are negative), and add them to the offset."
+    )
+    pen.text(Box(x - 75, y - 30, 150, 18), words, 9, align="centre", colour=SOFT)
+    used = _("Offset used: {right} mm right, {down} mm down").format(
+        right=terms.decimal(printing.right), down=terms.decimal(printing.down)
+    )
+    pen.text(Box(x - 75, y - 12, 150, 5), used, 9, "Bold", "centre", SOFT)
+
+
+def _centre(sheet: Box) -> tuple[float, float]:
+    return sheet.x + sheet.width / 2, sheet.y + sheet.height / 2
+
+
+def _places(sheet: Box) -> list[Box]:
+    (x, y), (width, height) = _centre(sheet), CARD
+    return [
+        Box(x + (column - ACROSS / 2) * width, y + (row - DOWN / 2) * height, width, height)
+        for row, column in product(range(DOWN), range(ACROSS))
+    ]
+
+
+def _stamp(pen: CardPen, side: Side, place: Box) -> None:
+    pen.stencil(side.name, place, partial(_paint, side))
+
+
+def _paint(side: Side, pen: Pen, box: Box) -> None:
+    side.paint(CardPen(pen.canvas, box.height), box)
+
+
+def _cut_marks(pen: CardPen, places: Sequence[Box]) -> None:
+    """A cross at each corner, which outlives the first cuts. Outward, its arms are longer."""
+    corners = {
+        (round(x, 3), round(y, 3))
+        for place in places
+        for x, y in product((place.x, place.right), (place.y, place.bottom))
+    }
+
+    def arm(x: float, y: float, across: float, down: float) -> tuple[float, float]:
+        inward = (round(x + across * CARD[0], 3), round(y + down * CARD[1], 3)) in corners
+        length = ARM if inward else TICK
+        return x + across * length, y + down * length
+
+    for x, y in sorted(corners):
+        pen.line(arm(x, y, -1, 0), arm(x, y, 1, 0), weight=0.15, colour=SOFT)
+        pen.line(arm(x, y, 0, -1), arm(x, y, 0, 1), weight=0.15, colour=SOFT)

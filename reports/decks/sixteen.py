@@ -1,0 +1,85 @@
+"""The cards of Sixteen, and the example on its rule sheet."""
+
+from functools import partial
+
+from domain.sixteen import grid
+from domain.sixteen.cards import ACTION_CARDS, DECK, JOKER
+from reports.decks.deck import MARGIN, Card, Deck, Side
+from reports.decks.pen import CardPen
+from reports.decks.sixteen_looks import BACK, Look, look_of
+from reports.paper.fonts import width_of
+from reports.paper.pen import INK, RULE, SOFT, WHITE, Box
+from resources import art
+from resources.i18n import _
+
+EXAMPLE = (4, 1, 2, 3, 7, 7, 7, 4, 4, 6, 8, 9, 0, 10, 11, 12)
+
+
+def sixteen_deck() -> Deck:
+    back = Side("back", _paint_back)
+    faces = (Side(f"face{card}", partial(_paint_face, card)) for card in DECK)
+    return Deck([Card(face, back) for face in faces], _paint_example, 50)
+
+
+def _paint_face(card: int, pen: CardPen, box: Box) -> None:
+    look, inner = look_of(card), box.inset(MARGIN + 0.6)
+    x, y = box.x + box.width / 2, box.y + box.height / 2
+    pen.frame(inner, 1.2, look.ink, radius=4)
+    pen.frame(Box(x - 15.5, y - 25, 31, 50), 0, fill=look.tint, radius=8)
+    if card == JOKER:
+        pen.icon(Box(x - 13, y - 21, 26, 26), art.glyph(look.animal), look.ink)
+        pen.text(Box(x - 15, y + 7, 30, 7), _("Joker"), 17, "Bold", "centre")
+        pen.text(Box(x - 15, y + 14, 30, 7), look.figure, 15, "Bold", "centre", look.ink)
+    else:
+        _paint_figure(pen, Box(x - 15.5, y - 24, 31, 25), look, 66)
+        pen.icon(Box(x - 9.5, y + 3.5, 19, 19), art.glyph(look.animal), look.ink)
+    for side in range(4):  # a figure for whoever sits on each side
+        reach = (inner.height, inner.width)[side % 2] / 2
+        with pen.turned(x, y, side * 90):
+            _paint_figure(pen, Box(x - 10, y + reach - 12, 20, 10), look, 27)
+            if card in ACTION_CARDS and side % 2 == 0:
+                for across, action in ((-20, "eye"), (13, "swap-vertical-bold")):
+                    pen.icon(Box(x + across, y + reach - 10.5, 7, 7), art.glyph(action), look.ink)
+
+
+def _paint_figure(pen: CardPen, box: Box, look: Look, size: float) -> None:
+    pen.text(box, look.figure, size, "Bold", "centre")
+    if look.underlined:
+        half, x = width_of(look.figure, size, "Bold") / 2, box.x + box.width / 2
+        y = box.y + box.height / 2 + size * 0.155
+        pen.line((x - half, y), (x + half, y), weight=size * 0.025)
+
+
+def _paint_back(pen: CardPen, box: Box) -> None:
+    """With no frame to show up a crooked cut, and the same either way up."""
+    for row in box.inset(11, 15).rows(*[1] * grid.SIDE, gap=2.4):
+        for cell in row.columns(*[1] * grid.SIDE, gap=2.4):
+            pen.frame(cell, 0.5, BACK, radius=1.4)
+            x, y = cell.x + cell.width / 2, cell.y + cell.height / 2
+            pen.polygon((x, y - 2.6), (x + 1.8, y), (x, y + 2.6), (x - 1.8, y), fill=BACK)
+
+
+def _paint_example(pen: CardPen, area: Box) -> None:
+    """Played out by the rules themselves."""
+    pen.line((area.x, area.y), (area.right, area.y), weight=0.2, colour=RULE)
+    words, *places = area.inset(0, 3).columns(1.1, 1, 1, 1, gap=11)
+    cards: grid.Grid = tuple(grid.Card(value, "up") for value in EXAMPLE)
+    for place in places:
+        line = next(iter(grid.lines(cards, bend=True)), ())
+        cells = [c for row in place.rows(1, 1, 1, 1, gap=1) for c in row.columns(1, 1, 1, 1, gap=1)]
+        for at, card in enumerate(cards):
+            if card:
+                look, going = look_of(card.value), at in line
+                pen.frame(cells[at], 0.25, INK, INK if going else look.tint, radius=1)
+                pen.text(cells[at], look.figure, 13, "Bold", "centre", WHITE if going else INK)
+        if line:
+            arrow = Box(place.right + 2, place.y, 7, place.height)
+            pen.icon(arrow, art.glyph("arrow-right-bold"), SOFT)
+            cards = grid.cleared(cards, line)
+    title, story = words.split_top(8)
+    pen.text(title, _("A chain"), 13, "Bold")
+    told = _(
+        "The three sevens are cleared. The cards slide together, and now three fours are in line. "
+        "What is left adds up to {sum}."
+    )
+    pen.text(story._replace(height=30), told.format(sum=grid.open_sum(cards)), 10.5)
