@@ -17,7 +17,25 @@ class Card(Shape, frozen=True):
         return [upgrade for upgrade in rules.upgrades if upgrade.id in self.upgrades]
 
     def strength(self, rules: Ruleset) -> int:
-        return max(0, 1 + sum(upgrade.bonus for upgrade in self.held(rules)) - self.wear)
+        strength, known = 1 - self.wear, rules.upgrades_by_id
+        for id in self.upgrades:
+            if id in known:
+                strength += known[id].bonus
+        return strength if strength > 0 else 0
+
+    def in_the_way_of(self, upgrade: Upgrade, rules: Ruleset) -> Upgrade | None:
+        """A card holds an upgrade once, and one of a group (rule 4)."""
+        if upgrade.id in self.upgrades:
+            return upgrade
+        if upgrade.group is None:
+            return None
+        return next((held for held in self.held(rules) if held.group == upgrade.group), None)
+
+    def is_ready_for(self, upgrade: Upgrade) -> bool:
+        return upgrade.after is None or upgrade.after in self.upgrades
+
+    def fits(self, upgrade: Upgrade, rules: Ruleset) -> bool:
+        return self.is_ready_for(upgrade) and not self.in_the_way_of(upgrade, rules)
 
     def highest(self, rules: Ruleset) -> Upgrade | None:
         held = self.held(rules)

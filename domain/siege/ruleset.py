@@ -1,5 +1,6 @@
 """The tables that a game is played by."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -58,7 +59,7 @@ class Upgrade(Shape, frozen=True):
         return hash(self.id)  # its name may be a dict
 
 
-class Ruleset(Shape, frozen=True):
+class Ruleset(Shape, frozen=True, dict=True):
     name: Label
     points: Points
     withdrawal: Positive = 10
@@ -72,11 +73,19 @@ class Ruleset(Shape, frozen=True):
         default=(), name="upgrade"
     )
 
+    @cached_property
+    def buildings_by_id(self) -> dict[str, Building]:
+        return {building.id: building for building in reversed(self.buildings)}
+
+    @cached_property
+    def upgrades_by_id(self) -> dict[str, Upgrade]:
+        return {upgrade.id: upgrade for upgrade in reversed(self.upgrades)}
+
     def building(self, id: str) -> Building:
-        return next(building for building in self.buildings if building.id == id)
+        return self.buildings_by_id[id]
 
     def upgrade(self, id: str) -> Upgrade:
-        return next(upgrade for upgrade in self.upgrades if upgrade.id == id)
+        return self.upgrades_by_id[id]
 
     def buildings_of(self, side: Side) -> list[Building]:
         return [building for building in self.buildings if building.side == side]

@@ -1,7 +1,6 @@
 """The game as the referee sees it while judging one entry."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from domain.siege.entries import Boxes, Build, CorrectCard, Siege
 from domain.siege.facts import HouseRule, HouseRuleBroken
 from domain.siege.journal import Journal, Place
 from domain.siege.refusals import Reason, Refusal
-from domain.siege.ruleset import Building, Ruleset, Upgrade
+from domain.siege.ruleset import Building, Upgrade
 from domain.siege.state import State, game_time
 from domain.siege.state.field import Field
 from domain.siege.state.roster import Player, Team
@@ -26,23 +25,25 @@ class Besieging(NamedTuple):
     since: float
 
 
-@dataclass
 class Moment:
     """Buildings as they stood at `at`, and cards as they are now. Each look-up may refuse.
 
     A correction has a `place` among the earlier entries, and sees only what came before it.
     """
 
-    state: State
-    journal: Journal
-    id: str
-    at: float
-    besieged: Besieging | None = None
-    place: Place | None = None
-
-    @property
-    def rules(self) -> Ruleset:
-        return self.state.rules
+    def __init__(
+        self,
+        state: State,
+        journal: Journal,
+        id: str,
+        at: float,
+        besieged: Besieging | None = None,
+        place: Place | None = None,
+    ) -> None:
+        self.state, self.rules, self.journal = state, state.rules, journal
+        self.id, self.at, self.besieged, self.place = id, at, besieged, place
+        if place is None:
+            self.before = state
 
     @cached_property
     def field(self) -> Field:
@@ -56,9 +57,8 @@ class Moment:
 
     @cached_property
     def before(self) -> State:
-        """For the players' cards and teams."""
-        if (place := self.place) is None:
-            return self.state
+        """For the players' cards and teams. Only a correction needs it worked out."""
+        place = self.place or ()
         earlier = (each for each in self.journal.standing() if self.journal.place(each) < place)
         return State(self.rules, earlier)
 
@@ -69,6 +69,8 @@ class Moment:
 
     def player(self, name: str) -> Player:
         if player := self.state.roster.player_named(name):
+            if self.place is None:
+                return player
             return Player(player.id, name, self.before.roster.players.get(player.id, player).team)
         raise Refusal(Reason.UNKNOWN_PLAYER, name=name)
 
@@ -78,7 +80,7 @@ class Moment:
         raise Refusal(Reason.NO_CARD, CorrectCard(player.name), player=player.name)
 
     def building(self, id: str, owner: Team) -> Building:
-        building = next((b for b in self.rules.buildings if b.id == id), None)
+        building = self.rules.buildings_by_id.get(id)
         if building is None:
             raise Refusal(Reason.UNKNOWN_BUILDING, name=id)
         if building.side != owner.side:
@@ -86,7 +88,7 @@ class Moment:
         return building
 
     def upgrade(self, id: str) -> Upgrade:
-        if upgrade := next((u for u in self.rules.upgrades if u.id == id), None):
+        if upgrade := self.rules.upgrades_by_id.get(id):
             return upgrade
         raise Refusal(Reason.UNKNOWN_UPGRADE, name=id)
 

@@ -34,7 +34,7 @@ def confiscate(now: Moment, entry: Confiscate) -> Iterator[Fact]:
 
 def home(now: Moment, entry: Home) -> Iterator[Fact]:
     player, ledger = now.player(entry.player), now.before.ledger
-    yield CameHome(player.id, new_card=player.id not in ledger.cards, loot=ledger.loot[player.id])
+    yield CameHome(player.id, player.id not in ledger.cards, ledger.loot.get(player.id, 0))
 
 
 def correct_card(now: Moment, entry: CorrectCard) -> Iterator[Fact]:
@@ -76,12 +76,11 @@ def build(now: Moment, entry: Build) -> Iterator[Fact]:
 
 def _check_fits_card(now: Moment, player: Player, upgrade: Upgrade) -> None:
     card = now.card(player)
-    for held in card.held(now.rules):
-        if held == upgrade or (upgrade.group and held.group == upgrade.group):
-            reason = Reason.ALREADY_HELD if held == upgrade else Reason.GROUP_TAKEN
-            remedy = CorrectCard(player.name, card.without(held.id).upgrades)
-            raise Refusal(reason, remedy, player=player.name, upgrade=upgrade, other=held)
-    if upgrade.after and upgrade.after not in card.upgrades:
+    if held := card.in_the_way_of(upgrade, now.rules):
+        reason = Reason.ALREADY_HELD if held == upgrade else Reason.GROUP_TAKEN
+        remedy = CorrectCard(player.name, card.without(held.id).upgrades)
+        raise Refusal(reason, remedy, player=player.name, upgrade=upgrade, other=held)
+    if upgrade.after and not card.is_ready_for(upgrade):
         remedy = CorrectCard(player.name, (*card.upgrades, upgrade.after))
         preceding = now.rules.upgrade(upgrade.after)
         raise Refusal(Reason.PRECEDING_NEEDED, remedy, upgrade=upgrade, other=preceding)
