@@ -1,0 +1,74 @@
+"""Who plays, for how long, and what the model assumes of them and of their wood."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Annotated, Self
+
+import msgspec
+from msgspec import Meta
+
+from domain.problems import Problem
+from domain.shapes import Shape
+from domain.siege.limits import MAX_TEAMS
+
+# Past these, one game takes too long for hundreds to be played.
+MOST_IN_A_TEAM, MOST_MINUTES, MOST_GAMES = 60, 600, 100_000
+
+Metres = Annotated[int, Meta(ge=20, le=5000)]
+Seconds = Annotated[int, Meta(ge=0, le=900)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Obstacle(Enum):
+    TEAM_COUNT = auto()
+    TEAM_SIZE = auto()
+    LENGTH = auto()
+    WORKER_LOST = auto()
+
+
+@dataclass(frozen=True)
+class Camp:
+    sizes: tuple[int, ...]  # of the teams, the host's first
+    minutes: int
+
+    def __post_init__(self) -> None:
+        if not 2 <= len(self.sizes) <= MAX_TEAMS:
+            raise Problem(Obstacle.TEAM_COUNT, most=MAX_TEAMS)
+        if not all(1 <= size <= MOST_IN_A_TEAM for size in self.sizes):
+            raise Problem(Obstacle.TEAM_SIZE, most=MOST_IN_A_TEAM)
+        if not 1 <= self.minutes <= MOST_MINUTES:
+            raise Problem(Obstacle.LENGTH, most=MOST_MINUTES)
+
+    @classmethod
+    def evenly(cls, teams: int, players: int, minutes: int) -> Self:
+        each, left = divmod(players, teams)
+        return cls(tuple(each + (team < left) for team in range(teams)), minutes)
+
+    @property
+    def even_share(self) -> float:
+        return 1 / len(self.sizes)
+
+
+class Assumptions(Shape, frozen=True):
+    """Estimates, not measurements. Whole numbers, so that each can be typed as it is shown."""
+
+    nearest_base: Metres = 150  # from the bank
+    farthest_base: Metres = 300
+    speed: Annotated[int, Meta(ge=10, le=400)] = 110  # metres a minute, when fresh
+    speed_spread: Annotated[int, Meta(ge=0, le=90)] = 25  # per cent either way
+    tiring: Percent = 5  # more time for each kilometre already run
+    rest: Seconds = 20  # at the base between errands, on average
+    bank_service: Seconds = 5
+    base_service: Seconds = 6  # for a stamp, and again for each purchase
+    siege_length: Annotated[int, Meta(ge=10, le=900)] = 90
+    meetings: Annotated[int, Meta(ge=0, le=1000)] = 10  # an hour, among 100 children of other teams
+    ambush: Annotated[int, Meta(ge=0, le=100)] = 20  # times as many, for a hunter on their path
+    catch: Percent = 50  # of chases between equally fast children
+    reckless: Percent = 15  # of meetings in which a child attacks whatever their card
+    saving: Annotated[int, Meta(ge=1, le=20)] = 6  # trips that the most patient child saves for
+
+
+def bounds(assumption: str) -> tuple[int, int]:
+    fields = msgspec.inspect.type_info(Assumptions).fields  # type: ignore[attr-defined]
+    kind = next(field.type for field in fields if field.name == assumption)
+    return kind.ge, kind.le

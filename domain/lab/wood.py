@@ -1,0 +1,154 @@
+"""The field of a simulated game: where everyone is, and what happens next.
+
+A place is a complex number of metres, with the bank at 0.
+"""
+
+from collections.abc import Callable
+from heapq import heappop, heappush
+from itertools import count
+from math import inf
+from random import Random
+from typing import Any
+
+from domain.lab.camp import Assumptions
+from domain.lab.shop import Shop
+from domain.lab.tactics import Tactic
+from domain.siege.entries import Entry
+from domain.siege.journal import Journal, Record
+from domain.siege.referee import judge
+from domain.siege.referee.moment import Moment
+from domain.siege.ruleset import Ruleset
+from domain.siege.state import State
+
+BANK = 0j
+_NO_JOURNAL = Journal()
+Step = Callable[["Wood", Any], None]
+
+
+class Actor:
+    """Has one next step at most: planning another drops the first."""
+
+    ticket = -1
+
+
+class Base(Actor):
+    """A team, with what it has learnt so far."""
+
+    def __init__(self, id: str, name: str, tactic: Tactic, site: complex, shop: Shop) -> None:
+        self.id, self.name, self.tactic, self.site, self.shop = id, name, tactic, site, shop
+        self.children: list[Child] = []
+        self.standing: frozenset[str] = frozenset()  # as the referee last had it
+        self.razed: frozenset[str] = frozenset()
+        self.income = self.invested = 0
+        self.free_at = 0.0  # when its leader has served the queue
+        self.frozen_until = -inf
+        self.setbacks = 0  # sieges that went badly, less those that went well
+        self.guards: list[Child] = []
+        self.savers: list[Child] = []  # waiting for others to bring the rest of a price
+        self.mustered: list[Child] = []
+        self.hunters: list[Child] = []
+        self.swappers: list[Child] = []  # waiting at the meeting place
+        self.partner: Base | None = None
+
+
+class Child(Actor):
+    def __init__(self, id: str, name: str, base: Base, speed: float, patience: int) -> None:
+        self.id, self.name, self.base = id, name, base
+        self.speed = speed  # metres a second, when fresh
+        self.patience = patience  # the most money that they will save for one upgrade
+        self.metres = 0.0
+        self.origin = self.goal = base.site
+        self.leaves = self.arrives = inf  # between these they are in the open
+        self.step: Step | None = None
+        self.trips = 0  # to the bank since the last raid
+        self.cards = 1
+        self.swapper = False
+        self.prey: Base | None = None
+
+    def is_home(self, now: float) -> bool:
+        return now < self.leaves and self.origin == self.base.site
+
+    def place(self, now: float) -> complex:
+        if now >= self.arrives:
+            return self.goal
+        gone = max(0, now - self.leaves) / (self.arrives - self.leaves)
+        return self.origin + (self.goal - self.origin) * gone
+
+
+class Wood(Actor):
+    def __init__(
+        self,
+        rules: Ruleset,
+        assumed: Assumptions,
+        minutes: int,
+        dice: Random,
+        come_home: Step,
+        rally: Step,
+    ) -> None:
+        self.rules, self.assumed, self.random = rules, assumed, dice.random
+        self.state, self.records = State(rules), list[Record]()
+        self.cards = self.state.ledger.cards
+        self.now, self.end = 0.0, minutes * 60
+        self.bases: list[Base] = []  # the host's first
+        self.children: list[Child] = []
+        self.come_home, self.rally = come_home, rally  # where every errand and siege ends
+        self.bank_free_at = 0.0
+        self.gate: list[list[Child]] = []  # parties waiting to enter the host's base
+        self.sieges: list[float] = []  # when each began
+        self.usual_duellist = self.usual_attacker = 1.0  # strengths, as the word goes round
+        self._tiring = assumed.tiring / 100 / 1000
+        self._agenda: list[tuple[float, int, Step, Actor]] = []
+        self._tickets = count()
+
+    def run(self) -> None:
+        agenda, end = self._agenda, self.end
+        while agenda:
+            at, ticket, step, actor = heappop(agenda)
+            if at >= end:
+                break
+            if actor.ticket == ticket:
+                self.now = at
+                step(self, actor)
+
+    def plan(self, at: float, step: Step, actor: Actor) -> None:
+        actor.ticket = ticket = next(self._tickets)
+        heappush(self._agenda, (at, ticket, step, actor))
+
+    def record(self, entry: Entry) -> Record:
+        """`Game.record` without what only late entries, voids and imports need.
+
+        The children know the rules, so a refusal is a bug and is not caught.
+        """
+        order, at = len(self.records) + 1, int(self.now)
+        id = str(order)
+        facts = judge(Moment(self.state, _NO_JOURNAL, id, at), entry)
+        record = Record(id, at, order, entry, facts)
+        self.state.apply(record)
+        self.records.append(record)
+        return record
+
+    def strength(self, child: Child) -> int:
+        return self.cards[child.id].strength(self.rules)
+
+    def pace(self, child: Child) -> float:
+        """Seconds a metre."""
+        return (1 + self._tiring * child.metres) / child.speed
+
+    def walk(self, child: Child, origin: complex, goal: complex, leaves: float, then: Step) -> None:
+        metres = abs(goal - origin)
+        child.origin, child.goal, child.leaves, child.step = origin, goal, leaves, then
+        child.arrives = leaves + metres * self.pace(child)
+        child.metres += metres
+        self.plan(child.arrives, then, child)
+
+    def send_home(self, child: Child, origin: complex, leaves: float) -> None:
+        self.walk(child, origin, child.base.site, leaves, self.come_home)
+
+    def stay(self, child: Child, place: complex) -> None:
+        """Out of anyone's reach, and with nothing planned."""
+        child.origin = child.goal = place
+        child.leaves = child.arrives = inf
+        child.ticket = -1
+
+    def pick(self, count: int) -> int:
+        return int(self.random() * count)

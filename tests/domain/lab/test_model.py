@@ -1,0 +1,183 @@
+"""The model responds as it must, and what it plays is a real game."""
+
+from statistics import mean
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from domain.files import log
+from domain.lab.camp import Assumptions, Camp
+from domain.lab.play import Experiment, Simulator
+from domain.lab.sieges import blind_blocks
+from domain.lab.tactics import LOOPHOLES, USUAL
+from domain.siege.discrepancies import discrepancies
+from domain.siege.entries import Build, BuyUpgrade, Home, Siege
+from domain.siege.facts import Besieged, Built
+from domain.siege.game import Game
+from domain.siege.ruleset import HouseRules
+from domain.siege.scoring import scores
+from tests.support import RULES
+
+CAMP = Camp((7, 7, 6), 60)
+TACTICS = [*USUAL["host"], *USUAL["raider"], *LOOPHOLES]
+
+
+def played(games=20, rules=RULES, camp=CAMP, tried=None, **assumed):
+    simulator = Simulator(Experiment(rules, camp, Assumptions(**assumed), tried=tried))
+    return [simulator.outcome(number) for number in range(games)]
+
+
+def replayed(records, rules):
+    """From the log's text with no verdicts, so that the referee judges it all again."""
+    game = Game(rules, lambda: "unused")
+    for record in records:
+        line = log.line_of(record).decode()
+        game.record([replace(log.parse(line), verdict=None, order=None)])
+    return game
+
+
+def purchases(outcomes):
+    return mean(sum(each.upgrades.values()) + sum(each.buildings.values()) for each in outcomes)
+
+
+def duel_cards(outcomes):
+    return mean(sum(each.cards) - sum(CAMP.sizes) for each in outcomes)
+
+
+@pytest.fixture(scope="module")
+def usual():
+    return played()
+
+
+@pytest.mark.parametrize("tactic", TACTICS, ids=lambda tactic: tactic.id)
+def test_a_simulated_log_replays_to_the_same_score_with_no_refusal(tactic):
+    simulator = Simulator(Experiment(RULES, CAMP, tried=tactic))
+    records, outcome = simulator.records(1), simulator.outcome(1)
+    game = replayed(records, RULES)
+    assert tactic.id in outcome.tactics
+    assert list(game.journal) == records
+    assert list(scores(game.state).values()) == outcome.scores(RULES.points)
+    assert not list(discrepancies(game.state))
+
+
+@settings(max_examples=40)
+@given(
+    sizes=st.lists(st.integers(1, 9), min_size=2, max_size=4),
+    minutes=st.integers(1, 50),
+    tactic=st.sampled_from(TACTICS),
+    house=st.builds(
+        HouseRules,
+        st.booleans(),
+        st.integers(1, 4),
+        st.integers(0, 8),
+        st.integers(0, 30),
+        st.none() | st.integers(0, 40),
+    ),
+    most=st.integers(4, 8),
+    prices=st.sampled_from([0, 0.35, 1]),
+    upgrades=st.booleans(),
+    assumed=st.builds(
+        Assumptions,
+        meetings=st.sampled_from([0, 10, 300]),
+        rest=st.sampled_from([0, 20]),
+        base_service=st.sampled_from([0, 6, 60]),
+        siege_length=st.sampled_from([10, 90, 900]),
+        speed=st.sampled_from([110, 250]),
+    ),
+)
+def test_no_camp_and_no_rules_make_the_children_break_a_rule(
+    sizes, minutes, tactic, house, most, prices, upgrades, assumed
+):
+    rules = replace(
+        RULES,
+        house_rules=house,
+        max_attackers=most,
+        buildings=tuple(replace(b, price=int(b.price * prices)) for b in RULES.buildings),
+        upgrades=tuple(replace(u, price=int(u.price * prices)) for u in RULES.upgrades if upgrades),
+    )
+    experiment = Experiment(rules, Camp(tuple(sizes), minutes), assumed, tried=tactic)
+    records = Simulator(experiment).records(1)  # a refusal would be raised here
+    times = [record.at for record in records]
+    assert times == sorted(times)
+    assert times[-1] < minutes * 60
+
+
+def test_stronger_defenders_keep_more_of_the_estate(usual):
+    upgrades = (replace(u, bonus=u.bonus + (u.side == "host")) for u in RULES.upgrades)
+    stronger = played(rules=replace(RULES, upgrades=tuple(upgrades)))
+    assert mean(o.estate for o in stronger) > mean(o.estate for o in usual) + 0.1
+
+
+def test_a_farther_bank_means_fewer_purchases(usual):
+    assert purchases(played(nearest_base=300, farthest_base=600)) < 0.7 * purchases(usual)
+
+
+@pytest.mark.parametrize("slower", [{"speed": 70}, {"tiring": 40}, {"bank_service": 30}])
+def test_slower_children_and_longer_queues_mean_fewer_purchases(usual, slower):
+    assert purchases(played(10, **slower)) < 0.85 * purchases(usual[:10])
+
+
+def test_more_meetings_use_more_cards(usual):
+    assert (
+        duel_cards(played(10, meetings=0)) < duel_cards(usual) < duel_cards(played(10, meetings=40))
+    )
+
+
+def test_a_larger_team_earns_more():
+    outcomes = played(camp=Camp((7, 12, 3), 60))
+    assert mean(o.scores(RULES.points)[1] - 2 * o.scores(RULES.points)[2] for o in outcomes) > 0
+
+
+def test_what_costs_too_much_is_never_bought(usual):
+    upgrades = (replace(u, price=900) if u.id == "sabre" else u for u in RULES.upgrades)
+    dear = played(10, rules=replace(RULES, upgrades=tuple(upgrades)))
+    assert any("sabre" in each.upgrades for each in usual[:10])
+    assert not any("sabre" in each.upgrades for each in dear)
+
+
+def test_the_tactics_differ_as_their_names_say():
+    def raiders(tactic):
+        return played(10, camp=Camp((9, 9), 60), tried=tactic)
+
+    rush, mass, hunt = map(raiders, USUAL["raider"])
+    assert mean(o.first_siege for o in rush) + 300 < mean(o.first_siege or 3600 for o in mass)
+    assert mean(o.sieges for o in rush) > mean(o.sieges for o in mass)
+    assert mean(o.counts[1]["raider_card"] for o in hunt) > mean(
+        o.counts[1]["raider_card"] for o in rush
+    )
+
+
+def test_a_besieged_base_is_frozen_and_what_is_razed_is_built_again():
+    simulator = Simulator(Experiment(RULES, CAMP, Assumptions(siege_length=200)))
+    sieges = rebuilt = 0
+    for number in range(8):
+        thaw = start = -1
+        for record in simulator.records(number):
+            entry = record.entry
+            if isinstance(entry, Siege):
+                assert record.at >= thaw
+                start, thaw, sieges = record.at, record.at + 200, sieges + 1
+                assert record.facts_of(Besieged)[0].base == "2"  # the entry after the set-up
+            elif isinstance(entry, Build | BuyUpgrade | Home) and start < record.at < thaw:
+                assert not (entry.team if isinstance(entry, Build) else entry.player).startswith(
+                    "0"
+                )
+            rebuilt += any(built.copy > 1 for built in record.facts_of(Built))
+    assert sieges > 8
+    assert rebuilt
+
+
+def test_house_rules_change_the_play(usual):
+    house = HouseRules(no_sieges_before_minute=30, minutes_between_sieges=10)
+    outcomes = played(10, rules=replace(RULES, house_rules=house))
+    assert min(each.first_siege or 3600 for each in usual) < 1800
+    assert min(each.first_siege or 3600 for each in outcomes) >= 1800
+    assert 0 < max(each.sieges for each in outcomes) <= 3
+
+
+def test_defenders_block_by_what_they_expect_and_never_twice():
+    assert blind_blocks({"a": 5, "b": 3, "c": 2, "d": 1}, 3, 4) == [["a", "d"], ["b", "c"], []]
+    assert blind_blocks({"a": 2, "b": 1}, 2, 6) == [["a"], []]
+    assert blind_blocks({}, 2, 1) == [[], []]
