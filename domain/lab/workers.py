@@ -1,0 +1,104 @@
+"""Playing many games on all cores. Which worker plays a game makes no difference to it."""
+
+import gc
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
+from functools import lru_cache
+from typing import Self
+
+from domain.lab.camp import Obstacle
+from domain.lab.outcome import Outcome
+from domain.lab.play import Experiment, Simulator
+from domain.problems import Problem
+
+BATCH = 40_000  # player-minutes: about a quarter of a second's work
+MOST_WORKERS = 16
+
+
+def usual_workers() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MOST_WORKERS)
+
+
+class Workers:
+    """With a `count` of 0, the games are played in this process.
+
+    `progress` is told the games played and expected. What it raises stops the work.
+    """
+
+    def __init__(
+        self, count: int | None = None, progress: Callable[[int, int], None] | None = None
+    ) -> None:
+        self._progress, self._played, self._expected = progress, 0, 0
+        self._pool = None
+        if count != 0:
+            # Forking a process that has Qt's threads is not safe, and Windows cannot fork.
+            spawn = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(count or usual_workers(), spawn, _start_worker)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=failure is None, cancel_futures=True)
+
+    def expect(self, games: int) -> None:
+        """So many are still to come, over several calls of `play`."""
+        self._expected = self._played + games
+
+    def play(self, experiment: Experiment, games: int) -> list[Outcome]:
+        """Games 1 to `games`, in that order."""
+        self._expected = max(self._expected, self._played + games)
+        camp, pickled = experiment.camp, pickle.dumps(experiment)
+        size = max(1, min(20, BATCH // (sum(camp.sizes) * camp.minutes)))
+        batches = [range(1, games + 1)[first : first + size] for first in range(0, games, size)]
+        outcomes: list[Outcome] = []
+        try:
+            jobs = [self._pool.submit(_play, pickled, b) for b in batches] if self._pool else []
+            for job in jobs:
+                while wait([job], timeout=0.1).not_done:
+                    self._tell(0)
+                outcomes += job.result()
+                self._tell(len(job.result()))
+        except (BrokenExecutor, OSError) as failure:
+            raise Problem(Obstacle.WORKER_LOST) from failure
+        for batch in () if self._pool else batches:
+            outcomes += _play(pickled, batch)
+            self._tell(len(batch))
+        return outcomes
+
+    def _tell(self, played: int) -> None:
+        self._played += played
+        if self._progress:
+            self._progress(self._played, self._expected)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(5)  # the window comes first
+    gc.freeze()
+    gc.set_threshold(100_000)  # about once in ten games, and not hundreds of times in each
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _play(pickled: bytes, numbers: range) -> list[Outcome]:
+    return [_simulator(pickled).outcome(number) for number in numbers]
+
+
+@lru_cache(1)
+def _simulator(pickled: bytes) -> Simulator:
+    """Kept from batch to batch, with all that its shops have worked out."""
+    return Simulator(pickle.loads(pickled))
