@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import Any, TypeVar
 
@@ -66,10 +67,11 @@ def shaped(data: object, shape: type[T], within: str = "") -> T:
     """The data as the given struct, with its texts tidied."""
     if not isinstance(data, dict):
         raise Problem(Malformed.WRONG_FORM if within else Malformed.NOT_AN_OBJECT, field=within)
+    tidied = _tidied(data, (within,))
     try:
-        return msgspec.convert(_tidied(data, (within,)), shape)
+        return msgspec.convert(tidied, shape)
     except msgspec.ValidationError as error:
-        raise _problem(str(error), within) from error
+        raise _problem(str(error), within, tidied, shape) from error
 
 
 def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -106,15 +108,39 @@ def _odd(text: str) -> bool:
     return not text.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in text)
 
 
-def _problem(message: str, within: str) -> Problem:
+def _problem(message: str, within: str, data: Any, shape: type[Any]) -> Problem:
     place = re.search(r" - at (?:`key` in )?`\$\.?([^`]*)`$", message)
     finding, path = (message[: place.start()], place[1]) if place else (message, "")
-    # People count from one.
-    path = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", path).replace("[...]", "")
-    path = ".".join(filter(None, (within, path)))
+    path = "".join([within, *_steps(path, message, data, shape)]).lstrip(".")
     for pattern, reason in _FINDINGS:
         if found := re.search(pattern, finding):
             details = found.groupdict()
             field = ".".join(filter(None, (path, details.pop("key", ""))))
             return Problem(reason, field=field, **details)
     return Problem(Malformed.WRONG_FORM, field=path)
+
+
+def _steps(path: str, message: str, data: Any, shape: type[Any]) -> Iterator[str]:
+    """msgspec's path as people read it: counted from one, and with a table's key named."""
+    part = data
+    for field, index in re.findall(r"(\w+)|\[(\d+|\.\.\.)\]", path):
+        if index.isdigit():
+            yield f"[{int(index) + 1}]"
+            part = part[int(index)]
+        else:
+            key = field or _key_at_fault(part, message, data, shape)
+            yield f".{key}"
+            part = part[key]
+
+
+def _key_at_fault(table: dict[str, Any], message: str, data: Any, shape: type[Any]) -> str:
+    """msgspec does not say which, so the table within the data is tried a key at a time."""
+    for key, value in list(table.items()):
+        table.clear()
+        table[key] = value
+        try:
+            msgspec.convert(data, shape)
+        except msgspec.ValidationError as error:
+            if str(error) == message:
+                break
+    return key

@@ -1,13 +1,16 @@
 """The final count: what has come in from paper, and what is still missing."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from domain.siege.entries import Entry, Sheet, Void
 from domain.siege.facts import BoxesCounted, Tallied
 from domain.siege.journal import Record
 from domain.siege.ruleset import Building
 from domain.siege.state import State
-from domain.siege.state.field import Copy, Field
+from domain.siege.state.field import Field
 from domain.siege.state.roster import Team
 
 MOST_COPIES = 20
@@ -16,13 +19,13 @@ MOST_COPIES = 20
 class BuildingCard(NamedTuple):
     building: Building
     number: int
-    live: Copy | None  # as it was before the count
+    live: Counter[str] | None  # its hits before the count, if anybody followed them
     counted: dict[str, int] | None  # hits by team id
     on_sheet: bool  # false where the base sheet says that it was never built
 
     @property
     def differs(self) -> bool:
-        return self.live is not None and self.counted not in (None, self.live.hits)
+        return self.live is not None and self.counted not in (None, self.live)
 
 
 class CardsCheck(NamedTuple):
@@ -51,8 +54,19 @@ class Count:
         return [card for card in self.cards if card.counted is None]
 
     @property
+    def surplus_cards(self) -> list[BuildingCard]:
+        """They score, though the base sheet says that they were never used."""
+        return [card for card in self.cards if not card.on_sheet]
+
+    @property
     def complete(self) -> bool:
-        return not (self.missing_sheets or self.missing_cards or self.buildings_unknown)
+        lacking = self.missing_sheets or self.missing_cards or self.buildings_unknown
+        return not (lacking or self.surplus_cards)
+
+
+def follows_hits(state: State) -> bool:
+    """Whether a building with no hits recorded can be taken for untouched."""
+    return state.full_ledger or bool(state.sieges)
 
 
 def is_final(state: State, record: Record) -> bool:
@@ -91,7 +105,39 @@ def count_of(state: State) -> Count:
 def cards_built(state: State) -> dict[str, int] | None:
     """How many cards of each building the host's base sheet says were used."""
     host = state.roster.host
-    return state.sheet(host.id).built if host else None
+    built = state.sheet(host.id).built if host else None
+    return None if built is None else _with_starting(state, built)
+
+
+def live_cards_built(state: State, live: Field) -> dict[str, int]:
+    """Nothing, if the console knows only of what the host began with."""
+    host = state.roster.host
+    copies = [copy for copy in live.copies_of(host.id) if copy.exists] if host else []
+    built = Counter(copy.building.id for copy in copies)
+    return {} if built == _with_starting(state, {}) and not follows_hits(state) else built
+
+
+def stating_cards_built(state: State, host: Team, typed: Mapping[str, int]) -> list[Entry]:
+    """The sheet's figures. A card above them that only the count knew of is taken back."""
+    built = _with_starting(state, {id: min(n, MOST_COPIES) for id, n in typed.items() if n})
+    if built == cards_built(state):
+        return []
+    live = state.replayed(record for record in state.timeline if not is_final(state, record))
+    dropped = [
+        Void(record.id)
+        for record in state.timeline
+        for card in record.facts_of(BoxesCounted)
+        if card.team == host.id
+        and card.copy > built.get(card.building, 0)
+        and (card.team, card.building, card.copy) not in live.copies
+    ]
+    return [*dropped, Sheet(host.name, built=built)]
+
+
+def _with_starting(state: State, built: Mapping[str, int]) -> dict[str, int]:
+    """A starting building has its first card, whether the sheet counts that or not."""
+    starting = Counter(each.id for each in state.rules.buildings_of("host") if each.starting)
+    return dict(starting | Counter(built))
 
 
 def _building_cards(state: State, host: Team, live: Field, final: set[str]) -> list[BuildingCard]:
@@ -105,11 +151,9 @@ def _building_cards(state: State, host: Team, live: Field, final: set[str]) -> l
             copy = copies.get(number)
             counted = dict(copy.hits) if copy and final.intersection(copy.entries[-1:]) else None
             before = live.copies.get((host.id, building.id, number))
-            cards.append(
-                BuildingCard(
-                    building, number, before, counted, on_sheet is None or number <= stated
-                )
-            )
+            hits = before.hits if before and (before.counted or follows_hits(state)) else None
+            listed = on_sheet is None or number <= stated
+            cards.append(BuildingCard(building, number, hits, counted, listed))
     return cards
 
 

@@ -1,81 +1,50 @@
-"""Keeping the children's names out of what leaves the camp."""
+"""A copy of the game that is fit to leave the camp.
 
-import re
-from collections.abc import Callable, Iterable
+Any text that somebody typed may name a child, by a nickname too, or one whom the ledger never
+knew. So nothing is searched for: every such text is replaced.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Container
 from typing import Any
 
 import msgspec
 
-from domain.names import fold
 from domain.siege.entries import Entry
-from domain.siege.facts import Fact, PlayerJoined, Renamed
+from domain.siege.facts import Fact
 from domain.siege.game import Game
 from domain.siege.journal import Record
+from domain.siege.masking import BLANK
 from domain.siege.ruleset import Ruleset
 
-BLANK = "…"
-# Czech declines its names: Pepa, Pepovi, Pepův; English has its Pepa's.
-_ENDINGS = (
-    "|a|e|i|o|u|y|ou|em|ovi|ov[aoyeu]?|ovou|ov[ye]\\w{1,2}|uv|in[aoyeu]?|inou|eho|emu|[yi]m|ho|mu|s"
-)
+TITLE = "Suitors"
+# Keys whose values come from a closed list, or are too short for a name.
+_NO_FREE_TEXT = ("do", "fact", "action", "rule", "ties", "side", "colour", "symbol", "letter")
+_PLAYERS = ("player", "players", "attacker", "blockers", "idle")
+_OF_THE_RULES = ("building", "target", "upgrade", "upgrades")
+_KEYED_BY = {"hits": "team", "serials": "team", "paid": "player", "built": "building"}
+
+Numbering = Callable[[int], str]
 
 
-class Mask:
-    """Blanks the known names in free text, in whatever case or form they stand."""
+def without_names(
+    game: Game, player: Numbering, team: Numbering = str, stock: Container[str] = ()
+) -> Game:
+    """The same game with its players and teams numbered, and no title, sites or reasons.
 
-    def __init__(self, names: Iterable[str]) -> None:
-        self._words = {word for name in names for word in re.findall(r"[^\W\d]{2,}", fold(name))}
-        stems = "|".join(stem for word in self._words if len(word) > 2 for stem in _stems(word))
-        self._declined = re.compile(f"({stems or '$^'})({_ENDINGS})")
-
-    def __call__(self, text: str) -> str:
-        def masked(found: re.Match[str]) -> str:
-            word = fold(found[0])
-            # Only a capital tells Černou the surname from černou the colour.
-            is_name = word in self._words or (
-                found[0][0].isupper() and self._declined.fullmatch(word)
-            )
-            return BLANK if is_name else found[0]
-
-        return re.sub(r"[^\W\d_]+", masked, text)
-
-
-def mask_for(game: Game) -> Mask:
-    """Of every name that a player has had, void ones too."""
-    facts = (fact for record in game.journal for fact in record.facts)
-    return Mask(
-        fact.name
-        for fact in facts
-        if isinstance(fact, PlayerJoined) or (isinstance(fact, Renamed) and fact.player)
-    )
-
-
-def without_names(game: Game, player: Callable[[int], str], *, for_a_report: bool = False) -> Game:
-    """The same game with its players numbered.
-
-    A report keeps its teams' names and its reasons, with known names blanked in those. A copy
-    drops the reasons, which may name a child whom the ledger never knew.
+    The names of teams, buildings and upgrades stay only if they are the program's `stock` ones.
     """
-    scrubber = _Scrubber(game, player, for_a_report)
+    scrubber = _Scrubber(game, {"player": player, "team": team, "rules": "#{}".format}, stock)
     rules = scrubber.ruleset(msgspec.to_builtins(game.state.first_rules))
     return Game(msgspec.convert(rules, Ruleset), game.new_id, map(scrubber.record, game.journal))
-
-
-def _stems(word: str) -> set[str]:
-    bare = re.sub("[aeiouy]$", "", word)
-    fleeting = re.sub("e([klc])$", r"\1", word)  # Pavel, Pavla
-    softened = re.sub("k$", "c", bare)  # Šárka, Šárce
-    return {word, bare, fleeting, softened}
 
 
 class _Scrubber:
     """Walks entries and facts as plain data. What a text is follows from its key."""
 
-    def __init__(self, game: Game, player: Callable[[int], str], for_a_report: bool) -> None:
-        self._mask, self._player, self._for_a_report = mask_for(game), player, for_a_report
-        self._new_id = game.new_id
-        self._players: dict[str, str] = {}
-        self._labels: dict[str, str] = {}
+    def __init__(self, game: Game, numbering: dict[str, Numbering], stock: Container[str]) -> None:
+        self._numbering, self._stock, self._new_id = numbering, stock, game.new_id
+        self._given: defaultdict[str, dict[str, str]] = defaultdict(dict)
         # Ids may have been typed, and so hold names. New ones must sort as the old did.
         fresh = sorted(game.new_id() for _record in game.journal)
         self._ids = dict(zip(sorted(record.id for record in game.journal), fresh, strict=True))
@@ -92,19 +61,18 @@ class _Scrubber:
         )
 
     def ruleset(self, data: Any, key: str = "") -> Any:
-        if self._for_a_report:
-            return data
+        if key == "name":
+            return self._label(data)
+        if key == "groups":
+            return {self._name("rules", id): self._label(label) for id, label in data.items()}
+        if key == "icon":
+            return data if data in self._stock else None
         if isinstance(data, dict):
-            keep = key != "groups"
-            inner = "name" if key in ("name", "groups") else ""
-            return {
-                k if keep else self._label(k): self.ruleset(v, inner or k) for k, v in data.items()
-            }
+            return {k: self.ruleset(v, k) for k, v in data.items()}
         if isinstance(data, list | tuple):
             return [self.ruleset(each, key) for each in data]
-        if isinstance(data, str) and key != "side":
-            return self._mask(data) if key in ("name", "icon") else self._label(data)
-        return data
+        is_text = isinstance(data, str) and key not in _NO_FREE_TEXT
+        return self._name("rules", data) if is_text else data
 
     def _walk(self, data: Any, key: str, *, in_fact: bool, of_player: bool = False) -> Any:
         if key == "ruleset":
@@ -112,33 +80,38 @@ class _Scrubber:
         if isinstance(data, list | tuple):
             return [self._walk(each, key, in_fact=in_fact) for each in data]
         if isinstance(data, dict):
-            keyed_by = {"hits": "team", "serials": "team", "paid": "player", "built": "building"}
-            if key in keyed_by:
-                return {self._text(k, keyed_by[key], in_fact): v for k, v in data.items()}
+            if key in _KEYED_BY:
+                return {self._text(k, _KEYED_BY[key], in_fact): v for k, v in data.items()}
             of_player = "player" in data or data.get("fact") == "player-joined"
             return {
                 k: self._walk(v, k, in_fact=in_fact, of_player=of_player) for k, v in data.items()
             }
         if isinstance(data, str) and key in ("name", "was"):
-            return self._text(data, "player" if of_player else "team", in_fact=False)
+            return self._name("player" if of_player else "team", data)
         return self._text(data, key, in_fact) if isinstance(data, str) else data
 
-    def _text(self, text: str, key: str, in_fact: bool) -> str:
+    def _text(self, text: str, key: str, in_fact: bool) -> str | None:
         if key in ("id", "entry", "after", "step") or (
             in_fact and key in ("team", "base", "player")
         ):
             return self._ids.get(text) or self._ids.setdefault(text, self._new_id())
-        if key in ("player", "players", "attacker", "blockers", "idle"):
-            return self._players.setdefault(text, self._player(len(self._players) + 1))
-        if key in ("team", "base", "building", "target", "upgrade", "upgrades"):
-            return self._label(text)
-        if key == "reason" and not self._for_a_report:
-            return BLANK
-        return self._mask(text) if key in ("reason", "title", "site") else text
+        if key in _PLAYERS:
+            return self._name("player", text)
+        if key in ("team", "base"):
+            return self._name("team", text)
+        if key in _OF_THE_RULES:
+            return self._name("rules", text)
+        return text if key in _NO_FREE_TEXT else {"title": TITLE, "site": None}.get(key, BLANK)
 
-    def _label(self, text: str) -> str:
-        """Like the mask, but what differed before still differs."""
-        masked = self._mask(text)
-        if self._for_a_report or masked == text:
+    def _label(self, label: str | dict[str, str]) -> str | dict[str, str]:
+        if isinstance(label, str):
+            return self._name("rules", label)
+        kept = {k: text for k, text in label.items() if k in self._stock and text in self._stock}
+        return kept or self._name("rules", next(iter(label.values())))
+
+    def _name(self, kind: str, text: str) -> str:
+        """What differed before still differs."""
+        if kind != "player" and text in self._stock:
             return text
-        return self._labels.setdefault(text, f"{masked[:90]} {len(self._labels) + 1}")
+        given = self._given[kind]
+        return given.setdefault(text, self._numbering[kind](len(given) + 1))

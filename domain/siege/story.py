@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from math import inf
 from typing import NamedTuple
 
-from domain.siege.count import is_final
-from domain.siege.facts import Besieged, Built, Captured, Fighter, Fought, Struck, TeamJoined
+from domain.siege.count import follows_hits, is_final
+from domain.siege.facts import Besieged, BoxesCounted, Captured, Fighter, Fought, Struck
 from domain.siege.journal import Record
-from domain.siege.scoring import history
+from domain.siege.leads import Lead, changes_of_lead
 from domain.siege.state import State
 from domain.siege.state.field import Copy, Field
 from domain.siege.state.roster import Team
@@ -24,26 +25,21 @@ class HouseState(Enum):
 
 
 class FirstBlood(NamedTuple):
-    at: float
+    record: Record
     team: Team
     copy: Copy
+    certain: bool  # false if the cards show hits that were never typed, and may be earlier
 
 
 class Fall(NamedTuple):
-    at: float
+    record: Record
     team: Team  # that struck the last blow
     copy: Copy
     alone: bool
 
 
-class Lead(NamedTuple):
-    at: float
-    team: Team
-    points: int
-
-
 class Held(NamedTuple):
-    at: float
+    record: Record
     team: Team
     attackers: int
     stopped: int
@@ -54,19 +50,23 @@ Event = FirstBlood | Fall | Lead | Held
 
 
 def has_timeline(state: State) -> bool:
-    """Totals say how things stood, never when they happened."""
-    return bool(state.sieges) or any(
-        isinstance(fact, Built | Captured)
-        for record in state.timeline
-        if not isinstance(record.facts[0], TeamJoined)
-        for fact in record.facts
-    )
+    """It takes fights. Totals say how things stood, never when they happened."""
+    return next(_fights(state), None) is not None
+
+
+def has_chart(state: State) -> bool:
+    """With the clock never started, the fights have an order but no times."""
+    return any(record.at for record in _fights(state))
 
 
 def last_live_moment(state: State) -> float:
     """Where a replay stops, so that it does not give the final count away."""
-    counting = _count_begins(state)
+    counting = count_begins(state)
     return max([0, *(record.at for record in state.timeline if record.at < counting)])
+
+
+def count_begins(state: State) -> float:
+    return min((each.at for each in state.timeline if is_final(state, each)), default=inf)
 
 
 def house_state(state: State) -> HouseState | None:
@@ -77,6 +77,8 @@ def house_state(state: State) -> HouseState | None:
         return None
     first = next((copy.building for copy in estate if copy.building.starting), None)
     house = [copy for copy in estate if copy.building == first] or estate
+    if not (follows_hits(state) or any(copy.counted for copy in house)):
+        return None  # unknown is not untouched
     standing = [copy for copy in house if copy.lives]
     if not standing:
         return HouseState.RAZED
@@ -94,8 +96,9 @@ def events(state: State) -> list[Event]:
     """In game time. What the final count has contradicted is left untold."""
     if not has_timeline(state):
         return []
-    found = [*_strikes(state), *_best_held(state), *_changes_of_lead(state)]
-    return sorted(found, key=lambda event: event.at)
+    found: list[Event] = [*_strikes(state), *_best_held(state), *changes_of_lead(state)]
+    order = {record.id: number for number, record in enumerate(state.timeline)}
+    return sorted(found, key=lambda event: order[event.record.id])
 
 
 def biggest_sieges(state: State, most: int = 2) -> list[Record]:
@@ -117,6 +120,21 @@ def defenders_of(siege: Record) -> list[Fighter]:
     return [*blockers, *siege.facts_of(Besieged)[0].idle]
 
 
+def _fights(state: State) -> Iterator[Record]:
+    """Outside a full ledger, a duel is typed only by chance."""
+    yield from state.sieges
+    if state.full_ledger:
+        yield from (record for record in state.timeline if record.facts_of(Fought))
+
+
+def _has_untimed_hits(state: State) -> bool:
+    struck = state.replayed(r for r in state.timeline if not r.facts_of(BoxesCounted)).copies
+    return any(
+        copy.hits - struck[key].hits if key in struck else copy.hits
+        for key, copy in state.field.copies.items()
+    )
+
+
 def _strikes(state: State) -> Iterator[Event]:
     teams, host = state.roster.teams, state.roster.host
     field, is_first = Field(state.rules), True
@@ -131,15 +149,19 @@ def _strikes(state: State) -> Iterator[Event]:
             # Hits that a count had already shown came earlier, and we know not when.
             first = not any(copy.boxes for copy in field.copies_of(strikes[0].base))
             if first and strikes[0].attacker.team in state.field.copies[keys[0]].boxes:
-                yield FirstBlood(
-                    record.at, teams[strikes[0].attacker.team], state.field.copies[keys[0]]
-                )
+                team, copy = teams[strikes[0].attacker.team], state.field.copies[keys[0]]
+                yield FirstBlood(record, team, copy, not _has_untimed_hits(state))
         field.apply(record)
         for key in dict.fromkeys(keys):
             copy, in_the_end = field.copies[key], state.field.copies[key]
-            if key in stood and copy.razed and in_the_end.razed:
+            if (
+                key in stood
+                and copy.razed
+                and in_the_end.razed
+                and copy.boxes[-1] in in_the_end.boxes
+            ):
                 last = copy.boxes[-1]
-                yield Fall(record.at, teams[last], in_the_end, in_the_end.razed_alone_by == last)
+                yield Fall(record, teams[last], in_the_end, in_the_end.razed_alone_by == last)
 
 
 def _best_held(state: State) -> Iterator[Held]:
@@ -147,24 +169,8 @@ def _best_held(state: State) -> Iterator[Held]:
         base = siege.facts_of(Besieged)[0].base
         stopped = sum(taken.winner.team == base for taken in siege.facts_of(Captured))
         hits = sum(struck.hits for struck in siege.facts_of(Struck))
-        return Held(siege.at, state.roster.teams[base], len(attackers_of(siege)), stopped, hits)
+        return Held(siege, state.roster.teams[base], len(attackers_of(siege)), stopped, hits)
 
     best = max(map(held, state.sieges), key=lambda each: (each.stopped, -each.hits), default=None)
     if best and best.stopped:
         yield best
-
-
-def _changes_of_lead(state: State) -> Iterator[Lead]:
-    counting = _count_begins(state)
-    leader = None
-    for number, snapshot in enumerate(history(state)):
-        most = max(snapshot.points.values(), default=0)
-        best = [team for team, points in snapshot.points.items() if points == most]
-        if len(best) == 1 and best[0] != leader and snapshot.at < counting:
-            leader = best[0]
-            if number:
-                yield Lead(snapshot.at, state.roster.teams[leader], most)
-
-
-def _count_begins(state: State) -> float:
-    return min((each.at for each in state.timeline if is_final(state, each)), default=float("inf"))

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QStackedWidget, QWi
 
 from domain.siege.count import count_of
 from domain.siege.scoring import standings
-from domain.siege.story import has_timeline, last_live_moment
+from domain.siege.story import has_chart, last_live_moment
 from gui import theme
 from gui.finish.stage import Announcement, Board, Places, Shelf
 from gui.session import Session
@@ -116,7 +116,7 @@ class Ceremony(QGraphicsView):
         places = sorted({standing.place for standing in standings(state)}, reverse=True)
         return [
             self._show_opening,
-            *[self._show_replay] * (has_timeline(state) and last_live_moment(state) > 0),
+            *[self._show_replay] * (has_chart(state) and last_live_moment(state) > 0),
             *[self._show_verdict] * bool(parents_verdict(state)),
             *(
                 partial(self._show_places, place)

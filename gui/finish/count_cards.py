@@ -70,7 +70,7 @@ class Cards(QWidget):
         ids = [team.id for team in self._raiders]
         line.count_row.show(
             {} if card.counted is None else {id: card.counted.get(id, 0) for id in ids},
-            {id: card.live.hits[id] for id in ids} if card.live else {},
+            {} if card.live is None else {id: card.live[id] for id in ids},
         )
         left = card.building.lives - sum((card.counted or {}).values())
         if card.counted is None:

@@ -18,6 +18,8 @@ from gui.widgets.page import Page
 from reports.words import count as words
 from resources.i18n import _
 
+MOST_DOUBTS = 4
+
 
 class CountPage(Page):
     def __init__(self, session: Session) -> None:
@@ -57,18 +59,15 @@ class CountPage(Page):
         self.cards.show_count(count)
         for first, second in pairwise(field for line in self.rows for field in line.fields):
             self.setTabOrder(first, second)
-        tell(self.differences, " ".join(list(words.differences(state, count))[:4]), "warning")
+        tell(self.differences, words.doubts(state, count, MOST_DOUBTS), "warning")
         if not state.roster.teams:
             tell(self.status, _("The game has no teams yet."), "warning")
         elif count.complete:
-            checked = (
-                [words.cards_check(count.check)] if count.check and not count.check.lost else []
-            )
-            tell(
-                self.status,
-                " ".join([_("The count is complete. F11 shows the results."), *checked]),
-                "done",
-            )
+            said = [
+                _("The count is complete. F11 shows the results."),
+                *words.checked(state, count),
+            ]
+            tell(self.status, " ".join(said), "done")
         else:
             tell(
                 self.status,
@@ -95,7 +94,8 @@ class CountPage(Page):
         wanted = list(state.roster.teams.values()), state.rules.buildings
         if wanted != self._laid_out_for:
             self._laid_out_for = wanted
-            self.sheets, self.cards = styled(Sheets(state), "clear"), styled(Cards(state), "clear")
+            self.sheets = styled(Sheets(lambda: self.session.state), "clear")
+            self.cards = styled(Cards(state), "clear")
             self._left.setWidget(self.sheets)
             self._right.setWidget(self.cards)
 

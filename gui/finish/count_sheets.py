@@ -1,10 +1,11 @@
 """The left of the count: the base sheets, the bank's, and what the host built."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from domain.siege.count import MOST_COPIES, Count, cards_built
+from domain.siege.count import Count, cards_built, live_cards_built, stating_cards_built
 from domain.siege.entries import Entry, Sheet, Tally
 from domain.siege.facts import Confiscated
 from domain.siege.game import Game
@@ -19,8 +20,9 @@ from resources.i18n import _
 
 
 class Sheets(QWidget):
-    def __init__(self, state: State) -> None:
+    def __init__(self, current: Callable[[], State]) -> None:
         super().__init__()
+        self._current, state = current, current()
         titles = {
             "captured": _("Captured cards"),
             "held": _("Cards held"),
@@ -45,7 +47,7 @@ class Sheets(QWidget):
         grid.addLayout(self.bank.cells["confiscated"].layout, len(self.bases) + 1, 1)
         host = state.roster.host
         names = {b.id: terms.name_of(b) for b in state.rules.buildings_of("host") if host}
-        self.built = CountRow(names, partial(_buildings, host.name if host else ""))
+        self.built = CountRow(names, self._buildings)
         built = QGridLayout()
         built.setVerticalSpacing(px(TIGHT))
         half = (len(names) + 1) // 2
@@ -53,12 +55,14 @@ class Sheets(QWidget):
             built.addWidget(Elided(names[id]), at % half, at // half * 2)
             built.addLayout(cell.layout, at % half, at // half * 2 + 1)
         self.rows = [*self.bases.values(), self.bank, *[self.built] * bool(names)]
-        heading = label(_("2. How many times the host built each"), "heading")
+        heading = label(_("2. Building cards that the host used"), "heading")
+        advice = _("From the host's base sheet. A building that stood from the start counts too.")
         self.setLayout(
             column(
                 label(_("1. Base sheets"), "heading"),
                 grid,
                 heading,
+                label(advice, "small", wrap=True),
                 built,
                 STRETCH,
                 gap=TIGHT + 2,
@@ -82,15 +86,15 @@ class Sheets(QWidget):
         self.bank.show(
             {"confiscated": state.sheet(None).confiscated}, {"confiscated": confiscated or None}
         )
-        if host := state.roster.host:
-            on_sheet, kinds = cards_built(state), self.built.cells
-            stood = {
-                id: sum(copy.exists for copy in count.live.copies_of(host.id, id)) for id in kinds
-            }
-            self.built.show(
-                {} if on_sheet is None else {id: on_sheet.get(id, 0) for id in kinds},
-                {id: n or None for id, n in stood.items()},
-            )
+        on_sheet, live_built = cards_built(state), live_cards_built(state, count.live)
+        self.built.show(
+            {} if on_sheet is None else {id: on_sheet.get(id, 0) for id in self.built.cells},
+            {id: live_built.get(id) for id in self.built.cells},
+        )
+
+    def _buildings(self, typed: Figures, recorded: Figures) -> list[Entry]:
+        state, built = self._current(), {id: number or 0 for id, number in typed.items()}
+        return stating_cards_built(state, state.roster.host, built) if state.roster.host else []
 
 
 def _base_sheet(team: Team, typed: Figures, recorded: Figures) -> list[Entry]:
@@ -103,8 +107,3 @@ def _base_sheet(team: Team, typed: Figures, recorded: Figures) -> list[Entry]:
 
 def _bank_sheet(typed: Figures, recorded: Figures) -> list[Entry]:
     return [Sheet(confiscated=typed["confiscated"])] if typed != recorded else []
-
-
-def _buildings(host: str, typed: Figures, recorded: Figures) -> list[Entry]:
-    built = {id: min(MOST_COPIES, number or 0) for id, number in typed.items()}
-    return [Sheet(host, built={id: n for id, n in built.items() if n})] if built != recorded else []

@@ -10,7 +10,6 @@ from domain.files.game_file import ENDING, write_game
 from domain.siege.camp_table import Scale
 from domain.siege.count import count_of
 from domain.siege.entries import Setup
-from domain.siege.privacy import without_names
 from gui.digits import number_in
 from gui.finish.ceremony import Ceremony
 from gui.session import Session
@@ -23,8 +22,9 @@ from gui.widgets.page import Page
 from gui.widgets.preview import Preview
 from reports.progress import Progress
 from reports.results import results
+from reports.results.nameless import nameless_copy
 from reports.words import terms
-from resources.i18n import _, speaking
+from resources.i18n import _, language, speaking
 
 
 class ResultsPage(Page):
@@ -81,14 +81,14 @@ class ResultsPage(Page):
             tell(self.status, _("The count is complete."), "done")
         else:
             tell(self.status, _("Provisional. F10 shows what the count lacks."), "warning")
-        names, language = self.names.isChecked(), self.language.value()
-        wanted = names, language, self.paper.value(), len(self.session.game.journal)
+        names, spoken = self.names.isChecked(), self.language.value()
+        wanted = names, spoken, self.paper.value(), len(self.session.game.journal)
         if wanted != self._previewed:
             self._previewed = wanted
             self.preview.show_document(
                 partial(self._maker(), Path("preview.pdf")),
                 self.session.game,
-                language,
+                spoken,
                 names=names,
             )
 
@@ -104,11 +104,11 @@ class ResultsPage(Page):
         self.ceremony = None
 
     def _maker(self, *, journal: bool = False) -> Maker:
-        game, language = self.session.game.fork(), self.language.value()
+        game, spoken = self.session.game.fork(), self.language.value()
         how = {"names": self.names.isChecked(), "paper": self.paper.value(), "journal": journal}
 
         def make(path: Path, progress: Progress) -> bytes:
-            with speaking(language):
+            with speaking(spoken):
                 return results(game, path, progress=progress, **how)
 
         return make
@@ -119,10 +119,11 @@ class ResultsPage(Page):
         self.saver.ask_and_save(suggestion, self._maker(journal=journal))
 
     def _ask_for_copy(self) -> None:
-        game = self.session.game.fork()
+        game, spoken = self.session.game.fork(), language()
 
         def write(path: Path, progress: Progress) -> Path:
-            copy = without_names(game, terms.numbered_player)
+            with speaking(spoken):
+                copy = nameless_copy(game)
             progress(1, 1)
             write_game(path, copy)
             return path

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from domain.siege.scoring import Standing, standings
 from domain.siege.state import State
 from domain.siege.state.field import Field
+from domain.siege.story import has_chart
 from gui.play.scores.building_card import BuildingCard
 from gui.play.scores.chart import Chart
 from gui.play.scores.standings import Standings
@@ -51,21 +52,26 @@ class Board(QWidget):
         self.title, self.time = Elided(role="title"), label(role="clock")
         self.standings, self.chart, self.shelf = Standings(), unfocused(Chart()), Shelf()
         self._table = panel(column(self.standings, margin=NEAR))
-        self._table.setFixedWidth(px(420))
-        middle = row(self._table, (panel(column(self.chart, margin=NEAR)), 1))
+        self._chart = panel(column(self.chart, margin=NEAR))
+        middle = row(self._table, (self._chart, 1))
         self.setLayout(
             column(row((self.title, 1), self.time), (middle, 1), self.shelf, margin=APART)
         )
 
     def show_live(self, state: State, now: float) -> None:
+        charted = has_chart(state)
+        self._table.setFixedWidth(px(420 if charted else 720))
         self._table.show()
+        self._chart.setVisible(charted)
         self.standings.show_standings(standings(state), now)
         self.time.setText(terms.clock_time(max(0, state.clock.minutes * 60 - now)))
-        self.chart.show_game(state, now, None)
+        if charted:
+            self.chart.show_game(state, now, None)
         self.shelf.show_field(state, state.field)
 
     def show_replay(self, state: State, at: float) -> None:
         self._table.hide()
+        self._chart.show()
         self.time.setText(terms.clock_time(at))
         self.chart.show_game(state, at, None, growing=True)
         self.shelf.show_field(state, state.field_at(at))

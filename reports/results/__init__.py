@@ -4,7 +4,7 @@ from pathlib import Path
 
 from domain.files.faults import check_ending
 from domain.siege.game import Game
-from domain.siege.privacy import without_names
+from domain.siege.masking import masked
 from reports.progress import Progress, unwatched
 from reports.words.terms import numbered_player
 
@@ -20,7 +20,7 @@ def results(
 ) -> bytes:
     """In the form that the path's ending asks for. A CSV holds the results, or the journal."""
     check_ending(path, *((".csv", ".xlsx") if journal else (".pdf", ".csv", ".xlsx")))
-    game = game if names else without_names(game, numbered_player, for_a_report=True)
+    game = game if names else masked(game, numbered_player)
     # Imported here: each brings a library that is slow to load.
     if path.suffix.lower() == ".pdf":
         from reports.results.report import report_pdf

@@ -6,22 +6,32 @@ from math import ceil, floor
 from domain.siege.looks import is_light
 from domain.siege.scoring import history
 from domain.siege.state import State
+from domain.siege.story import count_begins
 from reports.curves import dashes, spread
-from reports.paper.pen import INK, RULE, SOFT, Box, Pen
+from reports.paper.pen import INK, RULE, SOFT, TINT, Box, Pen
 from reports.words import terms
 from resources import art
 from resources.i18n import _
 
 LABEL = 5.0
+COUNT = 14.0  # the width of the final count's strip
 
 
 def paint_chart(state: State, pen: Pen, area: Box) -> None:
-    snapshots = history(state)
+    snapshots, counting = history(state), count_begins(state)
+    # What the final count changed happened we know not when, so it stands apart from the minutes.
+    played = [snapshots[0], *(each for each in snapshots[1:] if each.at < counting)]
+    counted = len(played) < len(snapshots)
     teams = list(state.roster.teams.values())
     values = [points for snapshot in snapshots for points in snapshot.points.values()]
-    minutes = _ticks(0, max(snapshots[-1].at, state.clock.reached, 60) / 60, 10)
+    ended = max(min(counting, state.clock.reached), played[-1].at, 60)
+    minutes = _ticks(0, ended / 60, 10)
     points = _ticks(min([0, *values]), max([1, *values]), 6)
-    plot = Box(area.x + 10, area.y + 7, area.width - 54, area.height - 22)
+    plot = Box(area.x + 10, area.y + 7, area.width - 54 - COUNT * counted, area.height - 22)
+    edge = plot.right + COUNT * counted
+    if counted:
+        pen.frame(Box(plot.right, plot.y, COUNT, plot.height), 0, fill=TINT)
+        pen.text(Box(plot.right, area.y, COUNT, 6.5), _("final count"), 8, align="centre")
 
     def x(seconds: float) -> float:
         return plot.x + plot.width * seconds / 60 / minutes[-1]
@@ -37,7 +47,7 @@ def paint_chart(state: State, pen: Pen, area: Box) -> None:
         pen.text(Box(x(minute * 60) - 6, plot.bottom + 4, 12, 4), str(minute), 8, align="centre")
     for siege in state.sieges:
         pen.icon(Box(x(siege.at) - 1.5, plot.bottom + 0.6, 3, 3), art.glyph("sword-cross"), SOFT)
-    for snapshot in snapshots:
+    for snapshot in played:
         if snapshot.razed:
             at = x(snapshot.at)
             pen.line((at, plot.y - 2), (at, plot.bottom), weight=0.15, colour=SOFT, dashes=(3, 5))
@@ -48,13 +58,13 @@ def paint_chart(state: State, pen: Pen, area: Box) -> None:
     heights = spread([y(last[team.id]) for team in teams], gap, area.y + LABEL / 2)
     for place, (team, height) in enumerate(zip(teams, heights, strict=True)):
         steps = [(x(0), y(snapshots[0].points[team.id]))]
-        for before, after in pairwise(snapshots):
+        for before, after in pairwise(played):
             if before.points[team.id] != after.points[team.id]:
                 steps += [(x(after.at), y(each.points[team.id])) for each in (before, after)]
-        steps.append((plot.right, y(last[team.id])))
-        pen.line(*steps, weight=0.6, colour=_line_colour(team.colour), dashes=dashes(place))
-        pen.line(steps[-1], (plot.right + 3, height), weight=0.15, colour=SOFT)
-        badge, name = Box(plot.right + 3, height - gap * 0.45, 41, gap * 0.9).split_left(9, gap=1.2)
+        steps += [(plot.right, steps[-1][1]), (edge, y(last[team.id]))]
+        pen.line(*steps, weight=0.7, colour=_line_colour(team.colour), dashes=dashes(place))
+        pen.line(steps[-1], (edge + 3, height), weight=0.15, colour=SOFT)
+        badge, name = Box(edge + 3, height - gap * 0.45, 41, gap * 0.9).split_left(9, gap=1.2)
         pen.badge(badge, team)
         pen.text(name, f"{team.name} {terms.figure(last[team.id])}", 9, "Bold")
     _legend(pen, Box(plot.x, area.bottom - 5, plot.width, 4))

@@ -1,6 +1,6 @@
 """A diploma for each team."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from reportlab.platypus import Flowable, PageBreak
@@ -15,14 +15,25 @@ from resources.i18n import _, ngettext
 
 
 def diplomas(
-    state: State, table: list[Standing], *, names: bool, provisional: bool
+    state: State,
+    table: list[Standing],
+    on_page: Callable[[int], None],
+    *,
+    names: bool,
+    provisional: bool,
 ) -> Iterator[Flowable]:
+    """`on_page` is told the number of each page that holds one."""
+
+    def paint(standing: Standing, members: list[str], pen: Pen, page: Box) -> None:
+        on_page(pen.canvas.getPageNumber())
+        _diploma(state, standing, members, provisional, pen, page)
+
     for standing in table:
         members = (
             [player.name for player in state.roster.members(standing.team.id)] if names else []
         )
         yield PageBreak()
-        yield Figure(None, partial(_diploma, state, standing, members, provisional))
+        yield Figure(None, partial(paint, standing, members))
 
 
 def _diploma(
@@ -35,7 +46,7 @@ def _diploma(
         for end in corner.columns(10, corner.width - 20, 10)[::2]:
             pen.icon(end.inset(1), art.glyph(art.SYMBOL_ICONS[team.symbol]), team.colour)
     emblem, title, game, badge, name, place, deed, who, signed = page.inset(16, 14).rows(
-        32, 26, 14, 22, 22, 30, 26, 26, 20, gap=2
+        32, 26, 14, 22, 22, 30, 30, 26 if members else 4, 20, gap=2
     )
     pen.icon(emblem, art.glyph("crown" if standing.place == 1 else art.SIDE_ICONS[team.side]))
     pen.text(title, _("Diploma"), 60, "Bold", "centre")
@@ -44,13 +55,9 @@ def _diploma(
     pen.text(name, team.name, 42, "Bold", "centre")
     rank, points = place.rows(3, 2)
     pen.text(rank, terms.place(standing.place), 34, "Bold", "centre")
-    pen.text(
-        points,
-        ", ".join([terms.points(standing.points), *[_("provisional")] * provisional]),
-        18,
-        align="centre",
-    )
-    pen.text(deed, _citation(standing), 16, "Italic", "centre")
+    scored = _("{points} (provisional)") if provisional else "{points}"
+    pen.text(points, scored.format(points=terms.points(standing.points)), 18, align="centre")
+    pen.text(deed.inset(8, 0), _citation(standing), 18, "Italic", "centre")
     pen.text(who, ", ".join(members), 13, align="centre")
     date, signature = signed.columns(2, 3, gap=10)
     pen.blank(date.inset(0, 4), _("Date"), 10)

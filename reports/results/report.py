@@ -1,5 +1,6 @@
 """The results as a PDF. Its first page can be pinned up alone."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -7,12 +8,12 @@ from msgspec import structs
 from reportlab.platypus import Flowable, KeepTogether, PageBreak
 
 from domain.siege.camp_table import camp_points
-from domain.siege.count import Count, count_of
+from domain.siege.count import Count, count_of, follows_hits
 from domain.siege.discrepancies import discrepancies
 from domain.siege.game import Game
 from domain.siege.scoring import Standing, standings
 from domain.siege.state import State
-from domain.siege.story import has_timeline
+from domain.siege.story import has_chart
 from reports.paper.document import numbered, pdf
 from reports.paper.flow import Cell, Figure, badge, gap, heading, table, text
 from reports.paper.pen import SOFT, Box, Pen
@@ -27,13 +28,14 @@ from reports.words import scores, terms
 from reports.words.chronicle import chronicle, parents_verdict
 from reports.words.journal import describe
 from resources import art
-from resources.i18n import _
+from resources.i18n import _, language
 
 
 def report_pdf(game: Game, *, names: bool, paper: str, progress: Progress) -> bytes:
     state, count = game.state, count_of(game.state)
     title, places = state.title or _("Suitors"), standings(state)
     story = [text(_("Results"), 13, "Bold", colour=SOFT), text(title, 30, "Bold"), gap(3)]
+    given_away: set[int] = set()  # the diplomas' pages
     if places:
         story += [
             *_first_page(state, count, places),
@@ -46,11 +48,16 @@ def report_pdf(game: Game, *, names: bool, paper: str, progress: Progress) -> by
             *_discrepancies(game, count),
             *_rules(state),
             *rule_tables(state.rules),
-            *diplomas(state, places, names=names, provisional=not count.complete),
+            *diplomas(state, places, given_away.add, names=names, provisional=not count.complete),
         ]
     else:
         story.append(text(_("The game has no teams yet.")))
-    return pdf(story, title, numbered(title), progress, margin=18, paper=paper)
+
+    def footer(pen: Pen, strip: Box, page: int) -> None:
+        if page not in given_away:
+            numbered(title)(pen, strip, page)
+
+    return pdf(story, title, footer, progress, margin=18, paper=paper)
 
 
 def _first_page(state: State, count: Count, places: list[Standing]) -> Iterator[Flowable]:
@@ -84,9 +91,9 @@ def _first_page(state: State, count: Count, places: list[Standing]) -> Iterator[
             ]
         )
     yield gap(3)
-    yield table(rows, [15, 22 * scale + 2, None, 52], padding=3 * scale**2)
+    yield table(rows, [15, 22 * scale + 2, None, 52], padding=4 * scale**2)
     if verdict := parents_verdict(state):
-        yield gap(10 * scale)
+        yield gap(14 * scale)
         yield Figure(48, partial(_verdict, verdict))
 
 
@@ -102,10 +109,19 @@ def _verdict(verdict: str, pen: Pen, area: Box) -> None:
 def _course(state: State) -> Iterator[Flowable]:
     yield heading(_("The chronicle"))
     for paragraph in chronicle(state):
-        yield text(paragraph, 11.5, spaceAfter=5)
-    if has_timeline(state):
+        yield text(_tied(paragraph), 11.5, spaceAfter=5)
+    if has_chart(state):
         yield heading(_("The scores over time"))
-        yield Figure(100, partial(paint_chart, state))
+        yield Figure(110, partial(paint_chart, state))
+
+
+def _tied(words: str) -> str:
+    """In Czech, a line does not end with a word of one letter."""
+    return (
+        re.sub(r"(?i)\b([aikosuvz]) ", "\\1\N{NO-BREAK SPACE}", words)
+        if language() == "cs"
+        else words
+    )
 
 
 def _arithmetic(places: list[Standing]) -> Iterator[Flowable]:
@@ -129,7 +145,9 @@ def _arithmetic(places: list[Standing]) -> Iterator[Flowable]:
 
 def _estate(state: State) -> Iterator[Flowable]:
     host = state.roster.host
-    if host and (copies := state.field.copies_of(host.id)):
+    copies = state.field.copies_of(host.id) if host else []
+    # A card that has not come in is not drawn as untouched.
+    if copies := [copy for copy in copies if copy.counted or follows_hits(state)]:
         yield KeepTogether([heading(_("The host's estate")), *estate(state, copies)])
 
 
@@ -157,7 +175,10 @@ def _listed(title: str, items: list[tuple[str, str]]) -> Iterator[Flowable]:
 
 def _rules(state: State) -> Iterator[Flowable]:
     rows: list[list[Cell]] = [
-        [text(_(terms.POINT_NAMES[source])), text(terms.points(each), align="right")]
+        [
+            text(_(terms.POINT_NAMES[source])),
+            text(_("{points} each").format(points=terms.points(each)), align="right"),
+        ]
         for source, each in structs.asdict(state.rules.points).items()
     ]
     notes = [
@@ -174,7 +195,7 @@ def _rules(state: State) -> Iterator[Flowable]:
         [
             heading(_("The rules in force")),
             text(terms.name_of(state.rules), colour=SOFT),
-            table(rows, [None, 30], padding=0.8),
+            table(rows, [None, 40], padding=0.8),
             *(text(note, spaceBefore=4) for note in notes),
         ]
     )

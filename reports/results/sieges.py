@@ -1,6 +1,7 @@
 """Every siege, and for the biggest the defence that would have cost nothing."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from reportlab.platypus import Flowable, KeepTogether
 
@@ -9,10 +10,11 @@ from domain.siege.defence import best_defence
 from domain.siege.facts import Besieged, Captured, Fighter, Struck, UpgradeLost
 from domain.siege.journal import Record
 from domain.siege.state import State
-from reports.paper.flow import Cell, badge, heading, table, text
-from reports.paper.pen import SOFT
+from domain.siege.state.roster import Team
+from reports.paper.flow import Cell, Figure, heading, table, text
+from reports.paper.pen import SOFT, Box, Pen
 from reports.words import terms, verdicts
-from resources.i18n import _
+from resources.i18n import _, ngettext
 
 
 def sieges(state: State, *, names: bool) -> Iterator[Flowable]:
@@ -23,14 +25,14 @@ def sieges(state: State, *, names: bool) -> Iterator[Flowable]:
         and state.clock.reached < state.clock.minutes * 60
     )
     analysed = [] if in_play else story.biggest_sieges(state)
-    for record in state.sieges:
+    timed = story.has_chart(state)
+    for number, record in enumerate(state.sieges, 1):
         base = state.roster.teams[record.facts_of(Besieged)[0].base]
-        said = _("{time}, at the base of {team}").format(
-            time=terms.clock_time(record.at), team=base.name
-        )
+        said = _("Siege {number}: the base of {team}").format(number=number, team=base.name)
+        said += f" ({terms.clock_time(record.at)})" * timed
         rows: list[list[Cell]] = [
             [
-                badge(fight.team, 4.5),
+                Figure(4.5, partial(_badge, fight.team)),
                 [text(fight.matchup, 9, "Bold"), text(fight.outcome, 9, colour=SOFT)],
                 text(" ".join(fight.results), 9),
             ]
@@ -49,6 +51,12 @@ def sieges(state: State, *, names: bool) -> Iterator[Flowable]:
         title = []
 
 
+def _badge(team: Team, pen: Pen, area: Box) -> None:
+    """Drawn once for all of the team's fights."""
+    place = area._replace(width=area.height * 1.8)
+    pen.stencil(f"badge{team.id.encode().hex()}", place, lambda pen, box: pen.badge(box, team))
+
+
 def hindsight(state: State, siege: Record, *, names: bool) -> str:
     """Nothing, where no card could have been taken."""
     attackers, defenders = story.attackers_of(siege), story.defenders_of(siege)
@@ -62,8 +70,8 @@ def hindsight(state: State, siege: Record, *, names: bool) -> str:
         name = state.roster.players[fighter.player].name if names and fighter.player else ""
         return f"{name} {fighter.strength}".strip()
 
-    plan = "; ".join(
-        _("{blockers} against {attacker}").format(
+    plan = " ".join(
+        _("Block {attacker} with {blockers}.").format(
             blockers=" + ".join(who(defenders[each]) for each in blockers),
             attacker=who(attackers[place]),
         )
@@ -72,15 +80,18 @@ def hindsight(state: State, siege: Record, *, names: bool) -> str:
     base = siege.facts_of(Besieged)[0].base
     taken = [captured.winner.team == base for captured in siege.facts_of(Captured)]
     through = sum(each.strength for place, each in enumerate(attackers) if place not in blocks)
-    said = _(
-        "{plan}. That would be {cards} taken and {hits}. As played: {had_cards}, {had_hits}, "
-        "and cards or upgrades lost: {losses}."
+    best = _("The defenders would have taken {cards} and let {hits} through.").format(
+        cards=_taken(len(blocks)), hits=terms.hits(through)
     )
-    return said.format(
-        plan=plan,
-        cards=terms.cards(len(blocks)),
-        hits=terms.hits(through),
-        had_cards=terms.cards(sum(taken)),
-        had_hits=terms.hits(sum(each.hits for each in siege.facts_of(Struck))),
-        losses=taken.count(False) + len(siege.facts_of(UpgradeLost)),
+    played = _("As it was, they took {cards} and let {hits} through.").format(
+        cards=_taken(sum(taken)), hits=terms.hits(sum(each.hits for each in siege.facts_of(Struck)))
     )
+    losses = taken.count(False) + len(siege.facts_of(UpgradeLost))
+    lost = ngettext("They lost {n} card or upgrade.", "They lost {n} cards or upgrades.", losses)
+    said = [plan, best, played]
+    return " ".join([*said, lost.format(n=losses)] if losses else said)
+
+
+def _taken(cards: int) -> str:
+    """Czech needs the accusative here."""
+    return ngettext("{n} enemy card", "{n} enemy cards", cards).format(n=cards)

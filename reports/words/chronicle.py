@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from domain.siege import story
-from domain.siege.count import count_of
+from domain.siege.count import count_of, follows_hits
+from domain.siege.leads import Lead
 from domain.siege.scoring import standings
 from domain.siege.state import State
 from domain.siege.state.field import Copy
-from domain.siege.story import Event, Fall, FirstBlood, Held, HouseState, Lead
+from domain.siege.story import Event, Fall, FirstBlood, Held, HouseState
 from reports.words import terms
 from resources.i18n import N_, _, ngettext
 
@@ -42,9 +43,12 @@ VERDICTS = {
         "is off."
     ),
 }
-_LEADS = (
-    N_("{when} {team} took the lead, with {points}."),
-    N_("{when} the lead passed to {team}, who now had {points}."),
+# A team's name may be singular or plural, so no verb here has to agree with it.
+_LEADS = (N_("{when} {team} took the lead."), N_("{when} the lead passed to {team}."))
+_IN_TURN = (N_("To begin with,"), N_("Then"), N_("After that"))
+_LEADS_WITH_POINTS = (
+    N_("{when} {team} took the lead with {points}."),
+    N_("{when} the lead passed to {team}, now on {points}."),
 )
 
 
@@ -59,103 +63,145 @@ def chronicle(state: State) -> list[str]:
     leads = [event for event in events if isinstance(event, Lead)]
     left_out = leads[1 : 1 - MOST_LEADS] if len(leads) > MOST_LEADS else []
     told = [event for event in events if not any(event is lead for lead in left_out)]
-    paragraphs = [" ".join(_opening(state)), *_events(told), " ".join(_closing(state, len(leads)))]
-    return [*filter(None, paragraphs), *_winner(state)]
+    complete = count_of(state).complete
+    paragraphs = [
+        " ".join(_opening(state)),
+        *_events(state, told),
+        " ".join([*_tallies(state, len(leads)), *_estate(state, complete)]),
+    ]
+    return [*filter(None, paragraphs), *_winner(state, complete)]
 
 
 def _opening(state: State) -> Iterator[str]:
     host = state.roster.host
     rivals = [team.name for team in state.roster.teams.values() if not team.host]
     if host and rivals:
-        said = _(
-            "The bride's parents were on their way. "
-            "{host} guarded the estate, and against them stood {rivals}."
+        yield _("The bride's parents were on their way.")
+        said = (
+            _("{host} guarded the estate against {rivals}.")
+            if len(rivals) > 1
+            else _("{host} guarded the estate against a single rival, {rivals}.")
         )
         yield said.format(host=host.name, rivals=terms.listing(rivals))
     if not story.has_timeline(state):
-        yield _("Nobody wrote down what happened when, but the cards tell how it ended.")
+        yield _("Nobody wrote down the fights, so only the totals can tell the tale.")
 
 
-def _events(events: list[Event]) -> Iterator[str]:
-    timed = any(event.at for event in events)  # with the clock never started, there are no minutes
-    minute, leads = 0, 0
+def _events(state: State, events: list[Event]) -> Iterator[str]:
+    timed, minute, leads = story.has_chart(state), 0, 0
     for number, event in enumerate(events):
-        same, minute = minute == int(event.at // 60) + 1, int(event.at // 60) + 1
-        if not timed:
-            when = _("Then") if number else _("Early on")
+        earlier, minute = minute, int(event.record.at // 60) + 1
+        is_sequel = number and events[number - 1].record is event.record
+        if is_sequel and isinstance(event, Lead) and event.taken:
+            when = _("With that,")
+        elif not timed:
+            when = _(_IN_TURN[1 + (number - 1) % 2 if number else 0])
+        elif minute == earlier:
+            when = _("In that same minute")
         else:
-            when = (
-                _("In that same minute") if same else _("In minute {minute}").format(minute=minute)
-            )
-        match event:
-            case FirstBlood(team=team, copy=copy):
-                said = _("{when} {team} drew first blood, with a blow to the {building}.")
-                yield said.format(when=when, team=team.name, building=_name(copy))
-            case Fall(team=team, copy=copy, alone=alone):
-                if alone:
-                    said = _("{when} the {building} fell, razed by {team} alone.")
-                else:
-                    said = _("{when} the {building} fell, and {team} struck the last blow.")
-                yield said.format(when=when, team=team.name, building=_name(copy))
-            case Lead(team=team, points=points):
-                yield _(_LEADS[leads % 2]).format(
-                    when=when, team=team.name, points=terms.points(points)
-                )
-                leads += 1
-            case Held():
-                yield " ".join(_held(event, when))
+            when = _("In minute {minute}").format(minute=minute)
+        if isinstance(event, Held):
+            yield " ".join(_held(event, when, only_one=len(state.sieges) == 1))
+        elif isinstance(event, Lead):
+            points = terms.points(event.points or 0)
+            yield _lead(event, leads).format(when=when, team=event.team.name, points=points)
+            leads += 1
+        else:
+            yield _blow(event).format(when=when, team=event.team.name, building=_name(event.copy))
 
 
-def _held(held: Held, when: str) -> Iterator[str]:
-    yield _("{when} {team} put up the best defence of the day.").format(
-        when=when, team=held.team.name
+def _blow(event: FirstBlood | Fall) -> str:
+    if isinstance(event, Fall):
+        if event.alone:
+            return _("{when} the {building} fell, razed by {team} alone.")
+        return _("{when} the {building} fell, and {team} struck the last blow.")
+    if event.certain:
+        return _("{when} {team} drew first blood, with a blow to the {building}.")
+    return _("{when} {team} struck the {building}, the first blow on record.")
+
+
+def _lead(lead: Lead, number: int) -> str:
+    if not lead.taken:
+        return _("{when} it was clear that {team} had moved into the lead.")
+    return _((_LEADS if lead.points is None else _LEADS_WITH_POINTS)[number % 2])
+
+
+def _held(held: Held, when: str, *, only_one: bool) -> Iterator[str]:
+    said = (
+        _("{when} {team} stood up to a siege.")
+        if only_one
+        else _("{when} {team} put up the best defence of the day.")
     )
+    yield said.format(when=when, team=held.team.name)
     if held.stopped == held.attackers:
-        yield _("Not one attacker got through.")
+        yield (
+            _("Not one attacker got through.")
+            if held.attackers > 1
+            else _("The lone attacker went home without a card.")
+        )
         return
     yield ngettext(
-        "Of {all} attackers, {n} lost their card.",
-        "Of {all} attackers, {n} lost their cards.",
+        "Of the {all} attackers, {n} went home without a card.",
+        "Of the {all} attackers, {n} went home without their cards.",
         held.stopped,
     ).format(n=held.stopped, all=held.attackers)
     if not held.hits:
         yield _("The buildings did not suffer a scratch.")
 
 
-def _closing(state: State, leads: int) -> Iterator[str]:
-    if state.sieges:
-        sieges = len(state.sieges)
-        yield ngettext(
-            "The records tell of {n} siege.", "The records tell of {n} sieges.", sieges
-        ).format(n=sieges)
+def _tallies(state: State, leads: int) -> Iterator[str]:
+    if sieges := len(state.sieges):
+        said = ngettext("The records tell of {n} siege.", "The records tell of {n} sieges.", sieges)
+        yield said.format(n=sieges)
     if leads > MOST_LEADS:
-        yield _("The lead changed hands {times} times.").format(times=leads)
+        yield _("The lead changed hands at least {times} times.").format(times=leads)
+
+
+def _estate(state: State, complete: bool) -> Iterator[str]:
     host = state.roster.host
     estate = [copy for copy in state.field.copies_of(host.id) if copy.exists] if host else []
-    if estate:
-        left, whole = (
-            sum(copy.lives for copy in estate),
-            sum(copy.building.lives for copy in estate),
+    if not estate or not (follows_hits(state) or all(copy.counted for copy in estate)):
+        return
+    left = sum(copy.lives for copy in estate)
+    whole = sum(copy.building.lives for copy in estate)
+    if not complete:
+        yield _("The count is not complete, but this is how things stand.")
+    if left in (0, whole):
+        yield (
+            _("The estate came through untouched.") if left else _("The whole estate is in ruins.")
         )
-        yield _("In the end the estate had kept {lives} out of {all}.").format(
-            lives=terms.lives(left), all=whole
-        )
+        return
+    yield _("The estate kept {lives} out of {all}.").format(lives=terms.lives(left), all=whole)
     if ruins := [_name(copy) for copy in estate if copy.razed]:
-        yield _("In ruins: {buildings}.").format(buildings=terms.listing(ruins))
+        said = (
+            _("The {buildings} lie in ruins.")
+            if len(ruins) > 1
+            else _("The {buildings} lies in ruins.")
+        )
+        yield said.format(buildings=terms.listing(ruins))
     if untouched := [_name(copy) for copy in estate if copy.intact]:
-        yield _("Without a scratch: {buildings}.").format(buildings=terms.listing(untouched))
+        said = (
+            _("The {buildings} do not have a scratch.")
+            if len(untouched) > 1
+            else _("The {buildings} does not have a scratch.")
+        )
+        yield said.format(buildings=terms.listing(untouched))
 
 
-def _winner(state: State) -> Iterator[str]:
-    if best := [standing for standing in standings(state) if standing.place == 1]:
-        if not count_of(state).complete:
-            said = _("As the count stands, first place is held by {teams}, with {points}.")
-        elif len(best) > 1:
-            said = _("And so the day belongs to {teams} together, with {points} each.")
-        else:
-            said = _("And so the day belongs to {teams}, with {points}.")
-        teams = terms.listing([standing.team.name for standing in best])
-        yield said.format(teams=teams, points=terms.points(best[0].points))
+def _winner(state: State, complete: bool) -> Iterator[str]:
+    best = [standing for standing in standings(state) if standing.place == 1]
+    if not best:
+        return
+    if complete and len(best) > 1:
+        said = _("And so {teams} share the day, with {points} each.")
+    elif complete:
+        said = _("And so the day belongs to {teams}, with {points}.")
+    elif len(best) > 1:
+        said = _("So far, first place is shared by {teams}, with {points} each.")
+    else:
+        said = _("So far, first place is held by {teams}, with {points}.")
+    teams = terms.listing([standing.team.name for standing in best])
+    yield said.format(teams=teams, points=terms.points(best[0].points))
 
 
 def _name(copy: Copy) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from domain.siege.count import CardsCheck, Count
+from domain.siege.discrepancies import discrepancies
 from domain.siege.state import State
-from reports.words import terms
-from resources.i18n import _
+from reports.words import scores, terms
+from resources.i18n import _, ngettext
 
 
 def missing(count: Count) -> Iterator[str]:
@@ -19,6 +20,8 @@ def missing(count: Count) -> Iterator[str]:
             terms.copy_name(card.building, card.number) for card in count.missing_cards
         )
         yield _("Building cards still missing: {cards}.").format(cards=cards)
+    if count.surplus_cards:
+        yield _("The host's base sheet and the building cards do not agree.")
 
 
 def differences(state: State, count: Count) -> Iterator[str]:
@@ -33,14 +36,13 @@ def differences(state: State, count: Count) -> Iterator[str]:
         if not card.on_sheet:
             said = _(
                 "{building} is recorded, but is not on the base sheet. "
-                "If it never stood, void its entries."
+                "Raise the number of cards used or, if it never stood, void its entries."
             )
             yield said.format(building=name)
-        # Where no siege was typed, there is nothing for the card to differ from.
-        if card.differs and card.live and state.sieges:
+        if card.differs:
             said = _("{building}: the card shows {paper}; the console had {live}. The card counts.")
             yield said.format(
-                building=name, paper=by_team(card.counted or {}), live=by_team(card.live.hits)
+                building=name, paper=by_team(card.counted or {}), live=by_team(card.live or {})
             )
     for id, captured in count.captured.items():
         if captured < (live := count.live.captures_of(id).count):
@@ -52,6 +54,24 @@ def differences(state: State, count: Count) -> Iterator[str]:
             )
     if count.check and count.check.lost:
         yield cards_check(count.check)
+
+
+def doubts(state: State, count: Count, most: int) -> str:
+    """All that the typist can settle from the sheets and cards, or the first few of it."""
+    found = [scores.discrepancy(one) for one in discrepancies(state) if "building" in one.details]
+    found += differences(state, count)
+    if (n := len(found) - most) > 0:
+        more = ngettext("The report lists {n} more.", "The report lists {n} more.", n)
+        found[most:] = [more.format(n=n)]
+    return " ".join(found)
+
+
+def checked(state: State, count: Count) -> Iterator[str]:
+    """That the cards add up, or why that cannot be said. If they do not, it is a difference."""
+    if count.check and not count.check.lost:
+        yield cards_check(count.check)
+    elif not count.check and any(state.sheet(team).issued for team in state.roster.teams):
+        yield _("To check the cards issued, fill in all three figures for every base.")
 
 
 def cards_check(check: CardsCheck) -> str:

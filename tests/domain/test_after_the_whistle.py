@@ -5,16 +5,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from domain.files.game_file import read_game, write_game
-from domain.files.ruleset_file import tables_of
+from domain.files.ruleset_file import read_ruleset, tables_of
+from domain.problems import Problem
 from domain.siege.camp_table import Scale, camp_points
 from domain.siege.count import count_of
 from domain.siege.defence import best_defence
-from domain.siege.privacy import Mask
+from domain.siege.entries import entry_from
+from domain.siege.leads import changes_of_lead
+from domain.siege.masking import Mask
 from domain.siege.refusals import Reason
-from domain.siege.story import HouseState, house_state
+from domain.siege.story import HouseState, has_chart, has_timeline, house_state
+from reports.results.nameless import nameless_copy
 from reports.status import status
 from reports.words import count as words
 from reports.words.chronicle import chronicle
+from reports.words.problems import explain
 from resources.i18n import speaking
 from tests.support import RULES, Match, fight
 
@@ -45,7 +50,31 @@ def test_the_count_lists_what_is_missing_until_it_is_complete(match):
 def test_a_second_copy_means_that_there_was_a_first(match):
     count_all(match)
     match.do("boxes", team="Red", building="lodge", copy=2, hits={}, final=True)
-    assert lacks(match) == ["Building cards still missing: Gate lodge."]
+    assert lacks(match)[0] == "Building cards still missing: Gate lodge."
+
+
+def test_a_card_that_the_sheet_denies_keeps_the_result_provisional(match):
+    count_all(match)
+    match.do("boxes", team="Red", building="lodge", hits={}, final=True)
+    assert lacks(match) == ["The host's base sheet and the building cards do not agree."]
+    assert match.status["provisional"]
+    match.do("sheet", team="Red", built={"lodge": 1})  # the starting house goes without saying
+    assert not match.status["provisional"]
+
+
+@pytest.mark.parametrize(
+    ("entry", "field"),
+    [
+        ({"do": "boxes", "building": "house", "hits": {"A": 1, "B[1]": -1, "C": -2}}, "hits.B[1]"),
+        ({"do": "boxes", "building": "house", "hits": {"A": 1, "Blue": "x"}}, "hits.Blue"),
+        ({"do": "build", "building": "lodge", "paid": {"Ada": -5, "Aleš": 5}}, "paid.Ada"),
+        ({"do": "sheet", "built": {"house": 1, "lodge": -1}}, "built.lodge"),
+    ],
+)
+def test_a_wrong_number_in_a_table_is_refused_by_its_key(entry, field):
+    with pytest.raises(Problem) as refused:
+        entry_from(entry | {"team": "Red"})
+    assert f"“{field}”" in explain(refused.value)
 
 
 def test_a_siege_after_the_count_opens_it_again(match):
@@ -64,7 +93,7 @@ def test_differences_from_what_was_typed_live_are_told(match):
     assert list(words.differences(match.game.state, count_of(match.game.state))) == [
         "Summer house: the card shows no hits; the console had Blue 3. The card counts.",
         "Gate lodge is recorded, but is not on the base sheet. "
-        "If it never stood, void its entries.",
+        "Raise the number of cards used or, if it never stood, void its entries.",
         "Blue: the sheet shows 2 cards, fewer than the 3 recorded. The sheet counts.",
     ]
 
@@ -86,6 +115,14 @@ def test_cards_issued_are_checked_against_those_held_captured_and_confiscated(
     for team in ("Red", "Blue", "Green"):
         match.do("sheet", team=team, issued=8, held=5)
     assert words.cards_check(count_of(match.game.state).check).endswith(said)
+
+
+def test_cards_issued_at_one_base_alone_cannot_be_checked_and_that_is_said(match):
+    count_all(match)
+    state = match.game.state
+    assert list(words.checked(state, count_of(state))) == []
+    match.do("sheet", team="Red", issued=8, held=5)
+    assert "for every base" in next(words.checked(state, count_of(state)))
 
 
 def test_a_sheet_is_a_bases_or_the_banks(match):
@@ -139,6 +176,7 @@ def test_the_parents_verdict_follows_from_the_house(match, house, lodge, rebuilt
 
 @pytest.fixture
 def eventful(match):
+    match.do("setup", full_ledger=True)
     match.do("build", team="Red", building="lodge", at=60)
     match.siege(fight(2, target="lodge", team="Green"), fight(1, 3), fight(1, 2), at=300)
     match.siege(fight(4, target="lodge"), fight(15, target="house"), at=1210)
@@ -149,17 +187,86 @@ def test_the_chronicle_tells_the_recorded_facts_in_order(eventful):
     assert chronicle(eventful.game.state)[1:] == [
         "In minute 6 Green drew first blood, with a blow to the Gate lodge.",
         "In that same minute Red put up the best defence of the day. "
-        "Of 3 attackers, 2 lost their cards.",
+        "Of the 3 attackers, 2 went home without their cards.",
         "In minute 21 the Gate lodge fell, and Blue struck the last blow.",
-        "In that same minute Blue took the lead, with 38 points.",
-        "The records tell of 2 sieges. "
-        "In the end the estate had kept 5 lives out of 26. In ruins: Gate lodge.",
-        "As the count stands, first place is held by Blue, with 38 points.",
+        "With that, Blue took the lead with 38 points.",
+        "The records tell of 2 sieges. The count is not complete, but this is how things stand. "
+        "The estate kept 5 lives out of 26. The Gate lodge lies in ruins.",
+        "So far, first place is held by Blue, with 38 points.",
     ]
+
+
+def test_czech_verbs_agree_with_one_team_or_several(match):
+    duel = Match()
+    duel.do("team", team="Orli", host=True)
+    duel.do("team", team="Liška")
+    match.do("adjust", team="Blue", points=match.scores["Red"], reason="A tie")
     with speaking("cs"):
-        assert "V téže minutě se ujal vedení tým Blue a měl 38 bodů." in chronicle(
-            eventful.game.state
-        )
+        one, several = (" ".join(chronicle(each.game.state)) for each in (duel, match))
+    assert "stál jediný soupeř, tým Liška." in one
+    assert "je v čele tým Orli, který má" in one
+    assert "stály týmy Blue a Green." in several
+    assert "se prozatím dělí týmy Red a Blue." in several
+
+
+def test_without_the_clock_the_events_keep_their_order_and_have_no_chart(match):
+    match.siege(fight(1, 3))
+    match.siege(fight(2, target="house"))
+    assert chronicle(match.game.state)[1:3] == [
+        "To begin with, Red put up the best defence of the day. "
+        "The lone attacker went home without a card.",
+        "Then Blue drew first blood, with a blow to the Summer house.",
+    ]
+    assert not has_chart(match.game.state)
+
+
+def test_builds_and_totals_make_no_timeline_and_an_unseen_house_gets_no_verdict(match):
+    match.do("build", team="Red", building="lodge", at=60)
+    for team, cards in (("Blue", 30), ("Green", 0), ("Red", 0)):
+        match.do("tally", team=team, captured=cards, at=600)
+    state = match.game.state
+    assert (has_timeline(state), has_chart(state), house_state(state)) == (False, False, None)
+    assert len(chronicle(state)) == 2  # the opening, and who is first so far
+
+
+def leads(match):
+    found = changes_of_lead(match.game.state)
+    return [(lead.record.at, lead.team.name, lead.points, lead.taken) for lead in found]
+
+
+def radio(match, at, final=False, **cards):
+    for seconds, (team, captured) in enumerate(cards.items()):
+        match.do("tally", team=team, captured=captured, at=at + 10 * seconds, final=final)
+
+
+def test_the_order_of_radio_calls_changes_no_lead(match):
+    radio(match, 600, Blue=20, Green=25, Red=60)
+    radio(match, 5400, Blue=20, Green=25, Red=60)
+    assert leads(match) == []
+
+
+def test_nobody_takes_the_lead_while_a_base_is_unheard(match):
+    match.siege(fight(15, target="house"), at=600)
+    assert leads(match) == []
+    radio(match, 5400, Red=1, Blue=0, Green=2)
+    assert leads(match) == [(600, "Blue", 30, True)]
+
+
+def test_a_lead_learnt_from_totals_is_not_dated_to_the_call(match):
+    match.siege(fight(1, target="house"), at=60)
+    radio(match, 600, Red=0, Green=0, Blue=20)
+    radio(match, 5400, Red=1, Green=1, Blue=30)
+    assert leads(match) == [(620, "Blue", 62, False)]
+    assert "In minute 11 it was clear that Blue had moved into the lead." in chronicle(
+        match.game.state
+    )
+
+
+def test_a_lead_that_the_count_contradicts_is_not_told(eventful):
+    assert leads(eventful) == [(1210, "Blue", 38, True)]
+    eventful.do("boxes", team="Red", building="house", hits={"Green": 15}, at=5400)
+    assert leads(eventful) == []
+    assert "the first blow on record" in chronicle(eventful.game.state)[1]
 
 
 def test_the_chronicle_leaves_out_what_the_count_contradicts(eventful):
@@ -184,19 +291,27 @@ def test_camp_points_follow_the_tie_rule(ties, points):
         ("Pepa's hat, pepa_2", "…'s hat, …_2"),
         ("Černou s černou čepicí", "… s černou čepicí"),
         ("Pepř a šachy", "Pepř a šachy"),
+        ("za pepu, šárce, pavlovi, tomáše, jiřího a pepův šíp", "za …, …, …, …, … a … šíp"),
+        ("Černí vzali Černému Summer house", "Černí vzali … Summer house"),
+        ("Summer hid in the summer house", "… hid in the summer house"),
+        ("The race and the time, Tim", "The race and the time, …"),
+        ("Liška se schoval", "… se schoval"),
     ],
 )
 def test_names_are_found_in_their_czech_forms(text, masked):
-    assert Mask(["Pepa", "Šárka Černá", "Zdeněk", "Pavel"])(text) == masked
+    names = "Pepa,Šárka Černá,Zdeněk,Pavel Černý,Tomáš Liška,Jiří,Summer,Theo,Andy,Tim"
+    assert Mask(names.split(","), ["Černí", "Summer house", "Liška"])(text) == masked
 
 
 def test_a_copy_without_names_has_none_anywhere_in_its_bytes(suitors, tmp_path):
     match, tables = Match(), tables_of(RULES)
-    tables["building"][1] |= {"name": "Kryštofova bouda"}
+    tables["building"][1] |= {"name": {"cs": "Kryštofova bouda", "olda": "Kennel"}, "icon": "oskar"}
     tables["upgrade"][5] |= {"id": "krystof", "group": "Bohunka"}
     match.do("rules", ruleset=tables)
-    match.do("setup", title="Bohunka slaví")
-    match.do("team", team="Kryštofovi vlci", host=True, site="U Bohunky")
+    match.do("setup", title="Bohunka a Žofka slaví")
+    match.do("team", team="Kryštofovi vlci", host=True, site="U Matyldy")
+    match.do("team", team="Honzíkovci")
+    match.do("rename", team="Honzíkovci", name="Ferdova parta")
     match.do("team", team="Blue")
     match.do("player", player="Kryštof Zelenka", team="Kryštofovi vlci", id="krystof-1")
     match.do("player", player="Bohunka", team="Blue", step="bohunka")
@@ -212,11 +327,18 @@ def test_a_copy_without_names_has_none_anywhere_in_its_bytes(suitors, tmp_path):
     assert suitors("anonymize", tmp_path / "g.suitors", "-o", tmp_path / "c.suitors")[0] == 0
 
     content = (tmp_path / "c.suitors").read_bytes().decode(errors="ignore").lower()
-    assert [
-        name
-        for name in ("kryštof", "krystof", "zelenk", "bohun", "vendel", "cecíl", "radegast")
-        if name in content
-    ] == []
+    names = "kryštof krystof zelenk bohun vendel cecíl radegast žofk matyld honzík ferd olda oskar"
+    assert [name for name in names.split() if name in content] == []
     assert list(status(read_game(tmp_path / "c.suitors").state)["scores"].values()) == list(
         match.scores.values()
     )
+
+
+def test_a_copy_without_names_keeps_the_programs_own_words():
+    match = Match(read_ruleset())
+    for team in ("Červení", "Honzíkovci"):
+        match.do("team", team=team, host=team == "Červení")
+    match.do("player", player="Summer Červený", team="Červení")
+    state = nameless_copy(match.game).state
+    assert [team.name for team in state.roster.teams.values()] == ["Červení", "Team 1"]
+    assert state.rules == read_ruleset()

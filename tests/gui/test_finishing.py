@@ -121,6 +121,39 @@ def test_live_figures_stand_beside_the_fields_and_are_taken_only_when_asked(fiel
     assert "Building cards still missing: Gate lodge, Stable." in page.status.text()
 
 
+def test_a_paper_only_game_has_no_live_figures_to_differ_from(field):
+    count_only(field)
+    page = field.console.count
+    assert {cell.live.text() for line in page.rows for cell in line.cells.values()} == {""}
+    assert not page.differences.isVisible()
+
+
+def test_fewer_cards_used_take_back_a_card_that_only_the_count_knew(field):
+    count_only(field)
+    page = field.console.count
+    page.sheets.built.cells["stable"].field.setFocus()
+    field.keys("{Ctrl+A}0{Down}")
+    assert "stable" not in [each["building"] for each in field.status["buildings"]]
+    assert field.status["scores"]["Red"] < SCORES["Red"]
+    assert not field.status["provisional"]
+    field.session.undo()
+    assert field.status["scores"] == SCORES
+
+
+def test_a_building_typed_live_is_not_taken_back_by_the_sheet(field):
+    field.do("build", team="Red", building="lodge")
+    field.keys("{F10}0{Down}0{Down}0{Down}{Down}0{Down}0{Down}0{Down}")
+    page = field.console.count
+    assert page.sheets.built.cells["house"].field.text() == "1"
+    assert "Gate lodge is recorded, but is not on the base sheet" in page.differences.text()
+    assert page.status.text().endswith("and the building cards do not agree.")
+
+
+def test_the_count_shows_two_standing_copies(field):
+    field.keys("{F10}{Down}{Down}{Down}{Down}2{Down}1{Down}0{Down}")
+    assert "two standing copies of one building" in field.console.count.differences.text()
+
+
 def test_a_card_that_cannot_be_keeps_the_typist_on_its_line(field):
     field.keys("{F10}")
     house = field.console.count.cards.rows[0]
@@ -205,5 +238,8 @@ def test_the_same_window_is_a_live_scoreboard(field):
     ceremony = field.console.results.ceremony
     field.do("adjust", team="Green", points=50, reason="Why")
     assert ceremony.board.standings.rows[0].standing.team.name == "Green"
+    assert not ceremony.board.chart.isVisible()
+    field.do("siege", base="Red", fights=[fight(6, target="house")], at=600)
+    assert ceremony.board.chart.isVisible()
     field.window.show_start()
     assert not ceremony.isVisible()

@@ -35,9 +35,10 @@ def test_the_first_page_can_be_pinned_up_and_the_rest_checked(game):
         "Penalty: Jan <b> hid",
     ):
         assert words in " ".join(rest)
+    assert [page.count("Růžička") for page in rest[-4:]] == [1] * 4  # and no footer
     assert [page.count("Diploma") for page in rest[-4:]] == [1] * 4
     assert (
-        "1st place 21 points, provisional For 16 lives of the estate saved and 1 captured card."
+        "1st place 21 points (provisional) For 16 lives of the estate saved and 1 captured card."
         in rest[-4]
     )
 
@@ -51,7 +52,18 @@ def test_players_are_named_only_when_asked_for(game):
 
 def test_a_game_with_no_teams_or_no_entries_has_a_report(match):
     assert "no teams yet" in text_of(results(Match().game, Path("r.pdf")))
-    assert "27 points" in text_of(results(match.game, Path("r.pdf")))
+    text = text_of(results(match.game, Path("r.pdf")))
+    assert "27 points" in text
+    assert not re.search("verdict|The host's estate|came through", text)  # nobody has seen it yet
+
+
+@pytest.mark.parametrize("teams", [4, 5, 8, 10])
+def test_the_places_and_the_verdict_share_the_first_page(match, teams):
+    for number in range(3, teams):
+        match.do("team", team=f"Rychlé šípy {number}")
+    match.do("setup", title="Nápadníci na letním táboře u Černého rybníka")
+    match.siege(fight(6, target="house"))
+    assert "A cracked window" in pages_of(results(match.game, Path("r.pdf")))[0]
 
 
 def test_the_most_teams_with_the_longest_texts_have_a_report():
@@ -108,6 +120,23 @@ def test_known_names_are_blanked_in_free_text_unless_asked_for(match):
         assert "Za pomoc Bobovi" in texts[1]
 
 
+def test_a_report_keeps_teams_and_buildings_that_resemble_a_child(match):
+    match.do("team", team="Černí")
+    match.do("player", player="Summer Černý", team="Černí")
+    match.do("rename", player="Bob", name="Pepa")
+    match.do("adjust", team="Černí", points=1, reason="Černí, Summer house, pepu, bobovi")
+    journal = results(match.game, Path("r.csv"), journal=True).decode()
+    assert "Černí, Summer house, …, …" in journal
+    assert not re.search("Černý|Bob|Pepa", journal)
+
+
+def test_the_chart_sets_the_final_count_apart_from_the_minutes(match):
+    match.siege(fight(6, target="house"), at=600)
+    assert "final count" not in text_of(results(match.game, Path("r.pdf")))
+    match.do("tally", team="Blue", captured=9, at=5400)
+    assert "final count" in text_of(results(match.game, Path("r.pdf")))
+
+
 def read(content, ending):
     if ending == ".xlsx":
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
@@ -117,15 +146,15 @@ def read(content, ending):
 
 def test_from_totals_alone_there_is_no_timeline_and_no_chart():
     text = text_of(results(Match.case("totals-only").game, Path("r.pdf")))
-    assert "Nobody wrote down what happened when" in text
+    assert "Nobody wrote down the fights" in text
     assert not re.search("scores over time|In minute|first blood|rovisional", text)
 
 
 def test_the_rulebooks_siege_gets_the_books_own_best_defence_but_not_during_play():
     match = Match.case("rulebook-siege")
     best = (
-        "Michal 3 + Zdeněk 1 against Jirka 3; Honza 5 + Helenka 2 against Pepa 6. "
-        "That would be 2 cards taken and 5 hits."
+        "Block Jirka 3 with Michal 3 + Zdeněk 1. Block Pepa 6 with Honza 5 + Helenka 2. "
+        "The defenders would have taken 2 enemy cards and let 5 hits through."
     )
     assert best in text_of(results(match.game, Path("r.pdf"), names=True))
     match.do("clock", action="start")
@@ -137,7 +166,7 @@ def test_only_the_two_biggest_sieges_are_analysed_and_only_if_a_card_could_be_ta
         match.siege(*fights)
     text = text_of(results(match.game, Path("r.pdf")))
     assert text.count("The best defence without losses") == 1
-    assert "2 against 1; 2 against 1." in text
+    assert "Block 1 with 2. Block 1 with 2." in text
 
 
 def test_average_camp_points_have_a_czech_decimal_comma(match):
