@@ -111,7 +111,10 @@ def _odd(text: str) -> bool:
 def _problem(message: str, within: str, data: Any, shape: type[Any]) -> Problem:
     place = re.search(r" - at (?:`key` in )?`\$\.?([^`]*)`$", message)
     finding, path = (message[: place.start()], place[1]) if place else (message, "")
-    path = "".join([within, *_steps(path, message, data, shape)]).lstrip(".")
+    try:
+        path = "".join([within, *_steps(path, message, data, shape)]).lstrip(".")
+    except (LookupError, TypeError, AttributeError):
+        finding, path = message, within  # an unknown key that only reads like a path
     for pattern, reason in _FINDINGS:
         if found := re.search(pattern, finding):
             details = found.groupdict()
@@ -135,6 +138,7 @@ def _steps(path: str, message: str, data: Any, shape: type[Any]) -> Iterator[str
 
 def _key_at_fault(table: dict[str, Any], message: str, data: Any, shape: type[Any]) -> str:
     """msgspec does not say which, so the table within the data is tried a key at a time."""
+    key = ""
     for key, value in list(table.items()):
         table.clear()
         table[key] = value

@@ -69,6 +69,7 @@ def test_a_card_that_the_sheet_denies_keeps_the_result_provisional(match):
         ({"do": "boxes", "building": "house", "hits": {"A": 1, "Blue": "x"}}, "hits.Blue"),
         ({"do": "build", "building": "lodge", "paid": {"Ada": -5, "Aleš": 5}}, "paid.Ada"),
         ({"do": "sheet", "built": {"house": 1, "lodge": -1}}, "built.lodge"),
+        ({"do": "sheet", "a` - at `$.b": 1}, "a` - at `$.b"),
     ],
 )
 def test_a_wrong_number_in_a_table_is_refused_by_its_key(entry, field):
