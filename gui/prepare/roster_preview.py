@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTableWidget, QTableWidgetItem, QWidget
 
+from domain.files.roster.cells import Grid
 from domain.files.roster.decoding import OFFERED
 from domain.files.roster.findings import Trouble
-from domain.files.roster.grids import Grid, grid_of, pasted
+from domain.files.roster.grids import grid_of
 from domain.files.roster.headers import Role
-from domain.files.roster.layout import Layout, guess_layout
-from domain.files.roster.players import Reading, read
+from domain.files.roster.layout import Layout
+from domain.files.roster.players import Reading, guess_layout, read
+from domain.files.roster.text import pasted
 from domain.problems import Problem
 from gui import theme
 from gui.theme import APART, px
@@ -29,7 +32,9 @@ ROLES: dict[Role, str] = {
     "last": N_("Surname"),
     "nickname": N_("Nickname"),
     "team": N_("Team"),
+    "names": N_("Several names"),
     "members": N_("A team's members"),
+    "ticks": N_("Ticks for a team"),
 }
 SHOWN_ROWS, SHOWN_COLUMNS = 300, 60
 
@@ -71,7 +76,8 @@ class RosterPreview(QWidget):
         self.cells.horizontalHeader().setDefaultSectionSize(px(172))
         self.result = named(QListWidget(), _("What will be kept"))
         self.findings = named(QListWidget(), _("Remarks"))
-        self.findings.setFixedHeight(px(100))
+        self.findings.setFixedHeight(px(120))
+        self.findings.setWordWrap(True)
         self.summary = label(wrap=True)
         self.job = JobBar()
         self._captions = {
@@ -118,8 +124,9 @@ class RosterPreview(QWidget):
 
     def _show_grid(self, grid: Grid) -> None:
         self._grid, self._layout = grid, guess_layout(grid)
-        if grid.sheets:
-            self.sheet.offer(((name, name) for name in grid.sheets), grid.sheet)
+        if grid.sheets and not self.sheet.count():
+            together = [(_("all, each a team"), None)] * (grid.sheet is None)
+            self.sheet.offer([*together, *((name, name) for name in grid.sheets)], grid.sheet)
         is_text = isinstance(self._source, bytes) and not self.sheet.count()
         for control, shown in ((self.encoding, is_text), (self.sheet, self.sheet.count() > 1)):
             control.setVisible(shown)
@@ -146,7 +153,7 @@ class RosterPreview(QWidget):
 
     def _chosen(self) -> None:
         first = self.first_row.number() or 1
-        start = sum(each.number < first for each in self._grid.rows)
+        start = len([*takewhile(lambda each: each.number < first, self._grid.rows)])
         roles = [choice.value() for choice in self.roles]
         self._layout = Layout(roles + self._layout.roles[len(roles) :], start)
         self._read()

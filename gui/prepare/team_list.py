@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QButtonGroup, QWidget
 
 from domain.files.faults import read_at_most
-from domain.files.roster.grids import MAX_BYTES
+from domain.files.roster.limits import MAX_BYTES
 from domain.files.roster.players import Reading
 from domain.names import fold, tidy
 from domain.problems import Problem

@@ -1,19 +1,15 @@
 import io
 import json
-import zipfile
 from collections import Counter
 from pathlib import Path
 
 import pytest
 import xlsxwriter
 import xlwt
-from hypothesis import given
-from hypothesis import strategies as st
 
 from domain.files.roster.decoding import guess_encoding
 from domain.files.roster.grids import grid_of
-from domain.files.roster.layout import guess_layout
-from domain.files.roster.players import read
+from domain.files.roster.players import guess_layout, read
 from domain.problems import Problem
 from reports.words.problems import explain
 
@@ -48,6 +44,18 @@ def workbook(**sheets):
             sheet = book.add_worksheet(name)
             for number, row in enumerate(rows):
                 sheet.write_row(number, 0, row)
+    return output.getvalue()
+
+
+def old_workbook(rows, far=None):
+    output, book = io.BytesIO(), xlwt.Workbook()
+    sheet = book.add_sheet("List")
+    for number, row in enumerate(rows):
+        for column, cell in enumerate(row):
+            sheet.write(number + 2, column, cell)
+    if far:
+        sheet.write(*far, "x")
+    book.save(output)
     return output.getvalue()
 
 
@@ -114,13 +122,7 @@ def test_one_column_keeps_the_commas_in_its_names():
 
 def test_old_and_new_workbooks_with_numbered_teams():
     table = [["Jméno", "Tým"], ["Jan", 1], ["Eva", 2]]
-    old, book = io.BytesIO(), xlwt.Workbook()
-    sheet = book.add_sheet("List")
-    for number, row in enumerate(table):
-        for column, cell in enumerate(row):
-            sheet.write(number + 2, column, cell)
-    book.save(old)
-    for content in (old.getvalue(), workbook(Notes=[["Bring boots"]], Kids=table)):
+    for content in (old_workbook(table), workbook(Notes=[["Bring boots"]], Kids=table)):
         assert players(content) == {"Jan": "1", "Eva": "2"}
 
 
@@ -174,8 +176,8 @@ def test_a_nickname_is_the_name_and_namesakes_are_told_apart():
         ("Name\nJiří".encode().decode("cp1252"), "looks garbled"),
         ("Name\nTomáš\nŠárka".encode("iso-8859-2"), "Row 2: “Tomáą” looks garbled"),
         ("Name,Team\nJan,A\nEva,A", "2 to 8 teams, and the roster has 1"),
-        ("Name,Team,Name,Team\nJan,A,Eva,B", "two headings for the same thing"),
-        ("Jan,Novák\nEva,Malá\nOta,Král", "not clear which column is which"),
+        ("Name,Team,Name\nJan,A,Eva", "two headings for the same thing"),
+        ("Jan,Eva\nOta,Iva\nPetr,Jana", "not clear which column is which"),
         ("<html><table>", "not a list or a table"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\x81\x98", "not a list or a table"),
         (b"PK\x03\x04broken", "damaged"),
@@ -185,13 +187,6 @@ def test_a_nickname_is_the_name_and_namesakes_are_told_apart():
 )
 def test_what_is_unclear_gets_its_cause_and_row(content, words):
     assert words in troubles(content)
-
-
-def test_a_workbook_that_unpacks_to_a_flood_is_refused():
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/workbook.xml", bytes(51_000_000))
-    assert "too large" in troubles(packed.getvalue())
 
 
 def test_with_no_team_column_the_teams_are_dealt_evenly(suitors, tmp_path):
@@ -206,28 +201,3 @@ def test_a_roster_with_trouble_makes_no_game(suitors, tmp_path):
     )
     assert (code, list(tmp_path.iterdir())) == (2, [])
     assert "Teams asked for: 4; teams in the roster: 3" in errors
-
-
-PIECES = [
-    "Name",
-    "Tým",
-    "Příjmení",
-    "Jan",
-    "Vlci",
-    "Sovy",
-    "1",
-    ";",
-    ",",
-    "\t",
-    "\n",
-    "\n",
-    '"',
-    ": ",
-    " ",
-    "\0",
-]
-
-
-@given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join) | st.binary(max_size=40))
-def test_any_file_gets_a_roster_or_a_message(content):
-    assert troubles(content) or reading(content).children

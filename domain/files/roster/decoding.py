@@ -7,6 +7,7 @@ from domain.files.encodings import encoding_of
 
 GUESSED = ("cp1250", "cp1252", "cp1251")
 OFFERED = ("utf-8", "utf-16", *GUESSED, "iso-8859-2", "cp852", "mac-latin2", "mac-roman")
+SAMPLE = 200_000  # bytes
 
 _VOWELS = "aeiouyáéíóúýěůäöüôąęëàèìòùâêîûåøæõãï"
 # Each of these is the sign of a byte read in the wrong code page.
@@ -32,6 +33,7 @@ def guess_encoding(content: bytes) -> str:
             return name
     if content.startswith(codecs.BOM_UTF8) or _decoded(content, "utf-8") is not None:
         return "utf-8"
+    content = content[:SAMPLE]
     # Cyrillic words consist of high bytes alone; Latin ones only have some.
     words = [word for word in re.findall(rb"[A-Za-z\xc0-\xff]{3,}", content) if not word.isascii()]
     if sum(min(word) >= 0xC0 for word in words) > len(words) / 2:

@@ -3,31 +3,27 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from domain.files.faults import Fault, read_at_most
+from domain.files.roster.by_content import by_content
+from domain.files.roster.by_header import by_header, header_in
+from domain.files.roster.cells import Grid
 from domain.files.roster.decoding import looks_garbled
 from domain.files.roster.findings import Note, Trouble
-from domain.files.roster.grids import MAX_BYTES, Grid, Row, grid_of
-from domain.files.roster.headers import Role
-from domain.files.roster.layout import MAX_TEAMS, Layout, guess_layout
+from domain.files.roster.grids import grid_of
+from domain.files.roster.layout import Layout
+from domain.files.roster.limits import MAX_BYTES, MAX_TEAMS
+from domain.files.roster.listing import Child, Listing
 from domain.names import fold
 from domain.problems import Problem
-from domain.siege.limits import MAX_NAME
+from domain.siege.limits import MAX_NAME, MAX_PLAYERS
 
-_TOTAL = re.compile(r"(celkem|soucet|pocet|total|sum|count|summe|gesamt|insgesamt|anzahl)\b")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _PRIVATE = re.compile(r"@|\d[\d /.-]{4,}\d")  # an address, a telephone or a birth number
-
-
-@dataclass
-class Child:
-    row: int
-    name: str
-    team: str = ""
-    surname: str = ""  # to tell two nicknames apart
 
 
 @dataclass
@@ -75,30 +71,29 @@ def read_roster(
     return reading
 
 
+def guess_layout(grid: Grid) -> Layout:
+    header = header_in(grid.rows)
+    return by_content(grid) if header is None else by_header(grid, header)
+
+
 def read(grid: Grid, layout: Layout) -> Reading:
     reading = Reading(findings=[*grid.findings, *layout.findings])
-    header = grid.rows[layout.start - 1] if layout.start else Row(0, [])
-    body = [row for row in grid.rows[layout.start :] if row.cells != header.cells]
-    if "members" in layout.roles:
-        columns = [n for n, role in enumerate(layout.roles) if role == "members"]
-        reading.teams = [header.cell(n) for n in columns if header.cell(n)]
-        listed = [
-            Child(r.number, r.cell(n), header.cell(n)) for n in columns for r in body if r.cell(n)
-        ]
-    else:
-        listed = list(_one_a_row(body, header, layout.roles, reading.findings))
-    for child in listed:
-        child.name = re.sub(r"^(\d{1,3}[.)]|[-•*–]) +", "", child.name)
-        if _TOTAL.match(fold(child.name)) or ("members" in layout.roles and child.name.isdecimal()):
-            reading.findings.append(Problem(Note.ROW_SKIPPED, row=child.row))
-        elif (
-            not _is_a_name(child.name) or _PRIVATE.search(child.team) or len(child.team) > MAX_NAME
-        ):
-            reading.findings.append(Problem(Trouble.NOT_A_NAME, row=child.row))
-        else:
+    # Where the columns are in doubt, what looks wrong in a row is only a sign of that.
+    in_doubt = any(each.reason is Trouble.COLUMNS_UNCLEAR for each in layout.findings)
+    faults = [] if in_doubt else reading.findings
+    listing = Listing(grid.rows, layout, faults)
+    for number, child in enumerate(listing):
+        if number == MAX_PLAYERS:
+            reading.findings.append(Problem(Trouble.TOO_MANY_CHILDREN, most=MAX_PLAYERS))
+            break
+        child.name = re.sub(r"^(\d{1,3}[.)] *|\d{1,3} +(?=\w\w)|[-•*–] +)", "", child.name)
+        if _is_a_name(child.name) and _is_a_team(child.team):
             reading.children.append(child)
             for text in filter(looks_garbled, (child.name, child.team)):
-                reading.findings.append(Problem(Trouble.GARBLED, row=child.row, text=text))
+                faults.append(Problem(Trouble.GARBLED, row=child.row, text=text))
+        else:
+            faults.append(Problem(Trouble.NOT_A_NAME, row=child.row))
+    reading.teams = [*filter(_is_a_team, listing.teams)]
     _gather_teams(reading)
     _tell_apart(reading)
     if not reading.children:
@@ -106,49 +101,13 @@ def read(grid: Grid, layout: Layout) -> Reading:
     return reading
 
 
-def _one_a_row(
-    body: list[Row], header: Row, roles: list[Role], findings: list[Problem]
-) -> Iterator[Child]:
-    def text(row: Row, *wanted: Role) -> str:
-        cells = (row.cell(roles.index(role)) for role in wanted if role in roles)
-        return " ".join(cell for cell in cells if cell not in ("", "-", "–", "—"))
-
-    # Merged cells, or a team written once above its members, leave the rows below empty.
-    stated = [fold(text(row, "team")) for row in body]
-    once_each = len(set(stated) - {""}) == len(stated) - stated.count("")
-    fills_down = bool(stated and stated[0]) and once_each and stated.count("") > 1
-    if fills_down:
-        findings.append(Problem(Note.TEAMS_FILLED_DOWN))
-    named = max((n for n, role in enumerate(roles) if role), default=0)
-    team = ""
-    for row in body:
-        team = text(row, "team") or (team if fills_down else "")
-        full = text(row, "name") or text(row, "first", "last")
-        nickname = text(row, "nickname")
-        if any(_TOTAL.match(fold(cell)) for cell in row.cells[:2]):
-            findings.append(Problem(Note.ROW_SKIPPED, row=row.number))
-        elif full or nickname:
-            if len(row.cells) > len(header.cells) == named + 1 > 1 and _slipped(row, body, named):
-                findings.append(Problem(Trouble.TOO_MANY_CELLS, row=row.number))
-            yield Child(
-                row.number, nickname or full, team, nickname and (text(row, "last") or full)
-            )
-        elif text(row, "team"):
-            if not fills_down:
-                findings.append(Problem(Trouble.NO_NAME, row=row.number))
-        elif not re.fullmatch(r"\d*\.?", "".join(row.cells)):  # more than a running number
-            findings.append(Problem(Note.ROW_SKIPPED, row=row.number))
-
-
-def _slipped(row: Row, body: list[Row], column: int) -> bool:
-    """A separator inside a name pushes the last column's value one further."""
-    others = {fold(other.cell(column)) for other in body if other is not row}
-    return fold(row.cell(column)) not in others
+def _is_a_team(text: str) -> bool:
+    return len(text) <= MAX_NAME and not (_PRIVATE.search(text) or _CONTROL.search(text))
 
 
 def _is_a_name(text: str) -> bool:
     is_error = re.fullmatch(r"#[A-ZÍÁ/0_]+[!?]?", text)  # such as #REF!
-    fits = len(text) <= MAX_NAME - 10 and not re.search(r"[\x00-\x1f\x7f-\x9f]", text)
+    fits = len(text) <= MAX_NAME - 10 and not _CONTROL.search(text)
     return fits and any(map(str.isalpha, text)) and not (_PRIVATE.search(text) or is_error)
 
 
@@ -187,10 +146,16 @@ def _gather_teams(reading: Reading) -> None:
 def _tell_apart(reading: Reading) -> None:
     times = Counter(child.name.casefold() for child in reading.children)
     taken = {name for name in times if times[name] == 1}
+    numbers = {name: count(2) for name in times}
     for child in reading.children:
         if times[child.name.casefold()] > 1:
-            first = f"{child.name} ({child.surname})"[:MAX_NAME] if child.surname else child.name
-            names = (first if n == 1 else f"{child.name} ({n})" for n in count(1))
+            first = (
+                f"{child.name} ({child.surname})"[:MAX_NAME]
+                if _is_a_name(child.surname)
+                else child.name
+            )
+            numbered = (f"{child.name} ({n})" for n in numbers[child.name.casefold()])
+            names = chain([first], numbered)
             name = next(name for name in names if name.casefold() not in taken)
             taken.add(name.casefold())
             if name != child.name:
