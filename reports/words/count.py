@@ -31,14 +31,14 @@ def differences(state: State, count: Count) -> Iterator[str]:
             "no hits"
         )
 
+    if surplus := [terms.copy_name(card.building, card.number) for card in count.surplus_cards]:
+        said = _(
+            "Recorded, but not on the base sheet: {cards}. "
+            "Raise the number of cards used, or void the entries of what never stood."
+        )
+        yield said.format(cards=", ".join(surplus))
     for card in count.cards:
         name = terms.copy_name(card.building, card.number)
-        if not card.on_sheet:
-            said = _(
-                "{building} is recorded, but is not on the base sheet. "
-                "Raise the number of cards used or, if it never stood, void its entries."
-            )
-            yield said.format(building=name)
         if card.differs:
             said = _("{building}: the card shows {paper}; the console had {live}. The card counts.")
             yield said.format(

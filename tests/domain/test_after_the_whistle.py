@@ -92,9 +92,9 @@ def test_differences_from_what_was_typed_live_are_told(match):
     match.siege(*[fight(2, 1, target="house")] * 3)
     count_all(match)
     assert list(words.differences(match.game.state, count_of(match.game.state))) == [
+        "Recorded, but not on the base sheet: Gate lodge. "
+        "Raise the number of cards used, or void the entries of what never stood.",
         "Summer house: the card shows no hits; the console had Blue 3. The card counts.",
-        "Gate lodge is recorded, but is not on the base sheet. "
-        "Raise the number of cards used or, if it never stood, void its entries.",
         "Blue: the sheet shows 2 cards, fewer than the 3 recorded. The sheet counts.",
     ]
 

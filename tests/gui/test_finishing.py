@@ -145,7 +145,7 @@ def test_a_building_typed_live_is_not_taken_back_by_the_sheet(field):
     field.keys("{F10}0{Down}0{Down}0{Down}{Down}0{Down}0{Down}0{Down}")
     page = field.console.count
     assert page.sheets.built.cells["house"].field.text() == "1"
-    assert "Gate lodge is recorded, but is not on the base sheet" in page.differences.text()
+    assert "not on the base sheet: Gate lodge." in page.differences.text()
     assert page.status.text().endswith("and the building cards do not agree.")
 
 
