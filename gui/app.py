@@ -7,10 +7,16 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from domain.files.game_file import GameFile
+from domain.files.copies import backup_for
+from domain.problems import Problem
+from gui.background import wait_for_jobs
 from gui.preferences import Preferences
+from gui.safety.bugs import BugCatcher, log_crashes
+from gui.safety.recovery import resume
 from gui.window import Window
 from resources.i18n import _
+
+LAST_SECONDS = 5  # for the closing backup
 
 
 def run(game: Path | None, language: str | None, *, demo: bool = False) -> int:
@@ -18,13 +24,28 @@ def run(game: Path | None, language: str | None, *, demo: bool = False) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, displays)):
         # Qt would abort with a page about its plugins.
         raise OSError(_("The console needs a display. For commands that do not, see --help."))
-    file = GameFile(game) if game else None
     app = QApplication(["suitors"])
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C; every entry is already on disk
     window = Window(Preferences(), language)
-    if file:
-        window.hold(file)
+    BugCatcher(window.alerts).install()
+    log_crashes()
+    if game:
+        _open(window, game)
     elif demo:
         window.open_demo()
+    else:
+        resume(window)
     window.show()
-    return app.exec()
+    status = app.exec()
+    wait_for_jobs(LAST_SECONDS)
+    return status
+
+
+def _open(window: Window, game: Path) -> None:
+    try:
+        window.take_up(game)
+    except Problem as problem:
+        # A double click has no terminal to say it in, and a backup is for the window to offer.
+        if sys.stderr and not getattr(sys, "frozen", False) and not backup_for(problem, game):
+            raise
+        window.open_game(game)

@@ -31,6 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return options.run(options) or 0
         except Problem as problem:
             commands.warn(explain(problem))
+            commands.offer_backup(problem, getattr(options, "game", None))
         except BrokenPipeError:
             # Python flushes once more as it exits, and would complain again.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

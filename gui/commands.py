@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from domain.files import log
+from domain.files.copies import back_up, backup_for
 from domain.files.faults import Fault, check_ending, faults_of
 from domain.files.game_file import GameFile, read_game, write_game
 from domain.files.roster.players import Reading, read_roster
@@ -23,6 +24,7 @@ from domain.siege.state import SPARES, State
 from reports import status as standings
 from reports.kit import Order
 from reports.results import results
+from reports.words import backups as backup_words
 from reports.words.problems import explain
 from reports.words.terms import TEAM_NAMES, USUAL_TEAMS, numbered_player
 from resources import STANDARD_RULES
@@ -68,6 +70,7 @@ def new(options: Namespace) -> None:
 def record(options: Namespace) -> int:
     refused = False
     with GameFile(options.game) as file:
+        file.store.check_writable()
         for number, line in log.numbered_lines(_opened(options.log)):
             try:
                 file.record([log.parse(line)])
@@ -78,6 +81,10 @@ def record(options: Namespace) -> int:
                 refused = True
             else:
                 print(f"ok {number}", flush=True)
+        try:
+            back_up(file.path, file.store.content())
+        except Problem as problem:
+            warn(_("No backup could be made. {cause}").format(cause=explain(problem)))
     return int(refused)
 
 
@@ -117,6 +124,11 @@ def report(options: Namespace) -> None:
 
 def anonymize(options: Namespace) -> None:
     write_game(options.output, without_names(read_game(options.game), numbered_player))
+
+
+def offer_backup(problem: Problem, game: Path | None) -> None:
+    if game and problem.details.get("path") == game and (backup := backup_for(problem, game)):
+        warn(f"{backup_words.offer(backup)} {backup.path}")
 
 
 def warn(message: str) -> None:

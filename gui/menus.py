@@ -11,6 +11,10 @@ from domain.siege.entries import NewTeam
 from gui.console import PAGES, Console
 from gui.play.entry_forms import ask_for
 from gui.prepare.settings import ask_for_rules, ask_for_settings
+from gui.safety.backup_list import ask_for_backup
+from gui.safety.keeper import Keeper
+from gui.safety.merging import ask_for_copy
+from gui.safety.recovery import restore
 from gui.widgets.basics import literal
 from gui.widgets.curtain import draw_curtain
 from resources.i18n import LANGUAGES, _, language
@@ -31,7 +35,12 @@ def menu_bar(window: "Window") -> QMenuBar:
     if console:
         game.addSeparator()
         _fill_game(game, console)
+    if keeper := window.keeper:
+        _add(game, _("Copy to a stick"), keeper.copy_to_stick, "Ctrl+S")
+        _add(game, _("Carry on elsewhere…"), keeper.carry_on_elsewhere, "Ctrl+Shift+S")
+        _add(game, _("Restore a backup…"), partial(_ask_for_backup, window, keeper))
         _add(game, _("Close the game"), window.show_start, "Ctrl+W")
+    if console:
         _fill_entries(bar.addMenu(_("&Entries")), console)
         _fill_clock(bar.addMenu(_("&Clock")), console)
     game.addSeparator()
@@ -56,6 +65,13 @@ def _fill_game(menu: QMenu, console: Console) -> None:
     )
     _add(menu, _("Add a team…"), add_team)
     _add(menu, _("Add a player…"), console.ledger.add_player, "Ctrl+I")
+    menu.addSeparator()
+    _add(menu, _("Merge another laptop's copy…"), partial(ask_for_copy, console, session))
+
+
+def _ask_for_backup(window: "Window", keeper: Keeper) -> None:
+    path = keeper.file.store.path
+    ask_for_backup(window, path, partial(restore, window, path))
 
 
 def _fill_entries(menu: QMenu, console: Console) -> None:

@@ -47,13 +47,19 @@ class Preferences:
         return [Path(line) for line in self._text("recent").splitlines()]
 
     @property
+    def left_open(self) -> Path | None:
+        """The game that was open when the program last ended without closing it."""
+        return Path(text) if (text := self._text("left_open")) else None
+
+    @property
     def folder(self) -> Path:
         """Where games are kept: beside the last one, or among the user's documents."""
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        places = [*(path.parent for path in self.recent), Path(documents)]
-        return next((place for place in places if place.is_dir()), Path.home())
+        return next((path.parent for path in self.recent if path.parent.is_dir()), self.documents)
+
+    @property
+    def documents(self) -> Path:
+        place = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        return Path(place) if Path(place).is_dir() else Path.home()
 
     def remember(self, game: Path) -> None:
         games = dict.fromkeys([game.resolve(), *self.recent])

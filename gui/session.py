@@ -11,7 +11,7 @@ from domain.files.game_file import GameFile
 from domain.problems import Problem
 from domain.siege import undo
 from domain.siege.entries import Entry, Preparation, SetClock, Setup, Void
-from domain.siege.facts import ClockAction
+from domain.siege.facts import ClockAction, ClockSet
 from domain.siege.game import Game
 from domain.siege.journal import Record
 from domain.siege.state import State
@@ -92,6 +92,26 @@ class Session(QObject):
             self.complain(problem)
             return []
 
+    def adopt(self, records: Sequence[Record]) -> None:
+        """Take in a merge. It is undone by restoring the backup made before it."""
+        if not records:
+            return
+        clock, now = self.state.clock, self.now()
+        self.file.adopt(records)
+        self._done, self._undone = [], []
+        # The other laptop's clock must not stop or move one that is in use here.
+        theirs = self.state.clock
+        in_use = clock.phase == "running" and now < clock.minutes * 60
+        if in_use and (theirs.phase, theirs.wall) != (clock.phase, clock.wall):
+            wall = self._timekeeper.wall()
+            self.attempt([SetClock("start", wall, at=now, verdict=(ClockSet("start", wall),))])
+        self.refresh()
+        self.said.emit(_("Merged. New entries: {new}.").format(new=len(records)), "done")
+
+    def refresh(self) -> None:
+        self._follow_clock()
+        self.changed.emit()
+
     def complain(self, problem: Problem) -> None:
         self.said.emit(explain(problem), "danger")
 
@@ -117,12 +137,12 @@ class Session(QObject):
             self._sync()
         self.ticked.emit()
 
-    def close(self) -> None:
+    def finish(self) -> None:
+        """Before the file is closed."""
         self.closing.emit()
         self._timer.stop()
         if self.state.clock.phase == "running":
             self._sync()
-        self.file.close()
 
     def _reverse(self, source: list[Step], target: list[Step], nothing: str) -> None:
         while source and not (voids := undo.taking_back(self.game.journal, source[-1])):
@@ -143,8 +163,7 @@ class Session(QObject):
         return self.file.record([replace(self.timed(entry), step=step) for entry in entries])
 
     def _announce(self, records: Step) -> None:
-        self._follow_clock()
-        self.changed.emit()
+        self.refresh()
         # What was done says more than what it replaced, and a void step runs backwards.
         told = [r for r in records if not isinstance(r.entry, Void)] or records[::-1]
         self.said.emit(" ".join(describe(self.game, record) for record in told), "done")
@@ -156,7 +175,7 @@ class Session(QObject):
             self._timer.stop()
 
     def _sync(self) -> None:
-        # Only a precaution: if the disk is at fault, the next real entry will say so.
+        # Only a precaution: if the disk is at fault, the file's keeper says so.
         with suppress(Problem):
             self.file.record([self.clock_entry("sync")])
 

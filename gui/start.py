@@ -45,7 +45,6 @@ class StartPage(QWidget):
         words = column(
             STRETCH, label(_("Suitors"), "display"), label(about, "lead", wrap=True), STRETCH, gap=0
         )
-        self.trouble = label(wrap=True)
         games = column(
             label(_("Recent games"), "heading"), self.recent if recent else nothing, gap=NEAR
         )
@@ -56,12 +55,9 @@ class StartPage(QWidget):
         middle.setFixedSize(px(820), px(480))
         body = row((choices, 2), (games, 3), gap=WIDE * 2)
         middle.setLayout(
-            column(
-                row(emblem("castle", 112), (words, 1), gap=WIDE), self.trouble, (body, 1), gap=WIDE
-            )
+            column(row(emblem("castle", 112), (words, 1), gap=WIDE), (body, 1), gap=WIDE)
         )
         self.setLayout(row(STRETCH, middle, STRETCH))
-        self.trouble.hide()
 
     def enter(self) -> None:
         (self.recent if self._recent else self.new).setFocus()

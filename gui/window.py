@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QLibraryInfo, QSize, QTranslator
 from PySide6.QtGui import QCloseEvent, QIcon
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from domain.files.game_file import GameFile
 from domain.files.ruleset_file import read_ruleset
@@ -17,14 +17,16 @@ from gui.help import show_help
 from gui.menus import menu_bar
 from gui.preferences import Preferences
 from gui.prepare.new_game import NewGamePage
+from gui.safety import recovery
+from gui.safety.keeper import Keeper
 from gui.session import Session
 from gui.start import StartPage
 from gui.timekeeper import Timekeeper
-from gui.widgets.basics import scrolling, tell
+from gui.widgets.alerts import Alerts
+from gui.widgets.basics import column, scrolling
 from gui.widgets.documents import ask_for_file
 from gui.widgets.icons import glyph_pixmap
 from gui.widgets.job import JobBar
-from reports.words.problems import explain
 from resources import art
 from resources.i18n import _, set_language
 
@@ -41,12 +43,18 @@ class Window(QMainWindow):
         super().__init__()
         self.preferences = preferences
         self.session: Session | None = None
+        self.keeper: Keeper | None = None
         self._language = language or preferences.language
         self._timekeeper = timekeeper
         self._scratch: TemporaryDirectory[str] | None = None
         self._qt_words = QTranslator(self)
         self._stack = QStackedWidget()
-        self.setCentralWidget(self._stack)
+        self.alerts = Alerts()
+        self.alerts.listen(self)
+        body, curtained = QWidget(), QStackedWidget()
+        body.setLayout(column(self.alerts, (self._stack, 1), gap=0))
+        curtained.addWidget(body)
+        self.setCentralWidget(curtained)
         self._dress()
         self.setWindowIcon(QIcon(glyph_pixmap(art.glyph("castle"), 64, "#2b8a76")))
         if not self.restoreGeometry(preferences.geometry):
@@ -78,16 +86,17 @@ class Window(QMainWindow):
         ask_for_file(self, _("Open a game"), self.preferences.folder, kinds, self.open_game)
 
     def open_game(self, path: Path) -> None:
-        if self.session and self.session.file.path.resolve() == path.resolve():
+        if self.keeper and self.keeper.file.store.path.resolve() == path.resolve():
             self._show_what_is_open()
             return
         try:
-            self.hold(GameFile(path))
+            self.take_up(path)
         except Problem as problem:
-            if isinstance(self.current, Console):
-                self.current.session.complain(problem)
-            else:
-                tell(self.current.trouble, explain(problem), "danger")
+            recovery.tell_why_not(self, path, problem)
+
+    def take_up(self, path: Path) -> None:
+        """Open a game, or raise the `Problem` that prevents it."""
+        self.hold(GameFile(path))
 
     def open_demo(self) -> None:
         scratch = TemporaryDirectory(prefix="suitors-")
@@ -98,15 +107,23 @@ class Window(QMainWindow):
         last_time = self.preferences.recent[:1] == [file.path.resolve()]
         self._close_game()
         self._scratch = scratch
+        self.alerts.clear(recovery.TOPIC)
+        self.keeper = Keeper(
+            self, self.alerts, file, self.preferences.documents, backed_up=not scratch
+        )
+        self.keeper.moved.connect(self._moved)
         if not scratch:
-            self.preferences.remember(file.path)
+            self._remember(file.path)
         self.session = Session(file, self.preferences.folder, self._timekeeper)
         self.session.changed.connect(self._show_title)
+        self.keeper.reread.connect(self.session.refresh)
         self._show_console(self.session, self.preferences.page if last_time else "")
 
     def prefer(self, key: str, value: object) -> None:
         self.preferences.set(key, value)
         self._dress()
+        if self.keeper:
+            self.keeper.retell()
         if isinstance(self.current, NewGamePage):  # what is typed there must not be lost
             self.setMenuBar(menu_bar(self))
         else:
@@ -129,6 +146,17 @@ class Window(QMainWindow):
         self.preferences.set("geometry", self.saveGeometry())
         self._close_game()
         QApplication.removeTranslator(self._qt_words)
+
+    def _remember(self, path: Path) -> None:
+        self.preferences.remember(path)
+        self.preferences.set("left_open", str(path.resolve()))
+
+    def _moved(self) -> None:
+        if self.keeper:
+            self._remember(self.keeper.file.store.path)
+        if self.session:
+            self.session.folder = self.preferences.folder
+        self._show_title()
 
     def _hold_new(self, file: GameFile) -> None:
         self.hold(file)
@@ -175,10 +203,14 @@ class Window(QMainWindow):
         if self.session:
             if self.console and not self._scratch:
                 self.preferences.set("page", self.console.page)
-            self.session.close()
+            self.session.finish()
+        if self.keeper:
+            self.keeper.close()
+            self.keeper.file.store.close()
+            self.preferences.set("left_open", "")
         if self._scratch:
             self._scratch.cleanup()
-        self.session = self._scratch = None
+        self.session = self.keeper = self._scratch = None
 
     def _stop_jobs(self) -> None:
         for job in self.findChildren(JobBar):

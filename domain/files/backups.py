@@ -40,14 +40,17 @@ def backups_of(game: Path) -> list[Backup]:
 
 
 def keep(game: Path, content: bytes, occasion: Occasion, now: float | None = None) -> Path:
+    save(path := next_path(game, occasion, now), content)
+    return path
+
+
+def next_path(game: Path, occasion: Occasion, now: float | None = None) -> Path:
     # Should the system clock be set back, the newest must still sort as such.
     after = [round(backup.made * 1000) + 1 for backup in backups_of(game)[:1]]
     made = max([round((time.time() if now is None else now) * 1000), *after])
-    path = _folder_of(game) / f"{made}-{occasion}{ENDING}"
-    with faults_of(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    save(path, content)
-    return path
+    with faults_of(folder := _folder_of(game)):
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder / f"{made}-{occasion}{ENDING}"
 
 
 def thin_out(game: Path) -> None:

@@ -1,22 +1,37 @@
 """Whole copies of a game of any kind: to a stick, into the backups, and back."""
 
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 
 from domain.files import backups
-from domain.files.backups import Occasion
+from domain.files.backups import Backup, Occasion
 from domain.files.faults import Fault, check_ending, faults_of
 from domain.files.header import ENDING
+from domain.files.kinds import kind_of
 from domain.files.saving import save
-from domain.files.store import Kind, Store, held_for_writing
+from domain.files.store import Store, held_for_writing
 from domain.problems import Problem
 
+# What a backup can mend, as against a file that is sound but not ours to open.
+_LOSSES = (Fault.DAMAGED, Fault.TRUNCATED, Fault.NOT_A_GAME, Fault.NEWER_FORMAT, Fault.MISSING)
 
-def back_up(game: Path, kind: Kind, content: bytes, occasion: Occasion = "auto") -> None:
+
+def rows_in(path: Path) -> int:
+    """How many entries or moves a game holds. Every row is checked on the way."""
+    with Store(path, kind_of(path), write=False) as store:
+        return store.verify()
+
+
+def back_up(game: Path, content: bytes, occasion: Occasion = "auto") -> None:
     """A backup that is itself damaged must not push out the good ones."""
+    with suppress(OSError):
+        newest = backups.backups_of(game)[:1]
+        if occasion == "auto" and newest and newest[0].path.read_bytes() == content:
+            return
     made = backups.keep(game, content, occasion)
     try:
-        _verify(made, kind)
+        rows_in(made)
     except Problem as problem:
         with suppress(OSError):
             made.unlink()
@@ -24,41 +39,43 @@ def back_up(game: Path, kind: Kind, content: bytes, occasion: Occasion = "auto")
     backups.thin_out(game)
 
 
-def copy_to(target: Path, kind: Kind, content: bytes) -> Path:
-    """Read back and compared. What was there before goes among the backups of that place."""
+def backup_for(problem: Problem, game: Path) -> Backup | None:
+    """The latest sound backup of a game that could not be opened."""
+    for backup in backups.backups_of(game) if problem.reason in _LOSSES else ():
+        with suppress(Problem):
+            rows_in(backup.path)
+            return backup
+    return None
+
+
+def copy_to(target: Path, content: bytes) -> Path:
+    """Read back before it takes its name. What was there goes among that place's backups."""
     check_ending(target, ENDING)
-    with held_for_writing(target):
-        _replace(target, kind, content)
+
+    def check(draft: Path) -> None:
+        with suppress(Problem):
+            if draft.read_bytes() == content:
+                rows_in(draft)
+                return
+        raise Problem(Fault.COPY_DIFFERS, path=target)
+
+    with held_for_writing(target), faults_of(target):
+        if target.exists():
+            with suppress(Problem):
+                rows_in(target)  # which also undoes a commit that a crash cut off
+            backups.keep(target, target.read_bytes(), "replaced")
+        Path(f"{target}-journal").unlink(missing_ok=True)  # SQLite would apply it to the copy
+        save(target, content, check)
     return target
 
 
-def restore(game: Path, kind: Kind, backup: Path) -> None:
-    """Put a backup in the place of a closed game, which itself becomes a backup."""
-    with Store(backup, kind, write=False) as store:
-        store.verify()
-        content = store.content()
-    with held_for_writing(game):
-        _replace(game, kind, content)
+def content_of(backup: Backup) -> bytes:
+    rows_in(backup.path)
+    with faults_of(backup.path):
+        return backup.path.read_bytes()
 
 
-def _replace(target: Path, kind: Kind, content: bytes) -> None:
-    with faults_of(target):
-        if target.exists():
-            # Opening it first finishes any interrupted commit, which would spoil the new file.
-            with suppress(Problem):
-                _verify(target, kind)
-            backups.keep(target, target.read_bytes(), "replaced")
-        Path(f"{target}-journal").unlink(missing_ok=True)
-    save(target, content, check=lambda draft: _check_copy(draft, target, kind))
-
-
-def _check_copy(draft: Path, target: Path, kind: Kind) -> None:
-    try:
-        _verify(draft, kind)
-    except Problem as problem:
-        raise Problem(Fault.COPY_DIFFERS, path=target) from problem
-
-
-def _verify(path: Path, kind: Kind) -> None:
-    with Store(path, kind, write=False) as store:
-        store.verify()
+def free_name(folder: Path, stem: str) -> Path:
+    names = chain([stem], (f"{stem} ({number})" for number in count(2)))
+    paths = (folder / f"{name}{ENDING}" for name in names)
+    return next(path for path in paths if not path.exists())

@@ -9,6 +9,7 @@ from typing import Self
 
 import msgspec
 
+from domain.files import backups
 from domain.files.faults import Fault
 from domain.files.header import ENDING as ENDING
 from domain.files.store import Kind, Row, Store
@@ -61,19 +62,16 @@ class GameFile:
 
     def adopt(self, records: Sequence[Record]) -> None:
         """Store what has been recorded on a fork of this game."""
+        backups.keep(self.path, self.store.content(), "merge")
         self._append(records)
         self.game.load([*self.game.journal, *records])
 
     def reconnect(self) -> None:
         """After a fault, take the file up again if it still holds all that we acknowledged."""
-        self.store.reopen()
-        try:
+        with self.store.reopening():
             _id, _rules, records = self._read()
             if records[: len(self.game.journal)] != list(self.game.journal):
                 raise Problem(Fault.REPLACED, path=self.path)
-        except Problem:
-            self.store.close()
-            raise
         self.game.load(records)
 
     def move_to(self, path: Path) -> None:

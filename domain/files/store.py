@@ -46,6 +46,9 @@ class Store:
 
     def __init__(self, path: Path, kind: Kind, *, write: bool = True) -> None:
         self.path, self.kind, self._write = path, kind, write
+        self._identity: tuple[int, int] | None = None  # of the file, while it is open
+        self._obstacle: Problem | None = None  # to writing
+        self.watcher: Callable[[Problem | None], None] = lambda _fault: None  # of each append
         self._open()
 
     @classmethod
@@ -89,25 +92,37 @@ class Store:
 
     def append(self, table: str, rows: Iterable[Row]) -> None:
         """All or none, after those that `rows` gave. When this returns, they are on disk."""
-        with _faults(self.path):
-            self.check_writable()
-            with self._db.atomic():
-                last = _insert(self._db, self.kind, table, rows, self._seen[table])
+        try:
+            with _faults(self.path):
+                self.check_writable()
+                with self._db.atomic():
+                    last = _insert(self._db, self.kind, table, rows, self._seen[table])
+        except Problem as fault:
+            self.watcher(fault)
+            raise
         self._seen[table] = last
+        self.watcher(None)
 
     def check_writable(self) -> None:
         # Some systems go on writing to a file that has been deleted or replaced.
-        if self._identity is None or _identity(self.path) != self._identity:
+        if self._identity and _identity(self.path) != self._identity:
             raise Problem(Fault.GONE, path=self.path)
         if self._obstacle:
             raise Problem(self._obstacle.reason, **self._obstacle.details)
 
-    def reopen(self) -> None:
-        """After a fault: the stick may be back. Read the rows again before appending."""
+    @contextmanager
+    def reopening(self) -> Iterator[None]:
+        """After a fault: the stick may be back. Read the rows again within, or raise."""
         self.close()
-        if not self.path.exists():
-            raise Problem(Fault.GONE, path=self.path)
-        self._open()
+        try:
+            if not self.path.exists():
+                raise Problem(Fault.GONE, path=self.path)
+            self._open()
+            yield
+        except Problem as problem:
+            self.close()
+            self._obstacle = problem
+            raise
 
     def content(self) -> bytes:
         """The whole file as it stands."""
@@ -116,13 +131,12 @@ class Store:
                 raise Problem(Fault.GONE, path=self.path)
             return bytes(self._db.conn.serialize())
 
-    def verify(self) -> None:
-        for table in self.kind.tables:
-            for _row in self.rows(table):
-                pass
+    def verify(self) -> int:
+        """Check every row. Returns how many the last table has."""
+        return [sum(1 for _row in self.rows(table)) for table in self.kind.tables][-1]
 
     def close(self) -> None:
-        self._identity = None
+        self._identity, self._obstacle = None, Problem(Fault.GONE, path=self.path)
         self._held.close()
 
     def __enter__(self) -> Self:

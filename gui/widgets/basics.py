@@ -82,6 +82,7 @@ def button(
 ) -> QPushButton:
     made = named(QPushButton(captioned(text, key), autoDefault=True), text)
     made.setProperty("role", role)
+    made.setProperty("key", key)
     if picture:
         made.setIcon(icon(picture, on_accent=role == "primary"))
         made.setIconSize(QSize(px(20), px(20)))

@@ -1,49 +1,35 @@
 """Slow work off the interface thread, with progress and cancel."""
 
 from collections.abc import Callable
-from contextvars import copy_context
 from typing import Any
 
-from PySide6.QtCore import QThread, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from domain.problems import Problem
+from gui.background import Job
 from gui.widgets.basics import button, column, label, named, row, tell
 from reports.progress import Cancelled, Progress
 from reports.words.problems import explain
 from resources.i18n import _
 
-
-class _Job(QThread):
-    advanced = Signal(int, int)
-
-    def __init__(self, work: Callable[[Progress], object], parent: QWidget) -> None:
-        super().__init__(parent)
-        self._work, self._context = work, copy_context()  # the context carries the language
-        self.result: object = None
-        self.failure: Exception | None = None
-
-    def run(self) -> None:
-        try:
-            self.result = self._context.run(self._work, self._advance)
-        except Exception as failure:  # noqa: BLE001 - raised again on the interface thread
-            self.failure = failure
-
-    def _advance(self, done: int, total: int) -> None:
-        if self.isInterruptionRequested():
-            raise Cancelled
-        self.advanced.emit(done, total)
+LOOK_MILLISECONDS = 40
+PATIENCE_MILLISECONDS = 3000
 
 
 class JobBar(QWidget):
-    """Runs one job at a time, and says how it went."""
+    """Runs one job at a time, and says how it went. It never waits for one."""
 
     busy = Signal(bool)
 
     def __init__(self) -> None:
         super().__init__()
-        self._job: _Job | None = None
+        self._job: Job | None = None
         self._then: Callable[[Any], object] = id
+        self._looks = QTimer(self, interval=LOOK_MILLISECONDS)
+        self._looks.timeout.connect(self._look)
+        self._patience = QTimer(self, interval=PATIENCE_MILLISECONDS, singleShot=True)
+        self._patience.timeout.connect(self._give_up)
         self._bar = named(QProgressBar(textVisible=False), _("Progress"))
         self.cancel_button = button(_("Cancel"), self.cancel)
         self.outcome = label(wrap=True)
@@ -57,33 +43,31 @@ class JobBar(QWidget):
     def start(self, work: Callable[[Progress], Any], then: Callable[[Any], object]) -> None:
         """`then` gets the result, on the interface thread."""
         self.stop()
-        self._job, self._then = _Job(work, self), then
-        self._job.advanced.connect(self._advance)
-        self._job.finished.connect(self._finish)
         self._bar.setRange(0, 0)
+        self._job, self._then = Job(work), then
         self._show(running=True)
-        self._job.start()
+        self._looks.start()
 
     def cancel(self) -> None:
         if self._job:
-            self._job.requestInterruption()
+            self._job.cancelled = True
+            self._patience.start()
 
     def stop(self) -> None:
-        """Cancel and wait: a thread must not outlive its widget."""
-        if job := self._job:
-            self.cancel()
-            self._job = None
-            job.wait()
-            job.deleteLater()
+        """Cancel, and hear no more of it."""
+        if self._job:
+            self._job.cancelled, self._job = True, None
+            self._looks.stop()
+            self._patience.stop()
             self._show(running=False)
 
-    def _advance(self, done: int, total: int) -> None:
-        self._bar.setRange(0, total)
-        self._bar.setValue(done)
-
-    def _finish(self) -> None:
-        job = self._job
-        if job is None or job is not self.sender():
+    def _look(self) -> None:
+        if not (job := self._job):
+            return
+        if job.is_alive():
+            done, total = job.progress
+            self._bar.setRange(0, total)
+            self._bar.setValue(done)
             return
         self.stop()
         if isinstance(job.failure, Cancelled):
@@ -94,6 +78,10 @@ class JobBar(QWidget):
             raise job.failure
         else:
             self._then(job.result)
+
+    def _give_up(self) -> None:
+        self.stop()
+        tell(self.outcome, _("Cancelled. The printer or disk does not answer."), "warning")
 
     def _show(self, *, running: bool) -> None:
         self._bar.setVisible(running)

@@ -4,11 +4,15 @@ from enum import Enum
 
 from domain.siege.conflicts import Clash, Conflict
 from domain.siege.game import Game
+from domain.siege.merging import Merge
+from domain.siege.scoring import scores, standings
 from reports.words import terms
 from reports.words.journal import describe
 from reports.words.problems import explain
+from reports.words.scores import discrepancy
 from resources.i18n import N_, _
 
+MOST_TOLD = 200
 CLASHES: dict[Enum, str] = {
     Clash.TYPED_TWICE: N_("Perhaps typed on both laptops. Both count until you void one."),
     Clash.CORRECTED_TWICE: N_("Corrected on both laptops. Both count until you void one."),
@@ -28,3 +32,22 @@ def conflict_lines(game: Game, theirs: Game, conflict: Conflict) -> list[str]:
         home = game if record.id in game.journal else theirs
         lines.append(f"{terms.clock_time(record.at)}  {describe(home, record)}")
     return lines
+
+
+def findings(ours: Game, theirs: Game, merge: Merge) -> list[list[str]]:
+    """Paragraphs, each a heading and its lines."""
+    both = Game(ours.state.first_rules, ours.new_id, [*ours.journal, *merge.records])
+    counts = _("New entries: {new}. Already here: {shared}.")
+    before = scores(ours.state)
+    changes = [
+        f"{s.team.name}: {terms.figure(before.get(s.team.id, 0))} → {terms.figure(s.points)}"
+        for s in standings(both.state)
+    ]
+    paragraphs = [[counts.format(new=len(merge.records), shared=merge.shared), *changes]]
+    paragraphs += [conflict_lines(both, theirs, each) for each in merge.conflicts[:MOST_TOLD]]
+    if untold := len(merge.conflicts[MOST_TOLD:]):
+        paragraphs.append([_("Further conflicts: {number}.").format(number=untold)])
+    if merge.discrepancies:
+        found = map(discrepancy, merge.discrepancies[:MOST_TOLD])
+        paragraphs.append([_("What does not add up"), *found])
+    return paragraphs if paragraphs[1:] else [*paragraphs, [_("No conflicts.")]]

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 from domain.files import log
 from domain.files.game_file import GameFile, read_game
 from domain.siege.entries import entry_from
+from gui.background import wait_for_jobs
 from gui.timekeeper import Timekeeper
 from gui.window import Window
 from reports.status import status
@@ -47,6 +48,7 @@ class Desk:
 
     def close(self):
         self.window.close()
+        wait_for_jobs(60)
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

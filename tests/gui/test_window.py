@@ -157,7 +157,7 @@ def test_a_game_that_cannot_be_opened_leaves_the_open_one(field):
     (field.folder / "x.suitors").write_text("not one")
     field.keys("{Ctrl+O}")
     field.pick_file(field.folder / "x.suitors")
-    assert "is not a Suitors game" in field.message
+    assert "is not a Suitors game" in field.window.alerts.texts["opening"]
     assert field.session.file.path == field.path
 
 

@@ -1,0 +1,1 @@
+"""Never losing a game: faults, backups, copies, merges, and our own bugs."""

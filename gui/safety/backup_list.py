@@ -1,0 +1,41 @@
+"""Choosing a backup to go back to."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from domain.files.backups import Backup, backups_of
+from domain.files.copies import rows_in
+from domain.problems import Problem
+from gui.theme import px
+from gui.widgets.basics import column, label, named, tell
+from gui.widgets.form import Form
+from reports.words import backups as words
+from reports.words.problems import explain
+from resources.i18n import _
+
+
+def ask_for_backup(parent: QWidget, game: Path, restore: Callable[[Backup], object]) -> None:
+    title, backups = _("Restore a backup"), backups_of(game)
+    if not backups:
+        none = _("This game has no backup yet. One is made every two minutes while it changes.")
+        Form(parent, title, column(label(none, wrap=True))).ask()
+        return
+    choice, contents = named(QListWidget(), _("Backups")), label(wrap=True)
+    choice.addItems([words.title(backup) for backup in backups])
+    choice.setMinimumHeight(px(240))
+
+    def describe(at: int) -> None:
+        try:
+            tell(contents, words.contents(rows_in(backups[at].path), rows_in(game)), "strong")
+        except Problem as problem:
+            tell(contents, explain(problem), "danger")
+
+    choice.currentRowChanged.connect(describe)
+    choice.setCurrentRow(0)
+    comfort = _("The game as it is now becomes a backup too, so you can come back to it.")
+    body = column((choice, 1), contents, label(comfort, "soft", wrap=True))
+    Form(parent, title, body, _("Restore"), lambda: restore(backups[choice.currentRow()])).ask(
+        choice
+    )

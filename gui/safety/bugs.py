@@ -1,0 +1,73 @@
+"""An exception that nobody expected: log it, say so, and play on."""
+
+import faulthandler
+import sys
+import threading
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QObject, Qt, QUrl, Signal
+from PySide6.QtGui import QDesktopServices
+
+from domain.files.places import data_folder
+from gui.widgets.alerts import Alerts, Remedy
+from resources import VERSION
+from resources.i18n import _
+
+MAX_LOG_BYTES = 1_000_000
+
+
+class BugCatcher(QObject):
+    _caught = Signal(str)
+
+    def __init__(self, alerts: Alerts) -> None:
+        super().__init__(alerts)
+        self._alerts = alerts
+        self._last = ""
+        # Queued: it may have been raised while painting, or on another thread.
+        self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
+
+    def install(self) -> None:
+        sys.excepthook = self.catch
+        threading.excepthook = lambda e: self.catch(e.exc_type, e.exc_value, e.exc_traceback)
+
+    def catch(
+        self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        report = "".join(traceback.format_exception(kind, error, trace))
+        if report != self._last:  # one in a timer comes twice a second
+            self._last = report
+            _log(report)
+        self._caught.emit(f"{kind.__name__}: {error}"[:200])
+
+    def _show(self, error: str) -> None:
+        text = _("Suitors has made a mistake ({error}). What was recorded is safe; carry on.")
+        show = Remedy(_("Show the log"), _show_log)
+        self._alerts.raise_alert("bug", text.format(error=error), "warning", show)
+
+
+def log_file() -> Path:
+    return data_folder() / "errors.log"
+
+
+def log_crashes() -> None:
+    """Those of Qt itself, which leave Python no time for an exception."""
+    with suppress(OSError):
+        log_file().parent.mkdir(parents=True, exist_ok=True)
+        if log_file().exists() and log_file().stat().st_size > MAX_LOG_BYTES:
+            log_file().replace(log_file().with_suffix(".old.log"))
+        faulthandler.enable(log_file().open("a", encoding="utf-8"))
+
+
+def _log(report: str) -> None:
+    with suppress(OSError):  # a full disk may be what brought us here
+        log_file().parent.mkdir(parents=True, exist_ok=True)
+        with log_file().open("a", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Suitors {VERSION}\n{report}\n")
+
+
+def _show_log() -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(str(log_file())))

@@ -1,0 +1,60 @@
+"""Merging the other laptop's copy: see what it brings, then take it."""
+
+from html import escape
+from pathlib import Path
+
+from PySide6.QtWidgets import QTextBrowser, QWidget
+
+from domain.files.other_copy import read_copy
+from domain.siege.merging import Merge, merge
+from gui.session import Session
+from gui.theme import px
+from gui.widgets.basics import column, named
+from gui.widgets.documents import ask_for_file
+from gui.widgets.fields import Incomplete
+from gui.widgets.form import Form
+from gui.widgets.job import JobBar
+from reports.progress import Progress
+from reports.words.merging import findings
+from resources.i18n import _
+
+
+def ask_for_copy(parent: QWidget, session: Session) -> None:
+    kinds = _("Games and logs (*.suitors *.jsonl *.txt *.log)")
+    title = _("Merge another laptop's copy")
+    ask_for_file(parent, title, session.folder, kinds, lambda p: MergeForm(parent, session, p))
+
+
+class MergeForm(Form):
+    def __init__(self, parent: QWidget, session: Session, path: Path) -> None:
+        self.job, self.found = JobBar(), named(QTextBrowser(), _("What the merge brings"))
+        body = column(self.job, (self.found, 1))
+        title = _("Merge {file}").format(file=path.name)
+        super().__init__(parent, title, body, _("Merge"), self._take, key="Ctrl+Enter")
+        self._session = session
+        self._merge: Merge | None = None
+        ours = session.game.fork()
+
+        def work(progress: Progress) -> tuple[Merge, list[list[str]]]:
+            theirs = read_copy(path, ours.state.first_rules, progress)
+            made = merge(ours, theirs, progress)
+            return made, findings(ours, theirs, made)
+
+        self.finished.connect(self.job.stop)
+        self.job.start(work, self._show)
+        self.resize(px(820), min(px(560), parent.window().height() - 40))
+        self.ask(self.found)
+
+    def _show(self, made: tuple[Merge, list[list[str]]]) -> None:
+        self._merge, paragraphs = made
+        self.found.setHtml(
+            "".join(
+                "<p>" + "<br>".join([f"<b>{escape(first)}</b>", *map(escape, rest)]) + "</p>"
+                for first, *rest in paragraphs
+            )
+        )
+
+    def _take(self) -> None:
+        if self._merge is None:
+            raise Incomplete(_("There is nothing to merge yet."))
+        self._session.adopt(self._merge.records)

@@ -1,0 +1,31 @@
+"""Backups, as they are offered."""
+
+from datetime import datetime
+
+from domain.files.backups import Backup
+from resources.i18n import N_, _
+
+_OCCASIONS = {
+    "auto": N_("automatic backup"),
+    "migration": N_("before a change of format"),
+    "replaced": N_("before the file was replaced"),
+    "merge": N_("before a merge"),
+}
+
+
+def made(backup: Backup) -> str:
+    time = datetime.fromtimestamp(backup.made)
+    day = _("{year}-{month:02}-{day:02}").format(year=time.year, month=time.month, day=time.day)
+    return f"{day} {time:%H:%M:%S}"
+
+
+def title(backup: Backup) -> str:
+    return f"{made(backup)}   {_(_OCCASIONS[backup.occasion])}"
+
+
+def offer(backup: Backup) -> str:
+    return _("There is a backup from {time}.").format(time=made(backup))
+
+
+def contents(then: int, now: int) -> str:
+    return _("Entries in this backup: {then}. In the game now: {now}.").format(then=then, now=now)
