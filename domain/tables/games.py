@@ -2,5 +2,6 @@
 
 from domain.sixteen.game import SIXTEEN
 from domain.tables.rules import Game
+from domain.toss.game import TOSS
 
-GAMES: dict[str, Game] = {game.id: game for game in (SIXTEEN,)}
+GAMES: dict[str, Game] = {game.id: game for game in (TOSS, SIXTEEN)}

@@ -10,6 +10,7 @@ from reports.decks.deck import Art, Deck
 from reports.decks.pen import CardPen
 from reports.decks.rule_sheet import paint_rules
 from reports.decks.sixteen import sixteen_deck
+from reports.decks.toss import toss_deck
 from reports.paper.document import EDGE, pdf, with_ruler
 from reports.paper.limits import PAPERS
 from reports.paper.pen import Box, Pen
@@ -18,7 +19,7 @@ from reports.progress import Progress, unwatched
 from reports.words.tables import WORDS
 from resources.i18n import _
 
-DECKS: dict[str, Callable[[], Deck]] = {"sixteen": sixteen_deck}
+DECKS: dict[str, Callable[[], Deck]] = {"toss": toss_deck, "sixteen": sixteen_deck}
 
 SIDE_MARGIN, FOOT_MARGIN = 14.0, 17.0
 

@@ -4,6 +4,7 @@ from enum import Enum
 
 from domain.tables.refusals import TableReason
 from reports.words.sixteen_refusals import SIXTEEN_REFUSALS
+from reports.words.toss_rules import TOSS_REFUSALS
 from resources.i18n import N_
 
 _SHARED: dict[Enum, str] = {
@@ -18,4 +19,4 @@ _SHARED: dict[Enum, str] = {
     TableReason.NOT_A_FIELD_GAME: N_("{path} holds a table game, and this needs a field game."),
 }
 
-TABLE_PROBLEMS = _SHARED | SIXTEEN_REFUSALS
+TABLE_PROBLEMS = _SHARED | SIXTEEN_REFUSALS | TOSS_REFUSALS

@@ -1,0 +1,1 @@
+"""Toss, the card-throwing game. Lengths are millimetres; angles are degrees, clockwise."""

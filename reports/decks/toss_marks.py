@@ -1,0 +1,59 @@
+"""What a side of a card is made of, in millimetres from its centre. Paper and screen draw these."""
+
+from typing import NamedTuple
+
+from domain.toss.geometry import Point
+
+
+class Disc(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    fill: str
+    rim: str = ""
+    weight: float = 0
+
+
+class Loop(NamedTuple):
+    """A closed line, filled or not."""
+
+    points: tuple[Point, ...]
+    colour: str
+    weight: float = 0
+    fill: str | None = None
+
+
+class Glyph(NamedTuple):
+    x: float
+    y: float
+    size: float
+    name: str
+    colour: str
+
+
+class Caption(NamedTuple):
+    """One centred line, shrunk to its width if need be."""
+
+    x: float
+    y: float
+    size: float
+    width: float
+    text: str
+    colour: str
+    bold: bool = True
+
+
+Mark = Disc | Loop | Glyph | Caption
+
+
+def tinted(colour: str, strength: float) -> str:
+    """Thinned with white."""
+    parts = (int(colour[at : at + 2], 16) for at in (1, 3, 5))
+    return "#" + "".join(f"{round(255 - (255 - part) * strength):02x}" for part in parts)
+
+
+def shaded(colour: str, strength: float) -> str:
+    """Darkened towards black."""
+    return "#" + "".join(
+        f"{round(int(colour[at : at + 2], 16) * strength):02x}" for at in (1, 3, 5)
+    )
