@@ -18,15 +18,15 @@ from domain.names import fold, tidy
 from domain.problems import Problem
 from domain.siege.entries import NewPlayer, NewTeam
 from domain.siege.looks import colours_for
-from domain.siege.privacy import without_names
 from domain.siege.refusals import Reason, Refusal
 from domain.siege.state import SPARES, State
 from reports import status as standings
 from reports.kit import Order
 from reports.results import results
+from reports.results.nameless import nameless_copy
 from reports.words import backups as backup_words
 from reports.words.problems import explain
-from reports.words.terms import TEAM_NAMES, USUAL_TEAMS, numbered_player
+from reports.words.terms import TEAM_NAMES, USUAL_TEAMS
 from resources import STANDARD_RULES
 from resources.i18n import _
 
@@ -123,7 +123,7 @@ def report(options: Namespace) -> None:
 
 
 def anonymize(options: Namespace) -> None:
-    write_game(options.output, without_names(read_game(options.game), numbered_player))
+    write_game(options.output, nameless_copy(read_game(options.game)))
 
 
 def offer_backup(problem: Problem, game: Path | None) -> None:

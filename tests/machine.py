@@ -40,11 +40,8 @@ def _bound_by_modes():
     if sys.platform != "linux" or os.geteuid():
         yield
         return
-    libc, header, sets = (
-        ctypes.CDLL(None),
-        (ctypes.c_uint * 2)(0x20080522, 0),
-        (ctypes.c_uint * 6)(),
-    )
+    libc = ctypes.CDLL(None)
+    header, sets = (ctypes.c_uint * 2)(0x20080522, 0), (ctypes.c_uint * 6)()
     assert libc.capget(header, sets) == 0
     effective = sets[0]
     sets[0] &= ~CAP_DAC_OVERRIDE

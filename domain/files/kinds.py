@@ -5,8 +5,9 @@ from pathlib import Path
 from domain.files.game_file import FIELD_GAME
 from domain.files.header import header_of
 from domain.files.store import Kind
+from domain.files.table_file import TABLE_GAME
 
-KINDS = (FIELD_GAME,)
+KINDS = (FIELD_GAME, TABLE_GAME)
 
 
 def kind_of(path: Path) -> Kind:

@@ -47,13 +47,9 @@ class TableFile:
 
     def reconnect(self) -> None:
         """After a fault, take the file up again if it still holds the game as we have it."""
-        self.store.reopen()
-        try:
+        with self.store.reopening():
             if list(_rows(self._read())) != list(_rows(self.table)):
                 raise Problem(Fault.REPLACED, path=self.path)
-        except Problem:
-            self.store.close()
-            raise
 
     def move_to(self, path: Path) -> None:
         """Carry on in a new file, written from memory: the old one may be out of reach."""

@@ -84,6 +84,7 @@ def _buildings(pen: Pen, area: Box, state: State, team: Team | None) -> None:
         (_("Razed"), 2),
         (_("Rebuilt"), 2),
         (_("Razed"), 2),
+        (_("Cards used"), 2),
     ]
     rows = grid(pen, section(pen, area, _("Buildings"), advice), columns, max(6, len(own)), head=8)
     for building, cells in zip(own, rows[1:], strict=False):

@@ -10,12 +10,14 @@ from domain.siege.mistakes import Mistake
 from reports.paper.limits import Unprintable
 from reports.words.refusals import REFUSALS
 from reports.words.rosters import ROSTER_FINDINGS
+from reports.words.table_problems import TABLE_PROBLEMS
 from reports.words.terms import filled
 from resources.i18n import N_
 
 TEMPLATES: dict[Enum, str] = (
     REFUSALS
     | ROSTER_FINDINGS
+    | TABLE_PROBLEMS
     | {
         Malformed.NOT_UTF8: N_("The text is not in UTF-8. Save the file again with that encoding."),
         Malformed.NOT_JSON: N_("The line is not valid JSON (column {column})."),

@@ -37,7 +37,8 @@ _MISSING = N_("“{field}” is not filled in (in a file, the key “{key}”)."
 
 
 def placed(template: str, problem: Problem, place: Place) -> str:
-    caption = (COLUMNS if place.table else SETTINGS).get(place.key)
+    captions = COLUMNS if place.table else SETTINGS
+    caption = captions.get(place.key) or captions.get(place.key.partition(".")[0])
     if problem.reason is Malformed.UNKNOWN_KEY:
         caption = None  # it can only be in a file, where it must be found as written
     elif problem.reason is Malformed.MISSING_KEY and caption:

@@ -14,41 +14,8 @@ import time
 from pathlib import Path
 
 from domain.files.game_file import write_game
-from domain.files.ruleset_file import read_ruleset
-from domain.problems import Problem
 from domain.siege.defence import best_defence
-from tests.support import Match, fight
-
-TEAMS = ("Red", "Blue", "Green", "Yellow")
-
-
-def reference_game():
-    """48 children in 4 teams, with 1,200 entries over 90 minutes, 20 of them full sieges."""
-    dice, match = random.Random(1), Match(read_ruleset())
-    players = [f"Hráč{number} Šťastný" for number in range(48)]
-    for team in TEAMS:
-        match.do("team", team=team, host=team == "Red")
-    for number, player in enumerate(players):
-        match.do("player", player=player, team=TEAMS[number % 4])
-    for number in range(1200):
-        player, rival = dice.sample(players, 2)
-        at = number * 4.5
-        target = dice.choice(match.game.state.rules.buildings_of("host")).id
-        if number % 60 == 0:
-            if not match.game.state.field.standing(match.game.state.roster.host.id, target):
-                match.do("build", team="Red", building=target, at=at)
-            blocks = [dice.choices(range(1, 7), k=1 + row % 2) for row in range(8)]
-            team = dice.choice(TEAMS[1:])
-            fights = [fight(dice.randint(1, 8), *each, target=target, team=team) for each in blocks]
-            match.siege(*fights, at=at)
-            continue
-        kind = dice.choice(["withdraw", "withdraw", "duel"])
-        keys = {"players": [player, rival]} if kind == "duel" else {"player": player}
-        try:
-            match.do(kind, **keys, at=at)
-        except Problem:
-            match.do("home", player=player, at=at)
-    return match.game
+from tests.benchmarks.games import made_up_game
 
 
 def timed(act):
@@ -60,7 +27,7 @@ def timed(act):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         game, out = Path(folder, "game.suitors"), Path(folder, "out.pdf")
-        write_game(game, reference_game())
+        write_game(game, made_up_game(1200, 48))
         for title, command, *flags in (
             ("400 player cards", "print", "--only", "player-cards", "--cards", "100"),
             ("4,000 player cards", "print", "--only", "player-cards", "--cards", "1000"),

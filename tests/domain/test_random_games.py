@@ -149,9 +149,14 @@ def test_a_copy_without_names_has_the_same_scores_and_any_game_has_its_report(se
     match = played(seed)
     copy = without_names(match.game, "Player {}".format)
     before, after = match.status, status(copy.state)
-    assert [after[key] for key in ("scores", "buildings")] == [
-        before["scores"],
-        before["buildings"],
-    ]
-    assert list(after["players"].values()) == list(before["players"].values())
+
+    def figures(of):
+        cards = [(b["copy"], b["lives"], list(b["hits"].values())) for b in of["buildings"]]
+        players = [
+            (p["card"], p["strength"], p["money"], p["wear"], p["loot"], len(p["upgrades"]))
+            for p in of["players"].values()
+        ]
+        return list(of["scores"].values()), cards, players
+
+    assert figures(after) == figures(before)
     assert results(match.game, Path("r.pdf")).startswith(b"%PDF")

@@ -76,6 +76,7 @@ def test_a_read_only_file_opens_with_a_warning(field):
     before = field.path.read_bytes()
     with read_only(field.path):
         field.window.open_game(field.path)
+        field.settle()
         assert "read-only" in alerts(field)["file"]
         field.keys(SIEGE)
         assert_refused_and_carried_on_elsewhere(field, "read-only")
@@ -141,6 +142,7 @@ def test_a_spoilt_file_says_how_stays_as_it_is_and_its_backup_is_offered(field, 
     field.start()
     field.path.write_bytes(spoilt := spoil(field.path.read_bytes()))
     field.window.open_game(field.path)
+    field.settle()
     assert words in alerts(field)["opening"]
     assert "There is a backup from" in alerts(field)["opening"]
     field.keys("{Ctrl+U}")
