@@ -71,14 +71,14 @@ class Store:
 
     def rows(self, table: str) -> Iterator[Row]:
         """In the order appended, with the kind's own columns."""
-        columns = ", ".join(f'"{name}"' for name in self.kind.tables[table])
-        line = 0
+        columns = self.kind.tables[table]
+        names, form, line = ", ".join(f'"{name}"' for name in columns), _form(columns), 0
         with self.reading():
-            found = self._db.execute(f"SELECT checksum, {columns} FROM {table} ORDER BY line")
+            found = self._db.execute(f"SELECT line, {names}, checksum FROM {table} ORDER BY line")
             for line, row in enumerate(found, 1):
-                if row[0] != _checksum(line, values := row[1:]):
+                if row[0] != line or row[-1] != crc32((form % row[:-1]).encode()):
                     raise Problem(Fault.DAMAGED, path=self.path, cause=f"{table} {line}")
-                yield values
+                yield row[1:-1]
         self._seen[table] = line
 
     @contextmanager
@@ -177,8 +177,9 @@ class Store:
             self._db.execute(f"PRAGMA user_version={self.kind.format}")
 
 
-def _checksum(line: int, values: Row) -> int:
-    return crc32("\n".join(map(str, (line, *values))).encode())
+def _form(columns: Mapping[str, type]) -> str:
+    """The text that a row's checksum is of: its line and each column, one under another."""
+    return "%s" + "\n%s" * len(columns)
 
 
 def _insert(db: Database, kind: Kind, table: str, rows: Iterable[Row], last: int) -> int:
@@ -187,7 +188,7 @@ def _insert(db: Database, kind: Kind, table: str, rows: Iterable[Row], last: int
     for line, row in enumerate(rows, last + 1):
         # As it will be read back: 600 in a column of floats becomes 600.0.
         values = tuple(cast(value) for cast, value in zip(columns.values(), row, strict=True))
-        numbered.append((line, *values, _checksum(line, values)))
+        numbered.append((line, *values, crc32((_form(columns) % (line, *values)).encode())))
     # Not `insert_all`, which inspects the schema anew for every key press.
     marks = ", ".join("?" * (len(columns) + 2))
     db.conn.executemany(f"INSERT INTO {table} VALUES ({marks})", numbered)

@@ -11,7 +11,7 @@ from domain.siege.state.field import Captures, Copy, Field
 from domain.siege.state.roster import Team
 
 Source = Literal["hit", "raider_card", "solo", "life", "host_card", "intact", "adjustment"]
-_ON_BUILDINGS = (Built, Struck, BoxesCounted)
+_BESIDES_CARDS = frozenset({Built, Struck, BoxesCounted, Adjusted})
 
 
 class Line(NamedTuple):
@@ -111,22 +111,22 @@ class History:
     """It adds up only what each entry changes, so that the chart can follow every key press."""
 
     def __init__(self, state: State) -> None:
-        self._state = state
+        self.state = state
         self._begin()
         self.catch_up()
 
     def catch_up(self) -> None:
-        timeline, seen = self._state.timeline, self._seen
+        timeline, seen = self.state.timeline, self._seen
         if self._premises != self._premises_now() or timeline[: len(seen)] != seen:
             self._begin()
         for record in timeline[len(self._seen) :]:
             self._take(record)
 
     def _premises_now(self) -> object:
-        return self._state.rules, list(self._state.roster.teams.values())
+        return self.state.rules, list(self.state.roster.teams.values())
 
     def _begin(self) -> None:
-        state = self._state
+        state = self.state
         self._premises = self._premises_now()
         self._seen: list[Record] = []
         self._field = Field(state.rules)
@@ -137,6 +137,7 @@ class History:
         self._besides_cards = dict.fromkeys(state.roster.teams, 0)
         self._last_time: float = -1
         self._fallen_before: dict[tuple[str, str, int], bool] = {}  # as this moment began
+        self._razed: list[Copy] = []  # since
         self.snapshots = [Snapshot(0, self._besides_cards.copy(), [])]
 
     def _take(self, record: Record) -> None:
@@ -144,32 +145,39 @@ class History:
         if (time := game_time(record)) == self._last_time:
             self.snapshots.pop()
         else:
-            self._last_time, self._fallen_before = time, {}
-        touched = set()
-        for fact in record.facts:
-            if isinstance(fact, _ON_BUILDINGS):
-                owner = fact.base if isinstance(fact, Struck) else fact.team
-                touched.add((owner, fact.building, fact.copy))
-            elif isinstance(fact, Adjusted):
-                besides[fact.team] += fact.points
-        for key in touched:
-            self._fallen_before.setdefault(key, key in field.copies and field.copies[key].razed)
-            self._count(key, -1)
-        field.apply(record)
-        for key in touched:
-            self._count(key, 1)
+            self._last_time, self._fallen_before, self._razed = time, {}, []
+        if any(type(fact) in _BESIDES_CARDS for fact in record.facts):
+            self._take_besides_cards(record)
+        else:
+            field.apply(record)
         self._seen.append(record)
         cards = field.captures
         points = {id: besides[id] + each * cards[id].count for id, each in self._a_card.items()}
-        razed = [
-            field.copies[key]
+        self.snapshots.append(Snapshot(max(0, time), points, self._razed))
+
+    def _take_besides_cards(self, record: Record) -> None:
+        copies, touched = self._field.copies, set()
+        for fact in record.facts:
+            if isinstance(fact, Adjusted):
+                self._besides_cards[fact.team] += fact.points
+            elif isinstance(fact, Struck):
+                touched.add((fact.base, fact.building, fact.copy))
+            elif isinstance(fact, Built | BoxesCounted):
+                touched.add((fact.team, fact.building, fact.copy))
+        for key in touched:
+            self._fallen_before.setdefault(key, key in copies and copies[key].razed)
+            self._count(key, -1)
+        self._field.apply(record)
+        for key in touched:
+            self._count(key, 1)
+        self._razed = [
+            copies[key]
             for key, fallen in sorted(self._fallen_before.items())
-            if not fallen and key in field.copies and field.copies[key].razed
+            if not fallen and key in copies and copies[key].razed
         ]
-        self.snapshots.append(Snapshot(max(0, time), points, razed))
 
     def _count(self, key: tuple[str, str, int], sign: int) -> None:
-        teams, points = self._state.roster.teams, self._state.rules.points
+        teams, points = self.state.roster.teams, self.state.rules.points
         if (copy := self._field.copies.get(key)) and teams[copy.team].host:
             for id, team in teams.items():
                 for source, number in of_building(copy, team).items():

@@ -8,6 +8,8 @@ from domain.siege.journal import Journal, Record
 
 Step = Sequence[Record]
 
+FARTHEST = 1000  # entries; further back, one looks in the journal
+
 
 def is_bookkeeping(entry: Entry) -> bool:
     """Made by the console for the clock's sake, and nobody's to see or undo."""
@@ -23,8 +25,9 @@ def restoring(journal: Journal, step: Step) -> list[Entry]:
 
 
 def earlier_steps(journal: Journal) -> list[Step]:
-    """What there is to undo in a game just opened: all that stands since it was set up."""
-    records = [r for r in journal if r.id not in journal.void and not is_bookkeeping(r.entry)]
+    """What there is to undo in a game just opened: what stands since it was set up."""
+    recent = list(journal)[-FARTHEST:]
+    records = [r for r in recent if r.id not in journal.void and not is_bookkeeping(r.entry)]
     steps: list[Step] = []
     for _, grouped in groupby(records, key=lambda record: record.entry.step or record.id):
         step = list(grouped)
@@ -34,4 +37,4 @@ def earlier_steps(journal: Journal) -> list[Step]:
             continue  # an undo; a correction is a void with something in its place
         elif steps or not isinstance(step[0].entry, NewPlayer):
             steps.append(step)
-    return steps
+    return steps[1:] if len(journal) > FARTHEST else steps  # the first may be half of one

@@ -2,13 +2,14 @@
 
 from bisect import bisect_right
 from itertools import pairwise
+from operator import attrgetter
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from domain.siege.scoring import Snapshot, history
+from domain.siege.scoring import History, Snapshot
 from domain.siege.state import State
 from domain.siege.state.roster import Team
 from gui import theme
@@ -17,6 +18,8 @@ from gui.theme import px
 from gui.widgets.basics import column, named, unfocused
 from reports.curves import dashes
 from resources.i18n import _
+
+MOST_STEPS = 120  # a curve is three pixels wide, so more would only make it slower
 
 
 class Chart(QWidget):
@@ -29,7 +32,7 @@ class Chart(QWidget):
         self.setMouseTracking(True)
         self.curves: dict[Team, pg.PlotCurveItem] = {}
         self._snapshots: list[Snapshot] = []
-        self._drawn_for: object = None
+        self._history: History | None = None
         self._plot = unfocused(pg.PlotWidget(background=None, enableMenu=False))
         self._plot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._plot.setStyleSheet("background: transparent")
@@ -54,19 +57,21 @@ class Chart(QWidget):
         self, state: State, now: float, looking_at: float | None, *, growing: bool = False
     ) -> None:
         """Growing, it shows nothing after now, on the axes of the whole game."""
-        version = state, len(state.timeline), state.rules, len(state.roster.teams)
-        if version != self._drawn_for:
-            self._drawn_for, self._snapshots = version, history(state)
+        if not self._history or self._history.state is not state:
+            self._history = History(state)
+        self._history.catch_up()
+        self._snapshots = self._history.snapshots[:]
         teams = list(state.roster.teams.values())
         if teams != list(self.curves):
             self._plot.clear()
             self.curves = {team: self._curve(team, place) for place, team in enumerate(teams)}
         last = max(now, self._snapshots[-1].at)
         end = now if growing else last
+        shown = _thinned(self._snapshots, last)
         for team, curve in self.curves.items():
-            times, points = self._steps(team, end)
+            times, points = _steps(shown, team, end)
             curve.setData([time / 60 for time in times], points)
-        values = [0, *(points for each in self._snapshots for points in each.points.values())]
+        values = [0, *(points for each in shown for points in each.points.values())]
         # The axis grows by ten minutes at a time, so early play is not squeezed into a corner.
         minutes = max(last / 60, min(state.clock.minutes, (last // 600 + 1) * 10))
         low, high = min(values), max(10, *values)
@@ -110,15 +115,6 @@ class Chart(QWidget):
         self._plot.addItem(curve)
         return curve
 
-    def _steps(self, team: Team, end: float) -> tuple[list[float], list[int]]:
-        """Only the team's own changes, which keeps the curve short."""
-        times, points = [0.0], [self._snapshots[0].points[team.id]]
-        for before, after in pairwise(self._snapshots):
-            if after.at <= end and before.points[team.id] != after.points[team.id]:
-                times += [after.at, after.at]
-                points += [before.points[team.id], after.points[team.id]]
-        return [*times, end], [*points, points[-1]]
-
     def _point(self, seconds: float, points: float) -> QPointF:
         return QPointF(self._plot.getViewBox().mapViewToScene(QPointF(seconds / 60, points)))
 
@@ -127,3 +123,21 @@ class Chart(QWidget):
         if not view.sceneBoundingRect().contains(position):
             return None
         return float(min(self.notes.end, max(0, round(view.mapSceneToView(position).x() * 60))))
+
+
+def _thinned(snapshots: list[Snapshot], last: float) -> list[Snapshot]:
+    if len(snapshots) <= MOST_STEPS:
+        return snapshots
+    times = (last * step / MOST_STEPS for step in range(1, MOST_STEPS))
+    ends = (bisect_right(snapshots, time, key=attrgetter("at")) - 1 for time in times)
+    return [snapshots[index] for index in dict.fromkeys([0, *ends, len(snapshots) - 1])]
+
+
+def _steps(snapshots: list[Snapshot], team: Team, end: float) -> tuple[list[float], list[int]]:
+    """Only the team's own changes, which keeps the curve short."""
+    times, points = [0.0], [snapshots[0].points[team.id]]
+    for before, after in pairwise(snapshots):
+        if after.at <= end and before.points[team.id] != after.points[team.id]:
+            times += [after.at, after.at]
+            points += [before.points[team.id], after.points[team.id]]
+    return [*times, end], [*points, points[-1]]

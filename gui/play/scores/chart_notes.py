@@ -69,15 +69,24 @@ class ChartNotes(QWidget):
 
     def _paint_marks(self, painter: QPainter) -> None:
         colours, size = theme.colours(), px(15)
-        for time in self.sieges:
+        for time in self._apart(self.sieges, size):
             mark = QRectF(self._point(time, 0).x() - size / 2, self._floor() - size, size, size)
             paint_glyph(painter, mark, art.glyph("sword-cross"), colours.soft)
-        for razing in self.razings:
-            self._paint_rule(painter, razing.at, QPen(QColor(colours.soft), 1, Qt.PenStyle.DotLine))
-            mark = QRectF(self._point(razing.at, 0).x() - px(10), px(2), px(20), px(20))
+        for time in self._apart([razing.at for razing in self.razings], px(20)):
+            self._paint_rule(painter, time, QPen(QColor(colours.soft), 1, Qt.PenStyle.DotLine))
+            mark = QRectF(self._point(time, 0).x() - px(10), px(2), px(20), px(20))
             paint_glyph(painter, mark, art.glyph("fire"), colours.danger)
         unit = QRectF(self.width() - px(LABELS_WIDTH - 14), self._floor(), px(100), px(22))
         paint_text(painter, unit, _("minutes"), theme.font(13), colours.soft)
+
+    def _apart(self, times: list[float], size: int) -> list[float]:
+        """Leaving out the marks that would mostly cover the one before."""
+        a_second = self._point(1, 0).x() - self._point(0, 0).x()
+        kept = times[:1]
+        for time in times:
+            if (time - kept[-1]) * a_second > size * 0.6:
+                kept.append(time)
+        return kept
 
     def _paint_names(self, painter: QPainter) -> None:
         values = self.values_at(self.end)
