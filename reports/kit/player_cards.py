@@ -9,7 +9,8 @@ from domain.problems import Problem
 from domain.siege.ruleset import SIDES
 from domain.siege.state import SPARES, State
 from reports.kit import Order
-from reports.kit.player_card import PlayerCard, needs_half_sheet
+from reports.kit.card_upgrades import needs_half_sheet
+from reports.kit.player_card import PlayerCard
 from reports.paper.limits import MAX_UPGRADES, Unprintable
 from reports.paper.sheets import Painter, sheets
 

@@ -45,6 +45,7 @@ def wrapped(text: str, width: float, size: float, face: Face) -> Iterator[str]:
             cut = len(line) - 1
             while cut > 1 and width_of(line[:cut], size, face) > width:
                 cut -= 1
+            cut = line.rfind("-", 1, cut) + 1 or cut  # a double surname parts at its hyphen
             yield line[:cut]
             line = line[cut:]
     yield line

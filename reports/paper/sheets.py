@@ -34,11 +34,21 @@ def _sheet(
     places = [place for row in rows for place in row.columns(*[1] * across, gap=GUTTER)]
     for paint, place in zip(cards, places, strict=False):
         paint(pen, place)
+    paper = Box(
+        page.x - EDGE, page.y - EDGE, page.width + 2 * EDGE, page.height + 2 * EDGE + FOOTER
+    )
+    name = f"marks{across}x{down}{'folded' * folded}"
+    pen.stencil(name, paper, partial(_marks, across, down, folded))
+
+
+def _marks(across: int, down: int, folded: bool, pen: Pen, paper: Box) -> None:
+    page = paper.inset(EDGE)._replace(height=paper.height - 2 * EDGE - FOOTER)
+    rows = page.rows(*[1] * down, gap=GUTTER)
     left, right = page.x - EDGE + 4, page.right + EDGE - 4
     for row in rows[:-1]:
         y = row.bottom + GUTTER / 2
         _cut(pen, (left, y), (right, y))
-    for place in places[: across - 1]:
+    for place in page.columns(*[1] * across, gap=GUTTER)[:-1]:
         x = place.right + GUTTER / 2
         _cut(pen, (x, page.y - EDGE + 4), (x, page.bottom))
         _cut(pen, (x, page.bottom + FOOTER + 1), (x, page.bottom + FOOTER + EDGE - 4))

@@ -67,6 +67,7 @@ ROSTER_FINDINGS: dict[Enum, str] = {
     Note.ABOVE_THE_HEADER: N_("Row {row} stands above the header, and is left out."),
     Note.NOT_PLAYING: N_("Row {row} is marked “{word}”, and is left out."),
     Note.NOT_PLAYING_IN_LIST: N_("Row {row} also lists a leader or a total, which is left out."),
+    Note.TAKEN_AS_A_CHILD: N_("Row {row}: “{name}” is taken as one child's name."),
     Note.ROW_SKIPPED: N_("Row {row} names no child, and is left out."),
     Note.TEAMS_FILLED_DOWN: N_("Each team is written once, and taken to hold for the rows below."),
     Note.TEAMS_IN_COLUMNS: N_("Row {row} is taken to name the teams: {teams}."),

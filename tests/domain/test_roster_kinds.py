@@ -50,6 +50,7 @@ def cases(*pairs):
     ("Kdo k nám jede?;Kam patří?\n" + rows("{0} {1};{2}"), "Row 1 names no child"),
     ("Dítě;;;Matka;\nJméno;Příjmení;Tým;Jméno;Příjmení\n" + rows("{0};{1};{2};Ann;X"), ""),
     ("Jméno;Vlci;Sovy\nJan Malý;x;\nEva Bílá;x;\nOta Král;;x\nIva Nová;;X", "teams: Vlci, Sovy"),
+    ("| Jméno | Tým |\n|---|---|\n" + rows("| {0} {1} | {2} |"), ""),
     # Who and what is no child
     ("Jméno;Tým\nVedoucí: Petr Starý;Vlci\n" + rows("{0} {1};{2}"), "Row 2 names no child"),
     ("Jméno;Tým\n" + rows("{0} {1};{2}") + "\nPetr Starý (vedoucí);Sovy", "Row 6 names no"),
@@ -93,6 +94,8 @@ def cases(*pairs):
     (";Vlci;Sovy\nVedoucí;Petr;Jana\n;Jan Malý;Ota Král\n;Eva Bílá;Iva Nová", "Row 2 names no"),
     ("Vlci;Sovy\nVedoucí: Petr;Vedoucí: Jana\nJan Malý;Ota Král\nEva Bílá;Iva Nová", "Row 2"),
     # No header
+    (rows("{0} {1} ({2})"), "Teams are taken from column 2"),
+    (rows("{0} {1}: {2}"), "Teams are taken from column 2"),
     (rows("{0} {1};{2}"), "Teams are taken from column 2"),
     (rows("{1};{0};9;{2}"), "first names are taken from column 2"),
     ("Jan Malý;M;Vlci\nEva Bílá;Ž;Vlci\nOta Král;M;Sovy\nIva Nová;Ž;Sovy", "from column 3"),
@@ -133,6 +136,8 @@ def test_what_is_not_a_team_is_not_taken_for_one(text, remark):
         ("Jan,Novák\nOta,Novák\nEva,Malá\nIva,Malá", "Jan Novák|Ota Novák|Eva Malá|Iva Malá"),
         ("Příjmení;Jméno\nŠum;Jan\nSum;Eva\nLeiter;Ota", "Jan Šum|Eva Sum|Ota Leiter"),
         ("Šum Jan\nŠum\nJan List\nPočet", "Šum Jan|Šum|Jan List"),
+        ("Zed Brown\nJan\nZoey White\nEva", "Zed Brown|Jan|Zoey White|Eva"),
+        ("Li Wei\n\nMo Salah\nZoey Kay\nAn Vu", "Li Wei|Mo Salah|Zoey Kay|An Vu"),
         ("Jan\nEva\n\nOta\nIva\nAda", "Jan|Eva|Ota|Iva|Ada"),
         ("Legal first name,Last name,Preferred name\nKate,Lee,Kit\nTom,Fox,", "Kit|Tom Fox"),
         ("Jméno;Skautská přezdívka\nJan;Drak\nEva;nemá\nOta;x\nIva;?", "Drak|Eva|Ota|Iva"),
@@ -147,6 +152,17 @@ def test_each_child_is_called_by_the_right_name(text, names):
 def test_numbered_blocks_keep_their_numbers():
     text = "1. oddíl\nJméno;Věk\nJan;9\nEva;9\n2. oddíl\nJméno;Věk\nOta;8"
     assert players(text) == {"Jan": "1. oddíl", "Eva": "1. oddíl", "Ota": "2. oddíl"}
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_teams_with_names_of_their_own_are_known_by_their_place(gap):
+    text = f"Rychlé šípy\nJan Malý\nEva Bílá{gap}Bludičky\nOta Král\nIva Nová"
+    assert list(players(text).values()) == ["Rychlé šípy"] * 2 + ["Bludičky"] * 2
+
+
+@pytest.mark.parametrize("line", ["Sovy", "Jan a Eva Novákovi", "Nezapomeňte spacák a ešus!"])
+def test_a_line_that_may_be_no_child_is_pointed_out(line):
+    assert remarks(f"Jméno\nJan\n{line}\nEva") == f"Row 3: “{line}” is taken as one child's name."
 
 
 def test_nicknames_may_stand_in_columns_under_their_teams():

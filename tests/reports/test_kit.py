@@ -11,6 +11,7 @@ from domain.problems import Problem
 from domain.siege.ruleset import Building, Upgrade
 from reports.kit import ITEMS, Order
 from reports.kit.assemble import kit_pdf
+from reports.paper.fonts import wrapped
 from reports.paper.limits import PAPERS
 from reports.paper.pen import Pen
 from reports.proofs import lacking_letters
@@ -27,7 +28,7 @@ def kit(match, *items, **order):
     return kit_pdf(match.game.state, Order(items or tuple(ITEMS), **order))
 
 
-def sized(upgrades, lives):
+def sized(upgrades, lives, in_a_group=4):
     """A ruleset with this many upgrades a side, and a house of this many lives."""
     buildings = (
         Building("house", "host", "House", 60, lives, starting=True),
@@ -42,7 +43,7 @@ def sized(upgrades, lives):
             10,
             b.id,
             rank=n < 3,
-            group=f"g{n // 4}" if n > 3 else None,
+            group=f"g{n // in_a_group}" if n > 3 else None,
         )
         for b in buildings
         for n in range(upgrades)
@@ -156,6 +157,16 @@ def test_upgrades_are_7_points_or_more_on_a_quarter_or_half_sheet(upgrades, on_a
         )
 
 
+@pytest.mark.parametrize("in_a_group", [1, 3])
+def test_the_fullest_card_keeps_the_heading_of_every_group(in_a_group):
+    match = sized(24, 20, in_a_group)
+    match.do("rules", house_rules={"min_attackers": 3, "lackeys_score_nothing": True})
+    text = pages_of(kit(match, "player-cards", cards=2, paper="letter"))[0]
+    for n in range(4, 24):
+        assert re.search(rf"g{n // in_a_group} \(one only\)[^(]*Halapartna {n} 10", text)
+    assert "at least 3 attackers" in text
+
+
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("lives", [5, 60, 61, 120])
 def test_life_boxes_are_10_mm_or_more(monkeypatch, lives, paper):
@@ -227,6 +238,13 @@ def test_a_reprint_continues_the_serials_on_cards_and_base_sheets(suitors, tmp_p
     )
     assert re.findall(r"R-\d+", text_of(out)) == ["R-061", "R-062", "R-063"]
     assert "61 62 63" in pages_of(out)[0]
+
+
+def test_a_double_surname_is_broken_at_its_hyphen():
+    assert list(wrapped("Wojciechowská-Dvořáková", 32, 10, "Bold")) == [
+        "Wojciechowská-",
+        "Dvořáková",
+    ]
 
 
 def test_teams_whose_initials_look_alike_get_different_letters():

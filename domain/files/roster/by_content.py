@@ -56,7 +56,8 @@ def _titles(rows: list[Row]) -> int:
     else:
         gaps = [n for n in range(1, len(rows)) if rows[n].number > rows[n - 1].number + 1]
         start = gaps[0] if len(gaps) == 1 and gaps[0] <= 2 < len(rows) - gaps[0] else 0
-        if any(hints.has_first_name(row.filled[0]) for row in rows[:start]):
+        named = [hints.has_first_name(row.filled[0]) for row in rows]
+        if any(named[:start]) or sum(named) < len(rows) / 3:
             start = 0
     while start < len(rows) - 1 and _is_title(rows[start], rows[start + 1 :]):
         start += 1
@@ -71,8 +72,7 @@ def _is_title(row: Row, below: list[Row]) -> bool:
     text = row.filled[0]
     if hints.is_title(text) or hints.is_aside(text) or text.endswith(":"):
         return True
-    # "Naše parta" above names, which have a capital in each word
-    is_phrase = text[0].isupper() and text.split()[-1].islower() and _is_lone_title(row)
+    is_phrase = hints.is_phrase(text) and _is_lone_title(row)
     return is_phrase and all(each.filled[0].istitle() for each in below[:5])
 
 

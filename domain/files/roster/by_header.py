@@ -174,7 +174,10 @@ def _find_lists(layout: Layout, header: Row, body: list[Row]) -> None:
     cells = [row.typed[column] for row in body if row.cell(column)]
     if any(map(hints.is_surname_first, cells)):
         return
-    listed = hints.mostly(lambda cell: len(hints.names_in(cell)) > 1, cells)
+    # Two bare words are rather a surname and a first name.
+    listed = hints.mostly(
+        lambda cell: len(hints.names_in(cell)) > 1 and len(cell.split()) > 2, cells
+    )
     several, is_last = heads_several(header.cell(column)), column == len(header.cells) - 1
     if listed or (several and len(teams) == len(body)):
         end = len(layout.roles) if is_last and several else column + 1

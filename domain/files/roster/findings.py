@@ -43,6 +43,7 @@ class Note(Enum):
     PARTS_GUESSED = auto()
     TEAMS_GUESSED = auto()
     NAMES_IN_A_ROW = auto()
+    TAKEN_AS_A_CHILD = auto()
     ROW_SKIPPED = auto()
     CELL_SKIPPED = auto()
     ABOVE_THE_HEADER = auto()

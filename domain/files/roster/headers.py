@@ -73,7 +73,7 @@ def heading(text: str) -> Heading:
         if loose and closeness == DOUBTFUL_TEAM:
             return Heading()  # the colour of a T-shirt
         return Heading(role, loose, closeness=-1 if _has(_GAME, words) else closeness)
-    return Heading(role, loose, _has(_CHILD, words)) if role else Heading()
+    return Heading(role, loose, _has(_CHILD, words) and " " in words) if role else Heading()
 
 
 def _role(words: str, loose: bool) -> Role:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from domain.files.roster.limits import MAX_TEAMS
-from domain.files.roster.vocabulary import FIRST_NAMES, TEAM_NAMES
+from domain.files.roster.vocabulary import COLOURS, FIRST_NAMES, TEAM_NAMES
 from domain.names import fold, tidy
 
 T = TypeVar("T")
@@ -90,8 +90,10 @@ def names_a_team(text: str) -> bool:
     words = plain(text).split()
     if not words or len(words) > 5 or has_first_name(text):
         return False
+    if len(words) == 1:  # after another word, a colour is a surname
+        return words[0] in TEAM_NAMES or words[0] in COLOURS
     labelled = any(re.fullmatch("|".join(TEAM_WORDS[:-1]), word) for word in words)
-    return words[-1] in TEAM_NAMES or (labelled and len(words) > 1) or is_numbered_team(text)
+    return words[-1] in TEAM_NAMES or labelled or is_numbered_team(text)
 
 
 def sounds_like_a_team(text: str) -> bool:
@@ -99,7 +101,8 @@ def sounds_like_a_team(text: str) -> bool:
     words = plain(text)
     plural = re.search(r"([iyse]|ata|en|er)$", words) and not text.lower().endswith("ý")
     short = re.fullmatch(r"\w|\d\d?", words)
-    return names_a_team(text) or (bool(plural or short) and not has_first_name(text))
+    likely = bool(plural or short) and not has_first_name(text)
+    return likely or names_a_team(text) or is_phrase(text)
 
 
 def holds_answers(cells: Sequence[str]) -> bool:
@@ -128,6 +131,17 @@ def is_title(text: str) -> bool:
     titled = re.search(rf"\b({_TITLES})\b", words) and " " in words
     alone = re.fullmatch(r"seznam|soupiska|roster|\w*liste", words)
     return bool(titled or alone or re.search(r"\b20\d\d\b", words)) and not has_first_name(text)
+
+
+def is_phrase(text: str) -> bool:
+    """Like `Rychlé šípy`: a name would have a capital in its last word too."""
+    return text[:1].isupper() and text.split()[-1].islower() and not has_first_name(text)
+
+
+def is_doubtful_child(text: str) -> bool:
+    """It could as well be a team, a sentence or two children."""
+    sentence = is_phrase(text) and text.count(" ") > 1
+    return names_a_team(text) or sentence or bool(re.search(r":| (a|and|und|&) ", text))
 
 
 def is_staff(text: str) -> bool:
@@ -159,6 +173,8 @@ def opens_list(line: str) -> bool:
     """Whether what stands before the colon is a team: not so in `Vedoucí: Petr` or `Tým: Vlci`."""
     label, _, rest = line.partition(":")
     if re.fullmatch(ANY_TEAM_WORD, plain(label)) or label.count("(") > label.count(")"):
+        return False
+    if " " in label and is_first_name(label.split()[0]):
         return False
     return not is_aside(f"{label}:") or (is_staff(label) and not rest.strip())
 

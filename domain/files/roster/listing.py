@@ -111,7 +111,7 @@ class Listing:
         for at in range(self._layout.start, len(self._rows)):
             row = self._rows[at].part(panel)
             others = (row.cell(n) for n in panel if roles[n] not in _NAMING and row.cell(n))
-            if not row.filled or row.filled == header.filled:
+            if not re.search(r"[^-:|=_ ]", "".join(row.cells)) or row.filled == header.filled:
                 continue
             if at in kept:
                 yield at, row

@@ -15,6 +15,7 @@ from domain.files.roster.cells import Grid
 from domain.files.roster.decoding import looks_garbled
 from domain.files.roster.findings import Note, Trouble
 from domain.files.roster.grids import grid_of
+from domain.files.roster.hints import is_doubtful_child
 from domain.files.roster.layout import Layout
 from domain.files.roster.limits import MAX_BYTES, MAX_TEAMS
 from domain.files.roster.listing import Child, Listing
@@ -89,6 +90,8 @@ def read(grid: Grid, layout: Layout) -> Reading:
         child.name = re.sub(r"^(\d{1,3}[.)] *|\d{1,3} +(?=\w\w)|[-•*–] +)", "", child.name)
         if _is_a_name(child.name) and _is_a_team(child.team):
             reading.children.append(child)
+            if not child.surname and is_doubtful_child(child.name):
+                faults.append(Problem(Note.TAKEN_AS_A_CHILD, row=child.row, name=child.name))
             for text in filter(looks_garbled, (child.name, child.team)):
                 faults.append(Problem(Trouble.GARBLED, row=child.row, text=text))
         else:

@@ -23,12 +23,17 @@ def sections_in(rows: list[Row], start: int) -> dict[int, str]:
     def after_gap(at: int) -> bool:
         return at <= start or rows[at].number > rows[at - 1].number + 1
 
+    odd = {at for at in lone if " " not in lone[at] or hints.is_phrase(lone[at])}
+    among_full_names = 3 * len(odd) <= len(lines) and all(
+        " " in rows[at].filled[0] for at in lines if at not in odd and at >= start
+    )
     # Each way of setting the teams off, and whether it needs their names to sound right too.
     for marked, needs_names in (
         ([at for at in lone if rows[at].filled[0].endswith(":")], False),
         ([at for at in lone if following.get(at) in headers], False),
         ([at for at in lone if is_wide], True),
         ([at for at in lone if after_gap(at) or hints.is_numbered_team(lone[at])], True),
+        (sorted(odd) * among_full_names, True),
         ([at for at in lone if hints.names_a_team(lone[at]) or hints.is_staff(lone[at])], False),
     ):
         marked = [at for at in marked if at in following]
@@ -58,5 +63,6 @@ def _caption(row: Row) -> str:
 
 def _sound_right(teams: set[str]) -> bool:
     return hints.mostly(hints.sounds_like_a_team, teams) and (
-        any(map(hints.names_a_team, teams)) or all(" " not in team for team in teams)
+        any(map(hints.names_a_team, teams))
+        or all(" " not in team or hints.is_phrase(team) for team in teams)
     )

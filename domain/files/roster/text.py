@@ -22,7 +22,7 @@ def pasted(text: str) -> Grid:
     text = _cleaned(text)
     if declared := re.match(r'"?sep=([^"\n])"?\n', text):  # Excel's own hint
         return Grid(rows_of(_split("\n" + text[declared.end() :], declared[1])))
-    if len(text) <= 10 * SAMPLE and (listed := _listed_by_team(text)):
+    if len(text) <= 10 * SAMPLE and (listed := _listed_by_team(text) or _tagged(text)):
         return Grid(listed)
     sample = text.lstrip("\n")[:SAMPLE]
     possible = [WHOLE_LINES, *(each for each in SEPARATORS if each in sample)]
@@ -81,6 +81,15 @@ def _fitness(sample: str, separator: str) -> tuple[int, float]:
 
 def _is_caption(line: str) -> bool:
     return hints.is_aside(line) or hints.is_title(line) or hints.names_a_team(line)
+
+
+def _tagged(text: str) -> list[Row]:
+    """`Jan Malý (Vlci)` or `Jan Malý: Vlci`, on every line."""
+    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
+    pairs = [(n, re.split(r": | \(", line.removesuffix(")"))) for n, line in lines if line]
+    if re.search("[;,\t]", text) or any(len(pair) != 2 for _number, pair in pairs):
+        return []
+    return rows_of(pairs) if hints.holds_teams([team for _number, (_name, team) in pairs]) else []
 
 
 def _listed_by_team(text: str) -> list[Row]:

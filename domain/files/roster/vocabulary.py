@@ -40,7 +40,9 @@ badgers bears beavers bulldogs cobras cougars dolphins dragons eagles falcons fo
 knights lions otters owls panthers pirates ravens sharks squirrels stags tigers vikings wolves
 
 adler baren biber dachse drachen eulen falken fuchse haie lowen luchse piraten raben wikinger wolfe
+"""
 
+_COLOURS = """
 red blue green yellow purple orange teal brown black white pink reds blues greens yellows
 cerveni modri zeleni zluti fialovi oranzovi tyrkysovi hnedi cerni bili
 rot blau grun gelb lila
@@ -48,3 +50,4 @@ rot blau grun gelb lila
 
 FIRST_NAMES = frozenset(_FIRST_NAMES.split())
 TEAM_NAMES = frozenset(_TEAM_NAMES.split())
+COLOURS = frozenset(_COLOURS.split())
