@@ -7,7 +7,6 @@ from typing import Any, Self
 import msgspec
 
 from domain.files.faults import Fault
-from domain.files.header import header_of
 from domain.files.store import Kind, Row, Store
 from domain.problems import Problem
 from domain.tables.games import GAMES
@@ -84,10 +83,6 @@ class TableFile:
                 if move:
                     table.add(move_in(move), position_in(position))
             return table
-
-
-def is_table_game(path: Path) -> bool:
-    return header_of(path).application_id == TABLE_GAME.application_id
 
 
 def read_table(path: Path) -> Table[Any, Any]:

@@ -36,6 +36,7 @@ def players_named(names: list[str]) -> tuple[Team, ...]:
     """Each is a team of one, and so has a colour, a letter and a symbol."""
     players: list[Team] = []
     for seat, (name, colour) in enumerate(zip(names, colours_for(names), strict=True)):
-        letter = free_letter(name, [player.letter for player in players])
+        number = name[-1:] if name[-1:].isdecimal() else ""  # all that tells Robot 2 from Robot 3
+        letter = free_letter(number + name, [player.letter for player in players])
         players.append(Team(str(seat), name, False, colour, letter, SYMBOLS[seat]))
     return tuple(players)

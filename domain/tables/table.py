@@ -92,6 +92,10 @@ class Table(Generic[P, M]):
     def winners(self) -> list[int]:
         return [seat for seat, place in enumerate(self.places) if place == 1 and self.over]
 
+    def snapshot(self) -> "Table[P, M]":
+        """The game as it stands, which later moves leave alone."""
+        return Table(self.setup, self.position)
+
     def play(self, move: M) -> Step[P, M]:
         # Taking a move back and making it again brings the same luck.
         after = self.rules.play(self.position, move, self._dice("luck"))

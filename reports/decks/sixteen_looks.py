@@ -5,7 +5,7 @@ from typing import NamedTuple
 from domain.sixteen.cards import JOKER, NUMBERS
 from reports.words.terms import figure
 
-BACK = "#1d5c63"
+BACK = "#27408b"
 
 _ANIMALS = (
     *("butterfly", "bee", "ladybug", "snail", "fish", "bird", "rodent", "turtle"),

@@ -1,0 +1,1 @@
+"""The table games: setting one up, the frame around it, and each game's boards."""

@@ -1,0 +1,79 @@
+"""An open table game. Every move goes through here."""
+
+from collections.abc import Callable
+from typing import Any, Generic
+
+from PySide6.QtCore import QObject, Signal
+
+from domain.files.faults import Fault
+from domain.files.table_file import TableFile
+from domain.problems import Problem
+from domain.tables.refusals import TableReason
+from domain.tables.rules import M, P
+from domain.tables.table import Table
+from reports.words.problems import explain
+from resources.i18n import _
+
+
+class TableSession(QObject, Generic[P, M]):
+    changing = Signal()
+    stepped = Signal(object)  # the step just taken
+    jumped = Signal()  # by undo or redo
+    resumed = Signal()
+    said = Signal(str, str)
+
+    def __init__(self, file: TableFile, pace: float = 1) -> None:
+        super().__init__()
+        self.file = file
+        self.table: Table[P, M] = file.table
+        self.pace = pace  # multiplies every duration
+        self.paused = False  # of the computer players
+        self.draft: dict[str, Any] = {}  # what is half typed, so that it outlives the board
+
+    def attempt(self, move: M) -> bool:
+        """A person's move. If it cannot be made, they are told why."""
+        if (seat := self.table.turn) is not None and self.table.computers_turn:
+            name = self.table.setup.seats[seat].name
+            self.complain(Problem(TableReason.COMPUTERS_TURN, name=name))
+            return False
+        return self._play(move)
+
+    def play_for_computer(self) -> bool:
+        return self._play(self.table.computer_move())
+
+    def undo(self) -> None:
+        self._jump(self.table.undo, _("The move is taken back."))
+
+    def redo(self) -> None:
+        self._jump(self.table.redo, _("The move is made again."))
+
+    def pause(self, paused: bool) -> None:
+        self.paused = paused
+        self.say(*(_("The computer players are paused."), "warning") if paused else ("",))
+        self.resumed.emit()
+
+    def say(self, words: str, tone: str = "soft") -> None:
+        self.said.emit(words, tone)
+
+    def complain(self, problem: Problem) -> None:
+        self.say(explain(problem), "danger" if isinstance(problem.reason, Fault) else "warning")
+
+    def _play(self, move: M) -> bool:
+        if played := self._change(lambda: self.table.play(move)):
+            self.say("")
+            self.stepped.emit(self.table.steps[-1])
+        return played
+
+    def _jump(self, jump: Callable[[], None], words: str) -> None:
+        if self._change(jump):
+            self.jumped.emit()
+            self.say(words, "done")
+
+    def _change(self, change: Callable[[], object]) -> bool:
+        self.changing.emit()
+        try:
+            change()
+        except Problem as problem:
+            self.complain(problem)
+            return False
+        return True

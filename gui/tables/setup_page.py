@@ -1,0 +1,168 @@
+"""Choosing a table game and sitting down to it. The defaults are playable as they stand."""
+
+import secrets
+from datetime import date
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QPushButton, QRadioButton, QWidget
+
+from domain.files.header import ENDING
+from domain.files.table_file import TableFile
+from domain.problems import Problem
+from domain.tables.games import GAMES
+from domain.tables.rules import Option
+from domain.tables.setup import Mode, Setting, Setup
+from gui import theme
+from gui.tables.seats import SeatList
+from gui.theme import APART, NEAR, WIDE, px
+from gui.widgets.basics import STRETCH, Elided, button, column, label, on_key, panel, row, tell
+from gui.widgets.documents import ask_for_file
+from gui.widgets.fields import Choice
+from gui.widgets.form import fields
+from gui.widgets.icons import glyph_pixmap
+from reports.words.problems import explain
+from reports.words.tables import WORDS
+from resources import art
+from resources.i18n import _
+
+
+class _Settings(QWidget):
+    """One game's options."""
+
+    def __init__(self, game: str, chosen: dict[str, Setting]) -> None:
+        super().__init__()
+        self.fields: dict[str, Choice | QCheckBox] = {}
+        self._rows: dict[Option, QWidget] = {}
+        captions = WORDS[game].options
+        for option in GAMES[game].options:
+            caption, value = _(captions[option.key]), chosen.get(option.key, option.default)
+            if option.choices:
+                names = (captions.get(f"{option.key}.{each}") for each in option.choices)
+                offers = zip(names, option.choices, strict=True)
+                choice = Choice(caption, ((_(n) if n else str(v), v) for n, v in offers), value)
+                choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+                self.fields[option.key], self._rows[option] = choice, QWidget()
+                self._rows[option].setLayout(row(label(caption), choice, STRETCH))
+            else:
+                self.fields[option.key] = self._rows[option] = box = QCheckBox(caption)
+                box.setChecked(bool(value))
+        self.setLayout(column(*self._rows.values(), gap=6))
+
+    def show_for(self, mode: Mode) -> None:
+        for option, line in self._rows.items():
+            line.setVisible(mode in option.modes)
+
+    def values(self) -> dict[str, Setting]:
+        return {
+            key: field.value() if isinstance(field, Choice) else field.isChecked()
+            for key, field in self.fields.items()
+        }
+
+
+class SetupPage(QWidget):
+    created = Signal(object)
+    deck_wanted = Signal()
+    cancelled = Signal()
+
+    def __init__(self, draft: Setup, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+        self._chosen: Path | None = None
+        self.games = {game: self._game_button(game) for game in GAMES}
+        group = QButtonGroup(self)
+        for each in self.games.values():
+            group.addButton(each)
+        self.games[draft.game].setChecked(True)
+        self.about, self.place = label(role="lead", wrap=True), Elided()
+        self.on_screen = QRadioButton(_("Play on the screen"))
+        self.with_cards = QRadioButton(_("Keep score for real cards"))
+        (self.on_screen if draft.mode == "screen" else self.with_cards).setChecked(True)
+        self.settings = {
+            game: _Settings(game, draft.options if game == draft.game else {}) for game in GAMES
+        }
+        self.seats = SeatList(draft.seats)
+        self.trouble = label(wrap=True)
+        self.start = button(_("Start the game"), self._create, "primary", key="Ctrl+Enter")
+        self.print_button = button(
+            _("Print the cards and rules…"), self.deck_wanted.emit, key="Ctrl+P", picture="printer"
+        )
+        game = column(
+            label(_("1. The game"), "heading"),
+            row(*self.games.values(), gap=APART),
+            self.about,
+            row(self.on_screen, self.with_cards, STRETCH, gap=WIDE),
+            *self.settings.values(),
+            STRETCH,
+            fields((_("File"), row((self.place, 1), button(_("Change…"), self._ask_for_place)))),
+            gap=APART,
+            margin=APART + 4,
+        )
+        players = column(self.seats, STRETCH, margin=APART + 4)
+        body = row((panel(game), 1), (panel(players), 1), gap=APART)
+        back = button(_("Back"), self.cancelled.emit, key="Esc")
+        bottom = row(self.print_button, (self.trouble, 100), STRETCH, back, self.start, gap=NEAR)
+        title = label(_("Table games"), "title")
+        self.setLayout(column(title, (body, 1), bottom, gap=APART, margin=WIDE))
+        self.trouble.hide()
+        group.buttonToggled.connect(self._refresh)
+        self.on_screen.toggled.connect(self._refresh)
+        self.seats.changed.connect(self.trouble.hide)
+        on_key(self, "Esc", self.cancelled.emit)
+        on_key(self, "Ctrl+Enter", self._create)
+        on_key(self, "Ctrl+P", self.deck_wanted.emit)
+        self._refresh()
+
+    @property
+    def game(self) -> str:
+        return next(game for game, each in self.games.items() if each.isChecked())
+
+    @property
+    def mode(self) -> Mode:
+        return "screen" if self.on_screen.isChecked() else "score"
+
+    def enter(self) -> None:
+        self.games[self.game].setFocus()
+
+    def setup(self, *, as_typed: bool = False) -> Setup:
+        seats, options = self.seats.seats(as_typed=as_typed), self.settings[self.game].values()
+        return Setup(self.game, self.mode, seats, options, secrets.randbits(48))
+
+    def _game_button(self, game: str) -> QPushButton:
+        words = WORDS[game]
+        made = button(_(words.name), lambda: None)
+        made.setText(f"  {made.text()}")
+        made.setIcon(glyph_pixmap(art.glyph(words.icon), 56, theme.colours().accent))
+        made.setIconSize(QSize(px(56), px(56)))
+        made.setFont(theme.font(26, bold=True))
+        made.setMinimumHeight(px(96))
+        made.setCheckable(True)
+        return made
+
+    def _refresh(self) -> None:
+        self.about.setText(_(WORDS[self.game].about))
+        for game, settings in self.settings.items():
+            settings.setVisible(game == self.game)
+            settings.show_for(self.mode)
+        self.seats.allow_computers(self.mode == "screen")
+        self.place.setText(f"{self._path().name}  ({self._path().parent})")
+
+    def _path(self) -> Path:
+        stem = f"{_(WORDS[self.game].name)} {date.today()}"
+        paths = (self._folder / f"{stem}{f' ({n})' * (n > 1)}{ENDING}" for n in count(1))
+        return self._chosen or next(path for path in paths if not path.exists())
+
+    def _ask_for_place(self) -> None:
+        def choose(path: Path) -> None:
+            self._chosen = path
+            self._refresh()
+
+        kinds = _("Games (*.suitors)")
+        ask_for_file(self, _("Where to keep the game"), self._path(), kinds, choose, saving=True)
+
+    def _create(self) -> None:
+        try:
+            self.created.emit(TableFile.create(self._path(), self.setup()))
+        except Problem as problem:
+            tell(self.trouble, explain(problem), "danger")

@@ -1,0 +1,89 @@
+"""What every score chart shares: its axes, a curve for each team, and the curves' names."""
+
+from collections.abc import Sequence
+
+import pyqtgraph as pg
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from domain.siege.state.roster import Team
+from gui import theme
+from gui.theme import px
+from gui.widgets.icons import BADGE_WIDTH, paint_badge, paint_text
+from reports.curves import dashes, spread
+from reports.words import terms
+
+LINE = 21  # the height of a name
+AXIS = 24  # the height of what is below the curves
+
+
+class Plot(pg.PlotWidget):  # type: ignore[misc]
+    """It takes no input, and leaves room above and to the right for what is written over it."""
+
+    def __init__(self, labels_width: int) -> None:
+        super().__init__(background=None, enableMenu=False)
+        self.curves: dict[Team, pg.PlotCurveItem] = {}
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setStyleSheet("background: transparent")
+        self.setMinimumHeight(px(150))
+        self.hideButtons()
+        self.getPlotItem().layout.setContentsMargins(0, px(22), px(labels_width), 0)
+        self.showGrid(y=True, alpha=0.25)
+        for side in ("left", "bottom"):
+            axis = self.getAxis(side)
+            axis.setPen(theme.colours().line)
+            axis.setTextPen(theme.colours().soft)
+            axis.setStyle(
+                tickFont=theme.font(13), maxTickLevel=0, tickLength=0, tickTextOffset=px(4)
+            )
+            axis.setTickDensity(1.6)
+        self.getAxis("left").setWidth(px(40))
+
+    def show_teams(self, teams: Sequence[Team]) -> None:
+        if list(teams) != list(self.curves):
+            self.clear()
+            self.curves = {team: self._curve(team, place) for place, team in enumerate(teams)}
+
+    def show_range(self, end: float, points: Sequence[int]) -> None:
+        low, high = min([0, *points]), max([10, *points])
+        self.setRange(xRange=(0, end), yRange=(low - (high - low) * 0.07, high * 1.04), padding=0)
+
+    def point(self, across: float, points: float) -> QPointF:
+        return QPointF(self.getViewBox().mapViewToScene(QPointF(across, points)))
+
+    def _curve(self, team: Team, place: int) -> pg.PlotCurveItem:
+        pen = pg.mkPen(theme.against_panel(team.colour), width=px(3))
+        if pattern := dashes(place):
+            pen.setDashPattern(pattern)
+            pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        curve = pg.PlotCurveItem(pen=pen, antialias=True)
+        self.addItem(curve)
+        return curve
+
+
+def paint_names(
+    painter: QPainter, ends: Sequence[tuple[Team, int, QPointF]], floor: float, width: int
+) -> None:
+    """Beside the ends of the curves, and never on top of each other."""
+    gap = min(px(LINE), floor / len(ends))
+    # Measured up from the floor, which the labels must not sink through.
+    rises = spread([floor - end.y() for _team, _points, end in ends], gap, gap / 2)
+    overflow = max(0, max(rises) + gap / 2 - floor)
+    for (team, points, end), rise in zip(ends, rises, strict=True):
+        y = floor - rise + overflow
+        painter.setPen(QPen(QColor(theme.colours().line), 1))
+        painter.drawLine(QLineF(end, QPointF(end.x() + px(10), y)))
+        paint_team(
+            painter, QRectF(end.x() + px(10), y - gap / 2, px(width - 12), gap), team, points
+        )
+
+
+def paint_team(painter: QPainter, area: QRectF, team: Team, points: int) -> None:
+    """Where there is no room for words, just the badge."""
+    height = area.height() - 3
+    paint_badge(painter, QRectF(area.x(), area.y() + 1.5, height * BADGE_WIDTH, height), team)
+    words = area.adjusted(height * BADGE_WIDTH + px(5), 0, 0, 0)
+    if words.width() > height:
+        text = f"{terms.figure(points)}  {team.name}"
+        paint_text(painter, words, text, theme.font(14, bold=True), theme.colours().ink)

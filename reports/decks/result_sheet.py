@@ -1,0 +1,76 @@
+"""A table game's result, to pin up."""
+
+from functools import partial
+from typing import Any
+
+from reportlab.platypus import Flowable
+
+from domain.tables.table import Table
+from reports.paper import flow
+from reports.paper.chart import LEFT, RIGHT, Curve, Plot, ticks
+from reports.paper.document import numbered, pdf
+from reports.paper.flow import Cell, Figure, badge, gap, heading, text
+from reports.paper.forms import MASTHEAD, masthead
+from reports.paper.pen import SOFT, Box, Pen
+from reports.progress import Progress, unwatched
+from reports.words import terms
+from reports.words.table_results import outcome
+from reports.words.tables import WORDS
+from resources.i18n import _
+
+
+def result_pdf(table: Table[Any, Any], paper: str = "a4", progress: Progress = unwatched) -> bytes:
+    words = WORDS[table.setup.game]
+    title = _("{game}: results").format(game=_(words.name))
+
+    def head(pen: Pen, area: Box) -> None:
+        masthead(pen, area, title, words.icon)
+
+    story = [Figure(MASTHEAD + 5, head), text(outcome(table), 20, "Bold"), gap(3), _places(table)]
+    if table.rounds:
+        story += [heading(_("Total after each round"), 12), Figure(76, partial(_chart, table))]
+        story += [heading(_("Points in each round"), 12), _rounds(table)]
+    return pdf(story, title, numbered(title), progress, margin=16, paper=paper)
+
+
+def _places(table: Table[Any, Any]) -> Flowable:
+    setup, places, totals = table.setup, table.places, table.totals
+    rows: list[list[Cell]] = [
+        [
+            text(f"{places[seat]}.", 15, "Bold"),
+            badge(setup.players[seat], 7),
+            text(setup.seats[seat].name, 15, "Bold"),
+            text(_("Computer") if setup.seats[seat].computer else "", 9, colour=SOFT),
+            text(terms.points(totals[seat]), 15, "Bold", "right"),
+        ]
+        for seat in sorted(range(len(places)), key=places.__getitem__)
+    ]
+    return flow.table(rows, [10, 17, None, 22, 36], padding=0.9)
+
+
+def _chart(table: Table[Any, Any], pen: Pen, area: Box) -> None:
+    running, last = table.running_totals, len(table.rounds)
+    box = Box(area.x + LEFT, area.y + 3, area.width - LEFT - RIGHT, area.height - 12)
+    plot = Plot(pen, box, [total for totals in running for total in totals])
+    plot.paint_grid()
+    across = [box.x + box.width * number / last for number in range(last + 1)]
+    for number in ticks(0, last, 20)[1:]:
+        if number <= last:
+            pen.text(Box(across[number] - 4, box.bottom + 1, 8, 4), str(number), 8, align="centre")
+    curves: list[Curve] = [list(zip(across, totals, strict=True)) for totals in running]
+    plot.paint_curves(dict(zip(table.setup.players, curves, strict=True)), area.y)
+
+
+def _rounds(table: Table[Any, Any]) -> Flowable:
+    def line(first: str, cells: list[str], *, bold: bool = False) -> list[Cell]:
+        return [text(each, 9, "Bold" if bold else "Regular", "right") for each in (first, *cells)]
+
+    names = [seat.name for seat in table.setup.seats]
+    rows = [
+        line(_("Round"), names, bold=True),
+        *(line(f"{n}.", [*map(terms.figure, each)]) for n, each in enumerate(table.rounds, 1)),
+        line(_("Total"), [*map(terms.figure, table.totals)], bold=True),
+    ]
+    made = flow.table(rows, [16, *[162 / max(4, len(names))] * len(names)], padding=0.4)
+    made.repeatRows = 1
+    return made

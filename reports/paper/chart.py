@@ -1,0 +1,60 @@
+"""What every score chart on paper shares. It reads in greyscale."""
+
+from collections.abc import Sequence
+from math import ceil, floor
+
+from domain.siege.looks import is_light
+from domain.siege.state.roster import Team
+from reports.curves import dashes, spread
+from reports.paper.pen import INK, RULE, SOFT, Box, Pen
+from reports.words import terms
+
+LABEL = 5.0
+LEFT, RIGHT = 10.0, 44.0  # room for the points' scale, and for the names
+
+Curve = Sequence[tuple[float, int]]  # a place across the page, and the points there
+
+
+class Plot:
+    def __init__(self, pen: Pen, box: Box, points: Sequence[int]) -> None:
+        self.pen, self.box = pen, box
+        self._scale = ticks(min([0, *points]), max([1, *points]), 6)
+
+    def y(self, points: float) -> float:
+        low, high = self._scale[0], self._scale[-1]
+        return self.box.bottom - self.box.height * (points - low) / (high - low)
+
+    def paint_grid(self) -> None:
+        pen, box = self.pen, self.box
+        for points in self._scale:
+            y = self.y(points)
+            pen.line((box.x, y), (box.right, y), weight=0.1, colour=RULE)
+            pen.text(Box(box.x - LEFT, y - 2, 8.5, 4), terms.figure(points), 8, align="right")
+        pen.underline(box, 0.3, INK)
+
+    def paint_curves(self, curves: dict[Team, Curve], top: float) -> None:
+        """Each with its name at its end, none of which rises above `top`."""
+        pen, gap = self.pen, min(LABEL + 0.6, self.box.height / len(curves))
+        heights = spread([self.y(curve[-1][1]) for curve in curves.values()], gap, top + LABEL / 2)
+        for place, ((team, curve), height) in enumerate(zip(curves.items(), heights, strict=True)):
+            path, (edge, last) = [(x, self.y(points)) for x, points in curve], curve[-1]
+            pen.line(*path, weight=0.7, colour=_line_colour(team.colour), dashes=dashes(place))
+            pen.line(path[-1], (edge + 3, height), weight=0.15, colour=SOFT)
+            label = Box(edge + 3, height - gap * 0.45, RIGHT - 3, gap * 0.9)
+            badge, name = label.split_left(9, gap=1.2)
+            pen.badge(badge, team)
+            pen.text(name, f"{team.name} {terms.figure(last)}", 9, "Bold")
+
+
+def ticks(low: float, high: float, most: int) -> range:
+    steps = (digit * 10**power for power in range(20) for digit in (1, 2, 5))
+    step = next(step for step in steps if (high - low) / step <= most)
+    return range(floor(low / step) * step, ceil(high / step) * step + 1, step)
+
+
+def _line_colour(colour: str) -> str:
+    """A light colour is darkened, or its line would vanish in greyscale."""
+    if not is_light(colour):
+        return colour
+    channels = (int(colour[at : at + 2], 16) for at in (1, 3, 5))
+    return "#" + "".join(f"{round(each * 0.68):02x}" for each in channels)

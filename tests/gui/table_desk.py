@@ -1,0 +1,16 @@
+"""Sitting down to a table game in the real window."""
+
+from domain.files.table_file import TableFile
+
+
+def sit(desk, setup, position=None):
+    """With no waiting for animations or computers. A position given is where play begins."""
+    file = TableFile.create(desk.path, setup)
+    if position:
+        file.table.opening = position
+        file.move_to(desk.path.with_stem("arranged"))
+    desk.window.hold(file)
+    desk.window.room.set_pace(0)
+    desk.window.current.session.resumed.emit()
+    desk.settle()
+    return desk.window.current
