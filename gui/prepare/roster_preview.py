@@ -125,7 +125,7 @@ class RosterPreview(QWidget):
     def _show_grid(self, grid: Grid) -> None:
         self._grid, self._layout = grid, guess_layout(grid)
         if grid.sheets and not self.sheet.count():
-            together = [(_("all, each a team"), None)] * (grid.sheet is None)
+            together = [(_("all sheets"), None)] * (grid.sheet is None)
             self.sheet.offer([*together, *((name, name) for name in grid.sheets)], grid.sheet)
         is_text = isinstance(self._source, bytes) and not self.sheet.count()
         for control, shown in ((self.encoding, is_text), (self.sheet, self.sheet.count() > 1)):

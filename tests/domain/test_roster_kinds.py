@@ -93,6 +93,10 @@ def cases(*pairs):
     ("Name,Team,Name,Team\nJan Malý,Vlci,Ota Král,Sovy\nEva Bílá,Vlci,Iva Nová,Sovy", ""),
     (";Vlci;Sovy\nVedoucí;Petr;Jana\n;Jan Malý;Ota Král\n;Eva Bílá;Iva Nová", "Row 2 names no"),
     ("Vlci;Sovy\nVedoucí: Petr;Vedoucí: Jana\nJan Malý;Ota Král\nEva Bílá;Iva Nová", "Row 2"),
+    (
+        "# Od: Jana\n# Systém: Bobr\nVlci,Sovy\nJan Malý,Ota Král\nEva Bílá,Iva Nová",
+        "Row 2 names no",
+    ),
     # No header
     (rows("{0} {1} ({2})"), "Teams are taken from column 2"),
     (rows("{0} {1}: {2}"), "Teams are taken from column 2"),
@@ -185,6 +189,7 @@ def test_more_cabins_than_teams_are_only_mentioned():
 
 
 @cases(
+    ("Tým;Vedoucí\nVlci;Petr\nSovy;Jana", "not clear which column is which"),
     ("Zoey,Jones\nKayden,Smith", "not clear which column is which"),
     ("Jan Malý;Eva Bílá\nOta Král;Iva Nová", "not clear which column is which"),
     ("Jan Malý;Praha;1\nEva Bílá;Brno;1\nOta;Praha;2\nIva;Brno;2", "not clear which column"),

@@ -65,7 +65,9 @@ def _titles(rows: list[Row]) -> int:
 
 
 def _is_lone_title(row: Row) -> bool:
-    return len(row.filled) == 1 and not hints.has_first_name(row.filled[0])
+    return len(row.filled) == 1 and (
+        ":" in row.filled[0] or not hints.has_first_name(row.filled[0])
+    )
 
 
 def _is_title(row: Row, below: list[Row]) -> bool:
@@ -147,6 +149,8 @@ def _child_a_row(body: list[Row], columns: list[int], width: int) -> Roles:
     if len(teams) > 1:
         teams = [n for n in teams if hints.mostly(hints.names_a_team, cells[n])] or teams
     names = [n for n in columns if n not in teams and not hints.holds_answers(cells[n])]
+    if any(_heads_no_children(body[0].cell(column)) for column in names):
+        return {}
     if len(columns) == 1 and not names:
         return {columns[0]: "name"}
     if len(teams) == len(names) == 1 and _are_siblings(cells[names[0]], cells[teams[0]]):
@@ -155,6 +159,11 @@ def _child_a_row(body: list[Row], columns: list[int], width: int) -> Roles:
         return {}
     roles: Roles = {names[0]: "name"} if len(names) == 1 else _parts_of_a_name(body, names)
     return roles and roles | dict.fromkeys(teams, "team")
+
+
+def _heads_no_children(head: str) -> bool:
+    """A list of the teams, or of their leaders, is no roster."""
+    return hints.is_staff(head) or (heading(head).role == "team" and not heading(head).loose)
 
 
 def _are_siblings(names: list[str], repeated: list[str]) -> bool:

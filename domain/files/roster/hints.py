@@ -32,7 +32,7 @@ _TITLES = (
 )
 _LABELS = (
     r"misto|termin|datum|poznamk\w+|pozn|kontakt|tel|telefon|zpracoval\w*|vytisteno|podpis|stav"
-    r"|place|dates?|notes?|contact|phone|printed|signature|updated|ort|stand|hinweis|unterschrift"
+    r"|source|export\w*|zdroj|place|dates?|notes?|contact|phone|printed|signature|updated|ort|stand|hinweis|unterschrift"
 )
 _NOTHING = re.compile(
     r"|x+|0|ne|nema|nemam|nemame|zadna|zadnou|neni|bez( prezdivky)?|zatim \w+|nevim"
@@ -176,6 +176,8 @@ def opens_list(line: str) -> bool:
         return False
     if " " in label and is_first_name(label.split()[0]):
         return False
+    if rest.strip() and not (has_first_name(rest) or len(names_in(rest)) > 1):
+        return False  # Source: Register
     return not is_aside(f"{label}:") or (is_staff(label) and not rest.strip())
 
 

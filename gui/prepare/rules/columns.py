@@ -20,8 +20,8 @@ class Column(NamedTuple):
 
 _FIRST = [
     Column("id", 88),
-    Column("side", 90, "side"),
-    Column("en", 116, "name"),
+    Column("side", 86, "side"),
+    Column("en", 122, "name"),
     Column("cs", 108, "name"),
     Column("price", 52, "number"),
 ]
