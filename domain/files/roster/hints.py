@@ -34,6 +34,7 @@ _LABELS = (
     r"misto|termin|datum|poznamk\w+|pozn|kontakt|tel|telefon|zpracoval\w*|vytisteno|podpis|stav"
     r"|source|export\w*|zdroj|place|dates?|notes?|contact|phone|printed|signature|updated|ort|stand|hinweis|unterschrift"
 )
+_WORD = re.compile(r"[^\W\d_]+|\d+")
 _NOTHING = re.compile(
     r"|x+|0|ne|nema|nemam|nemame|zadna|zadnou|neni|bez( prezdivky)?|zatim \w+|nevim"
     r"|n a|na|no|none|nil|null|nan|no nickname|tbd|kein|keine|keinen|keiner|nein|k a"
@@ -49,7 +50,7 @@ _ANSWERS = (
 @lru_cache(4096)
 def plain(text: str) -> str:
     """Only its words and numbers, without case or accents."""
-    return " ".join(re.findall(r"[^\W\d_]+|\d+", fold(text)))
+    return " ".join(_WORD.findall(text.lower() if text.isascii() else fold(text)))
 
 
 def mostly(test: Callable[[T], object], cells: Collection[T]) -> bool:

@@ -115,7 +115,7 @@ class Listing:
                 continue
             if at in kept:
                 yield at, row
-            elif len(headings_in(row.cells)) > 1 and not any(map(hints.has_first_name, row.filled)):
+            elif self._is_a_header(row):
                 if any(heading(row.cell(n)).role != heading(header.cell(n)).role for n in panel):
                     self._note(Trouble.OTHER_HEADER, row)
             elif self._is_aside(row, panel):
@@ -126,6 +126,14 @@ class Listing:
                 self._note(Note.NOT_PLAYING, row, word=word)
             else:
                 yield at, row
+
+    def _is_a_header(self, row: Row) -> bool:
+        used = (row.cell(column) for column, role in enumerate(self._layout.roles) if role)
+        return (
+            any(heading(cell).role for cell in used)  # which spares a child's many other cells
+            and len(headings_in(row.cells)) > 1
+            and not any(map(hints.has_first_name, row.filled))
+        )
 
     def _is_aside(self, row: Row, panel: range) -> bool:
         """A remark beside a child may say anything; only the first cell and the name count."""
