@@ -28,7 +28,7 @@ LINTS = (
     ["mypy"],
     ["lint-imports"],
 )
-WINDOWLESS = ("new", "record", "status", "export", "print", "report", "-h", "--help", "--version")
+WINDOWLESS = "new record status export print report anonymize simulate deck -h --help --version"
 
 # What Qt needs of a Linux system, with the package that has it for each manager.
 MANAGERS = (
@@ -73,7 +73,7 @@ def main(arguments: "list[str]") -> int:
     install(tools=command in ("test", "lint"))
     if command == "lint":
         return max(subprocess.call([PROGRAMS / tool, *rest], cwd=ROOT) for tool, *rest in LINTS)
-    if sys.platform == "linux" and command not in WINDOWLESS:
+    if sys.platform == "linux" and command not in WINDOWLESS.split():
         provide_libraries()
     if command == "test":
         return subprocess.call([PYTHON, "-m", "pytest", *(arguments[1:] or ["-n2"])], cwd=ROOT)
@@ -102,6 +102,8 @@ def install(tools: bool) -> None:
             say("The update failed, so Suitors starts with what it has.")
             return
         raise SystemExit("The installation failed. Check the network and run this again.")
+    # Where Python is told to cache nothing, it would compile the program at every start.
+    succeeds([str(PYTHON), "-m", "compileall", "-q", "gui", "reports", "domain", "resources"])
     INSTALLED.write_text(digest + (" tools" if tools else ""))
 
 

@@ -3,6 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
+
+REMEMBERED = 8192  # every key of a search goes over every player's name
 
 
 def tidy(text: str) -> str:
@@ -10,6 +13,7 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
+@lru_cache(REMEMBERED)
 def fold(text: str) -> str:
     """The text without case or accents."""
     letters = unicodedata.normalize("NFD", text.casefold())
@@ -18,7 +22,9 @@ def fold(text: str) -> str:
 
 def matching(typed: str, names: Iterable[str]) -> list[str]:
     """The names in which each typed word begins a word, the closest first."""
-    beginnings = _words(typed)
+    beginnings, exact, plain = _words(typed), tidy(typed).casefold(), fold(typed)
+    if not beginnings:
+        return sorted(names, key=fold)
 
     def fits(name: str) -> bool:
         words = iter(_words(name))
@@ -26,9 +32,9 @@ def matching(typed: str, names: Iterable[str]) -> list[str]:
 
     def distance(name: str) -> tuple[bool, bool, bool, str]:
         return (
-            name.casefold() != tidy(typed).casefold(),
+            name.casefold() != exact,
             _words(name) != beginnings,
-            not fold(name).startswith(fold(typed)),
+            not fold(name).startswith(plain),
             fold(name),
         )
 
@@ -42,5 +48,6 @@ def meant(typed: str, names: Iterable[str]) -> list[str]:
     return exact or [name for name in found if _words(name) == _words(typed)] or found
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", fold(text)) or text.split()
+@lru_cache(REMEMBERED)
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\w+", fold(text)) or text.split())

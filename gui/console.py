@@ -1,23 +1,29 @@
 """An open game: its screens, its clock, and the line that says what was just recorded."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, TypeVar
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from domain.siege.journal import Record
-from gui.finish.count_page import CountPage
-from gui.finish.results import ResultsPage
 from gui.play.clock import ClockBar
-from gui.play.journal.page import JournalPage
-from gui.play.ledger.page import LedgerPage
-from gui.play.scores.page import ScoresPage
-from gui.play.siege.page import SiegePage
-from gui.prepare.kit_page import KitPage
 from gui.session import Session
 from gui.theme import NEAR, TIGHT, px
 from gui.widgets.basics import Elided, button, column, panel, row, scrolling, styled, unfocused
 from gui.widgets.page import Page
 from resources.i18n import N_, _
+
+if TYPE_CHECKING:
+    from gui.finish.count_page import CountPage
+    from gui.finish.results import ResultsPage
+    from gui.play.journal.page import JournalPage
+    from gui.play.ledger.page import LedgerPage
+    from gui.play.scores.page import ScoresPage
+    from gui.play.siege.page import SiegePage
+    from gui.prepare.kit_page import KitPage
+
+P = TypeVar("P", bound=Page)
 
 PAGES = {
     "scores": (N_("Scores"), "F2"),
@@ -31,21 +37,18 @@ PAGES = {
 
 
 class Console(QWidget):
+    """A screen is imported and built when first wanted, which keeps the start quick."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
         self.page = "scores"
-        self.scores, self.siege = ScoresPage(session), SiegePage(session)
-        self.ledger, self.journal = LedgerPage(session), JournalPage(session)
-        self.kit, self.results = KitPage(session), ResultsPage(session)
-        self.count = CountPage(session)
         self.clock = ClockBar(session)
         self._stack = QStackedWidget()
+        self._frames: dict[Page, QWidget] = {}
         self.tabs = {}
         roomy = px(100) <= 110  # zoomed further, the keys are left to the View menu
         for name, (title, key) in PAGES.items():
-            # Each scrolls by itself, should zoom or a small screen leave it too little room.
-            self._stack.addWidget(scrolling(self._page(name)))
             self.tabs[name] = unfocused(
                 button(_(title), partial(self.go, name), "tab", key=key if roomy else "")
             )
@@ -63,12 +66,58 @@ class Console(QWidget):
         self.setLayout(column(panel(header, "bar"), (self._stack, 1), panel(footer, "bar"), gap=0))
         session.said.connect(self._say)
         session.changed.connect(self._refresh)
-        self.siege.typist.changed.connect(self._refresh)
-        self.scores.entries_wanted.connect(self._show_entries)
-        self.scores.discrepancies_wanted.connect(partial(self.go, "journal"))
-        self.journal.siege_wanted.connect(self._correct_siege)
-        self.journal.late_wanted.connect(self.clock.enter_late)
         self._refresh()
+        QTimer.singleShot(500, self, lambda: self.siege)  # it must be there at a key's notice
+
+    @cached_property
+    def scores(self) -> "ScoresPage":
+        from gui.play.scores.page import ScoresPage
+
+        page = self._added(ScoresPage(self.session))
+        page.entries_wanted.connect(self._show_entries)
+        page.discrepancies_wanted.connect(partial(self.go, "journal"))
+        return page
+
+    @cached_property
+    def siege(self) -> "SiegePage":
+        from gui.play.siege.page import SiegePage
+
+        page = self._added(SiegePage(self.session))
+        page.typist.changed.connect(self._refresh)
+        return page
+
+    @cached_property
+    def ledger(self) -> "LedgerPage":
+        from gui.play.ledger.page import LedgerPage
+
+        return self._added(LedgerPage(self.session))
+
+    @cached_property
+    def journal(self) -> "JournalPage":
+        from gui.play.journal.page import JournalPage
+
+        page = self._added(JournalPage(self.session))
+        page.siege_wanted.connect(self._correct_siege)
+        page.late_wanted.connect(self.clock.enter_late)
+        return page
+
+    @cached_property
+    def kit(self) -> "KitPage":
+        from gui.prepare.kit_page import KitPage
+
+        return self._added(KitPage(self.session))
+
+    @cached_property
+    def count(self) -> "CountPage":
+        from gui.finish.count_page import CountPage
+
+        return self._added(CountPage(self.session))
+
+    @cached_property
+    def results(self) -> "ResultsPage":
+        from gui.finish.results import ResultsPage
+
+        return self._added(ResultsPage(self.session))
 
     def enter(self) -> None:
         self.go(self.page)
@@ -77,10 +126,11 @@ class Console(QWidget):
         if name != self.page and self.message.property("role") in ("warning", "danger"):
             self._say("", "soft")  # it was about the screen that is being left
         self.page = name
-        self._stack.setCurrentIndex(list(PAGES).index(name))
+        page: Page = getattr(self, name)
+        self._stack.setCurrentWidget(self._frames[page])
         for other, tab in self.tabs.items():
             tab.setChecked(other == name)
-        self._page(name).enter()
+        page.enter()
 
     def take_back(self) -> None:
         """In the middle of a siege, undo means the last thing typed, not the last siege."""
@@ -98,8 +148,10 @@ class Console(QWidget):
         self.go("scores")
         self.scores.radio.begin()
 
-    def _page(self, name: str) -> Page:
-        page: Page = getattr(self, name)
+    def _added(self, page: P) -> P:
+        # Each scrolls by itself, should zoom or a small screen leave it too little room.
+        self._frames[page] = scrolling(page)
+        self._stack.addWidget(self._frames[page])
         return page
 
     def _refresh(self) -> None:

@@ -64,7 +64,7 @@ def _fill_game(menu: QMenu, console: Console) -> None:
         "Ctrl+R",
     )
     _add(menu, _("Add a team…"), add_team)
-    _add(menu, _("Add a player…"), console.ledger.add_player, "Ctrl+I")
+    _add(menu, _("Add a player…"), lambda: console.ledger.add_player(), "Ctrl+I")
     menu.addSeparator()
     _add(menu, _("Merge another laptop's copy…"), partial(ask_for_copy, console, session))
 
@@ -80,7 +80,7 @@ def _fill_entries(menu: QMenu, console: Console) -> None:
     menu.addSeparator()
     _add(menu, _("Buildings"), console.go_build, "F7")
     _add(menu, _("Radio totals"), console.go_radio, "F8")
-    _add(menu, _("Bonus or penalty…"), console.journal.adjust, "Ctrl+B")
+    _add(menu, _("Bonus or penalty…"), lambda: console.journal.adjust(), "Ctrl+B")
     _add(menu, _("Enter something late…"), console.clock.enter_late, "Ctrl+T")
 
 

@@ -101,16 +101,20 @@ def px(size: float) -> int:
 
 
 def font(size: float, *, bold: bool = False) -> QFont:
-    made = QFont(art.FAMILY)
-    made.setPixelSize(px(size))
-    made.setBold(bold)
-    made.setFeature(QFont.Tag("tnum"), 1)  # digits of one width do not jitter as they change
-    return made
+    return QFont(_font(art.FAMILY, px(size), bold))
 
 
 def icon_font(pixels: float) -> QFont:
-    made = QFont(_icon_family())
-    made.setPixelSize(max(1, round(pixels)))
+    return _font(_icon_family(), max(1, round(pixels)), False)
+
+
+@cache
+def _font(family: str, pixels: int, bold: bool) -> QFont:
+    """Its copies share what Qt has looked up for it."""
+    made = QFont(family)
+    made.setPixelSize(pixels)
+    made.setBold(bold)
+    made.setFeature(QFont.Tag("tnum"), 1)  # digits of one width do not jitter as they change
     return made
 
 

@@ -78,7 +78,7 @@ def is_final(state: State, record: Record) -> bool:
 
 def count_of(state: State) -> Count:
     """A count that something has been added to since is no longer the last word: it is missing."""
-    final = {record.id for record in state.timeline if is_final(state, record)}
+    final = {record.id for record in state.totals if is_final(state, record)}
     live = state.replayed(r for r in state.timeline if r.id not in final) if final else state.field
     teams = state.roster.teams
     captured = {

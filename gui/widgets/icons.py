@@ -15,6 +15,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 BADGE_WIDTH = 1.75  # times its height
+_UNCLIPPED = Qt.TextFlag.TextDontClip.value
 SHARPNESS = 2  # enough for a high-density screen
 
 
@@ -31,13 +32,13 @@ def paint_text(
     fitting = painter.fontMetrics().elidedText(
         text, Qt.TextElideMode.ElideRight, int(area.width()) + 1
     )
-    painter.drawText(area, align | Qt.TextFlag.TextDontClip, fitting)
+    painter.drawText(area, align.value | _UNCLIPPED, fitting)
 
 
 def paint_glyph(painter: QPainter, area: QRectF, glyph: str, colour: str) -> None:
     painter.setFont(theme.icon_font(min(area.width(), area.height())))
     painter.setPen(QColor(colour))
-    painter.drawText(area, CENTRE | Qt.TextFlag.TextDontClip, glyph)
+    painter.drawText(area, CENTRE.value | _UNCLIPPED, glyph)
 
 
 def paint_badge(painter: QPainter, area: QRectF, team: Team) -> None:

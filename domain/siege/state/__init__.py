@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from domain.siege.camp_table import USUAL_SCALE
 from domain.siege.facts import (
     Besieged,
+    BoxesCounted,
     ClockSet,
     Fact,
     Fought,
@@ -18,6 +19,7 @@ from domain.siege.facts import (
     RulesChanged,
     SetUp,
     SheetNoted,
+    Tallied,
     TeamJoined,
     Voided,
     stated,
@@ -30,6 +32,7 @@ from domain.siege.state.ledger import LEDGER_FACTS, Ledger
 from domain.siege.state.roster import ROSTER_FACTS, Roster
 
 SPARES = ""  # in place of a team's id, for the cards that have no team
+_TOTALS = frozenset({Tallied, BoxesCounted})
 _TIMELESS = frozenset({ClockSet, Voided})
 
 
@@ -53,6 +56,7 @@ class State:
         self.sieges: list[Record] = []
         self.breaches: list[tuple[str, HouseRuleBroken]] = []
         self.timeline: list[Record] = []  # what bears on the field, in game time
+        self.totals: list[Record] = []  # those of it that were read off paper
         self.printed: Counter[str] = Counter()  # the last serial, by team id
         self.scale = USUAL_SCALE
         self._sheets: dict[str | None, SheetNoted] = {}
@@ -76,6 +80,8 @@ class State:
             elif kind not in LEDGER_FACTS and kind is not Fought:
                 self._note(fact, record)
         if on_field:
+            if type(record.facts[0]) in _TOTALS:
+                self.totals.append(record)
             if self.timeline and game_time(record) < game_time(self.timeline[-1]):
                 insort(self.timeline, record, key=game_time)
                 self._field = None
@@ -87,7 +93,7 @@ class State:
     def copy(self) -> "State":
         twin = copy(self)
         twin.roster, twin.ledger = self.roster.copy(), self.ledger.copy()
-        for name in ("clock", "sieges", "breaches", "timeline", "printed", "_sheets"):
+        for name in ("clock", "sieges", "breaches", "timeline", "totals", "printed", "_sheets"):
             setattr(twin, name, copy(getattr(self, name)))
         twin._field = None
         return twin

@@ -76,6 +76,7 @@ class Field:
     captures: defaultdict[str, Captures] = field(default_factory=lambda: defaultdict(Captures))
     adjustments: list[tuple[str, Adjusted]] = field(default_factory=list)
     _by_kind: dict[tuple[str, str], list[Copy]] = field(default_factory=dict)
+    _standing: dict[tuple[str, str], Copy | None] = field(default_factory=dict, compare=False)
 
     def apply(self, record: Record) -> None:
         entry = record.id
@@ -113,12 +114,14 @@ class Field:
 
     def standing(self, team: str, building: str) -> Copy | None:
         """Should two copies stand, the newer one is the card on the table."""
-        for copy in reversed(self._by_kind.get((team, building), ())):
-            if copy.lives:
-                return copy
-        return None
+        if (kind := (team, building)) not in self._standing:
+            copies = reversed(self._by_kind.get(kind, ()))
+            self._standing[kind] = next((copy for copy in copies if copy.lives), None)
+        return self._standing[kind]
 
     def _copy(self, team: str, building: str, number: int, entry: str) -> Copy:
+        """To be changed by the entry."""
+        self._standing.pop((team, building), None)
         key = (team, building, number)
         if key not in self.copies:
             self.copies[key] = Copy(team, self.rules.building(building), number)

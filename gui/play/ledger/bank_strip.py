@@ -14,13 +14,17 @@ BOXES = 12
 
 
 class BankStrip(QWidget):
-    def __init__(self, card: Card, withdrawal: int, withdrawals: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._withdrawal = withdrawal
-        self._used = (withdrawals - 1) % BOXES + 1 if withdrawals else 0  # a full card is copied
-        self._spent = max(0, self._used - card.money // withdrawal)
-        self._stamped = card.stamped
+        self._withdrawal, self._used, self._spent, self._stamped = 0, 0, 0, True
         self.setFixedHeight(px(62))
+
+    def show_card(self, card: Card, withdrawal: int, withdrawals: int) -> None:
+        used = (withdrawals - 1) % BOXES + 1 if withdrawals else 0  # a full card is copied
+        face = withdrawal, used, max(0, used - card.money // withdrawal), card.stamped
+        if face != (self._withdrawal, self._used, self._spent, self._stamped):
+            self._withdrawal, self._used, self._spent, self._stamped = face
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, width = theme.colours(), (self.width() - 1) / BOXES

@@ -5,19 +5,29 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from domain.problems import Problem
 from domain.siege.cards import Card
 from domain.siege.entries import BuyUpgrade
-from domain.siege.ruleset import Upgrade
-from domain.siege.state.roster import Player
+from domain.siege.ruleset import Ruleset, Side, Upgrade
+from domain.siege.state.roster import Player, Team
 from gui import theme
 from gui.play.card_editor import upgrade_keys
 from gui.play.ledger.bank_strip import BankStrip
 from gui.session import Session
 from gui.theme import APART, WIDE, px
-from gui.widgets.basics import STRETCH, Elided, column, empty, label, row, set_tip, unfocused
+from gui.widgets.basics import (
+    STRETCH,
+    Elided,
+    column,
+    empty,
+    label,
+    row,
+    set_tip,
+    styled,
+    unfocused,
+)
 from gui.widgets.icons import CENTRE, RIGHT, badge, paint_glyph, paint_text
 from reports.words import terms
 from reports.words.problems import explain
@@ -27,16 +37,19 @@ from resources.i18n import _
 
 
 class UpgradeLine(QAbstractButton):
-    def __init__(
-        self, upgrade: Upgrade, key: str, *, held: bool, objection: Problem | None
-    ) -> None:
+    def __init__(self, upgrade: Upgrade, key: str) -> None:
         super().__init__()
         unfocused(self)
-        self._upgrade, self._key, self._held = upgrade, key, held
-        self.why_not = in_brief(objection) if objection and not held else ""
-        self.setAccessibleName(f"{terms.name_of(upgrade)}: {self._status()}")
-        set_tip(self, explain(objection) if objection else "")
+        self._upgrade, self._key = upgrade, key
+        self._held, self.why_not = False, ""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_state(self, *, held: bool, objection: Problem | None) -> None:
+        self._held, self.why_not = held, in_brief(objection) if objection and not held else ""
+        set_tip(self, explain(objection) if objection else "")
+        if (name := f"{terms.name_of(self._upgrade)}: {self._status()}") != self.accessibleName():
+            self.setAccessibleName(name)
+            self.update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(250), px(34))
@@ -99,64 +112,80 @@ class UpgradeLine(QAbstractButton):
 
 
 class CardView(QWidget):
+    """Its widgets stay from player to player, as each letter typed may show another."""
+
     def __init__(self, session: Session, buy: Callable[[Upgrade], object]) -> None:
         super().__init__()
         self._session, self._buy = session, buy
         self.lines: dict[str, UpgradeLine] = {}
-        self.figures: dict[str, str] = {}
-        self._face = column(gap=APART)
-        self.setLayout(self._face)
+        self._team: Team | None = None
+        self._rules: Ruleset | None = None
+        self._sides: dict[Side, tuple[QWidget, dict[str, UpgradeLine]]] = {}
+        self._badge, self._name, self._status = row(), Elided(role="title"), Elided()
+        header = row(self._badge, (column(self._name, self._status, gap=0), 1), gap=WIDE)
+        self._figures = {}
+        for caption in (_("Strength"), _("Money"), _("Loot"), _("Wear")):
+            self._figures[caption], words = label(role="clock"), label(caption, "small")
+            for each in (self._figures[caption], words):
+                each.setAlignment(CENTRE)
+            header.addLayout(column(self._figures[caption], words, gap=0))
+        self._strip, self._upgrades = BankStrip(), column()
+        self.setLayout(column(header, self._strip, (self._upgrades, 1), gap=APART))
+
+    @property
+    def figures(self) -> dict[str, str]:
+        return {caption: figure.text() for caption, figure in self._figures.items()}
 
     def show_player(self, player: Player) -> None:
-        state = self._session.state
+        session, state = self._session, self._session.state
         team, held = state.roster.teams[player.team], state.ledger.cards.get(player.id)
         card = held or Card()
         highest = card.highest(state.rules)
         rank = terms.name_of(highest) if highest and highest.rank else _("Lackey")
         stamp = _("stamped") if card.stamped else _("not stamped")
-        self.figures = {
-            _("Strength"): str(card.strength(state.rules)) if held else "–",
-            _("Money"): str(card.money) if held else "–",
-            _("Loot"): str(state.ledger.loot[player.id]),
-            _("Wear"): str(card.wear) if held else "–",
-        }
-        empty(self._face)
         status = f"{team.name} · {rank} · {stamp}" if held else _("No card: must go home for one")
-        names = column(
-            Elided(player.name, "title"), Elided(status, "soft" if held else "strong"), gap=0
+        self._name.setText(player.name)
+        styled(self._status, "soft" if held else "strong").setText(status)
+        strength, money, wear = (
+            str(n) if held else "–" for n in (card.strength(state.rules), card.money, card.wear)
         )
-        header = row(badge(team, 44), (names, 1), gap=WIDE)
-        for caption, figure in self.figures.items():
-            value, words = label(figure, "clock"), label(caption, "small")
-            value.setAlignment(CENTRE)
-            words.setAlignment(CENTRE)
-            header.addLayout(column(value, words, gap=0))
-        self._face.addLayout(header)
-        self._face.addWidget(
-            BankStrip(card, state.rules.withdrawal, state.ledger.withdrawals[player.id])
-        )
-        self._face.addLayout(self._upgrades(player, card), 1)
+        texts = strength, money, str(state.ledger.loot[player.id]), wear
+        for figure, text in zip(self._figures.values(), texts, strict=True):
+            figure.setText(text)
+        self._strip.show_card(card, state.rules.withdrawal, state.ledger.withdrawals[player.id])
+        if team != self._team:
+            self._team = team
+            empty(self._badge)
+            self._badge.addWidget(badge(team, 44))
+        self._show_side(team.side)
+        for id, line in self.lines.items():
+            objection = session.game.objection(session.timed(BuyUpgrade(player.name, id)))
+            line.show_state(held=id in card.upgrades, objection=objection)
 
-    def _upgrades(self, player: Player, card: Card) -> QHBoxLayout:
-        session, rules = self._session, self._session.state.rules
-        side = session.state.roster.teams[player.team].side
-        keys, self.lines = upgrade_keys(rules, side), {}
-        halves = column(gap=0), column(gap=0)
+    def _show_side(self, side: Side) -> None:
+        if (rules := self._session.state.rules) != self._rules:
+            self._rules, self._sides = rules, {}
+            empty(self._upgrades)
+        if side not in self._sides:
+            self._sides[side] = self._listed(rules, side)
+            self._upgrades.addWidget(self._sides[side][0])
+        for other, (listing, _lines) in self._sides.items():
+            listing.setVisible(other == side)
+        self.lines = self._sides[side][1]
+
+    def _listed(self, rules: Ruleset, side: Side) -> tuple[QWidget, dict[str, UpgradeLine]]:
+        keys, halves = upgrade_keys(rules, side), (column(gap=0), column(gap=0))
+        listing, lines = QWidget(), dict[str, UpgradeLine]()
         for section in rules.sections(side):
-            half = halves[len(self.lines) + len(section) / 2 > len(keys) / 2]
+            half = halves[len(lines) + len(section) / 2 > len(keys) / 2]
             half.addWidget(label(terms.section_title(rules, section[0]), "strong"))
             for upgrade in section:
-                objection = session.game.objection(
-                    session.timed(BuyUpgrade(player.name, upgrade.id))
-                )
-                line = UpgradeLine(
-                    upgrade, keys[upgrade], held=upgrade.id in card.upgrades, objection=objection
-                )
+                lines[upgrade.id] = line = UpgradeLine(upgrade, keys[upgrade])
                 line.clicked.connect(partial(self._clicked, upgrade))
-                self.lines[upgrade.id] = line
                 half.addWidget(line)
             half.addSpacing(px(APART))
-        return row(*((column(half, STRETCH), 1) for half in halves), gap=WIDE)
+        listing.setLayout(row(*((column(half, STRETCH), 1) for half in halves), gap=WIDE))
+        return listing, lines
 
     def _clicked(self, upgrade: Upgrade, _checked: bool = False) -> None:
         self._buy(upgrade)

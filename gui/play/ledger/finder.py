@@ -1,11 +1,11 @@
 """Finding a player in two or three letters."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from domain.names import matching
-from domain.siege.state.roster import Player, Roster
+from domain.siege.state.roster import Player, Roster, Team
 from gui.widgets.basics import column, named, styled, unfocused
 from gui.widgets.fields import TextField, arrow, is_enter
 from gui.widgets.icons import badge_icon, badge_size
@@ -21,10 +21,12 @@ class Finder(QWidget):
         self._roster = Roster()
         self._listed: list[Player] = []
         self._except: Player | None = None
+        self._icons: dict[Team, QIcon] = {}
         self.field = styled(TextField(prompt, hint=prompt), "large")
         self.field.textEdited.connect(self._typed)
         self.list = unfocused(named(QListWidget(), _("Players")))
         self.list.setIconSize(badge_size(20))
+        self.list.setUniformItemSizes(True)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self.moved)
         self.list.itemClicked.connect(self.chosen)
@@ -59,14 +61,19 @@ class Finder(QWidget):
         self._fill(None)
 
     def _fill(self, keep: Player | None) -> None:
-        players = {p.name: p for p in self._roster.players.values() if p != self._except}
+        teams, but = self._roster.teams, self._except and self._except.id
+        players = {p.name: p for p in self._roster.players.values() if p.id != but}
         listed = [players[name] for name in matching(self.field.text(), players)]
-        if listed != self._listed:
-            self._listed = listed
-            icons = {id: badge_icon(team) for id, team in self._roster.teams.items()}
-            self.list.clear()
-            for player in listed:
-                self.list.addItem(QListWidgetItem(icons[player.team], player.name))
-        ids = [player.id for player in listed]
-        self.list.setCurrentRow(ids.index(keep.id) if keep and keep.id in ids else 0)
+        with QSignalBlocker(self.list):
+            if list(teams.values()) != list(self._icons):
+                self._icons, self._listed = {t: badge_icon(t) for t in teams.values()}, []
+                self.list.clear()
+            if listed != self._listed:
+                self._listed = listed
+                icons = {team.id: icon for team, icon in self._icons.items()}
+                self.list.clear()
+                for player in listed:
+                    QListWidgetItem(icons[player.team], player.name, self.list)
+            ids = [player.id for player in listed]
+            self.list.setCurrentRow(ids.index(keep.id) if keep and keep.id in ids else 0)
         self.moved.emit()

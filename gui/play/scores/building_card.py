@@ -52,6 +52,7 @@ class BuildingCard(QAbstractButton):
         self.copy: Copy | None = None
         self.ticked: list[Team] = []
         self._verb = ""
+        self._face: object = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumWidth(px(168))
         self.setMaximumWidth(px(260))
@@ -59,8 +60,12 @@ class BuildingCard(QAbstractButton):
     def show_building(
         self, building: Building, copy: Copy | None, teams: dict[str, Team], verb: str
     ) -> None:
-        self.building, self.copy, self._verb = building, copy, verb
-        self.ticked = [teams[id] for id in copy.boxes] if copy else []
+        ticked = [teams[id] for id in copy.boxes] if copy else []
+        self.building, self.copy, self._verb, self.ticked = building, copy, verb, ticked
+        face = building, copy and (copy.number, copy.exists), ticked, verb
+        if face == self._face:
+            return
+        self._face = face
         self.setAccessibleName(f"{self._title()}: {self._condition()}. {verb}")
         set_tip(self, self.accessibleName())
         self.update()

@@ -80,11 +80,11 @@ class ChartNotes(QWidget):
         paint_text(painter, unit, _("minutes"), theme.font(13), colours.soft)
 
     def _apart(self, times: list[float], size: int) -> list[float]:
-        """Leaving out the marks that would mostly cover the one before."""
+        """Leaving out the marks that would cover the one before."""
         a_second = self._point(1, 0).x() - self._point(0, 0).x()
         kept = times[:1]
         for time in times:
-            if (time - kept[-1]) * a_second > size * 0.6:
+            if (time - kept[-1]) * a_second >= size:
                 kept.append(time)
         return kept
 

@@ -27,13 +27,20 @@ class StandingRow(QAbstractButton):
         set_tip(self, _("Show the arithmetic"))
 
     def show_standing(self, standing: Standing, now: float) -> None:
+        was = self._face()
         self.standing = standing
         self.points = scores.shown_points(standing)
         self.freshness = scores.freshness(standing, now)
+        if self._face() == was:
+            return
         self.setAccessibleName(
             f"{standing.place}. {standing.team.name}: {self.points}, {self.freshness}"
         )
         self.update()
+
+    def _face(self) -> object:
+        standing = self.standing
+        return standing and (standing.team, standing.place, self.points, self.freshness)
 
     def sizeHint(self) -> QSize:
         return QSize(px(380), px(34))

@@ -20,6 +20,7 @@ class Bench(QListWidget):
         unfocused(styled(named(self, name), "bench"))
         self._typist, self._attackers = typist, attackers
         self._waiting: list[Who] = []
+        self._team: Sequence[str] | None = None
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -35,7 +36,10 @@ class Bench(QListWidget):
 
     def make_room(self, team: Sequence[str]) -> None:
         """For the whole team, so that nothing shifts under the pointer as players leave."""
-        needed = sum(self.fontMetrics().horizontalAdvance(name) + px(34) for name in team) + px(300)
+        if team == self._team:
+            return
+        self._team, width = team, self.fontMetrics().horizontalAdvance
+        needed = sum(width(name) + px(34) for name in team[:50]) + px(300)  # 50 fill four lines
         self.setFixedHeight(px(4) + px(29) * max(2, min(4, -(-needed // px(540)))))
 
     def mimeTypes(self) -> list[str]:

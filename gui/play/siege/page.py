@@ -109,6 +109,8 @@ class SiegePage(Page):
         (self._current_row().field if playable else self).setFocus()
 
     def refresh(self) -> None:
+        if self.typist.recording:
+            return
         teams = list(self.session.state.roster.teams.values())
         self._stack.setCurrentWidget(self._screen if len(teams) > 1 else self._no_teams)
         if len(teams) < 2:
@@ -141,13 +143,14 @@ class SiegePage(Page):
     def _show_benches(self, plan: Plan) -> None:
         typist, state = self.typist, self.session.state
         team = plan.teams[min(typist.draft.cursor, len(plan.teams) - 1)]
+        placed = typist.draft.names
         for bench, side in ((self.attackers, team), (self.defenders, plan.base)):
-            free = typist.free_names(attackers=bench is self.attackers)
-            names = [player.name for player in state.roster.members(side.id) if player.name in free]
+            members = [player.name for player in state.roster.members(side.id)]
+            names = [name for name in members if name not in placed]
             strongest = min(20, state.rules.greatest_strength(side.side))
             waiting: list[Who] = [*names, *(Shown(n) for n in range(1, strongest + 1))]
             bench.show_fighters(waiting)
-            bench.make_room([player.name for player in state.roster.members(side.id)])
+            bench.make_room(members)
 
     def _show_verdict(self, plan: Plan) -> None:
         typist, draft, game = self.typist, self.typist.draft, self.session.game

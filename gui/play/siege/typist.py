@@ -31,6 +31,7 @@ class Typist(QObject):
         self.recorded: Record | None = None  # stays in view, to be read aloud
         self.discarded: Draft | None = None
         self.complaint = ""
+        self.recording = False
         self._found_by = ""  # what was typed for the last name
         self._without_replaced: tuple[object, Game] | None = None
 
@@ -61,6 +62,8 @@ class Typist(QObject):
         ]
 
     def readings(self) -> list[Who]:
+        if not self.draft.typed.strip():
+            return []
         return [] if self.continues_a_name() else self._readings()
 
     def _readings(self) -> list[Who]:
@@ -238,7 +241,12 @@ class Typist(QObject):
         visits = [
             Home(who, at=siege.at, after=siege.after) for who in defenders if isinstance(who, str)
         ]
-        if records := self.session.attempt([*self._taking_back(), siege, *visits]):
+        self.recording = True  # the board is about to be cleared, and need not be drawn first
+        try:
+            records = self.session.attempt([*self._taking_back(), siege, *visits])
+        finally:
+            self.recording = False
+        if records:
             self.session.draft, self.discarded = Draft(blind=self.draft.blind), None
             self._edited(next(record for record in records if isinstance(record.entry, Siege)))
 
