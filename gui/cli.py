@@ -9,7 +9,7 @@ from pathlib import Path
 
 from domain.files.roster.decoding import OFFERED
 from domain.problems import Problem
-from gui import commands
+from gui import commands, deck_command
 from reports.kit import ITEMS
 from reports.paper.limits import MAX_CARDS, PAPERS
 from reports.words.problems import explain
@@ -130,6 +130,11 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument(
         "--journal", action="store_true", help=_("in a CSV, the journal and not the results")
     )
+    paper(sub)
+
+    sub = command("deck", deck_command.deck, _("make a table game's cards and rules"), game=False)
+    deck_command.add_arguments(sub)
+    output(sub)
     paper(sub)
 
     sub = command("anonymize", commands.anonymize, _("save a copy of the game without names"))

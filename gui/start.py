@@ -15,6 +15,7 @@ class StartPage(QWidget):
     new_wanted = Signal()
     open_wanted = Signal()
     demo_wanted = Signal()
+    tables_wanted = Signal()
     game_wanted = Signal(object)
 
     def __init__(self, recent: list[Path]) -> None:
@@ -29,7 +30,8 @@ class StartPage(QWidget):
         self.demo = button(
             _("Look around a demo game"), self.demo_wanted.emit, picture="binoculars"
         )
-        for choice in (self.new, self.open, self.demo):
+        self.tables = button(_("Table games"), self.tables_wanted.emit, picture="cards-playing")
+        for choice in (self.new, self.open, self.demo, self.tables):
             choice.setMinimumHeight(px(48))
         self.recent = named(QListWidget(), _("Recent games"))
         self.recent.addItems([f"{path.stem}\n{path.parent}" for path in recent])
@@ -50,7 +52,7 @@ class StartPage(QWidget):
         )
         if not recent:
             games.addStretch()
-        choices = column(self.new, self.open, self.demo, STRETCH, gap=APART)
+        choices = column(self.new, self.open, self.demo, self.tables, STRETCH, gap=APART)
         middle = QWidget()
         middle.setFixedSize(px(820), px(480))
         body = row((choices, 2), (games, 3), gap=WIDE * 2)

@@ -1,13 +1,16 @@
 """The one window: which game is open, and in what language and look."""
 
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLibraryInfo, QSize, QTranslator
 from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from domain.files.game_file import GameFile
+from domain.files.kinds import open_any
 from domain.files.ruleset_file import read_ruleset
 from domain.problems import Problem
 from gui import theme
@@ -30,7 +33,11 @@ from gui.widgets.job import JobBar
 from resources import art
 from resources.i18n import _, set_language
 
-Screen = StartPage | NewGamePage | Console
+if TYPE_CHECKING:
+    from domain.files.table_file import TableFile
+    from gui.tables.room import Room, RoomScreen
+
+    Screen = StartPage | NewGamePage | Console | RoomScreen
 
 
 class Window(QMainWindow):
@@ -44,6 +51,7 @@ class Window(QMainWindow):
         self.preferences = preferences
         self.session: Session | None = None
         self.keeper: Keeper | None = None
+        self.room: Room | None = None  # while at the table games
         self._language = language or preferences.language
         self._timekeeper = timekeeper
         self._scratch: TemporaryDirectory[str] | None = None
@@ -71,6 +79,7 @@ class Window(QMainWindow):
         page.new_wanted.connect(self.show_new_game)
         page.open_wanted.connect(self.ask_for_game)
         page.demo_wanted.connect(self.open_demo)
+        page.tables_wanted.connect(self.show_tables)
         page.game_wanted.connect(self.open_game)
         self._close_game()
         self._show(page)
@@ -80,6 +89,10 @@ class Window(QMainWindow):
         page.created.connect(self._hold_new)
         page.cancelled.connect(self._show_what_is_open)
         self._show(page)
+
+    def show_tables(self) -> None:
+        self._close_game()
+        self._sit(None)
 
     def ask_for_game(self) -> None:
         kinds = _("Games (*.suitors)")
@@ -96,13 +109,15 @@ class Window(QMainWindow):
 
     def take_up(self, path: Path) -> None:
         """Open a game, or raise the `Problem` that prevents it."""
-        self.hold(GameFile(path))
+        self.hold(open_any(path))
 
     def open_demo(self) -> None:
         scratch = TemporaryDirectory(prefix="suitors-")
         self.hold(create_demo(Path(scratch.name)), scratch)
 
-    def hold(self, file: GameFile, scratch: TemporaryDirectory[str] | None = None) -> None:
+    def hold(
+        self, file: "GameFile | TableFile", scratch: TemporaryDirectory[str] | None = None
+    ) -> None:
         """Make this the open game. A scratch folder goes when the game is closed."""
         last_time = self.preferences.recent[:1] == [file.path.resolve()]
         self._close_game()
@@ -114,6 +129,9 @@ class Window(QMainWindow):
         self.keeper.moved.connect(self._moved)
         if not scratch:
             self._remember(file.path)
+        if not isinstance(file, GameFile):
+            self._sit(file)
+            return
         self.session = Session(file, self.preferences.folder, self._timekeeper)
         self.session.changed.connect(self._show_title)
         self.keeper.reread.connect(self.session.refresh)
@@ -138,6 +156,9 @@ class Window(QMainWindow):
         self.prefer("zoom", theme.ZOOMS[max(0, min(at, len(theme.ZOOMS) - 1))])
 
     def show_help(self) -> None:
+        if self.room:
+            self.room.show_help(self)
+            return
         show_help(
             self, self.menuBar(), self.session.state.rules if self.session else read_ruleset()
         )
@@ -163,6 +184,22 @@ class Window(QMainWindow):
         if self.console:
             self.console.go("kit")
 
+    @cached_property
+    def _tables(self) -> "Room":
+        from gui.tables.room import Room  # the field game starts without it
+
+        room = Room(self.preferences)
+        room.changed.connect(self._show_what_is_open)
+        room.created.connect(self.hold)
+        room.setup_wanted.connect(self.show_tables)
+        room.left.connect(self.show_start)
+        return room
+
+    def _sit(self, file: "TableFile | None") -> None:
+        self.room = self._tables
+        self.room.sit(file)
+        self._show_what_is_open()
+
     def _dress(self) -> None:
         set_language(self._language)
         QApplication.removeTranslator(self._qt_words)
@@ -174,6 +211,8 @@ class Window(QMainWindow):
     def _show_what_is_open(self) -> None:
         if self.session:
             self._show_console(self.session, self.console.page if self.console else "")
+        elif self.room:
+            self._show(self.room.screen())
         else:
             self.show_start()
 
@@ -182,7 +221,7 @@ class Window(QMainWindow):
         console.page = page if page in PAGES else console.page
         self._show(console)
 
-    def _show(self, screen: Screen) -> None:
+    def _show(self, screen: "Screen") -> None:
         self._stop_jobs()
         while old := self._stack.currentWidget():
             self._stack.removeWidget(old)
@@ -196,6 +235,7 @@ class Window(QMainWindow):
     def _show_title(self) -> None:
         session = self.session
         game = [session.state.title or session.file.path.stem] if session else []
+        game = game or ([self.keeper.file.store.path.stem] if self.keeper else [])
         self.setWindowTitle(" – ".join([*game, _("Suitors")]).replace("[*]", "[*][*]"))
 
     def _close_game(self) -> None:
@@ -210,7 +250,7 @@ class Window(QMainWindow):
             self.preferences.set("left_open", "")
         if self._scratch:
             self._scratch.cleanup()
-        self.session = self.keeper = self._scratch = None
+        self.session = self.keeper = self.room = self._scratch = None
 
     def _stop_jobs(self) -> None:
         for job in self.findChildren(JobBar):

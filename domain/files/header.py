@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from domain.files.faults import Fault, faults_of
 from domain.problems import Problem
+from domain.tables.refusals import TableReason
 
 ENDING = ".suitors"
+TABLE_GAME_ID = b"SuiT"
 MAX_BYTES = 500_000_000
 
 _MAGIC = b"SQLite format 3\0"
@@ -30,7 +32,9 @@ class Header(NamedTuple):
         if len(self.start) < _LENGTH and _MAGIC.startswith(self.start[: len(_MAGIC)]):
             raise Problem(Fault.TRUNCATED, path=self.path)
         if self.application_id != application_id:
-            raise Problem(Fault.NOT_A_GAME, path=self.path)
+            at_table = self.application_id == TABLE_GAME_ID
+            reason = TableReason.NOT_A_FIELD_GAME if at_table else Fault.NOT_A_GAME
+            raise Problem(reason, path=self.path)
         if (found := self._number(60, 4)) > newest:
             raise Problem(Fault.NEWER_FORMAT, path=self.path, found=found, known=newest)
         if not found or not self.is_sqlite:

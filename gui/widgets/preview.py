@@ -22,7 +22,7 @@ from gui.widgets.basics import (
 from gui.widgets.job import JobBar
 from reports.progress import Progress
 from reports.words.problems import explain
-from resources.i18n import _, speaking
+from resources.i18n import N_, _, speaking
 
 if TYPE_CHECKING:
     from PySide6.QtPdf import QPdfDocument
@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 
 class Preview(QWidget):
+    ADVICE = N_("Print single-sided at 100%; black and white is enough.")
+
     def __init__(self) -> None:
         super().__init__()
         self.job, self.warning = JobBar(), label(wrap=True)
@@ -37,7 +39,7 @@ class Preview(QWidget):
         self.view: QPdfView | None = None
         self.document: QPdfDocument | None = None
         self._place = column()
-        advice = Elided(_("Print single-sided at 100%; black and white is enough."), "small")
+        advice = Elided(_(self.ADVICE), "small")
         bottom = row(self.position, key_hints(("PgUp PgDn", _("turn the pages"))), STRETCH, advice)
         self.setLayout(column(self.job, self.warning, (self._place, 1), bottom))
         self.warning.hide()

@@ -211,7 +211,7 @@ def test_an_old_siege_is_corrected_on_the_board_and_keeps_its_time(field):
 
 def test_a_siege_that_the_disk_refuses_stays_on_the_board(field):
     field.keys("{F3}6 2⏎⏎")
-    field.session.file._db.execute("PRAGMA query_only=ON")
+    field.session.file.store._db.execute("PRAGMA query_only=ON")
     field.keys("⏎")
     assert "read-only" in field.message
     assert (chips(field), hits(field)) == (["6", "2"], {})
