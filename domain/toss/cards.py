@@ -68,6 +68,11 @@ class Active(Shape, frozen=True):
         return min(1 + self.draw, in_deck)
 
 
+def loose(kind: Kind, amount: int = 1) -> Icon:
+    """An icon that is on no card."""
+    return Icon(kind, amount, 0, 0, 0)
+
+
 def counted(icons: Iterable[Icon]) -> Active:
     counts: dict[str, int] = {}
     for icon in icons:

@@ -1,7 +1,7 @@
 """The computer player. It is given a view, and throws with the same scatter as anybody."""
 
 from collections.abc import Iterable, Iterator
-from math import exp
+from math import dist, exp
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from domain.toss.table import Showing, icons_of
 WORTH = {"pips": 1.0, "attack": 3.0, "steal": 3.0, "draw": 1.0, "throw": 2.0}  # in pips
 CARDS_AIMED_AT, GUESSES = 4, 8
 NEAR = 2 * HEIGHT  # what lies further from the aim is not weighed
+CROWDING = 0.05  # no stronger for it, but without it several computers bury all in one heap
 SPIN_SLACK = 0.08  # millimetres of scatter that a degree of swing amounts to
 
 
@@ -83,11 +84,18 @@ def _best_aim(seen: View, worth: float, dice: Random) -> Aim:
             if abs(x - pose.x) + abs(y - pose.y) < NEAR
         )
         shown = worth * (1 - spin.flip) if own else -worth * spin.flip / opponents
+        if opponents > 1:
+            shown /= 1 + CROWDING * (opponents - 1) * _bait(pose, prizes)
         return _chance(-gap, spread) * _chance(room, spread) * (covered + shown)
 
     poses = _poses(seen, [showing for mine, showing in cards if not mine], dice)
     best = max((Aim(pose, face_up=own) for pose in poses), key=promise)
     return max((replace(best, spin=spin) for spin in range(len(SPINS))), key=promise)
+
+
+def _bait(pose: Pose, prizes: list[_Prize]) -> float:
+    """What lies about a place for third parties to throw at, burying our card as they do."""
+    return sum(abs(each.gain) for each in prizes if dist(each[:2], (pose.x, pose.y)) < 1.3 * HEIGHT)
 
 
 def _poses(seen: View, rivals: list[list[Showing]], dice: Random) -> Iterator[Pose]:

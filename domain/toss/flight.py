@@ -1,6 +1,6 @@
 """How far a thrown card strays from its aim."""
 
-from math import dist
+from math import dist, sin, tau
 from random import Random
 from typing import Annotated, NamedTuple
 
@@ -9,7 +9,8 @@ from msgspec import Meta
 from domain.shapes import Shape
 from domain.toss.geometry import Pose, nearest_edge
 
-STEADIEST, USUAL, SHAKIEST = 0.6, 1.0, 1.4
+STEADIEST, USUAL = 0.6, 1.0
+QUICK, BREATH = 0.15, 1.3  # seconds
 SCATTER_AT_HAND = 15.0
 SCATTER_BY_DISTANCE = 0.075
 REACH = 150  # how far an arm goes over the table, where the players allow it
@@ -32,6 +33,12 @@ class Aim(Shape, frozen=True):
     spin: Annotated[int, Meta(ge=0, lt=len(SPINS))] = USUAL_SPIN
     face_up: bool = True
     shake: float = USUAL  # of the hand as it lets go
+
+
+def shake_after(seconds: float) -> float:
+    """Of a hand that has held its card this long. A quick throw is a usual one."""
+    swing = sin(tau * max(0, seconds - QUICK) / BREATH)
+    return round(USUAL - (USUAL - STEADIEST) * swing, 2)
 
 
 def scatter(aim: Aim, reach_over: bool) -> float:

@@ -8,7 +8,7 @@ from domain.shapes import Shape
 Point = tuple[float, float]
 
 WIDTH, HEIGHT = 63, 88
-TABLE_WIDTH, TABLE_DEPTH = 760, 480
+TABLE_WIDTH, TABLE_DEPTH = 720, 440
 # Edge against edge must come out the same whatever a machine's sine makes of its last digit.
 HAIR = 1e-6
 

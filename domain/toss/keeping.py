@@ -20,10 +20,9 @@ class Played(Shape, frozen=True, tag="turn"):
 
 
 class Recount(Shape, frozen=True, tag="recount"):
-    """The real deck wins over our count of it."""
+    """The real decks win over our count of them."""
 
-    player: int
-    cards: int
+    cards_left: tuple[int, ...]
 
 
 Note = Played | Recount
@@ -92,11 +91,26 @@ def usual_turn(tally: Tally, active: Active, chosen: tuple[int, ...] = ()) -> Pl
     return Played(active, chosen, told.may_throw[-1])
 
 
+def open_targets(tally: Tally, turn: Played) -> list[int]:
+    """Who may be named for the next attack or steal that still lacks a victim."""
+    told = orders(tally, turn.active)
+    lacking = len(turn.victims) < told.attacks + told.steals
+    return victims(after_taking(tally, turn.victims), tally.player) if lacking else []
+
+
+def with_victim(tally: Tally, turn: Played, seat: int) -> tuple[int, ...]:
+    if not open_targets(tally, turn):
+        raise Problem(TossReason.NO_STEAL_LEFT if turn.active.steal else TossReason.NO_ATTACK_LEFT)
+    after_taking(tally, (*turn.victims, seat))
+    return (*turn.victims, seat)
+
+
 def play(tally: Tally, note: Note) -> Tally:
     if isinstance(note, Recount):
-        if note.player not in range(len(tally.cards_left)) or not 0 <= note.cards <= DECK_SIZE:
+        possible = [cards for cards in note.cards_left if 0 <= cards <= DECK_SIZE]
+        if not len(possible) == len(note.cards_left) == len(tally.cards_left):
             raise Problem(TossReason.NO_SUCH_COUNT, most=DECK_SIZE)
-        return replace(tally, cards_left=changed(tally.cards_left, note.player, note.cards))
+        return replace(tally, cards_left=note.cards_left)
     if tally.over:
         raise Problem(TossReason.GAME_OVER)
     player, told = tally.player, orders(tally, note.active)

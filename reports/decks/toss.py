@@ -22,8 +22,8 @@ from reports.words.toss_rules import PATTERN_NAMES
 from resources import art
 from resources.i18n import _
 
-PILE = (("hussar", Pose(-42, 0)), ("owl", Pose(27, 4, 68)))  # what COVERING speaks of
-PILE_SCALE = 0.38
+PILE = (("hussar", Pose(-42, 0)), ("owl", Pose(26, 1, 25)))  # what COVERING speaks of
+PILE_SCALE = 0.35
 
 
 def toss_deck() -> Deck:

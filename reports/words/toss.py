@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from domain.toss.cards import KINDS, Active, Card, Kind, counted
+from domain.toss.flight import SPINS
+from domain.toss.keeping import Orders
 from domain.toss.moves import Attacked, Event, Lapsed, Returned, Scored, Thrown
 from domain.toss.position import Turn
 from reports.words.terms import cards, points
@@ -27,6 +29,7 @@ COVERING = N_(
     "upper card lies on the other 4, and the smallest overlap is enough."
 )
 SPIN_NAMES = (N_("No spin"), N_("Some spin"), N_("Hard spin"))
+_SPIN_EFFECTS = (N_("Lands close to the aim."), N_("Strays a little."), N_("Skids far."))
 EXAMPLE = N_(
     "For example, 11 pips give 1 point, 1 card and 1 throw. With 13 pips, 2 draw icons and an "
     "arrow, you get 2 points, 3 cards and 2 throws."
@@ -64,11 +67,59 @@ def instruction(turn: Turn, names: Sequence[str]) -> str:
     return _("Throw a card so that it touches another.")
 
 
+def still_to_do(turn: Turn) -> str:
+    left = Active(attack=turn.attacks, steal=turn.steals, throw=turn.throws)
+    return _("Still to use: {things}").format(things=amounts(left))
+
+
+def risk(spin: int) -> str:
+    odds = _("Turns over 1 time in {number}.").format(number=round(1 / SPINS[spin].flip))
+    return f"{_(_SPIN_EFFECTS[spin])} {odds}"
+
+
+def to_do(orders: Orders, victims: Sequence[str]) -> list[tuple[Kind, str]]:
+    """A turn with real cards, in order. `victims` are the opponents named so far."""
+    whose = [*victims, *["?"] * (orders.attacks + orders.steals)]
+    attacked = ", ".join(whose[: orders.attacks])
+    robbed = ", ".join(whose[orders.attacks :][: orders.steals])
+    lines: list[tuple[Kind, int, str]] = [
+        ("pips", 1, _("You score {points}").format(points=points(orders.points))),
+        ("attack", orders.attacks, _("Discard the top card of: {names}").format(names=attacked)),
+        ("steal", orders.steals, _("Throw the top card of: {names}").format(names=robbed)),
+        ("attack", orders.lapsed, _("No card is left to attack or steal.")),
+        (
+            "draw",
+            orders.draws,
+            ngettext("Draw {number} card", "Draw {number} cards", orders.draws).format(
+                number=orders.draws
+            ),
+        ),
+        (
+            "throw",
+            orders.throws,
+            _("You have {throws}").format(throws=amount("throw", orders.throws)),
+        ),
+    ]
+    return [(kind, text) for kind, number, text in lines if number]
+
+
+def cry(event: Event, names: Sequence[str]) -> str:
+    """What pops up over the table, if anything."""
+    match event:
+        case Thrown():
+            return _outcome(event)
+        case Scored(player, active) if active.points:
+            return f"{names[player]} +{active.points}"
+        case Attacked():
+            return _deed(event, names)
+    return ""
+
+
 def told(event: Event, names: Sequence[str]) -> str:
     return f"{names[event.player]}: {_deed(event, names)}"
 
 
-def outcome(throw: Thrown) -> str:
+def _outcome(throw: Thrown) -> str:
     if not throw.hit:
         return _("Missed!")
     covered = ngettext("Covered {number} icon!", "Covered {number} icons!", throw.covered)
@@ -83,9 +134,9 @@ def _deed(event: Event, names: Sequence[str]) -> str:
         case Attacked(victim=victim):
             return _("Attack! {name} loses a card.").format(name=names[victim])
         case Thrown(player, owner) if player != owner:
-            return _("Stolen card ({name}).").format(name=names[owner]) + f" {outcome(event)}"
+            return _("Stolen card ({name}).").format(name=names[owner]) + f" {_outcome(event)}"
         case Thrown():
-            return outcome(event)
+            return _outcome(event)
         case Lapsed():
             return _("No card is left to attack or steal.")
         case Returned(cards=number):

@@ -1,6 +1,6 @@
 """Toss by self-play: do games end with every card, how good is the computer, are decks fair?
 
-    .venv/bin/python -m tests.benchmarks.toss [soundness] [strength] [balance] [--games N]
+    .venv/bin/python -m tests.benchmarks.toss [soundness] [strength] [balance] [crowd]
 
 The decks were tuned on seeds below 1,000,000; these runs start there.
 """
@@ -82,8 +82,21 @@ def balance(games=400, first=FIRST_SEED):
     )
 
 
+def crowd(games=600, first=FIRST_SEED):
+    """Each deck's share of the four-player games that it is in; 25% would be even."""
+    shares = defaultdict(list)
+    for seed in range(first, first + games):
+        dice = Random(seed)
+        decks = dice.sample(sorted(DECKS), 4)
+        *_, end = course(dealt(decks, dice), [choose] * 4, dice)
+        best = winners(end)
+        for seat, deck in enumerate(decks):
+            shares[deck].append((seat in best) / len(best))
+    print("Four players:", *(f"{deck} {statistics.mean(shares[deck]):.0%}" for deck in DECKS))
+
+
 def main():
-    runs = {run.__name__: run for run in (soundness, strength, balance)}
+    runs = {run.__name__: run for run in (soundness, strength, balance, crowd)}
     parser = argparse.ArgumentParser()
     parser.add_argument("runs", nargs="*", default=list(runs))
     parser.add_argument("--games", type=int, default=argparse.SUPPRESS)

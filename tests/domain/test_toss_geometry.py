@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
 from domain.toss.decks import DECKS, PATTERNS
-from domain.toss.flight import SPINS, STEADIEST, Aim, fly, scatter
+from domain.toss.flight import SPINS, Aim, fly, scatter, shake_after
 from domain.toss.geometry import HEIGHT, WIDTH, Outline, Pose, is_on_table
 
 MAGNIFIED = 100  # Qt flattens a circle to within a fraction of its unit
@@ -80,5 +80,8 @@ def test_a_throw_scatters_swings_and_flips_as_much_as_it_is_said_to(spin):
     assert 1 - fmean(face_up) == pytest.approx(SPINS[spin].flip, abs=0.025)
 
 
-def test_a_steady_hand_scatters_less():
-    assert scatter(Aim(Pose(0, 0), shake=STEADIEST), False) < scatter(Aim(Pose(0, 0)), False)
+def test_a_held_card_steadies_and_then_shakes_which_changes_the_scatter():
+    shakes = [shake_after(seconds) for seconds in (0, 0.1, 0.475, 1.125)]
+    assert shakes == [1, 1, 0.6, 1.4]
+    usual, _, steady, shaky = (scatter(Aim(Pose(0, 0), shake=each), False) for each in shakes)
+    assert steady < usual < shaky

@@ -49,8 +49,8 @@ def test_a_victim_is_filled_in_only_where_there_is_no_choice():
         (Played(Active(), (1,), 1), TossReason.NO_ATTACK_LEFT),
         (Played(Active(attack=1), (0,), 1), TossReason.NOT_AN_OPPONENT),
         (Played(Active(attack=2), (1, 1), 1), TossReason.DECK_IS_EMPTY),
-        (Recount(0, 16), TossReason.NO_SUCH_COUNT),
-        (Recount(0, -1), TossReason.NO_SUCH_COUNT),
+        (Recount((16, 1, 5)), TossReason.NO_SUCH_COUNT),
+        (Recount((-1, 1, 5)), TossReason.NO_SUCH_COUNT),
     ],
 )
 def test_a_turn_that_cannot_be_is_refused(note, reason):
@@ -64,7 +64,7 @@ def test_the_game_ends_with_the_last_card_unless_a_recount_finds_another():
     assert tally.over
     with pytest.raises(Problem):
         play(tally, Played(Active(6)))
-    assert not play(tally, Recount(1, 1)).over
+    assert not play(tally, Recount((0, 1))).over
 
 
 def test_the_option_lets_everyone_score_once_more():

@@ -143,13 +143,13 @@ def test_6_a_card_face_down_has_no_icons_but_covers_and_can_be_touched():
 
 
 def test_6_a_card_whose_centre_is_past_the_edge_falls_off():
-    position = arranged(pattern=[Pose(360, 0)])
-    assert [throw(position, Pose(x, 0)).events[0].hit for x in (380, 381)] == [True, False]
+    position = arranged(pattern=[Pose(340, 0)])
+    assert [throw(position, Pose(x, 0)).events[0].hit for x in (360, 361)] == [True, False]
 
 
 def test_7_a_throw_comes_from_the_nearest_edge_and_strays_more_the_further_it_flies():
     poses = (Pose(0, 200), Pose(0, -200), Pose(350, 0), Pose(-350, 0))
-    assert list(map(nearest_edge, poses)) == [(0, 240), (0, -240), (380, 0), (-380, 0)]
+    assert list(map(nearest_edge, poses)) == [(0, 220), (0, -220), (360, 0), (-360, 0)]
     middle, edge = Aim(Pose(0, 0)), Aim(Pose(0, 200))
     assert scatter(edge, False) < scatter(middle, True) < scatter(middle, False)
 

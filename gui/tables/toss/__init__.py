@@ -1,0 +1,1 @@
+"""Toss on the screen."""
