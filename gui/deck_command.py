@@ -5,6 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from domain.files.faults import check_ending
 from domain.files.saving import save
 from reports.decks import FLIPS, MAX_OFFSET, Printing, offset_in
+from reports.words import terms
 from reports.words.tables import WORDS
 from resources.i18n import _
 
@@ -37,6 +38,7 @@ def deck(options: Namespace) -> None:
 
 def _millimetres(text: str) -> float:
     if (offset := offset_in(text)) is None:
+        most = terms.decimal(MAX_OFFSET)
         message = _("“{text}” is not a number from {least} to {most}")
-        raise ArgumentTypeError(message.format(text=text, least=-MAX_OFFSET, most=MAX_OFFSET))
+        raise ArgumentTypeError(message.format(text=text, least=f"-{most}", most=most))
     return offset

@@ -114,6 +114,7 @@ class Board(QWidget, Generic[P, M]):
 
     def _prompt_computer(self) -> None:
         if self.table.computers_turn:
+            self.session.remind_of_pause()
             self._thinking.start(round(self.PAUSE * self.session.pace))
 
     def _move_computer(self) -> None:

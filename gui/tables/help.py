@@ -15,7 +15,7 @@ from resources.i18n import N_, _
 _EVERYWHERE = (
     ("Ctrl+Z", N_("Undo")),
     ("Ctrl+Y", N_("Redo")),
-    ("Ctrl+K", N_("Pause the computer players")),
+    ("F9", N_("Pause the computer players")),
     ("F3", N_("The result sheet")),
     ("F6", N_("Print the cards and rules…")),
 )

@@ -110,7 +110,7 @@ class Room(QObject):
             _add(menu, _(title), partial(screen.go, name), key)
         menu.addSeparator()
         title = _("Pause the computer players")
-        _add(menu, title, lambda: session.pause(not session.paused), "Ctrl+K", on=session.paused)
+        _add(menu, title, lambda: session.pause(not session.paused), "F9", on=session.paused)
         paces = QActionGroup(menu)
         for title, pace in PACES.items():
             act = partial(self.set_pace, pace)

@@ -49,8 +49,13 @@ class TableSession(QObject, Generic[P, M]):
 
     def pause(self, paused: bool) -> None:
         self.paused = paused
-        self.say(*(_("The computer players are paused."), "warning") if paused else ("",))
+        self.say("")
+        self.remind_of_pause()
         self.resumed.emit()
+
+    def remind_of_pause(self) -> None:
+        if self.paused:
+            self.say(_("The computer players are paused. F9 lets them play on."), "warning")
 
     def say(self, words: str, tone: str = "soft") -> None:
         self.said.emit(words, tone)

@@ -3,7 +3,7 @@
 from domain.files.table_file import TableFile
 
 
-def sit(desk, setup, position=None):
+def sit(desk, setup, position=None, *, paused=False):
     """With no waiting for animations or computers. A position given is where play begins."""
     file = TableFile.create(desk.path, setup)
     if position:
@@ -11,6 +11,6 @@ def sit(desk, setup, position=None):
         file.move_to(desk.path.with_stem("arranged"))
     desk.window.hold(file)
     desk.window.room.set_pace(0)
-    desk.window.current.session.resumed.emit()
+    desk.window.current.session.pause(paused)
     desk.settle()
     return desk.window.current

@@ -91,9 +91,7 @@ class PlayBoard(Board[Position, Move]):
         self.setLayout(column(top, (self.felt, 1), gap=TIGHT))
 
     def refresh(self) -> None:
-        last = self.table.steps[-1].move if self.table.steps else None
-        looked_at = last.cell if isinstance(last, Look) and not self.table.computers_turn else None
-        self.choosing = Choosing(self.position, looked_at)
+        self.choosing = Choosing(self.position, self._unseen_peek())
         self.felt.scene = Scene(laid_out(self.position))
         self._show_choices()
 
@@ -126,6 +124,13 @@ class PlayBoard(Board[Position, Move]):
             self.choosing.peek = "covered"
             self._show_choices()
 
+    def _unseen_peek(self) -> int | None:
+        for last in self.table.steps[-1:]:
+            done = self.table.computers_turn or last is self.session.draft.get("peeked")
+            if isinstance(last.move, Look) and not done:
+                return last.move.cell
+        return None
+
     def _play_out(self, scenes: Iterator[Scene]) -> None:
         if scene := next(scenes, None):
             self.felt.scene = scene
@@ -142,12 +147,13 @@ class PlayBoard(Board[Position, Move]):
     def _react(self, act: Callable[[], object]) -> None:
         self.skip()
         self.setFocus()
-        if self.choosing.peek == "shown":  # whatever is pressed, it only hides the card
-            self.choosing.cancel()
-        elif self.choosing.peek and act is not self._acts["Esc"]:
-            self.choosing.peek = "shown"
-        else:
+        if not self.choosing.peek:
             act()
+        elif self.choosing.peek == "covered" and act is self._acts["Enter"]:
+            self.choosing.peek = "shown"
+        elif self.choosing.peek == "shown" or act is self._acts["Esc"]:
+            self.choosing.cancel()
+            self.session.draft["peeked"] = self.table.steps[-1]
         if not self.busy:
             self._show_choices()
 
