@@ -12,11 +12,9 @@ from PySide6.QtWidgets import QWidget
 from domain.siege.scoring import History, Snapshot
 from domain.siege.state import State
 from domain.siege.state.roster import Team
-from gui import theme
 from gui.play.scores.chart_notes import LABELS_WIDTH, ChartNotes
-from gui.theme import px
-from gui.widgets.basics import column, named, unfocused
-from reports.curves import dashes
+from gui.widgets.basics import column, named
+from gui.widgets.plot import Plot
 from resources.i18n import _
 
 MOST_STEPS = 120  # a curve is three pixels wide, so more would only make it slower
@@ -30,28 +28,16 @@ class Chart(QWidget):
         named(self, _("The scores over time"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        self.curves: dict[Team, pg.PlotCurveItem] = {}
         self._snapshots: list[Snapshot] = []
         self._history: History | None = None
-        self._plot = unfocused(pg.PlotWidget(background=None, enableMenu=False))
-        self._plot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._plot.setStyleSheet("background: transparent")
-        self._plot.setMinimumHeight(px(150))
-        self._plot.hideButtons()
-        self._plot.getPlotItem().layout.setContentsMargins(0, px(22), px(LABELS_WIDTH), 0)
-        self._plot.showGrid(y=True, alpha=0.25)
-        for side in ("left", "bottom"):
-            axis = self._plot.getAxis(side)
-            axis.setPen(theme.colours().line)
-            axis.setTextPen(theme.colours().soft)
-            axis.setStyle(
-                tickFont=theme.font(13), maxTickLevel=0, tickLength=0, tickTextOffset=px(4)
-            )
-            axis.setTickDensity(1.6)
-        self._plot.getAxis("left").setWidth(px(40))
+        self._plot = Plot(LABELS_WIDTH)
         self.setLayout(column(self._plot))
         self.notes = ChartNotes(self, self._point)
         self._plot.getViewBox().sigResized.connect(self._resized)
+
+    @property
+    def curves(self) -> dict[Team, pg.PlotCurveItem]:
+        return self._plot.curves
 
     def show_game(
         self, state: State, now: float, looking_at: float | None, *, growing: bool = False
@@ -61,22 +47,17 @@ class Chart(QWidget):
             self._history = History(state)
         self._history.catch_up()
         self._snapshots = self._history.snapshots[:]
-        teams = list(state.roster.teams.values())
-        if teams != list(self.curves):
-            self._plot.clear()
-            self.curves = {team: self._curve(team, place) for place, team in enumerate(teams)}
+        self._plot.show_teams(list(state.roster.teams.values()))
         last = max(now, self._snapshots[-1].at)
         end = now if growing else last
         shown = _thinned(self._snapshots, last)
         for team, curve in self.curves.items():
             times, points = _steps(shown, team, end)
             curve.setData([time / 60 for time in times], points)
-        values = [0, *(points for each in shown for points in each.points.values())]
         # The axis grows by ten minutes at a time, so early play is not squeezed into a corner.
         minutes = max(last / 60, min(state.clock.minutes, (last // 600 + 1) * 10))
-        low, high = min(values), max(10, *values)
-        self._plot.setRange(
-            xRange=(0, minutes), yRange=(low - (high - low) * 0.07, high * 1.04), padding=0
+        self._plot.show_range(
+            minutes, [points for each in shown for points in each.points.values()]
         )
         self.notes.show_game(state, self._snapshots, end, looking_at)
 
@@ -106,17 +87,8 @@ class Chart(QWidget):
     def _resized(self) -> None:
         self.notes.update()
 
-    def _curve(self, team: Team, place: int) -> pg.PlotCurveItem:
-        pen = pg.mkPen(theme.against_panel(team.colour), width=px(3))
-        if pattern := dashes(place):
-            pen.setDashPattern(pattern)
-            pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-        curve = pg.PlotCurveItem(pen=pen, antialias=True)
-        self._plot.addItem(curve)
-        return curve
-
     def _point(self, seconds: float, points: float) -> QPointF:
-        return QPointF(self._plot.getViewBox().mapViewToScene(QPointF(seconds / 60, points)))
+        return self._plot.point(seconds / 60, points)
 
     def _time_at(self, position: QPointF) -> float | None:
         view = self._plot.getViewBox()

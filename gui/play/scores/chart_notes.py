@@ -11,14 +11,13 @@ from domain.siege.state import State
 from domain.siege.state.roster import Team
 from gui import theme
 from gui.theme import px
-from gui.widgets.icons import BADGE_WIDTH, RIGHT, paint_badge, paint_glyph, paint_text
-from reports.curves import spread
+from gui.widgets.icons import RIGHT, paint_glyph, paint_text
+from gui.widgets.plot import AXIS, LINE, paint_names, paint_team
 from reports.words import terms
 from resources import art
 from resources.i18n import _
 
 LABELS_WIDTH = 150
-LINE = 21
 
 
 class ChartNotes(QWidget):
@@ -90,21 +89,8 @@ class ChartNotes(QWidget):
 
     def _paint_names(self, painter: QPainter) -> None:
         values = self.values_at(self.end)
-        ends = [self._point(self.end, points) for _team, points in values]
-        gap = min(px(LINE), self._floor() / len(values))
-        # Measured up from the floor, which the labels must not sink through.
-        rises = spread([self._floor() - end.y() for end in ends], gap, gap / 2)
-        overflow = max(0, max(rises) + gap / 2 - self._floor())
-        for (team, points), end, rise in zip(values, ends, rises, strict=True):
-            y = self._floor() - rise + overflow
-            painter.setPen(QPen(QColor(theme.colours().line), 1))
-            painter.drawLine(QLineF(end, QPointF(end.x() + px(10), y)))
-            _paint_team(
-                painter,
-                QRectF(end.x() + px(10), y - gap / 2, px(LABELS_WIDTH - 12), gap),
-                team,
-                points,
-            )
+        ends = [(team, points, self._point(self.end, points)) for team, points in values]
+        paint_names(painter, ends, self._floor(), LABELS_WIDTH)
 
     def _paint_values(self, painter: QPainter, time: float) -> None:
         colours, line = theme.colours(), px(LINE)
@@ -120,7 +106,7 @@ class ChartNotes(QWidget):
         paint_text(painter, row, terms.clock_time(time), theme.font(14, bold=True), colours.ink)
         paint_text(painter, row, _("click to look back"), theme.font(12), colours.soft, RIGHT)
         for number, (team, points) in enumerate(values, 1):
-            _paint_team(painter, row.translated(0, number * line), team, points)
+            paint_team(painter, row.translated(0, number * line), team, points)
 
     def _paint_rule(self, painter: QPainter, time: float, pen: QPen) -> None:
         x = self._point(time, 0).x()
@@ -128,12 +114,4 @@ class ChartNotes(QWidget):
         painter.drawLine(QLineF(x, px(22), x, self._floor()))
 
     def _floor(self) -> float:
-        return self.height() - px(24)
-
-
-def _paint_team(painter: QPainter, area: QRectF, team: Team, points: int) -> None:
-    height = area.height() - 3
-    paint_badge(painter, QRectF(area.x(), area.y() + 1.5, height * BADGE_WIDTH, height), team)
-    words = area.adjusted(height * BADGE_WIDTH + px(5), 0, 0, 0)
-    text = f"{terms.figure(points)}  {team.name}"
-    paint_text(painter, words, text, theme.font(14, bold=True), theme.colours().ink)
+        return self.height() - px(AXIS)
