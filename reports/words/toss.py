@@ -64,7 +64,7 @@ def instruction(turn: Turn, names: Sequence[str]) -> str:
         return _("Steal! Whose top card do you throw?")
     if turn.missed:
         return _("A miss! Throw it again, or it is discarded.")
-    return _("Throw a card so that it touches another.")
+    return _("Throw at a card, and try to cover opponents' icons.")
 
 
 def still_to_do(turn: Turn) -> str:

@@ -90,7 +90,7 @@ class PlayBoard(Board[Position, Move]):
         notes = [toss.amount("pips", each) for each in pips]
         self.piles.show_decks(seen.cards_left, self.table.turn, targets, notes)
         self.felt.lay(position, self._liveries)
-        self.panel.show_turn(position, EndTurn() in moves)
+        self.panel.show_turn(position, EndTurn() in moves, self.table.computers_turn)
         events = [e for step in self.table.steps[-2 * STORY_LINES :] for e in step.after.events]
         self.panel.tell([toss.told(event, self._names) for event in events])
         self.aiming.face_up = position.turn.robbed is None

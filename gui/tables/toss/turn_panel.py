@@ -49,18 +49,17 @@ class TurnPanel(QFrame):
         aiming.changed.connect(self._show_aim)
         self._show_aim()
 
-    def show_turn(self, position: Position, may_end: bool) -> None:
+    def show_turn(self, position: Position, may_end: bool, by_computer: bool) -> None:
         turn = position.turn
         self.heading.show_turn(turn.player)
-        self.task.setText(
-            _("The game is over.") if position.over else toss.instruction(turn, self._names)
-        )
+        task = _("The computer is playing.") if by_computer else toss.instruction(turn, self._names)
+        self.task.setText(_("The game is over.") if position.over else task)
         self.left.setText("" if position.over else toss.still_to_do(turn))
         for control in (self.heading, self.spin, self.risk, self.end):
             control.setVisible(not position.over)
         self.hand.instead = None if position.over else loose("attack" if turn.attacks else "steal")
-        self.side.setVisible(turn.robbed is not None)
-        self.end.setEnabled(may_end)
+        self.side.setVisible(turn.robbed is not None and not by_computer)
+        self.end.setEnabled(may_end and not by_computer)
 
     def tell(self, story: Sequence[str]) -> None:
         """The latest line comes last."""
