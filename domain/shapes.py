@@ -21,6 +21,7 @@ class Malformed(Enum):
     NOT_JSON = auto()
     NOT_TOML = auto()
     LINE_TOO_LONG = auto()
+    TOO_MANY_VALUES = auto()
     TOO_DEEP = auto()
     NOT_AN_OBJECT = auto()
     REPEATED_KEY = auto()

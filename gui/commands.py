@@ -11,7 +11,6 @@ from domain.files import log
 from domain.files.copies import back_up, backup_for
 from domain.files.faults import Fault, check_ending, faults_of
 from domain.files.game_file import GameFile, read_game, write_game
-from domain.files.roster.players import Reading, read_roster
 from domain.files.ruleset_file import read_ruleset
 from domain.files.saving import save
 from domain.names import fold, tidy
@@ -22,6 +21,7 @@ from domain.siege.refusals import Reason, Refusal
 from domain.siege.state import SPARES, State
 from reports import status as standings
 from reports.kit import Order
+from reports.kit.serials import printed_before
 from reports.results import results
 from reports.results.nameless import nameless_copy
 from reports.words import backups as backup_words
@@ -44,6 +44,8 @@ def demo(options: Namespace) -> int:
 
 
 def new(options: Namespace) -> None:
+    from domain.files.roster.players import Reading, read_roster
+
     rules = read_ruleset(options.rules or STANDARD_RULES)
     names = [
         _(name) for name in TEAM_NAMES[: options.teams or (USUAL_TEAMS if options.roster else 0)]
@@ -112,6 +114,9 @@ def print_kit(options: Namespace) -> None:
     order = Order(options.only, options.cards, after, not options.no_names, options.paper)
     _warn_of_missing_letters(state, names=order.names)
     save(options.output, kit_pdf(state, order))
+    if remark := printed_before(state, order):
+        advice = _("For new ones, add --first-serial {serial}.")
+        warn(f"{remark} {advice.format(serial=max(state.printed.values()) + 1)}")
 
 
 def report(options: Namespace) -> None:

@@ -14,6 +14,7 @@ from domain.siege.entries import Entry, entry_from
 from domain.siege.journal import Record
 
 MAX_LINE = 1_000_000
+MAX_VALUES = 50_000
 
 
 def numbered_lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
@@ -34,6 +35,8 @@ def numbered_lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
 def parse(line: str) -> Entry:
     if len(line) > MAX_LINE:
         raise Problem(Malformed.LINE_TOO_LONG, limit=MAX_LINE)
+    if line.count(",") > MAX_VALUES:
+        raise Problem(Malformed.TOO_MANY_VALUES, limit=MAX_VALUES)
     if re.search("[\udc80-\udcff]", line):
         raise Problem(Malformed.NOT_UTF8)
     try:

@@ -16,7 +16,8 @@ from domain.siege.mistakes import review
 from domain.siege.ruleset import Ruleset
 from resources import STANDARD_RULES
 
-MAX_BYTES = 1_000_000
+MAX_BYTES = 250_000
+MAX_DOTS = 50  # in a line; tomllib's memory grows with the square of a dotted key's length
 MOST_TOLD = 10
 
 
@@ -50,6 +51,9 @@ def tables_of(rules: Ruleset) -> dict[str, Any]:
 def _parsed(content: bytes) -> dict[str, Any]:
     try:
         text = re.sub(r"\r\n?", "\n", content.decode(encoding_of(content)))
+        lines = (line for line in text.split("\n") if not line.lstrip().startswith("#"))
+        if any(len(re.findall(r"\.[^.]", line)) > MAX_DOTS for line in lines):
+            raise Problem(Malformed.TOO_DEEP)
         return tomllib.loads(text)
     except UnicodeError as error:
         raise Problem(Malformed.NOT_UTF8) from error

@@ -7,6 +7,7 @@ from msgspec import Meta
 MAX_TEAMS = 26
 MAX_PLAYERS = 2_000
 MAX_ENTRIES = 200_000
+MAX_ROWS = 200  # of buildings, and of upgrades
 MAX_NAME = 100
 MAX_TEXT = 500
 MAX_NUMBER = 1_000_000

@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from domain.problems import Problem
 from domain.shapes import shaped
-from domain.siege.limits import MAX_NAME
+from domain.siege.limits import MAX_NAME, MAX_ROWS
 from domain.siege.ruleset import Building, Label, Ruleset, Upgrade
 
 
@@ -39,7 +39,7 @@ def review(data: dict[str, Any]) -> tuple[Ruleset | None, list[Problem]]:
     problems, readable = [], dict(data)
     unreadable: list[object] = []
     for table, shape in (("building", Building), ("upgrade", Upgrade)):
-        if isinstance(rows := data.get(table), list):
+        if isinstance(rows := data.get(table), list) and len(rows) <= MAX_ROWS:
             readable[table] = []
             for number, row in enumerate(rows, 1):
                 try:

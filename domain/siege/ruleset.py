@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from domain.shapes import Shape
-from domain.siege.limits import Count, Minutes, Name, Positive
+from domain.siege.limits import MAX_ROWS, Count, Minutes, Name, Positive
 
 Side = Literal["host", "raider"]
 SIDES: tuple[Side, Side] = ("host", "raider")
@@ -66,10 +66,10 @@ class Ruleset(Shape, frozen=True, dict=True):
     max_attackers: Annotated[int, Meta(ge=1, le=100)] = 8
     house_rules: HouseRules = HouseRules()
     groups: dict[Name, Label] = field(default_factory=dict)
-    buildings: Annotated[tuple[Building, ...], Meta(max_length=200)] = field(
+    buildings: Annotated[tuple[Building, ...], Meta(max_length=MAX_ROWS)] = field(
         default=(), name="building"
     )
-    upgrades: Annotated[tuple[Upgrade, ...], Meta(max_length=200)] = field(
+    upgrades: Annotated[tuple[Upgrade, ...], Meta(max_length=MAX_ROWS)] = field(
         default=(), name="upgrade"
     )
 

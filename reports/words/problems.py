@@ -6,10 +6,11 @@ from domain.files.faults import Fault
 from domain.problems import Problem
 from domain.shapes import Malformed
 from domain.siege.merging import Unmergeable
-from domain.siege.mistakes import Mistake
+from domain.siege.mistakes import Mistake, Place
 from reports.paper.limits import Unprintable
 from reports.words.refusals import REFUSALS
 from reports.words.rosters import ROSTER_FINDINGS
+from reports.words.rulesets import placed
 from reports.words.table_problems import TABLE_PROBLEMS
 from reports.words.terms import filled
 from resources.i18n import N_
@@ -23,6 +24,7 @@ TEMPLATES: dict[Enum, str] = (
         Malformed.NOT_JSON: N_("The line is not valid JSON (column {column})."),
         Malformed.NOT_TOML: N_("Line {line} is not valid TOML ({cause})."),
         Malformed.LINE_TOO_LONG: N_("The line is longer than {limit} characters."),
+        Malformed.TOO_MANY_VALUES: N_("The line holds more than {limit} values."),
         Malformed.TOO_DEEP: N_("The brackets are nested too deeply."),
         Malformed.NOT_AN_OBJECT: N_("An entry must be a JSON object with the key “do”."),
         Malformed.REPEATED_KEY: N_("The key “{field}” appears twice."),
@@ -106,6 +108,8 @@ TEMPLATES: dict[Enum, str] = (
 
 
 def explain(problem: Problem) -> str:
+    if isinstance(place := problem.details.get("field"), Place):
+        return placed(TEMPLATES[problem.reason], problem, place)
     within = problem.details.get("problems")
     causes = map(explain, within) if isinstance(within, list) else ()
     return " ".join([filled(TEMPLATES[problem.reason], problem.details), *causes])

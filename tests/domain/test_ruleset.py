@@ -20,8 +20,14 @@ def test_a_ruleset_saved_by_notepad_reads_like_a_clean_one(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("price = 60", "price = -60", "“building[1].price” must be at least 0"),
-        ("lives = 20", "lifes = 20", "Unknown key “building[1].lifes”"),
+        ("price = 60", "price = -60", "Building Summer house (row 1): “Price” must be at least 0"),
+        ("lives = 20", "lifes = 20", "Summer house (row 1): Unknown key “lifes”"),
+        (
+            "bonus = 2\n",
+            "",
+            "Musket (row 5): “Bonus” is not filled in (in a file, the key “bonus”)",
+        ),
+        ("hit = 2", "hit = -2", "“Hits on the host's buildings” must be at least 0"),
         ("price = 60", "price = ", "Line 18 is not valid TOML"),
         ('side = "host"', 'side = "guest"', "cannot be 'guest'"),
         ('id = "lodge"', 'id = "house"', "“house” is used more than once"),

@@ -155,3 +155,13 @@ def test_every_kind_of_entry_and_its_keys_are_documented():
             rf"^\| (`\w+`, )?`{entry.__struct_config__.tag}`.*", reference, re.MULTILINE
         )
         assert set(entry.__struct_fields__) <= common | set(re.findall(r"`(\w+)`", line[0]))
+
+
+def test_print_remarks_on_serials_that_were_printed_before(suitors, tmp_path):
+    game, log = tmp_path / "g.suitors", tmp_path / "log.jsonl"
+    suitors("new", game, "--teams", 2)
+    log.write_text('{"do": "printed", "serials": {"Red": 2}}')
+    suitors("record", game, log)
+    command = ("print", game, "-o", tmp_path / "k.pdf", "--only", "player-cards", "--cards", 3)
+    assert "before: R-001–R-002. For new ones, add --first-serial 3." in suitors(*command)[2]
+    assert suitors(*command, "--first-serial", 3)[::2] == (0, "")

@@ -1,10 +1,14 @@
+import random
+
 import pytest
 from PySide6.QtCore import Qt
 
+from domain.files.game_file import read_game
 from domain.siege.entries import Shown
 from gui.play.siege.chips import Chip
 from gui.play.siege.dragging import Dragged
 from gui.play.siege.reading import readings
+from reports.status import status
 from tests.support import fight
 
 EXAMPLE = {"Red": 26, "Blue": 8, "Green": 0}
@@ -254,3 +258,25 @@ def test_a_surname_belongs_to_the_first_name_before_it(field):
 def test_undo_in_the_middle_of_a_siege_takes_back_typing(field):
     field.keys("{F3}6⏎⏎⏎4 1⏎{Ctrl+Z}")
     assert (chips(field), hits(field)) == (["4"], {("house", 1): {"Blue": 6}})
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_typing_gives_a_siege_or_a_message_and_never_a_traceback(field, seed):
+    dice = random.Random(seed)
+    keys = [
+        *"0123456789" * 2,
+        *" ⏎" * 12,
+        *",.-!+ěščéa<&²٣",
+        *("šá", "pepa", "9" * 30, "{Backspace}", "{Del}", "{Up}", "{Down}", "{Esc}"),
+        *("{Ctrl+Z}", "{Ctrl+Y}", "{Ctrl+H}"),
+    ]
+    field.keys("{F3}")
+    for key in dice.choices(keys, k=150):
+        field.keys(key)
+        if field.dialog:
+            field.keys(dice.choice(["{Esc}", "⏎"]))
+    assert field.status == status(field.session.state)
+    field.keys("{Esc}{Esc}{Esc}{F3}")
+    sieges = len(field.session.state.sieges)
+    field.keys("1 2⏎⏎⏎")
+    assert len(read_game(field.path).state.sieges) == sieges + 1

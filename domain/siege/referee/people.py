@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from domain.names import fold
 from domain.siege import looks
 from domain.siege.entries import Move, NewPlayer, NewTeam, Rename
 from domain.siege.facts import Built, Fact, Moved, PlayerJoined, Renamed, TeamJoined
@@ -17,7 +16,7 @@ def new_team(now: Moment, entry: NewTeam) -> Iterator[Fact]:
     roster = now.state.roster
     _check_team(roster, entry.team, entry.host)
     others = roster.teams.values()
-    if entry.letter and fold(entry.letter) in (fold(team.letter) for team in others):
+    if entry.letter and looks.shape_of(entry.letter) in (looks.shape_of(t.letter) for t in others):
         raise Refusal(Reason.LETTER_TAKEN, letter=entry.letter)
     yield TeamJoined(
         now.id,
