@@ -101,7 +101,7 @@ def _patterns_and_decks(pen: CardPen, sheet: Box) -> None:
     )
     places = _cells(section(pen, patterns, _("Patterns"), advice), 2, 3)
     for (pattern, poses), place in zip(PATTERNS.items(), places, strict=False):
-        name, plan = place.split_left(24)
+        name, plan = place.split_left(22, gap=2)
         pen.text(name, _(PATTERN_NAMES[pattern]), 11, "Bold")
         _plan(pen, plan, poses)
     places = _cells(section(pen, decks, _("The six decks")), 2, 3)
