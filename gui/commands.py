@@ -22,8 +22,6 @@ from domain.siege.state import SPARES, State
 from reports import status as standings
 from reports.kit import Order
 from reports.kit.serials import printed_before
-from reports.results import results
-from reports.results.nameless import nameless_copy
 from reports.words import backups as backup_words
 from reports.words.problems import explain
 from reports.words.terms import TEAM_NAMES, USUAL_TEAMS
@@ -120,6 +118,8 @@ def print_kit(options: Namespace) -> None:
 
 
 def report(options: Namespace) -> None:
+    from reports.results import results
+
     game = read_game(options.game)
     if options.output.suffix.lower() == ".pdf":
         _warn_of_missing_letters(game.state, names=options.names)
@@ -128,6 +128,8 @@ def report(options: Namespace) -> None:
 
 
 def anonymize(options: Namespace) -> None:
+    from reports.results.nameless import nameless_copy
+
     write_game(options.output, nameless_copy(read_game(options.game)))
 
 

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from domain.siege.entries import NewTeam
 from gui.console import PAGES, Console
 from gui.play.entry_forms import ask_for
-from gui.prepare.new_game import NewGamePage
 from gui.prepare.settings import ask_for_rules, ask_for_settings
 from gui.safety.backup_list import ask_for_backup
 from gui.safety.keeper import Keeper
@@ -44,7 +43,7 @@ def menu_bar(window: "Window") -> QMenuBar:
     if console:
         _fill_entries(bar.addMenu(_("&Entries")), console)
         _fill_clock(bar.addMenu(_("&Clock")), console)
-    if window.room and not isinstance(window.current, NewGamePage):
+    if window.room and not window.is_setting_up:
         window.room.add_menu(bar)
     game.addSeparator()
     _add(game, _("Quit"), window.close, "Ctrl+Q")

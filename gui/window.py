@@ -15,11 +15,8 @@ from domain.files.ruleset_file import read_ruleset
 from domain.problems import Problem
 from gui import theme
 from gui.console import PAGES, Console
-from gui.demo import create_demo
-from gui.help import show_help
 from gui.menus import menu_bar
 from gui.preferences import Preferences
-from gui.prepare.new_game import NewGamePage
 from gui.safety import recovery
 from gui.safety.keeper import Keeper
 from gui.session import Session
@@ -35,12 +32,15 @@ from resources.i18n import _, set_language
 
 if TYPE_CHECKING:
     from domain.files.table_file import TableFile
+    from gui.prepare.new_game import NewGamePage
     from gui.tables.room import Room, RoomScreen
 
     Screen = StartPage | NewGamePage | Console | RoomScreen
 
 
 class Window(QMainWindow):
+    """What the start does not need is imported when first wanted."""
+
     def __init__(
         self,
         preferences: Preferences,
@@ -68,6 +68,7 @@ class Window(QMainWindow):
         if not self.restoreGeometry(preferences.geometry):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 740)))
         self.current: Screen
+        self.is_setting_up = False  # a new field game
         self.show_start()
 
     @property
@@ -85,10 +86,12 @@ class Window(QMainWindow):
         self._show(page)
 
     def show_new_game(self) -> None:
+        from gui.prepare.new_game import NewGamePage
+
         page = NewGamePage(self.preferences.folder)
         page.created.connect(self._hold_new)
         page.cancelled.connect(self._show_what_is_open)
-        self._show(page)
+        self._show(page, setting_up=True)
 
     def show_tables(self) -> None:
         self._close_game()
@@ -112,6 +115,8 @@ class Window(QMainWindow):
         self.hold(open_any(path))
 
     def open_demo(self) -> None:
+        from gui.demo import create_demo
+
         scratch = TemporaryDirectory(prefix="suitors-")
         self.hold(create_demo(Path(scratch.name)), scratch)
 
@@ -142,7 +147,7 @@ class Window(QMainWindow):
         self._dress()
         if self.keeper:
             self.keeper.retell()
-        if isinstance(self.current, NewGamePage):  # what is typed there must not be lost
+        if self.is_setting_up:  # what is typed there must not be lost
             self.setMenuBar(menu_bar(self))
         else:
             self._show_what_is_open()
@@ -156,6 +161,8 @@ class Window(QMainWindow):
         self.prefer("zoom", theme.ZOOMS[max(0, min(at, len(theme.ZOOMS) - 1))])
 
     def show_help(self) -> None:
+        from gui.help import show_help
+
         if self.room:
             self.room.show_help(self)
             return
@@ -186,7 +193,7 @@ class Window(QMainWindow):
 
     @cached_property
     def _tables(self) -> "Room":
-        from gui.tables.room import Room  # the field game starts without it
+        from gui.tables.room import Room
 
         room = Room(self.preferences)
         room.changed.connect(self._show_what_is_open)
@@ -221,12 +228,12 @@ class Window(QMainWindow):
         console.page = page if page in PAGES else console.page
         self._show(console)
 
-    def _show(self, screen: "Screen") -> None:
+    def _show(self, screen: "Screen", *, setting_up: bool = False) -> None:
         self._stop_jobs()
         while old := self._stack.currentWidget():
             self._stack.removeWidget(old)
             old.deleteLater()
-        self.current = screen
+        self.current, self.is_setting_up = screen, setting_up
         self._stack.addWidget(scrolling(screen))
         self.setMenuBar(menu_bar(self))
         self._show_title()

@@ -9,8 +9,9 @@ from domain.files.backups import Backup, Occasion
 from domain.files.faults import Fault, check_ending, faults_of
 from domain.files.header import ENDING
 from domain.files.kinds import kind_of
+from domain.files.lock import held_for_writing
 from domain.files.saving import save
-from domain.files.store import Store, held_for_writing
+from domain.files.store import Store
 from domain.problems import Problem
 
 # What a backup can mend, as against a file that is sound but not ours to open.

@@ -3,7 +3,7 @@
 import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 from zlib import crc32
@@ -13,6 +13,7 @@ from sqlite_utils import Database
 from domain.files import backups
 from domain.files.faults import Fault, check_ending, faults_of
 from domain.files.header import ENDING, header_of
+from domain.files.lock import Identity, held_for_writing, identity_of
 from domain.problems import Problem
 
 Row = tuple[Any, ...]
@@ -46,7 +47,7 @@ class Store:
 
     def __init__(self, path: Path, kind: Kind, *, write: bool = True) -> None:
         self.path, self.kind, self._write = path, kind, write
-        self._identity: tuple[int, int] | None = None  # of the file, while it is open
+        self._identity: Identity | None = None  # of the file, while it is open
         self._obstacle: Problem | None = None  # to writing
         self.watcher: Callable[[Problem | None], None] = lambda _fault: None  # of each append
         self._open()
@@ -105,7 +106,7 @@ class Store:
 
     def check_writable(self) -> None:
         # Some systems go on writing to a file that has been deleted or replaced.
-        if self._identity and _identity(self.path) != self._identity:
+        if self._identity and identity_of(self.path) != self._identity:
             raise Problem(Fault.GONE, path=self.path)
         if self._obstacle:
             raise Problem(self._obstacle.reason, **self._obstacle.details)
@@ -157,7 +158,7 @@ class Store:
             self._db = held.enter_context(_connect(path))
             if (finding := self._db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
                 raise Problem(Fault.DAMAGED, path=path, cause=finding.splitlines()[-1])
-            self._identity = _identity(path)
+            self._identity = identity_of(path)
             self._migrate(held)
             self._held = held.pop_all()
 
@@ -195,13 +196,6 @@ def _insert(db: Database, kind: Kind, table: str, rows: Iterable[Row], last: int
     return last + len(numbered)
 
 
-def _identity(path: Path) -> tuple[int, int] | None:
-    with suppress(OSError):
-        found = path.stat()
-        return found.st_dev, found.st_ino
-    return None
-
-
 def _connect(path: Path) -> Database:
     # By URI, since a plain path would create a file that has gone missing.
     uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())  # a Windows share
@@ -226,30 +220,6 @@ def _obstacle_to_writing(path: Path, held: ExitStack) -> Problem | None:
             raise
         return problem
     return None
-
-
-@contextmanager
-def held_for_writing(path: Path) -> Iterator[None]:
-    """The system holds the lock for us, so a crash leaves none behind."""
-    from filelock import FileLock, Timeout  # slow to import, and readers need none
-
-    marker = Path(f"{path.resolve()}.lock")
-    lock = FileLock(marker, blocking=False, thread_local=False)
-    with faults_of(path):
-        marker.parent.stat()  # the library would create the folder of a stick that is gone
-        try:
-            lock.acquire()
-        except Timeout as error:
-            raise Problem(Fault.IN_USE, path=path) from error
-    ours = _identity(marker)
-    try:
-        yield
-    finally:
-        with suppress(OSError):  # Windows refuses, and there the library tidies up
-            if _identity(marker) == ours:
-                marker.unlink()
-        with suppress(OSError):
-            lock.release()
 
 
 @contextmanager

@@ -9,7 +9,6 @@ from domain.siege.limits import MAX_MINUTES
 from domain.siege.referee.course import tables_differ
 from domain.siege.ruleset import Ruleset
 from domain.siege.state.roster import Player
-from gui.prepare.rules.editor import edit_rules
 from gui.session import Session
 from gui.theme import APART
 from gui.widgets.basics import column, label, row
@@ -53,6 +52,8 @@ def ask_for_settings(parent: QWidget, session: Session) -> None:
 
 
 def ask_for_rules(parent: QWidget, session: Session) -> None:
+    from gui.prepare.rules.editor import edit_rules  # the start does not need it
+
     def use(new: Ruleset) -> None:
         old = session.state.rules
         if tables_differ(new, old):

@@ -23,6 +23,7 @@ def ask_for_backup(parent: QWidget, game: Path, restore: Callable[[Backup], obje
         Form(parent, title, column(label(none, wrap=True))).ask()
         return
     choice, contents = named(QListWidget(), _("Backups")), label(wrap=True)
+    choice.ensurePolished()  # or its rows are laid out without their padding
     choice.addItems([words.title(backup) for backup in backups])
     choice.setMinimumHeight(px(240))
 

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from domain.siege.scoring import history
+from domain.siege.history import history
 from domain.siege.state import State
 from domain.siege.state.roster import Team
 from domain.siege.story import count_begins

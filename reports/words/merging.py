@@ -24,13 +24,16 @@ CLASHES: dict[Enum, str] = {
 }
 
 
-def conflict_lines(game: Game, theirs: Game, conflict: Conflict) -> list[str]:
+def conflict_lines(ours: Game, game: Game, theirs: Game, conflict: Conflict) -> list[str]:
     """What is the matter, then each entry concerned."""
     cause = [explain(conflict.cause)] if conflict.cause else []
     lines = [" ".join([_(CLASHES[conflict.clash]), *cause])]
     for record in filter(None, (conflict.other, conflict.record)):
         home = game if record.id in game.journal else theirs
-        lines.append(f"{terms.clock_time(record.at)}  {describe(home, record)}")
+        line = (
+            _("Here, {time}: {what}") if record.id in ours.journal else _("There, {time}: {what}")
+        )
+        lines.append(line.format(time=terms.clock_time(record.at), what=describe(home, record)))
     return lines
 
 
@@ -44,7 +47,7 @@ def findings(ours: Game, theirs: Game, merge: Merge) -> list[list[str]]:
         for s in standings(both.state)
     ]
     paragraphs = [[counts.format(new=len(merge.records), shared=merge.shared), *changes]]
-    paragraphs += [conflict_lines(both, theirs, each) for each in merge.conflicts[:MOST_TOLD]]
+    paragraphs += [conflict_lines(ours, both, theirs, each) for each in merge.conflicts[:MOST_TOLD]]
     if untold := len(merge.conflicts[MOST_TOLD:]):
         paragraphs.append([_("Further conflicts: {number}.").format(number=untold)])
     if merge.discrepancies:

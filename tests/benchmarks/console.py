@@ -170,6 +170,7 @@ def main(parts):
 
     with tempfile.TemporaryDirectory(dir=Path.home()) as folder:  # /tmp may not be a disk
         os.environ["SUITORS_DATA"] = os.environ["XDG_CONFIG_HOME"] = folder
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled
         games = {size: Path(folder, f"{size}.suitors") for size in SIZES}
         for size, game in games.items():
             write_game(game, made_up_game(*SIZES[size]))

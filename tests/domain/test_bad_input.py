@@ -14,8 +14,8 @@ from domain.files.ruleset_file import read_ruleset, tables_of, write_ruleset
 from domain.problems import Problem
 from domain.siege.entries import entry_from
 from domain.siege.game import Game
+from domain.siege.history import history
 from domain.siege.mistakes import review
-from domain.siege.scoring import history
 from reports.status import status
 from reports.words.journal import describe
 from reports.words.problems import explain

@@ -27,7 +27,7 @@ def merged(ours, theirs):
     found = merge(ours.game, theirs.game)
     both = Match(RULES, f"m{len(found.records)}-{id(found)}-", [*ours.game.journal, *found.records])
     for conflict in found.conflicts:
-        assert all(conflict_lines(both.game, theirs.game, conflict))
+        assert all(conflict_lines(ours.game, both.game, theirs.game, conflict))
     return both, found
 
 

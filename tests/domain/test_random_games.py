@@ -10,9 +10,10 @@ from domain.files import log
 from domain.problems import Problem
 from domain.siege import facts
 from domain.siege.game import Game
+from domain.siege.history import History, history
 from domain.siege.privacy import without_names
 from domain.siege.referee import RULES as REFEREE
-from domain.siege.scoring import History, history, scores
+from domain.siege.scoring import scores
 from reports.results import results
 from reports.status import status
 from reports.words.journal import describe

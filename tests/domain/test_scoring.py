@@ -1,8 +1,9 @@
 import pytest
 
 from domain.siege.discrepancies import Kind
+from domain.siege.history import history
 from domain.siege.refusals import Reason
-from domain.siege.scoring import history, standings
+from domain.siege.scoring import standings
 from tests.support import fight
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from domain.siege.scoring import Snapshot
+from domain.siege.history import Snapshot
 from domain.siege.state import State
 from domain.siege.state.roster import Team
 from gui import theme
