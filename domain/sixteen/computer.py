@@ -7,7 +7,7 @@ and every other way to spend a turn leaves one card fewer face down.
 from functools import cache
 from random import Random
 
-from domain.sixteen.cards import ACTION_CARDS, DECK, JOKER
+from domain.sixteen.cards import DECK, JOKER
 from domain.sixteen.grid import (
     CELLS,
     SIDE,
@@ -80,7 +80,7 @@ class _Scales:
                 top = self.view.discards[-1]
                 return max(self._placing(top, cell) for cell in filled(self.grid))
             case Discard():
-                acts = self.view.drawn and self.view.held in ACTION_CARDS
+                acts = self.view.holds_action
                 return (max(1, max(self.costs) - AVERAGE) if acts else 0) - self._finishing()
             case Exchange(cell):
                 return self.costs[cell] - AVERAGE - self._paired(self.values, cell)

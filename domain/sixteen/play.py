@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from domain.problems import Problem
-from domain.sixteen.cards import ACTION_CARDS, DECK
+from domain.sixteen.cards import DECK
 from domain.sixteen.grid import (
     CELLS,
     Card,
@@ -62,7 +62,7 @@ def play(position: Position, move: Move, dice: Random) -> Position:
         case Discard():
             assert position.held is not None
             discarded = _discard(position, position.held)
-            if position.drawn and position.held in ACTION_CARDS:
+            if position.holds_action:
                 return replace(discarded, phase="action")
             return _owe_a_card(discarded)
         case Swap((one, other)):

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from domain.shapes import Shape
+from domain.sixteen.cards import ACTION_CARDS
 from domain.sixteen.grid import Grid, Line
 from domain.sixteen.scoring import Result
 
@@ -38,6 +39,10 @@ class Position(Shape, frozen=True):
     def grid(self) -> Grid:
         """Of the player to move."""
         return self.grids[self.seat]
+
+    @property
+    def holds_action(self) -> bool:
+        return self.drawn and self.held in ACTION_CARDS
 
 
 class _Move(Shape, frozen=True, tag_field="do"):

@@ -72,7 +72,8 @@ class Board(QWidget, Generic[P, M]):
         if duration and not self._skipping:
             self._animation.stop()
             self._animation.setDuration(duration)
-            self._then, self.progress = then, 0
+            self._then = then
+            self._advance(0)
             self._animation.start()
         else:
             self._advance(1)

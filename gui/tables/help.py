@@ -1,6 +1,6 @@
 """F1 at a table game: its rules, with the keys beside them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 
 from PySide6.QtWidgets import QTextBrowser, QWidget
@@ -21,7 +21,9 @@ _EVERYWHERE = (
 )
 
 
-def show_table_help(parent: QWidget, words: Words, keys: Iterable[tuple[str, str]]) -> None:
+def show_table_help(
+    parent: QWidget, words: Words, keys: Iterable[tuple[str, str]], settings: Sequence[str]
+) -> None:
     soft = theme.colours().soft
     rules = "".join(
         f"<p><b>{number}. {escape(_(rule.title))}.</b> {escape(_(rule.text))} "
@@ -34,7 +36,9 @@ def show_table_help(parent: QWidget, words: Words, keys: Iterable[tuple[str, str
         for key, what in (*keys, *_EVERYWHERE)
     )
     left = _browser(_("Rules"), rules)
-    right = _browser(_("Keys"), f"<table cellpadding='{px(3)}'>{listed}</table>")
+    title, lines = escape(_("In this game")), "<br>".join(map(escape, settings))
+    agreed = f"<h3>{title}</h3><p>{lines}</p>" if settings else ""
+    right = _browser(_("Keys"), f"<table cellpadding='{px(3)}'>{listed}</table>{agreed}")
     form = Form(parent, _(words.name), row((left, 3), (right, 2)))
     form.resize(min(px(1240), parent.width() - 40), parent.height() - 40)
     form.ask(left)

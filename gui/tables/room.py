@@ -21,6 +21,7 @@ from gui.tables.setup_page import SetupPage
 from gui.theme import NEAR
 from gui.widgets.basics import STRETCH, button, column, label, literal, on_key, row
 from reports.decks import Printing
+from reports.words.table_results import settings_of
 from reports.words.tables import WORDS
 from resources.i18n import N_, _
 
@@ -94,7 +95,8 @@ class Room(QObject):
         screen = self._screen
         game = screen.game if isinstance(screen, SetupPage) else self._draft.game
         keys = screen.board.KEYS if isinstance(screen, TableScreen) else ()
-        show_table_help(parent, WORDS[game], keys)
+        settings = settings_of(self.session.table.setup) if self.session else []
+        show_table_help(parent, WORDS[game], keys, settings)
 
     def add_menu(self, bar: QMenuBar) -> None:
         screen = self._screen

@@ -23,6 +23,7 @@ from gui.widgets.fields import Choice
 from gui.widgets.form import fields
 from gui.widgets.icons import glyph_pixmap
 from reports.words.problems import explain
+from reports.words.table_results import choice_name
 from reports.words.tables import WORDS
 from resources import art
 from resources.i18n import _
@@ -39,9 +40,8 @@ class _Settings(QWidget):
         for option in GAMES[game].options:
             caption, value = _(captions[option.key]), chosen.get(option.key, option.default)
             if option.choices:
-                names = (captions.get(f"{option.key}.{each}") for each in option.choices)
-                offers = zip(names, option.choices, strict=True)
-                choice = Choice(caption, ((_(n) if n else str(v), v) for n, v in offers), value)
+                offers = ((choice_name(game, option.key, each), each) for each in option.choices)
+                choice = Choice(caption, offers, value)
                 choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
                 self.fields[option.key], self._rows[option] = choice, QWidget()
                 self._rows[option].setLayout(row(label(caption), choice, STRETCH))

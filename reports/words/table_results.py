@@ -1,10 +1,30 @@
-"""How a table game came out."""
+"""What was agreed for a table game, and how it came out."""
 
 from typing import Any
 
+from domain.tables.games import GAMES
+from domain.tables.setup import Setting, Setup
 from domain.tables.table import Table
 from reports.words import terms
+from reports.words.tables import WORDS
 from resources.i18n import _
+
+
+def choice_name(game: str, key: str, value: Setting) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    name = WORDS[game].options.get(f"{key}.{value}")
+    return _(name) if name else str(value)
+
+
+def settings_of(setup: Setup) -> list[str]:
+    captions = WORDS[setup.game].options
+    keys = (option.key for option in GAMES[setup.game].options if setup.mode in option.modes)
+    return [
+        f"{_(captions[key])}: {choice_name(setup.game, key, setup.options[key])}"
+        for key in keys
+        if key in setup.options
+    ]
 
 
 def outcome(table: Table[Any, Any]) -> str:

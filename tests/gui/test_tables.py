@@ -150,11 +150,12 @@ def test_the_deck_is_printed_before_there_is_a_game(desk):
 
 
 def test_f1_shows_the_rules_and_keys_of_the_game_in_hand(desk):
-    sit(desk, setup_of("sixteen"))
+    sit(desk, setup_of("sixteen", bend=False))
     desk.keys("{F1}")
     rules, keys = (browser.toPlainText() for browser in desk.dialog.findChildren(QTextBrowser))
     assert "8. Scoring." in rules
     assert "Clear the line" in keys
+    assert "A line may bend once: no" in keys
 
 
 @pytest.mark.parametrize("language", ["cs", "en"])

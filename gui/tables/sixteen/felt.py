@@ -19,7 +19,7 @@ from gui.widgets.icons import BADGE_WIDTH, CENTRE, RIGHT, paint_badge, paint_gly
 from resources import art
 from resources.i18n import _
 
-CHALK, GOLD, GLOW = "#ffffff", "#ffd84d", "#ff5fd2"
+CHALK, GOLD, GLOW = "#ffffff", "#ffd84d", "#e81fb0"
 
 
 @dataclass
@@ -126,12 +126,13 @@ class Felt(QWidget):
             side = area.width() * 0.25
             paint_glyph(painter, area.adjusted(side, 0, -side, 0), art.glyph("eye"), GOLD)
         if spot in marks.chosen:
-            _outline(painter, area, QPen(QColor(GLOW), px(5)), 0)
+            width = max(px(4), area.width() / 11)  # inside the card, so the cursor cannot hide it
+            _outline(painter, area, QPen(QColor(GLOW), width), 1 - width / 2)
         elif spot in marks.offered and isinstance(spot, str):
             _outline(painter, area, QPen(QColor(GOLD), px(3)), px(2))
         if spot == marks.cursor:
-            _outline(painter, area, QPen(QColor("black"), px(5)), px(1))
-            _outline(painter, area, QPen(QColor(GOLD), px(3)), px(2))
+            _outline(painter, area, QPen(QColor("black"), px(7)), px(3))
+            _outline(painter, area, QPen(QColor(GOLD), px(5)), px(3))
 
     def _paint_flight(self, painter: QPainter, flight: Flight) -> None:
         start, end = self.places.cards[flight.start], self.places.cards[flight.end]

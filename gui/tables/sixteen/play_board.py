@@ -32,6 +32,7 @@ from gui.widgets.basics import (
     named,
     panel,
     row,
+    styled,
     tell,
     unfocused,
 )
@@ -80,6 +81,8 @@ class PlayBoard(Board[Position, Move]):
             "Esc": lambda: self.choosing.cancel(),
         }
         self.buttons = {key: unfocused(button("", partial(self._press, key))) for key in self._acts}
+        for key in ("5", "N", "Enter"):
+            styled(self.buttons[key], "primary")
         for each in self.buttons.values():
             each.setFixedWidth(px(PILES_WIDTH - NEAR))
         hints = panel(key_hints(("← ↑ → ↓", _("point")), ("Enter", _("choose"))), "clear")
@@ -212,6 +215,7 @@ class PlayBoard(Board[Position, Move]):
         self.badge.setPixmap(badge_pixmap(self.players[seat]))
         self.badge.setVisible(playing)
         self.prompt.setText(prompt(choosing, self.names, computer=self.table.computers_turn))
+        styled(self.prompt, "warning" if choosing.peek else "heading")
         self.round.setText(words.round_of(len(position.results) + playing, position.rounds))
         tell(self.last, _("Last turn!") * (playing and position.finisher is not None), "warning")
         offers = {} if self.table.computers_turn else offered(choosing)

@@ -27,6 +27,8 @@ def prompt(choosing: Choosing, names: Sequence[str], *, computer: bool) -> str:
         asked = _("{name}: choose a card to exchange with the draw pile.")
     elif position.phase == "action" and choosing.allows(Pass):
         asked = _("{name}: action! Exchange a card, or do without.")
+    elif position.phase == "second" and choosing.line:
+        asked = _("{name}: you have a line! Clear it, or take your second card.")
     else:
         asked = _(words.PROMPTS[position.phase])
     return asked.format(name=names[position.seat])
@@ -38,16 +40,17 @@ def offered(choosing: Choosing) -> dict[str, str]:
         return {"Enter": _("Show the card") if choosing.peek == "covered" else _("Hide the card")}
     if choosing.action or choosing.swapping is not None:
         return {"Esc": _("Cancel")}
-    acting = choosing.position.phase == "action"
+    position = choosing.position
+    acting = position.phase == "action"
     offers = (
         (Take, "1", _("Draw a card")),
         (Take, "2", _("Take the discard")),
-        (Discard, "2", _("Discard it")),
+        (Discard, "2", _("Discard for an action") if position.holds_action else _("Discard it")),
         (Look, "3", _("Look at a card")),
         (Exchange, "4", _("Exchange a card")),
         (Clear, "5", _("Clear the line")),
         (Pass, "0", _("No action") if acting else _("Leave the line")),
-        (Deal, "N", _("One more round") if over(choosing.position) else _("Next round")),
+        (Deal, "N", _("One more round") if over(position) else _("Next round")),
     )
     found = {key: text for kind, key, text in offers if choosing.allows(kind)}
     return found | ({"6": _("Another line")} if len(choosing.lines) > 1 else {})
