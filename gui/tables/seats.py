@@ -23,6 +23,8 @@ class _SeatRow(QWidget):
         named(self.computer, _("Player {number} is a computer").format(number=number))
         self.computer.setChecked(seat.computer)
         self.setLayout(row(self.badge, (self.name, 1), self.computer, gap=APART))
+        if seat.name == self.usual_name:  # given in the last game, and nobody's own
+            self.name.clear()
 
     @property
     def typed(self) -> Seat:

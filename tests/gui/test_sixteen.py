@@ -181,6 +181,9 @@ def test_a_match_is_scored_by_typing(desk):
     assert table.totals == [36, 22, 60]
     desk.keys("{Ctrl+Z}")
     assert read_table(desk.path).totals == [18, -25, 59]
+    assert [field.text() for field in desk.window.current.board.fields] == ["4 5", "47", "1"]
+    desk.keys("{Ctrl+Z}{Ctrl+Z}")
+    assert table.steps == []
 
 
 def test_a_round_is_tapped_in_and_later_corrected(desk):
@@ -196,7 +199,9 @@ def test_a_round_is_tapped_in_and_later_corrected(desk):
         board.history.viewport(), board.history.visualItemRect(board.history.item(0, 0)).center()
     )
     assert [field.text() for field in board.fields] == ["-2 J", "X"]
-    desk.keys("f{Ctrl+Return}")
+    desk.keys("9")
+    desk.click(board.cancel)
+    desk.keys("{PgUp}f{Ctrl+Return}")
     assert (table.totals, board.fields[0].text()) == ([46, -25], "12")
     desk.click(board.end)
     assert table.winners == [1]

@@ -36,7 +36,9 @@ def test_a_game_is_set_up_from_the_start_page_and_its_choices_are_offered_again(
     assert table.setup.options == {"rounds": 3, "bend": False, "finisher_plays": True}
     assert not table.position.bend
     assert desk.preferences.recent[0] == path
-    desk.keys("{Ctrl+Shift+N}{Ctrl+Return}")
+    desk.keys("{Ctrl+Shift+N}")
+    assert [row.name.text() for row in desk.window.current.seats.rows[:2]] == ["Šárka <b>", ""]
+    desk.keys("{Ctrl+Return}")
     second = desk.window.current.session
     assert second.file.path != path
     assert second.table.setup.seats == table.setup.seats

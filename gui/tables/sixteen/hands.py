@@ -1,7 +1,7 @@
 """Entering the cards that a player is left with, by typing or by tapping."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from domain.sixteen.sheet import EMPTY_MARK
@@ -23,10 +23,18 @@ class HandField(TextField):
 
     def add(self, mark: str) -> None:
         marks = [] if EMPTY_MARK in (mark, self.text().strip().upper()) else self.text().split()
-        self.setText(" ".join([*marks, mark, ""]))
+        self._retype([*marks, mark])
 
     def take_last(self) -> None:
-        self.setText(" ".join([*self.text().split()[:-1], ""]).lstrip())
+        self._retype(self.text().split()[:-1])
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A hand that we filled in is not typing: undo and redo still belong to the game."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            keys = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
+            if not self.isUndoAvailable() and any(map(event.matches, keys)):
+                return True
+        return super().eventFilter(watched, event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -42,6 +50,10 @@ class HandField(TextField):
             self.insert(as_digits(typed))
         else:
             super().keyPressEvent(event)
+
+    def _retype(self, marks: list[str]) -> None:
+        self.selectAll()
+        self.insert("".join(f"{mark} " for mark in marks))
 
 
 class CardButton(QAbstractButton):

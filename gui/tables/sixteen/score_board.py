@@ -69,12 +69,15 @@ class ScoreBoard(Board[Sheet, Entry]):
         self.history = History(self.players)
         self.history.cellClicked.connect(lambda number, _seat: self._turn_to(number))
         self.record = button(_("Record the round"), self._record, "primary", key="Ctrl+Enter")
+        self.cancel = button(_("Cancel"), self._turn_to_next, key="Esc")
         self.more = button(_("One more round"), self._add_round, key="Ctrl+M")
         self.end = button(_("End the match"), self._end_match, key="Ctrl+E")
         hints = key_hints(("J", _("Joker").lower()), ("X", _("empty grid")), ("F", _("finisher")))
         self.form = QWidget()
         self.form.setLayout(
-            column(self._rows(), self._palette(), STRETCH, row((hints, 1), self.record))
+            column(
+                self._rows(), self._palette(), STRETCH, row((hints, 1), self.cancel, self.record)
+            )
         )
         advice = label(_("To correct a round, click it or press PgUp."), "small", wrap=True)
         heading = label(_("Points in each round"), "heading")
@@ -87,7 +90,7 @@ class ScoreBoard(Board[Sheet, Entry]):
             ("Down", partial(self._move, 1)),
             ("PgUp", lambda: self._turn_to(self.round - 1)),
             ("PgDown", lambda: self._turn_to(self.round + 1)),
-            ("Esc", lambda: self._turn_to(len(self.position.tallies))),
+            ("Esc", self._turn_to_next),
             ("Ctrl+Enter", self._record),
             ("Ctrl+M", self._add_round),
             ("Ctrl+E", self._end_match),
@@ -102,16 +105,13 @@ class ScoreBoard(Board[Sheet, Entry]):
         sheet = self.position
         played = len(sheet.tallies)
         self.round = self.session.draft["round"] = max(0, min(self.round, played))
-        stored: Draft = [""] * len(self.fields), -1
         if self.round < played:
-            tally = sheet.tallies[self.round]
-            stored = [text_of(hand) for hand in tally.hands], tally.finisher
             self.title.setText(_("Correcting round {number}").format(number=self.round + 1))
         elif sheet.over:
             self.title.setText(_("The match is over"))
         else:
             self.title.setText(words.round_of(played + 1, sheet.rounds))
-        texts, finisher = self._drafts.get(self.round, stored)
+        texts, finisher = self._entered()
         self.finisher.setExclusive(False)  # or the last mark could not be taken off
         for seat, (field, text) in enumerate(zip(self.fields, texts, strict=True)):
             field.setText(text)
@@ -119,6 +119,7 @@ class ScoreBoard(Board[Sheet, Entry]):
         self.finisher.setExclusive(True)
         self._preview()
         self.form.setEnabled(self.round < sheet.rounds)
+        self.cancel.setVisible(self.round < played)
         self.end.setEnabled(0 < played < sheet.rounds)
         self.history.show_results(sheet.results, self.round)
 
@@ -127,6 +128,16 @@ class ScoreBoard(Board[Sheet, Entry]):
             self._drafts.pop(step.move.round, None)
             self.session.say(words.verdict(step.move.result, step.after.names), "done")
         self._turn_to_next()
+
+    def _entered(self) -> Draft:
+        """A round that is taken back returns to the fields, to be put right."""
+        tallies, undone = self.position.tallies, [step.move for step in self.table.undone[:1]]
+        if self.round == len(tallies) and self.round in self._drafts:
+            return self._drafts[self.round]
+        for tally in (*tallies, *undone):
+            if isinstance(tally, Tally) and tally.round == self.round:
+                return [text_of(hand) for hand in tally.hands], tally.finisher
+        return [""] * len(self.fields), -1
 
     def _rows(self) -> QGridLayout:
         grid = QGridLayout()
