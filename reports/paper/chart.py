@@ -43,7 +43,8 @@ class Plot:
             label = Box(edge + 3, height - gap * 0.45, RIGHT - 3, gap * 0.9)
             badge, name = label.split_left(9, gap=1.2)
             pen.badge(badge, team)
-            pen.text(name, f"{team.name}: {terms.figure(last)}", 9, "Bold")
+            colon = ":" * team.name[-1:].isdecimal()  # or Robot 2 with 15 would read as 2 15
+            pen.text(name, f"{team.name}{colon} {terms.figure(last)}", 9, "Bold")
 
 
 def ticks(low: float, high: float, most: int) -> range:

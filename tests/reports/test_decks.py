@@ -134,7 +134,7 @@ def test_the_result_sheet_has_places_rounds_and_names_as_typed():
     assert f"{names[1]} and {names[2]} share the win!" in page.replace("W W", "WW")
     assert re.search(r"3\. .{0,6}S&P <b> 61 points", page)
     assert "1. 60 −25 7 2. 1 40 8 Total 61 15 15" in page
-    assert "Růžička Šťastný: 15" in page.split("Total after each round")[1]
+    assert "Růžička Šťastný 15" in page.split("Total after each round")[1]
 
 
 def test_the_deck_command(suitors, tmp_path):
