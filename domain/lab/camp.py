@@ -1,5 +1,6 @@
 """Who plays, for how long, and what the model assumes of them and of their wood."""
 
+import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Annotated, Self
@@ -13,6 +14,7 @@ from domain.siege.limits import MAX_TEAMS
 
 # Past these, one game takes too long for hundreds to be played.
 MOST_IN_A_TEAM, MOST_MINUTES, MOST_GAMES = 60, 600, 100_000
+USUAL_GAMES = 500  # a chance to within 4 points
 
 Metres = Annotated[int, Meta(ge=20, le=5000)]
 Seconds = Annotated[int, Meta(ge=0, le=900)]
@@ -23,6 +25,7 @@ class Obstacle(Enum):
     TEAM_COUNT = auto()
     TEAM_SIZE = auto()
     LENGTH = auto()
+    SIZES = auto()
     WORKER_LOST = auto()
 
 
@@ -66,6 +69,13 @@ class Assumptions(Shape, frozen=True):
     catch: Percent = 50  # of chases between equally fast children
     reckless: Percent = 15  # of meetings in which a child attacks whatever their card
     saving: Annotated[int, Meta(ge=1, le=20)] = 6  # trips that the most patient child saves for
+
+
+def sizes_in(text: str) -> tuple[int, ...]:
+    sizes = [size for size in re.split(r"[\s,;]+", text) if size]
+    if not all(re.fullmatch("[0-9]{1,6}", size) for size in sizes):
+        raise Problem(Obstacle.SIZES)
+    return tuple(map(int, sizes))
 
 
 def bounds(assumption: str) -> tuple[int, int]:

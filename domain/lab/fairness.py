@@ -12,7 +12,7 @@ from math import log
 import numpy as np
 from msgspec import structs
 
-from domain.lab.findings import FAIR_WITHIN, Findings, findings
+from domain.lab.findings import Findings, findings, tolerance
 from domain.lab.outcome import Outcome
 from domain.lab.play import Experiment
 from domain.lab.workers import Workers
@@ -22,7 +22,7 @@ from domain.siege.scoring import Source
 
 HOST: tuple[Source, ...] = ("life", "host_card", "intact")
 RAIDER: tuple[Source, ...] = ("hit", "raider_card", "solo")
-CLOSE = 0.015  # to an even share, in the games tuned on: the rest of the margin is left to luck
+CLOSE = 0.3  # of the tolerance, in the games tuned on: the rest of it is left to luck
 FACTORS = (1 / 3, 1 / 2, 2 / 3, 0.8, 1, 1.25, 1.5, 2, 3)  # for a point value
 STEPS = (1.5, 2, 3)  # for prices and lives
 MOST_LIVES = 100  # that a proposal gives a building, so that its card can be printed
@@ -55,12 +55,12 @@ def propose(workers: Workers, experiment: Experiment, games: int, *, tables: boo
     played = was
     points, miss = best_points(tuning, was.points, even)
     for other in _other_tables(was, "host" if share < even else "raider") if tables else ():
-        if miss <= FAIR_WITHIN / 2:
+        if miss <= tolerance(even) / 2:
             break
         workers.expect(3 * games)
         tuning = workers.play(replace(experiment, rules=other, series="tuning"), games)
         other_points, other_miss = best_points(tuning, was.points, even)
-        if other_miss < miss - CLOSE:
+        if other_miss < miss - CLOSE * tolerance(even):
             played, points, miss = other, other_points, other_miss
     workers.expect(games if played is was else 2 * games)
     check = replace(experiment, series="check")
@@ -88,8 +88,9 @@ def best_points(outcomes: Sequence[Outcome], was: Points, even: float) -> tuple[
         shares.append((wins + ((host_scores == best) * tie).sum(axis=1)) / len(outcomes))
     misses = np.abs(np.array(shares) - even)
     changes = np.add.outer(raider_changes, host_changes)
-    changes[misses > max(CLOSE, misses.min() + CLOSE / 3)] = np.inf
-    if misses[0, 0] <= FAIR_WITHIN / 2:  # not worth reprinting the rules for
+    close = CLOSE * tolerance(even)
+    changes[misses > max(close, misses.min() + close / 3)] = np.inf
+    if misses[0, 0] <= tolerance(even) / 2:  # not worth reprinting the rules for
         return was, float(misses[0, 0])
     raider, host = np.unravel_index(np.argmin(changes + misses), changes.shape)
     chosen = zip((*RAIDER, *HOST), (*raider_values[raider], *host_values[host]), strict=True)

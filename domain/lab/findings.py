@@ -11,7 +11,12 @@ from domain.siege.ruleset import Building, Points, Ruleset, Side, Upgrade
 SELDOM = 0.1  # of games
 DOMINANT = 2  # times the side's average
 CARDS_SUFFICE = 95  # per cent of games
-FAIR_WITHIN = 0.05  # of an even share
+ESTATE_LEFT = 0.3, 0.7  # in a game that is worth both sides' while
+
+
+def tolerance(even: float) -> float:
+    """How far from an even share is still fair: five points, or less among very many teams."""
+    return min(0.05, even / 3)
 
 
 @dataclass(frozen=True)
@@ -46,10 +51,17 @@ class Findings:
         ]
 
     @property
+    def is_fair(self) -> bool:
+        """The host is near an even share, and in games enough to mean something."""
+        host, even = self.teams[0], 1 / len(self.teams)
+        near = abs(host.value - even) <= tolerance(even)
+        return near and host.high - host.low <= 4 * tolerance(even)
+
+    @property
     def favoured(self) -> Side | None:
         """The side that the rules favour, if the host is off an even share beyond doubt."""
         host, even = self.teams[0], 1 / len(self.teams)
-        if abs(host.value - even) <= FAIR_WITHIN or host.low <= even <= host.high:
+        if self.is_fair or host.low <= even <= host.high:
             return None
         return "host" if host.value > even else "raider"
 

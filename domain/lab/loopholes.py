@@ -53,6 +53,7 @@ def try_loopholes(workers: Workers, experiment: Experiment, found: Findings) -> 
         return wins.low > max(other.value for other in others)
 
     trials = []
+    workers.expect(games * len(possible))
     for tactic in (*found.dominant, *possible):
         wins = found.tactics.get(tactic) or play(tactic, rules.house_rules)
         trial = Trial(tactic, wins, tactic in found.dominant or beats_all(tactic, wins))

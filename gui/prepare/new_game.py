@@ -15,6 +15,7 @@ from domain.problems import Problem
 from domain.siege.entries import ChangeRules, Entry, Setup
 from domain.siege.limits import MAX_MINUTES
 from domain.siege.ruleset import Ruleset
+from gui.lab.subject import Subject, sizes_or_usual
 from gui.prepare.rules.editor import TOML, edit_rules
 from gui.prepare.rules.house_rules import HouseRulesEditor
 from gui.prepare.settings import full_ledger_box
@@ -22,11 +23,22 @@ from gui.prepare.team_list import TeamList
 from gui.theme import APART, WIDE, px
 from gui.widgets.basics import STRETCH, Elided, button, column, label, on_key, panel, row, tell
 from gui.widgets.documents import ask_for_file
-from gui.widgets.fields import Incomplete, NumberField, TextField
+from gui.widgets.fields import Choice, Incomplete, NumberField, TextField
 from gui.widgets.form import fields
 from reports.words import terms
 from reports.words.problems import explain
-from resources.i18n import _
+from resources import PRESETS
+from resources.i18n import N_, _
+
+_PRESET_NAMES = {
+    "small": N_("Small: {teams} × {players} players"),
+    "standard": N_("Usual: {teams} × {players} players"),
+    "large": N_("Large: {teams} × {players} players"),
+}
+
+
+def _preset_name(name: str) -> str:
+    return _(_PRESET_NAMES[name]).format(teams=PRESETS[name].teams, players=PRESETS[name].team_size)
 
 
 class NewGamePage(QWidget):
@@ -38,6 +50,11 @@ class NewGamePage(QWidget):
         self._folder = folder
         self._chosen: Path | None = None
         self._rules = read_ruleset()
+        self.cards: int | None = None  # for each team, if taken from the lab
+        self.preset = Choice(
+            _("Camp"), [(_preset_name(name), name) for name in PRESETS], "standard"
+        )
+        self.preset.activated.connect(self._use_preset)
         self.title = TextField(_("Title"), _("Suitors {year}").format(year=date.today().year))
         self.minutes = NumberField(_("Minutes"), 90)
         self.ruleset, self.place = Elided(terms.name_of(self._rules)), Elided()
@@ -52,6 +69,7 @@ class NewGamePage(QWidget):
         self.edit = button(_("Edit…"), self._edit_rules)
         basics = fields(
             self.title,
+            self.preset,
             self.minutes,
             (
                 _("Ruleset"),
@@ -76,7 +94,8 @@ class NewGamePage(QWidget):
         self.again = button(
             _("Start from an earlier game…"), self._ask_for_earlier_game, picture="history"
         )
-        heading = row(label(_("New game"), "title"), STRETCH, self.again)
+        self.lab = button(_("Is it fair?…"), self._open_lab, key="Ctrl+J", picture="scale-balance")
+        heading = row(label(_("New game"), "title"), STRETCH, self.lab, self.again)
         self.setLayout(
             column(heading, (row(left, (right, 1), gap=APART), 1), bottom, gap=APART, margin=WIDE)
         )
@@ -84,6 +103,7 @@ class NewGamePage(QWidget):
         self.title.textChanged.connect(self._show_place)
         on_key(self, "Esc", self.cancelled.emit)
         on_key(self, "Ctrl+Enter", self._create)
+        on_key(self, "Ctrl+J", self._open_lab)
         self._show_place()
 
     def enter(self) -> None:
@@ -114,13 +134,53 @@ class NewGamePage(QWidget):
         self.ruleset.setText(terms.name_of(rules))
         self.house.show_rules(rules.house_rules)
 
+    def _use_preset(self) -> None:
+        """Its tables and length, and its number of teams as far as no names would be lost."""
+        preset, rows = PRESETS[self.preset.value()], self.teams.rows
+        self._rules = read_ruleset(preset.rules)  # the house rules stay as they were ticked
+        self.ruleset.setText(terms.name_of(self._rules))
+        self.minutes.setText(str(preset.minutes))
+        if any(each.players for each in rows):
+            return
+        for _missing in range(preset.teams - len(rows)):
+            self.teams.add_team()
+        for each in rows[preset.teams :]:
+            if each.name.text() in map(_, terms.TEAM_NAMES) and not each.host.isChecked():
+                each.remove.click()
+        self.preset.setFocus()
+
+    def _typed_rules(self) -> Ruleset:
+        return replace(self._rules, house_rules=self.house.house_rules())
+
     def _edit_rules(self) -> None:
         try:
-            rules = replace(self._rules, house_rules=self.house.house_rules())
+            rules = self._typed_rules()
         except Problem as problem:
             self._complain(explain(problem))
         else:
             edit_rules(self, rules, self._folder, self._use_rules)
+
+    def _subject(self) -> Subject:
+        rows = sorted(self.teams.rows, key=lambda each: not each.host.isChecked())
+        named = [len(each.players) for each in rows]
+        sizes = sizes_or_usual(named, PRESETS[self.preset.value()].team_size)
+        minutes = self.minutes.required_number(1, MAX_MINUTES)
+        return Subject(self._typed_rules(), tuple(each.team for each in rows), sizes, minutes)
+
+    def _use_cards(self, cards: int) -> None:
+        self.cards = cards
+        words = _("The print kit will have this many cards for each team: {number}.")
+        tell(self.trouble, words.format(number=cards), "done")
+
+    def _open_lab(self) -> None:
+        from gui.lab.view import ask_lab  # with the whole simulator
+
+        try:
+            ask_lab(self, self._subject, self._use_rules, self._use_cards)
+        except Incomplete as incomplete:
+            self._complain(str(incomplete))
+        except Problem as problem:
+            self._complain(explain(problem))
 
     def _ask_for_earlier_game(self) -> None:
         ask_for_file(self, _("Open a game"), self._folder, _("Games (*.suitors)"), self.start_from)

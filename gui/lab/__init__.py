@@ -1,0 +1,1 @@
+"""The balance lab: its screen and its command."""

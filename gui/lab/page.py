@@ -1,0 +1,46 @@
+"""The lab as a screen of the console."""
+
+from domain.siege.entries import ChangeRules
+from domain.siege.referee.course import tables_differ
+from domain.siege.ruleset import Ruleset
+from gui.lab.subject import Subject, sizes_or_usual
+from gui.lab.view import LabView
+from gui.session import Session
+from gui.theme import NEAR
+from gui.widgets.basics import column, on_key
+from gui.widgets.page import Page
+from resources import PRESETS
+
+
+class LabPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.view = LabView(self._subject, self._use_rules)
+        self.setLayout(column(self.view, margin=NEAR))
+        on_key(self, "Esc", self.view.job.cancel)
+
+    def enter(self) -> None:
+        self.view.run.setFocus()
+
+    def refresh(self) -> None:
+        self.view.refresh()
+
+    def _subject(self) -> Subject:
+        state, usual = self.session.state, PRESETS["standard"]
+        teams = sorted(state.roster.teams.values(), key=lambda team: not team.host)
+        if len(teams) < 2 or not state.roster.host:
+            teams = []
+        named = [len(state.roster.members(team.id)) for team in teams] or [0] * usual.teams
+        sizes = sizes_or_usual(named, usual.team_size)
+        unplayed = not self.session.game.journal.has_play()
+        return Subject(state.rules, tuple(teams), sizes, state.clock.minutes, unplayed)
+
+    def _use_rules(self, new: Ruleset) -> None:
+        old = self.session.state.rules
+        if tables_differ(new, old):
+            change = ChangeRules(ruleset=new)
+        elif new.points != old.points:
+            change = ChangeRules(points=new.points)
+        else:
+            change = ChangeRules(house_rules=new.house_rules)
+        self.session.record([change])

@@ -1,0 +1,142 @@
+"""The balance lab's findings as text and as JSON, and one of its games to look at."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import msgspec
+from msgspec.structs import replace
+
+from domain.lab.findings import Findings
+from domain.lab.loopholes import Trial
+from domain.lab.play import Experiment, Lineup, Simulator
+from domain.lab.tactics import USUAL
+from domain.siege.entries import Entry, SetClock, Setup
+from domain.siege.ruleset import Building
+from reports.words import lab as words
+from reports.words import terms
+from resources.i18n import _
+
+if TYPE_CHECKING:
+    from domain.lab.fairness import Proposal
+
+
+def simulated_game(experiment: Experiment, number: int) -> list[Entry]:
+    """The entries of one game, for the referee to judge again in a game file."""
+    camp, lineups, first = experiment.camp, [], 1
+    for team, size in enumerate(camp.sizes):
+        coloured = team < len(terms.TEAM_NAMES)
+        name = _(terms.TEAM_NAMES[team]) if coloured else words.team_names(team + 1)[-1]
+        lineups.append(Lineup(name, [terms.numbered_player(first + n) for n in range(size)]))
+        first += size
+    records = Simulator(experiment, lineups).records(number)
+    return [
+        Setup(title=_("Simulated game {number}").format(number=number)),
+        *(replace(record.entry, at=record.at) for record in records),
+        SetClock("end", at=camp.minutes * 60),
+    ]
+
+
+def findings_text(experiment: Experiment, found: Findings, trials: Sequence[Trial] | None) -> str:
+    camp, name = experiment.camp, words.tactic_name
+    teams = zip(words.team_names(len(camp.sizes)), found.teams, strict=True)
+    matches = (
+        (f"{name(host)} × {name(raider)}", words.chance(wins[0]), words.chance(wins[1]))
+        for (host, raider), wins in found.matches.items()
+    )
+    assumed = msgspec.structs.asdict(experiment.assumed).items()
+    loopholes = [_("Add --loopholes to try the tactics that could spoil a game.")]
+    return _sections(
+        [f"{terms.name_of(experiment.rules)}: {words.played(camp, found.games)}"],
+        [words.caveat(), words.intervals()],
+        [words.verdict(found)],
+        [_("Chance of winning"), *_table([(team, words.chance(wins)) for team, wins in teams])],
+        [_("By tactic"), *_table([(name(t), words.chance(w)) for t, w in found.tactics.items()])],
+        [_("Tactic against tactic"), *_table([("", _("Host"), _("Raiders")), *matches])],
+        [_("How a game goes"), *_table([(c, f"{v} ({r})") for c, v, r in words.course(found)])],
+        [
+            *words.remarks(found),
+            *(loopholes if trials is None else map(words.trial, trials)),
+            words.cards_to_print(found),
+        ],
+        [
+            _("Assumptions") + " (--assume NAME=NUMBER)",
+            *_table([(f"{key}={value}", _(words.ASSUMPTIONS[key][0])) for key, value in assumed]),
+        ],
+    )
+
+
+def proposal_text(proposal: "Proposal") -> str:
+    changes = words.changes(proposal.was, proposal.rules)
+    rows = [(name, str(old), str(new)) for name, old, new in changes]
+    table = _table([("", _("Before"), _("Afterwards")), *rows, *words.comparison(proposal)])
+    return _sections([words.proposal(proposal), *table, words.checked_on(proposal)])
+
+
+def findings_json(
+    experiment: Experiment, found: Findings, trials: Sequence[Trial] | None
+) -> dict[str, object]:
+    camp = experiment.camp
+    return {
+        "games": found.games,
+        "host_win_rate": found.teams[0].value,
+        "note": words.caveat(),
+        "seed": experiment.seed,
+        "minutes": camp.minutes,
+        "assumptions": msgspec.structs.asdict(experiment.assumed),
+        "teams": [
+            {"players": size, "wins": wins._asdict()}
+            for size, wins in zip(camp.sizes, found.teams, strict=True)
+        ],
+        "tactics": {
+            side: {tactic.id: found.tactics[tactic]._asdict() for tactic in usual}
+            for side, usual in USUAL.items()
+        },
+        "matches": [
+            {"host": h.id, "raider": r.id, "host_wins": a._asdict(), "raider_wins": b._asdict()}
+            for (h, r), (a, b) in found.matches.items()
+        ],
+        "dominant": [tactic.id for tactic in found.dominant],
+        "estate_left": found.estate._asdict(),
+        "sieges": found.sieges._asdict(),
+        "first_siege": found.first_siege._asdict() if found.first_siege else None,
+        "frozen": found.frozen._asdict(),
+        "buildings": {t.id: c._asdict() for t, c in found.bought if isinstance(t, Building)},
+        "upgrades": {t.id: c._asdict() for t, c in found.bought if not isinstance(t, Building)},
+        "unbought": [thing.id for thing in found.unbought],
+        "cards_used": found.cards_used._asdict(),
+        "cards_to_print": found.cards_to_print,
+        "loopholes": None if trials is None else [_trial_json(trial) for trial in trials],
+    }
+
+
+def proposal_json(proposal: "Proposal") -> dict[str, object]:
+    return {
+        "before": proposal.before.teams[0]._asdict(),
+        "after": proposal.after.teams[0]._asdict(),
+        "changes": proposal.changes,
+        "rules": msgspec.to_builtins(proposal.rules),
+    }
+
+
+def _trial_json(trial: Trial) -> dict[str, object]:
+    cure = trial.cure
+    return {
+        "tactic": trial.tactic.id,
+        "wins": trial.wins._asdict(),
+        "beats_all": trial.beats_all,
+        "cure": cure
+        and {
+            "house_rules": {cure.rule: cure.limit},
+            "wins": cure.wins._asdict(),
+            "works": cure.works,
+        },
+    }
+
+
+def _table(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [f"  {'   '.join(map(str.ljust, row, widths))}".rstrip() for row in rows]
+
+
+def _sections(*sections: Sequence[str]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in sections)
