@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from msgspec import structs
 
-from domain.lab.estimates import Chance
+from domain.lab.estimates import Chance, chance
 from domain.lab.findings import Findings, wins_of
 from domain.lab.play import Experiment
 from domain.lab.tactics import EARLY_RUSH, LAST_MINUTE, LOOPHOLES, SWAP_CARDS, Tactic
@@ -28,7 +28,7 @@ class Cure:
 @dataclass(frozen=True)
 class Trial:
     tactic: Tactic
-    wins: Chance  # against mixed opponents
+    wins: Chance  # against mixed opponents; of either team, for a tactic that takes two
     beats_all: bool
     cure: Cure | None = None
 
@@ -46,9 +46,14 @@ def try_loopholes(workers: Workers, experiment: Experiment, found: Findings) -> 
     def play(tactic: Tactic, house: HouseRules) -> Chance:
         played = structs.replace(rules, house_rules=house)
         trial = replace(experiment, rules=played, series="trial", tried=tactic)
-        return wins_of(tactic, workers.play(trial, games), rules.points)
+        outcomes = workers.play(trial, games)
+        if tactic.swappers:
+            return chance(wins_of(tactic, [each], rules.points).value * 2 for each in outcomes)
+        return wins_of(tactic, outcomes, rules.points)
 
     def beats_all(tactic: Tactic, wins: Chance) -> bool:
+        if tactic.swappers:  # partners split their wins, so they are weighed as a pair
+            return wins.low > 2 * found.sides["raider"]
         others = (w for t, w in found.tactics.items() if t.side == tactic.side and t != tactic)
         return wins.low > max(other.value for other in others)
 

@@ -168,9 +168,9 @@ def _dominance(found: Findings) -> str:
 
 def trial(tried: Trial) -> str:
     if tried.beats_all:
-        words = _("{tactic} beats all other tactics: {chance} for a team that plays it.")
+        words = _("{tactic} beats all other tactics: {chance} of games go to whoever plays it.")
     else:
-        words = _("{tactic} does not beat the other tactics: {chance} for a team that plays it.")
+        words = _("{tactic} does not beat the others: {chance} of games go to whoever plays it.")
     words = words.format(tactic=tactic_name(tried.tactic), chance=chance(tried.wins))
     if not (cure := tried.cure):
         return words
