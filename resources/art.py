@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 FAMILY = "Fira Sans"
+WEIGHTS = ("Regular", "Bold", "Italic")
 
 SYMBOL_ICONS = {
     "circle": "circle",
@@ -20,6 +21,12 @@ SYMBOL_ICONS = {
 SIDE_ICONS = {"host": "chandelier", "raider": "robber"}
 BUILDING_ICON = "home-variant"
 UPGRADE_ICON = "chevron-double-up"
+EMBLEM, EMBLEM_COLOUR = "castle", "#2b8a76"
+
+
+def files() -> list[Path]:
+    """All that is used of the two font packages."""
+    return [*map(font_file, WEIGHTS), icon_font_file(), _charmap_file()]
 
 
 def font_file(weight: str) -> Path:
@@ -37,8 +44,11 @@ def glyph(icon: str | None, otherwise: str = "help") -> str:
 
 @cache
 def _icons() -> dict[str, str]:
-    charmap = next(_icon_fonts().glob("materialdesignicons6-webfont-charmap-*.json"))
-    return dict(json.loads(charmap.read_bytes()))
+    return dict(json.loads(_charmap_file().read_bytes()))
+
+
+def _charmap_file() -> Path:
+    return next(_icon_fonts().glob("materialdesignicons6-webfont-charmap-*.json"))
 
 
 def _icon_fonts() -> Path:
@@ -46,8 +56,8 @@ def _icon_fonts() -> Path:
 
 
 def _folder_of(package: str) -> Path:
-    """Found without importing it: qtawesome would bring Qt along."""
+    """Found without importing it: qtawesome would bring Qt along. A bundle has only its files."""
     spec = find_spec(package)
-    if spec is None or spec.origin is None:
+    if spec is None or not spec.submodule_search_locations:
         raise ModuleNotFoundError(package)
-    return Path(spec.origin).parent
+    return Path(spec.submodule_search_locations[0])

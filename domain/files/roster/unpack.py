@@ -10,6 +10,8 @@ import json
 import sys
 
 TOO_LARGE = 3  # the exit status
+# What `sys.executable` is given to run this. Where that is a bundle, its launcher answers to it.
+STARTED_BY = ["-P", __file__]
 
 
 def sheets_of(content: bytes, most_rows: int, most_cells: int) -> dict[str, object]:
@@ -35,5 +37,15 @@ def _text(value: object) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
+def main(limits: list[str]) -> None:
+    try:
+        print(json.dumps(sheets_of(sys.stdin.buffer.read(), *map(int, limits))), flush=True)
+    except SystemExit:
+        raise
+    except BaseException as error:  # noqa: BLE001 - calamine's panics are no `Exception`
+        # Left uncaught, it would open a message box in a bundle that has no terminal.
+        sys.exit(f"{type(error).__name__}: {error}")
+
+
 if __name__ == "__main__":
-    print(json.dumps(sheets_of(sys.stdin.buffer.read(), *map(int, sys.argv[1:]))))
+    main(sys.argv[1:])

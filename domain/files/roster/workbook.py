@@ -61,7 +61,7 @@ def _check_packed_size(content: bytes) -> None:
 
 
 def _unpacked(content: bytes) -> dict[str, list[tuple[int, list[str]]]]:
-    command = [sys.executable, "-P", unpack.__file__, str(MAX_ROWS), str(MAX_SPAN)]
+    command = [sys.executable, *unpack.STARTED_BY, str(MAX_ROWS), str(MAX_SPAN)]
     pipe, no_window = subprocess.PIPE, getattr(subprocess, "CREATE_NO_WINDOW", 0)
     with (
         subprocess.Popen(

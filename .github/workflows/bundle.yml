@@ -1,0 +1,44 @@
+name: Bundle
+
+on:
+  workflow_dispatch:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  bundle:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Linux on offer, as a bundle runs on no older one than built it.
+        system: [windows-latest, macos-latest, macos-15-intel, ubuntu-22.04]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 40
+    env:
+      PYTHONUTF8: "1"
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Install what drives the window
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool imagemagick
+      - name: Build
+        run: python run.py bundle
+      - name: Check on a virtual screen
+        if: runner.os == 'Linux'
+        run: xvfb-run --auto-servernum --server-args="-screen 0 1366x768x24" python -m tools.bundle.check
+      - name: Check
+        if: runner.os != 'Linux'
+        run: python -m tools.bundle.check
+      - uses: actions/upload-artifact@v5
+        with:
+          name: Suitors-${{ runner.os }}-${{ runner.arch }}
+          path: |
+            dist/Suitors-*
+            dist/window-*.png
+          if-no-files-found: error

@@ -1,0 +1,1 @@
+"""The program in a folder of its own, for a laptop without Python."""
