@@ -5,11 +5,10 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
-
 from domain.files.copies import backup_for
 from domain.problems import Problem
 from gui.background import wait_for_jobs
+from gui.dropping import Application, Drops
 from gui.preferences import Preferences
 from gui.safety.bugs import BugCatcher, log_crashes
 from gui.safety.recovery import resume
@@ -24,7 +23,7 @@ def run(game: Path | None, language: str | None, *, demo: bool = False) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, displays)):
         # Qt would abort with a page about its plugins.
         raise OSError(_("The console needs a display. For commands that do not, see --help."))
-    app = QApplication(["suitors"])
+    app = Application(["suitors"])
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C; every entry is already on disk
     window = Window(Preferences(), language)
     BugCatcher(window.alerts).install()
@@ -36,6 +35,7 @@ def run(game: Path | None, language: str | None, *, demo: bool = False) -> int:
     else:
         resume(window)
     window.show()
+    Drops(window)
     status = app.exec()
     wait_for_jobs(LAST_SECONDS)
     return status

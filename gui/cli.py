@@ -10,17 +10,22 @@ from pathlib import Path
 from domain.files.roster.decoding import OFFERED
 from domain.problems import Problem
 from gui import commands, deck_command
+from gui.lab import command as lab
 from reports.kit import ITEMS
 from reports.paper.limits import MAX_CARDS, PAPERS
 from reports.words.problems import explain
 from reports.words.terms import TEAM_NAMES
-from resources import VERSION
+from resources import PRESETS, VERSION
 from resources.i18n import LANGUAGES, _, speaking, system_language
 
 Command = Callable[[argparse.Namespace], int | None]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):  # in a bundle, the lab's workers start here too
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console without Czech letters
@@ -86,6 +91,7 @@ def parser() -> argparse.ArgumentParser:
 
     sub = command("new", commands.new, _("create a game file"))
     sub.add_argument("--rules", type=Path, metavar="FILE", help=_("a ruleset in TOML"))
+    sub.add_argument("--preset", choices=PRESETS, help=_("shipped tables, and their game's length"))
     sub.add_argument(
         "--teams", type=_between(2, len(TEAM_NAMES)), metavar="N", help=_("the number of teams")
     )
@@ -136,6 +142,9 @@ def parser() -> argparse.ArgumentParser:
     deck_command.add_arguments(sub)
     output(sub)
     paper(sub)
+
+    sub = command("simulate", lab.simulate, _("estimate how fair the rules are"), game=False)
+    lab.add_flags(sub, _between)
 
     sub = command("anonymize", commands.anonymize, _("save a copy of the game without names"))
     output(sub)

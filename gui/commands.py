@@ -15,7 +15,7 @@ from domain.files.ruleset_file import read_ruleset
 from domain.files.saving import save
 from domain.names import fold, tidy
 from domain.problems import Problem
-from domain.siege.entries import NewPlayer, NewTeam
+from domain.siege.entries import NewPlayer, NewTeam, Setup
 from domain.siege.looks import colours_for
 from domain.siege.refusals import Reason, Refusal
 from domain.siege.state import SPARES, State
@@ -25,7 +25,7 @@ from reports.kit.serials import printed_before
 from reports.words import backups as backup_words
 from reports.words.problems import explain
 from reports.words.terms import TEAM_NAMES, USUAL_TEAMS
-from resources import STANDARD_RULES
+from resources import PRESETS
 from resources.i18n import _
 
 
@@ -44,7 +44,8 @@ def demo(options: Namespace) -> int:
 def new(options: Namespace) -> None:
     from domain.files.roster.players import Reading, read_roster
 
-    rules = read_ruleset(options.rules or STANDARD_RULES)
+    preset = PRESETS[options.preset or "standard"]
+    rules = read_ruleset(options.rules or preset.rules)
     names = [
         _(name) for name in TEAM_NAMES[: options.teams or (USUAL_TEAMS if options.roster else 0)]
     ]
@@ -62,7 +63,8 @@ def new(options: Namespace) -> None:
     colours = zip(roster.teams, colours_for(roster.teams), strict=True)
     teams = [NewTeam(name, name == hosts[0], colour) for name, colour in colours]
     players = [NewPlayer(child.name, child.team) for child in roster.children]
-    GameFile.create(options.game, rules, [*teams, *players]).close()
+    length = [Setup(minutes=preset.minutes)] if options.preset else []
+    GameFile.create(options.game, rules, [*length, *teams, *players]).close()
     for note in roster.findings:
         warn(explain(note))
 

@@ -17,6 +17,7 @@ from resources.i18n import N_, _
 if TYPE_CHECKING:
     from gui.finish.count_page import CountPage
     from gui.finish.results import ResultsPage
+    from gui.lab.page import LabPage
     from gui.play.journal.page import JournalPage
     from gui.play.ledger.page import LedgerPage
     from gui.play.scores.page import ScoresPage
@@ -33,6 +34,7 @@ PAGES = {
     "kit": (N_("Print"), "F6"),
     "count": (N_("Count"), "F10"),
     "results": (N_("Results"), "F11"),
+    "lab": (N_("Lab"), "Ctrl+J"),
 }
 
 
@@ -53,6 +55,8 @@ class Console(QWidget):
                 button(_(title), partial(self.go, name), "tab", key=key if roomy else "")
             )
             self.tabs[name].setCheckable(True)
+        if px(100) > 100:
+            self.tabs["lab"].hide()  # the View menu has it, and the clock needs the room
         self.message = Elided(
             _("Every entry is saved at once. F1 shows the keys and the rules."), "soft"
         )
@@ -119,6 +123,14 @@ class Console(QWidget):
 
         return self._added(ResultsPage(self.session))
 
+    @cached_property
+    def lab(self) -> "LabPage":
+        from gui.lab.page import LabPage
+
+        page = self._added(LabPage(self.session))
+        page.view.cards_wanted.connect(self.go_print)
+        return page
+
     def enter(self) -> None:
         self.go(self.page)
 
@@ -143,6 +155,11 @@ class Console(QWidget):
         self.go("scores")
         self.scores.look_at(None)
         self.scores.estate.begin()
+
+    def go_print(self, cards: int | None = None) -> None:
+        if cards:
+            self.kit.suggest_cards(cards)
+        self.go("kit")
 
     def go_radio(self) -> None:
         self.go("scores")

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from domain.siege.entries import NewTeam
+from gui.about import show_about
 from gui.console import PAGES, Console
 from gui.play.entry_forms import ask_for
 from gui.prepare.settings import ask_for_rules, ask_for_settings
@@ -48,7 +49,9 @@ def menu_bar(window: "Window") -> QMenuBar:
     game.addSeparator()
     _add(game, _("Quit"), window.close, "Ctrl+Q")
     _fill_view(bar.addMenu(_("&View")), window)
-    _add(bar.addMenu(_("&Help")), _("Keys and rules"), window.show_help, "F1")
+    help = bar.addMenu(_("&Help"))
+    _add(help, _("Keys and rules"), window.show_help, "F1")
+    _add(help, _("About Suitors"), partial(show_about, window))
     return bar
 
 

@@ -80,7 +80,7 @@ def apply(theme: str, zoom: int) -> None:
         return
     if not _look.applied:
         app.setStyle("Fusion")
-        for weight in ("Regular", "Bold", "Italic"):
+        for weight in art.WEIGHTS:
             QFontDatabase.addApplicationFont(str(art.font_file(weight)))
     vars(_look).update(vars(wanted))
     app.setFont(font(15))

@@ -64,7 +64,7 @@ class Window(QMainWindow):
         curtained.addWidget(body)
         self.setCentralWidget(curtained)
         self._dress()
-        self.setWindowIcon(QIcon(glyph_pixmap(art.glyph("castle"), 64, "#2b8a76")))
+        self.setWindowIcon(QIcon(glyph_pixmap(art.glyph(art.EMBLEM), 64, art.EMBLEM_COLOUR)))
         if not self.restoreGeometry(preferences.geometry):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 740)))
         self.current: Screen
@@ -89,7 +89,7 @@ class Window(QMainWindow):
         from gui.prepare.new_game import NewGamePage
 
         page = NewGamePage(self.preferences.folder)
-        page.created.connect(self._hold_new)
+        page.created.connect(lambda file: self._hold_new(file, page.cards))
         page.cancelled.connect(self._show_what_is_open)
         self._show(page, setting_up=True)
 
@@ -186,10 +186,10 @@ class Window(QMainWindow):
             self.session.folder = self.preferences.folder
         self._show_title()
 
-    def _hold_new(self, file: GameFile) -> None:
+    def _hold_new(self, file: GameFile, cards: int | None) -> None:
         self.hold(file)
         if self.console:
-            self.console.go("kit")
+            self.console.go_print(cards)
 
     @cached_property
     def _tables(self) -> "Room":

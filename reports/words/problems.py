@@ -8,6 +8,7 @@ from domain.shapes import Malformed
 from domain.siege.merging import Unmergeable
 from domain.siege.mistakes import Mistake, Place
 from reports.paper.limits import Unprintable
+from reports.words.lab_problems import LAB_OBSTACLES
 from reports.words.refusals import REFUSALS
 from reports.words.rosters import ROSTER_FINDINGS
 from reports.words.rulesets import placed
@@ -18,6 +19,7 @@ from resources.i18n import N_
 TEMPLATES: dict[Enum, str] = (
     REFUSALS
     | ROSTER_FINDINGS
+    | LAB_OBSTACLES
     | TABLE_PROBLEMS
     | {
         Malformed.NOT_UTF8: N_("The text is not in UTF-8. Save the file again with that encoding."),

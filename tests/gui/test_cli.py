@@ -39,8 +39,8 @@ def process(*arguments, **environment):
 
 def test_new_makes_the_teams_and_the_host_that_were_asked_for(suitors, game):
     status = json.loads(suitors("status", game, "--json")[1])
-    assert status["scores"] == {"Red": 0, "Blue": 45, "Green": 0}
-    assert suitors("status", game)[1].startswith("1. Blue     45")
+    assert status["scores"] == {"Red": 0, "Blue": 50, "Green": 0}
+    assert suitors("status", game)[1].startswith("1. Blue     50")
 
 
 def test_record_answers_each_line_by_its_number(suitors, game, tmp_path):

@@ -96,10 +96,10 @@ def test_the_reference_game_is_counted_in_110_keys_of_the_250_allowed(desk):
     assert desk.console.count.status.text().startswith("The count is complete.")
     assert desk.console.count.status.text().endswith("Every card is accounted for.")
     assert desk.status["scores"] == {
-        "Red": 47 + 41 + 10,
-        "Blue": 66 + 44 + 10,
-        "Green": 64 + 38,
-        "Yellow": 46 + 50,
+        "Red": 47 + 41 + 20,
+        "Blue": 99 + 110 + 15,
+        "Green": 96 + 95,
+        "Yellow": 69 + 125,
     }
 
 

@@ -169,7 +169,7 @@ def test_the_defaults_of_a_new_game_are_playable_and_a_mistake_loses_nothing(des
     assert page.trouble.text() == "There is already a team “Red”."
     page.teams.rows[1].name.setText("Vlci")
     desk.keys("{Ctrl+Return}{F3}3⏎⏎⏎")
-    assert desk.status["scores"] == {"Red": 37, "Vlci": 6, "Green": 0, "Yellow": 0}
+    assert desk.status["scores"] == {"Red": 37, "Vlci": 9, "Green": 0, "Yellow": 0}
 
 
 def test_a_game_with_no_teams_explains_itself_on_every_screen(desk, suitors):
