@@ -4,6 +4,7 @@
     python3 run.py [ARGUMENTS]    the console, or any `suitors` command
     python3 run.py test [...]     the tests; further arguments go to pytest
     python3 run.py lint           ruff, mypy and import-linter
+    python3 run.py bundle         the program for laptops without Python, into dist/
 
 It uses the standard library alone, and parses under old Pythons so that it can turn them away.
 """
@@ -18,6 +19,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
+BUNDLER = ROOT / "build" / "environment"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 INSTALLED = ENVIRONMENT / "installed"
@@ -29,6 +31,7 @@ LINTS = (
     ["lint-imports"],
 )
 WINDOWLESS = "new record status export print report anonymize simulate deck -h --help --version"
+NOT_INSTALLED = "The installation failed. Check the network and run this again."
 
 # What Qt needs of a Linux system, with the package that has it for each manager.
 MANAGERS = (
@@ -70,6 +73,8 @@ def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         raise SystemExit("Suitors needs Python 3.11 or newer: https://www.python.org/downloads/")
     command = arguments[0] if arguments else ""
+    if command == "bundle":
+        return bundle()
     install(tools=command in ("test", "lint"))
     if command == "lint":
         return max(subprocess.call([PROGRAMS / tool, *rest], cwd=ROOT) for tool, *rest in LINTS)
@@ -91,20 +96,40 @@ def install(tools: bool) -> None:
     if digest in have and (not tools or "tools" in have):
         return
     say(f"Installing Suitors into {ENVIRONMENT}. This needs the network, once.")
-    if not have and not succeeds([sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)]):
+    if not have:
+        make_environment(ENVIRONMENT)
+    if not pip_installs(PYTHON, ".[dev]" if tools else "."):
+        if have and not tools:
+            say("The update failed, so Suitors starts with what it has.")
+            return
+        raise SystemExit(NOT_INSTALLED)
+    # Where Python is told to cache nothing, it would compile the program at every start.
+    succeeds([str(PYTHON), "-m", "compileall", "-q", "gui", "reports", "domain", "resources"])
+    INSTALLED.write_text(digest + (" tools" if tools else ""))
+
+
+def bundle() -> int:
+    """From a new environment, so that none of the developers' tools can slip into it."""
+    if sys.platform == "linux":
+        provide_libraries()  # they are copied from this system
+    say("Building the bundle. This needs the network, and takes a few minutes.")
+    make_environment(BUNDLER)
+    python = BUNDLER / PYTHON.relative_to(ENVIRONMENT)
+    if not pip_installs(python, ".[bundle]"):
+        raise SystemExit(NOT_INSTALLED)
+    return subprocess.call([python, "-m", "tools.bundle"], cwd=ROOT)
+
+
+def make_environment(folder: Path) -> None:
+    if not succeeds([sys.executable, "-m", "venv", "--clear", str(folder)]):
         raise SystemExit(
             "Python could not make a private environment. On Debian or Ubuntu, run:\n"
             "    sudo apt-get install -y python3-venv"
         )
-    target = ".[dev]" if tools else "."
-    if not succeeds([str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", target]):
-        if have and not tools:
-            say("The update failed, so Suitors starts with what it has.")
-            return
-        raise SystemExit("The installation failed. Check the network and run this again.")
-    # Where Python is told to cache nothing, it would compile the program at every start.
-    succeeds([str(PYTHON), "-m", "compileall", "-q", "gui", "reports", "domain", "resources"])
-    INSTALLED.write_text(digest + (" tools" if tools else ""))
+
+
+def pip_installs(python: Path, target: str) -> bool:
+    return succeeds([str(python), "-m", "pip", "install", "--quiet", "--editable", target])
 
 
 def provide_libraries() -> None:

@@ -35,3 +35,26 @@ def test_root_installs_what_is_missing_and_checks_that_it_came(bare_linux, monke
     with pytest.raises(SystemExit):
         run.provide_libraries()
     assert bare_linux.read_text().splitlines() == ["update", "install -y libabsent9"]
+
+
+@pytest.mark.parametrize("pip_status", [0, 1])
+def test_a_bundle_is_built_in_its_own_environment_once_that_is_installed(
+    monkeypatch, tmp_path, pip_status
+):
+    python = tmp_path / "bin" / "python"
+    python.parent.mkdir()
+    python.write_text(
+        f'#!/bin/sh\necho "$@" >> {tmp_path}/calls\n[ "$2" = pip ] && exit {pip_status}\nexit 7\n'
+    )
+    python.chmod(0o755)
+    made = []
+    monkeypatch.setattr(run, "BUNDLER", tmp_path)
+    monkeypatch.setattr(run, "LIBRARIES", {})
+    monkeypatch.setattr(run, "make_environment", made.append)
+    with pytest.raises(SystemExit) as stop:
+        sys.exit(run.main(["bundle"]))
+    calls = ["-m pip install --quiet --editable .[bundle]", "-m tools.bundle"]
+    assert made == [tmp_path]
+    assert (stop.value.code, (tmp_path / "calls").read_text().splitlines()) == (
+        (run.NOT_INSTALLED, calls[:1]) if pip_status else (7, calls)
+    )

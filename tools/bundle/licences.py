@@ -1,6 +1,7 @@
 """The licences of all that is in a bundle, found from the files that went into it."""
 
 import json
+import os
 import platform
 import re
 import shutil
@@ -34,14 +35,15 @@ licences. See Python's licence above, and https://docs.python.org/3/license.html
 
 
 def notices(sources: Iterable[Path]) -> str:
-    left = {source.resolve() for source in sources}
+    left = {str(source.resolve()) for source in sources}
     packages = []
     for package in sorted(metadata.distributions(), key=lambda package: package.name.lower()):
-        files = {Path(str(file.locate())).resolve() for file in package.files or ()}
+        folder = Path(str(package.locate_file(""))).resolve()
+        files = {os.path.normpath(f"{folder}/{file}") for file in package.files or ()}
         if files & left and package.name != "suitors":
             packages.append(package)
             left -= files
-    libraries = [file for file in sorted(left) if _is_system_library(file)]
+    libraries = [file for file in map(Path, sorted(left)) if _is_system_library(file)]
     sections = [
         (f"Python {platform.python_version()}", _python_licence()),
         *map(package_section, packages),
