@@ -102,7 +102,7 @@ class Window(QMainWindow):
         ask_for_file(self, _("Open a game"), self.preferences.folder, kinds, self.open_game)
 
     def open_game(self, path: Path) -> None:
-        if self.keeper and self.keeper.file.store.path.resolve() == path.resolve():
+        if self.keeper and self.keeper.file.path.resolve() == path.resolve():
             self._show_what_is_open()
             return
         try:
@@ -181,7 +181,7 @@ class Window(QMainWindow):
 
     def _moved(self) -> None:
         if self.keeper:
-            self._remember(self.keeper.file.store.path)
+            self._remember(self.keeper.file.path)
         if self.session:
             self.session.folder = self.preferences.folder
         self._show_title()
@@ -242,7 +242,7 @@ class Window(QMainWindow):
     def _show_title(self) -> None:
         session = self.session
         game = [session.state.title or session.file.path.stem] if session else []
-        game = game or ([self.keeper.file.store.path.stem] if self.keeper else [])
+        game = game or ([self.keeper.file.path.stem] if self.keeper else [])
         self.setWindowTitle(" – ".join([*game, _("Suitors")]).replace("[*]", "[*][*]"))
 
     def _close_game(self) -> None:
@@ -253,7 +253,7 @@ class Window(QMainWindow):
             self.session.finish()
         if self.keeper:
             self.keeper.close()
-            self.keeper.file.store.close()
+            self.keeper.file.close()
             self.preferences.set("left_open", "")
         if self._scratch:
             self._scratch.cleanup()

@@ -12,6 +12,7 @@ import msgspec
 from domain.files import backups
 from domain.files.faults import Fault
 from domain.files.header import ENDING as ENDING
+from domain.files.open_game import OpenGame
 from domain.files.store import Kind, Row, Store
 from domain.problems import Problem
 from domain.siege.entries import Entry, entry_from
@@ -33,16 +34,9 @@ def new_id() -> str:
     return uuid.uuid4().hex
 
 
-class GameFile:
+class GameFile(OpenGame):
     def __init__(self, path: Path, *, write: bool = True) -> None:
-        self.store = Store(path, FIELD_GAME, write=write)
-        try:
-            with self.store.reading(), _no_collecting():
-                self.id, rules, records = self._read()
-                self.game = Game(rules, new_id, records)
-        except BaseException:
-            self.store.close()
-            raise
+        super().__init__(path, FIELD_GAME, write=write)
 
     @classmethod
     def create(cls, path: Path, rules: Ruleset, entries: Sequence[Entry] = ()) -> Self:
@@ -51,10 +45,6 @@ class GameFile:
         game.record([_checked(entry) for entry in entries])
         write_game(path, game)
         return cls(path)
-
-    @property
-    def path(self) -> Path:
-        return self.store.path
 
     def record(self, entries: Sequence[Entry]) -> list[Record]:
         """Judge the entries and store them in one transaction, all or none."""
@@ -66,46 +56,30 @@ class GameFile:
         self._append(records)
         self.game.load([*self.game.journal, *records])
 
-    def reconnect(self) -> None:
-        """After a fault, take the file up again if it still holds all that we acknowledged."""
-        with self.store.reopening():
-            _id, _rules, records = self._read()
-            if records[: len(self.game.journal)] != list(self.game.journal):
-                raise Problem(Fault.REPLACED, path=self.path)
+    def _load(self) -> None:
+        with _no_collecting():
+            ((self.id, rules),) = self.store.rows("game")
+            self.game = Game(msgspec.json.decode(rules, type=Ruleset), new_id, self._records())
+
+    def _reload(self) -> None:
+        records = self._records()
+        if records[: len(self.game.journal)] != list(self.game.journal):
+            raise Problem(Fault.REPLACED, path=self.path)
         self.game.load(records)
 
-    def move_to(self, path: Path) -> None:
-        """Carry on in a new file, written from memory: the old one may be out of reach."""
+    def _write(self, path: Path) -> None:
         write_game(path, self.game, self.id)
-        store = Store(path, FIELD_GAME)
-        store.verify()
-        self.store.close()
-        self.store = store
-
-    def close(self) -> None:
-        self.store.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def _append(self, records: Iterable[Record]) -> None:
         self.store.append("entries", map(_row, records))
 
-    def _read(self) -> tuple[str, Ruleset, list[Record]]:
+    def _records(self) -> list[Record]:
         entry_in = msgspec.json.Decoder(Entry).decode
         facts_in = msgspec.json.Decoder(tuple[Fact, ...]).decode
-        with self.store.reading():
-            ((id, rules),) = self.store.rows("game")
-            records = [
-                Record(
-                    id, int(at) if at.is_integer() else at, order, entry_in(entry), facts_in(facts)
-                )
-                for id, at, order, entry, facts in self.store.rows("entries")
-            ]
-            return id, msgspec.json.decode(rules, type=Ruleset), records
+        return [
+            Record(id, int(at) if at.is_integer() else at, order, entry_in(entry), facts_in(facts))
+            for id, at, order, entry, facts in self.store.rows("entries")
+        ]
 
 
 def read_game(path: Path) -> Game:

@@ -7,6 +7,8 @@ from typing import Any, Self
 import msgspec
 
 from domain.files.faults import Fault
+from domain.files.header import TABLE_GAME_ID
+from domain.files.open_game import OpenGame
 from domain.files.store import Kind, Row, Store
 from domain.problems import Problem
 from domain.tables.games import GAMES
@@ -14,7 +16,7 @@ from domain.tables.setup import Setup
 from domain.tables.table import Step, Table
 
 TABLE_GAME = Kind(
-    b"SuiT",
+    TABLE_GAME_ID,
     {
         "game": {"setup": str, "position": str},
         # A row with no move is an undo or a redo.
@@ -23,66 +25,43 @@ TABLE_GAME = Kind(
 )
 
 
-class TableFile:
+class TableFile(OpenGame):
     """What is done at its `table` is on disk before it shows there."""
 
     def __init__(self, path: Path, *, write: bool = True) -> None:
-        self.store = Store(path, TABLE_GAME, write=write)
-        try:
-            self.table = self._read()
-        except BaseException:
-            self.store.close()
-            raise
-        self.table.keeper = self._append
+        super().__init__(path, TABLE_GAME, write=write)
 
     @classmethod
     def create(cls, path: Path, setup: Setup) -> Self:
         _write(path, Table.begin(setup))
         return cls(path)
 
-    @property
-    def path(self) -> Path:
-        return self.store.path
+    def _load(self) -> None:
+        self.table = self._read()
+        self.table.keeper = self._append
 
-    def reconnect(self) -> None:
-        """After a fault, take the file up again if it still holds the game as we have it."""
-        with self.store.reopening():
-            if list(_rows(self._read())) != list(_rows(self.table)):
-                raise Problem(Fault.REPLACED, path=self.path)
+    def _reload(self) -> None:
+        if list(_rows(self._read())) != list(_rows(self.table)):
+            raise Problem(Fault.REPLACED, path=self.path)
 
-    def move_to(self, path: Path) -> None:
-        """Carry on in a new file, written from memory: the old one may be out of reach."""
+    def _write(self, path: Path) -> None:
         _write(path, self.table)
-        store = Store(path, TABLE_GAME)
-        store.verify()
-        self.store.close()
-        self.store = store
-
-    def close(self) -> None:
-        self.store.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def _append(self, standing: int, step: Step[Any, Any] | None) -> None:
         self.store.append("steps", [_row(standing, step)])
 
     def _read(self) -> Table[Any, Any]:
-        with self.store.reading():
-            ((agreed, opening),) = self.store.rows("game")
-            setup = msgspec.json.decode(agreed, type=Setup)
-            rules = GAMES[setup.game].modes[setup.mode]
-            move_in = msgspec.json.Decoder(rules.move).decode
-            position_in = msgspec.json.Decoder(rules.position).decode
-            table = Table[Any, Any](setup, position_in(opening))
-            for standing, move, position in self.store.rows("steps"):
-                table.go_to(standing)
-                if move:
-                    table.add(move_in(move), position_in(position))
-            return table
+        ((agreed, opening),) = self.store.rows("game")
+        setup = msgspec.json.decode(agreed, type=Setup)
+        rules = GAMES[setup.game].modes[setup.mode]
+        move_in = msgspec.json.Decoder(rules.move).decode
+        position_in = msgspec.json.Decoder(rules.position).decode
+        table = Table[Any, Any](setup, position_in(opening))
+        for standing, move, position in self.store.rows("steps"):
+            table.go_to(standing)
+            if move:
+                table.add(move_in(move), position_in(position))
+        return table
 
 
 def read_table(path: Path) -> Table[Any, Any]:

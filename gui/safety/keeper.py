@@ -5,14 +5,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Protocol
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from domain.files import backups, copies
 from domain.files.faults import Fault
-from domain.files.store import Store
+from domain.files.open_game import OpenGame
 from domain.problems import Problem
 from gui.background import Job
 from gui.safety.sticks import sticks
@@ -26,22 +25,12 @@ BACKUP_SECONDS = 120
 TOPICS = ("file", "backup", "copy")
 
 
-class Kept(Protocol):
-    """An open game of any kind."""
-
-    store: Store
-
-    def reconnect(self) -> None: ...
-
-    def move_to(self, path: Path) -> None: ...
-
-
 class Keeper(QObject):
     moved = Signal()
     reread = Signal()
 
     def __init__(
-        self, window: QWidget, alerts: Alerts, file: Kept, folder: Path, *, backed_up: bool
+        self, window: QWidget, alerts: Alerts, file: OpenGame, folder: Path, *, backed_up: bool
     ) -> None:
         super().__init__(window)
         self.file, self._window, self._alerts, self._folder = file, window, alerts, folder
@@ -63,7 +52,7 @@ class Keeper(QObject):
 
     def look(self) -> None:
         """So that a pulled stick is noticed before anybody has typed a siege for it."""
-        if self.fault and self.fault.reason is Fault.GONE and self.file.store.path.exists():
+        if self.fault and self.fault.reason is Fault.GONE and self.file.path.exists():
             self.try_again()
         self._check()
         if time.monotonic() >= self._due and not self.busy:
@@ -96,7 +85,7 @@ class Keeper(QObject):
             self.reread.emit()
 
     def carry_on_elsewhere(self) -> None:
-        path = self.file.store.path
+        path = self.file.path
         folder = self._folder if self._folder.is_dir() else Path.home()
         start = copies.free_name(folder, _("{game} - continued").format(game=path.stem))
         self._ask(_("Carry on in another place"), start, self.move_to)
@@ -107,7 +96,6 @@ class Keeper(QObject):
         except Problem as problem:
             self._alerts.raise_alert("copy", explain(problem), "danger")
             return
-        self.file.store.watcher = self._hear
         self._backed_up, self._is_damaged = True, False
         self._hear(None)
         self._alerts.clear(*TOPICS)
@@ -116,7 +104,7 @@ class Keeper(QObject):
 
     def copy_to_stick(self) -> None:
         """The time is in its name, so that it never replaces the other laptop's copy."""
-        game = self.file.store.path.resolve()
+        game = self.file.path.resolve()
         found = [stick for stick in sticks() if not game.is_relative_to(stick)]
         name = f"{game.stem} {datetime.now():%Y-%m-%d %H.%M}"
         start = copies.free_name(found[0] if found else self._folder, name)
@@ -135,7 +123,7 @@ class Keeper(QObject):
         """Before the file is closed."""
         if self._backed_up and (self.fault or self._is_damaged):
             with suppress(Problem):  # from memory, which may be the only whole copy left
-                self.file.move_to(backups.next_path(self.file.store.path, "auto"))
+                self.file.move_to(backups.next_path(self.file.path, "auto"))
         else:
             self.back_up()
         self._looks.stop()

@@ -5,13 +5,14 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QMenuBar, QWidget
 from shiboken6 import isValid
 
 from domain.files.table_file import TableFile
 from domain.tables.games import GAMES
 from domain.tables.setup import Seat, Setup
+from gui.actions import offer
 from gui.preferences import Preferences
 from gui.tables.help import show_table_help
 from gui.tables.papers import DeckPage
@@ -19,7 +20,7 @@ from gui.tables.screen import PAGES, TableScreen
 from gui.tables.session import TableSession
 from gui.tables.setup_page import SetupPage
 from gui.theme import NEAR
-from gui.widgets.basics import STRETCH, button, column, label, literal, on_key, row
+from gui.widgets.basics import STRETCH, button, column, label, on_key, row
 from reports.decks import Printing
 from reports.words.table_results import settings_of
 from reports.words.tables import WORDS
@@ -103,20 +104,20 @@ class Room(QObject):
         if not isinstance(screen, TableScreen):
             return
         menu, session = bar.addMenu(_("&Table")), screen.session
-        _add(menu, _("Another table game"), self.setup_wanted.emit, "Ctrl+Shift+N")
+        offer(menu, _("Another table game"), self.setup_wanted.emit, "Ctrl+Shift+N")
         menu.addSeparator()
-        _add(menu, _("Undo"), session.undo, "Ctrl+Z")
-        _add(menu, _("Redo"), session.redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        offer(menu, _("Undo"), session.undo, "Ctrl+Z")
+        offer(menu, _("Redo"), session.redo, "Ctrl+Y", "Ctrl+Shift+Z")
         menu.addSeparator()
         for name, (title, key) in PAGES.items():
-            _add(menu, _(title), partial(screen.go, name), key)
+            offer(menu, _(title), partial(screen.go, name), key)
         menu.addSeparator()
         title = _("Pause the computer players")
-        _add(menu, title, lambda: session.pause(not session.paused), "F9", on=session.paused)
+        offer(menu, title, lambda: session.pause(not session.paused), "F9", on=session.paused)
         paces = QActionGroup(menu)
         for title, pace in PACES.items():
             act = partial(self.set_pace, pace)
-            paces.addAction(_add(menu, _(title), act, on=pace == self.pace))
+            paces.addAction(offer(menu, _(title), act, on=pace == self.pace))
 
     def set_pace(self, pace: float) -> None:
         self.pace = pace
@@ -137,14 +138,3 @@ class Room(QObject):
 
     def _keep_printing(self, printing: Printing) -> None:
         self._printing = printing
-
-
-def _add(
-    menu: QMenu, text: str, act: Callable[[], object], *keys: str, on: bool | None = None
-) -> QAction:
-    action = menu.addAction(literal(text))
-    action.setShortcuts([QKeySequence(key) for key in keys])
-    action.setCheckable(on is not None)
-    action.setChecked(bool(on))
-    action.triggered.connect(lambda: act())
-    return action

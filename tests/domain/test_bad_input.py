@@ -16,6 +16,7 @@ from domain.siege.entries import entry_from
 from domain.siege.game import Game
 from domain.siege.history import history
 from domain.siege.mistakes import review
+from domain.siege.refusals import Reason
 from reports.status import status
 from reports.words.journal import describe
 from reports.words.problems import explain
@@ -143,3 +144,9 @@ def test_a_line_with_too_many_values():
 def test_a_game_that_is_full(match, monkeypatch, limit, keys, words):
     monkeypatch.setattr(f"domain.siege.{limit}", 3)
     assert words in explain(match.game.objection(entry_from(keys)))
+
+
+def test_an_imported_duel_must_have_its_two_fighters(match):
+    duel = json.loads(log.line_of(match.on_laptop("b").do("duel", players=["Bob", "Gita"])))
+    del duel["verdict"][0]["blockers"]
+    assert match.game.objection(entry_from(duel)).reason is Reason.VERDICT_DOES_NOT_FIT

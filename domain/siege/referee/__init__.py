@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from domain.siege import entries
 from domain.siege.entries import Entry
-from domain.siege.facts import Fact, PlayerJoined, RulesChanged, TeamJoined, Voided
+from domain.siege.facts import Fact, Fought, PlayerJoined, RulesChanged, TeamJoined, Voided
 from domain.siege.referee import counts, course, fights, money, people, voids
 from domain.siege.referee.moment import Moment
 from domain.siege.refusals import Reason, Refusal
@@ -61,6 +61,8 @@ def _check_verdict(now: Moment, facts: tuple[Fact, ...], shape: str) -> None:
     if not re.fullmatch(shape, " ".join(str(fact.__struct_config__.tag) for fact in facts)):
         raise Refusal(Reason.VERDICT_DOES_NOT_FIT)
     if isinstance(facts[0], TeamJoined | PlayerJoined) and facts[0].id != now.id:
+        raise Refusal(Reason.VERDICT_DOES_NOT_FIT)
+    if isinstance(facts[0], Fought) and len(facts[0].blockers) != 1:  # a duel is one on one
         raise Refusal(Reason.VERDICT_DOES_NOT_FIT)
     if unknown := voids.first_unknown(now, facts):
         raise Refusal(Reason.VERDICT_MENTIONS_UNKNOWN, id=unknown)

@@ -42,7 +42,7 @@ def check_voidable(now: Moment, taken_back: Sequence[str]) -> None:
         raise Refusal(Reason.RESTORE_NEEDS_OTHERS)
     if any(isinstance(journal[id].entry, Preparation) for id in void ^ journal.void):
         roster, rules = Roster(), now.state.first_rules
-        for record in sorted(journal, key=journal.place):
+        for record in journal.in_order():
             for fact in () if record.id in void else record.facts:
                 roster.apply(fact)
                 rules = changed_rules(rules, fact) if isinstance(fact, RulesChanged) else rules
