@@ -16,7 +16,7 @@ from domain.toss.moves import Attack, Move, Steal, Throw
 from domain.toss.position import View
 from domain.toss.table import Showing, icons_of
 
-WORTH = {"pips": 1.0, "attack": 3.0, "steal": 3.0, "draw": 1.0, "throw": 2.0}  # in pips
+WORTH = {"pips": 1.0, "attack": 4.5, "steal": 6.0, "draw": 0.7, "throw": 1.5}  # in pips
 CARDS_AIMED_AT, GUESSES = 4, 8
 NEAR = 2 * HEIGHT  # what lies further from the aim is not weighed
 CROWDING = 0.05  # no stronger for it, but without it several computers bury all in one heap

@@ -2,7 +2,7 @@
 
     .venv/bin/python -m tests.benchmarks.toss [soundness] [strength] [balance] [crowd]
 
-The decks were tuned on seeds below 1,000,000; these runs start there.
+The decks were tuned on seeds below 2,000,000; these runs start there.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from domain.toss.decks import DECKS
 from domain.toss.position import view
 from tests.toss_support import cards_by_owner, course, dealt, winners
 
-FIRST_SEED = 1_000_000
+FIRST_SEED = 2_000_000
 
 
 def whole_game(seed):
