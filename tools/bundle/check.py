@@ -76,8 +76,8 @@ def documents(laptop: Laptop) -> None:
 
 
 def simulator(laptop: Laptop) -> None:
-    job = ("simulate", "--games", "8", "--minutes", "30", "--json")
-    expect(json.loads(laptop.run(*job))["games"] == 8, "the workers did not play their games")
+    job = ("simulate", "--games", "40", "--minutes", "30", "--workers", "2", "--json")
+    expect(json.loads(laptop.run(*job))["games"] == 40, "the workers did not play their games")
     with laptop.double_click(*job) as program:
         expect(program.wait(SECONDS) == 0, "the windowed program's workers fail")
 
@@ -85,12 +85,10 @@ def simulator(laptop: Laptop) -> None:
 def window(laptop: Laptop) -> None:
     with laptop.double_click("--lang", "cs", laptop.home / PLAYED) as program:
         _wait_for(laptop.error_log.exists, "the window to open")  # it starts the log
+        time.sleep(10)
+        laptop.run("record", PLAYED, "-", status=2)  # refused, as the window holds the game
         if sys.platform == "linux":
             _work_in_the_window(laptop, program)
-        else:
-            time.sleep(20)
-            expect(program.poll() is None, "the window has closed")
-            laptop.run("record", PLAYED, "-", status=2)  # as the window holds the game
     errors = laptop.error_log.read_text(encoding="utf-8")
     expect(not errors, errors)
 
@@ -144,7 +142,7 @@ def main(stick: Path | None = None) -> None:
     expect(archives, "dist/ has no archive. Build one with: python3 run.py bundle")
     with laptop_with(archives[-1], stick) as laptop:
         print(laptop.bundle, "without a network" if laptop.is_offline else "with the network on")
-        for check in (files, worked_cases, rosters, documents, window, simulator):
+        for check in (files, worked_cases, rosters, documents, simulator, window):
             check(laptop)
             print("ok", check.__name__, flush=True)
 
