@@ -3,7 +3,7 @@
 from domain.lab import meetings, raids
 from domain.lab.spending import spend
 from domain.lab.wood import BANK, Base, Child, Wood
-from domain.siege.entries import Home, Withdraw
+from domain.siege.cards import WITHDRAWAL_BOXES
 from domain.siege.ruleset import Building
 
 POOLING_PATIENCE = 60  # seconds that a child waits for others to bring the rest of a price
@@ -17,9 +17,9 @@ def come_home(wood: Wood, child: Child) -> None:
         return
     if child.id not in wood.cards:
         child.cards += 1
-    wood.record(Home(child.name))
+    wood.record(child.home)
     wood.stay(child, base.site)
-    base.free_at = max(base.free_at, now) + wood.assumed.base_service
+    base.desk.serve(now, wood.assumed.base_service)
     decide(wood, child)
 
 
@@ -50,16 +50,18 @@ def rally(wood: Wood, base: Base) -> None:
 
 def go_to_bank(wood: Wood, child: Child) -> None:
     base = child.base
-    leaves = max(base.free_at, wood.now) + 2 * wood.assumed.rest * wood.random()
+    leaves = base.desk.serve(wood.now) + 2 * wood.assumed.rest * wood.random()
     wood.walk(child, base.site, BANK, leaves, _withdraw)
 
 
 def _withdraw(wood: Wood, child: Child) -> None:
-    wood.record(Withdraw(child.name))
+    wood.record(child.withdraw)
     child.trips += 1
+    if (boxes := wood.state.ledger.withdrawals[child.id]) > 1 and boxes % WITHDRAWAL_BOXES == 1:
+        child.cards += 1
     child.base.income += wood.rules.withdrawal
-    wood.bank_free_at = max(wood.bank_free_at, wood.now) + wood.assumed.bank_service
-    wood.send_home(child, BANK, wood.bank_free_at)
+    served = wood.bank.serve(wood.now, wood.assumed.bank_service)
+    wood.walk(child, BANK, child.base.site, served, come_home)
 
 
 def _is_worth_waiting(wood: Wood, child: Child, building: Building) -> bool:

@@ -4,7 +4,7 @@ Only point values, prices and lives move. The original's text fixes none of them
 (bonuses, conditions, the withdrawal, the number of attackers) is never touched.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from math import log
@@ -25,6 +25,7 @@ RAIDER: tuple[Source, ...] = ("hit", "raider_card", "solo")
 CLOSE = 0.3  # of the tolerance, in the games tuned on: the rest of it is left to luck
 FACTORS = (1 / 3, 1 / 2, 2 / 3, 0.8, 1, 1.25, 1.5, 2, 3)  # for a point value
 STEPS = (1.5, 2, 3)  # for prices and lives
+MOST_TUNED_ON = 4000  # games; whole numbers are too coarse to gain from more
 MOST_LIVES = 100  # that a proposal gives a building, so that its card can be printed
 
 
@@ -49,17 +50,18 @@ class Proposal:
 def propose(workers: Workers, experiment: Experiment, games: int, *, tables: bool) -> Proposal:
     """Points first, and then, if they are not enough and the `tables` may change, those too."""
     was, even = experiment.rules, experiment.camp.even_share
-    workers.expect(2 * games)
-    tuning = workers.play(replace(experiment, series="tuning"), games)
-    share = sum(outcome.wins(was.points)[0] for outcome in tuning) / games
+    tuned = min(games, MOST_TUNED_ON)
+    workers.expect(tuned + games)
+    tuning = workers.play(replace(experiment, series="tuning"), tuned)
+    share = sum(outcome.wins(was.points)[0] for outcome in tuning) / tuned
     played = was
-    points, miss = best_points(tuning, was.points, even)
+    points, miss = best_points(tuning, was.points, even, workers.tell)
     for other in _other_tables(was, "host" if share < even else "raider") if tables else ():
         if miss <= tolerance(even) / 2:
             break
-        workers.expect(3 * games)
-        tuning = workers.play(replace(experiment, rules=other, series="tuning"), games)
-        other_points, other_miss = best_points(tuning, was.points, even)
+        workers.expect(tuned + 2 * games)
+        tuning = workers.play(replace(experiment, rules=other, series="tuning"), tuned)
+        other_points, other_miss = best_points(tuning, was.points, even, workers.tell)
         if other_miss < miss - CLOSE * tolerance(even):
             played, points, miss = other, other_points, other_miss
     workers.expect(games if played is was else 2 * games)
@@ -70,7 +72,9 @@ def propose(workers: Workers, experiment: Experiment, games: int, *, tables: boo
     return Proposal(was, rules, findings(was, before), findings(rules, after))
 
 
-def best_points(outcomes: Sequence[Outcome], was: Points, even: float) -> tuple[Points, float]:
+def best_points(
+    outcomes: Sequence[Outcome], was: Points, even: float, tell: Callable[[], object] = bool
+) -> tuple[Points, float]:
     """The nearest values that come close to `even`, or else the closest; and their miss."""
     host_values, host_changes = _candidates(was, HOST)
     raider_values, raider_changes = _candidates(was, RAIDER)
@@ -81,6 +85,7 @@ def best_points(outcomes: Sequence[Outcome], was: Points, even: float) -> tuple[
     host_scores = np.array(host_values) @ hosts.T  # candidates × games
     shares = []
     for values in raider_values:
+        tell()
         scores = raiders @ np.array(values)
         best = scores.max(axis=1)
         tie = 1 / (1 + (scores == best[:, None]).sum(axis=1))

@@ -22,14 +22,14 @@ def go_hunting(wood: Wood, child: Child) -> None:
     child.prey = others[0] if wood.random() < 0.5 else others[wood.pick(len(others))]
     child.base.hunters.append(child)
     child.trips = 0
-    leaves = max(wood.now, child.base.free_at)
+    leaves = child.base.desk.serve(wood.now)
     wood.walk(child, child.base.site, child.prey.site / 2, leaves, _lie_in_wait)
 
 
 def go_swapping(wood: Wood, child: Child) -> None:
     base = child.base
     assert base.partner
-    leaves = max(wood.now, base.free_at) + 2 * wood.assumed.rest * wood.random()
+    leaves = base.desk.serve(wood.now) + 2 * wood.assumed.rest * wood.random()
     wood.walk(child, base.site, (base.site + base.partner.site) / 2, leaves, _swap)
 
 

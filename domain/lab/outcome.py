@@ -13,7 +13,7 @@ class Outcome(NamedTuple):
 
     tactics: tuple[str, ...]
     counts: tuple[dict[Source, int], ...]  # of all that scores, whatever the point values
-    cards: tuple[int, ...]  # issued
+    cards: tuple[int, ...]  # issued, copies of full ones too
     lives_built: int
     sieges: int
     first_siege: float | None

@@ -89,12 +89,12 @@ class Simulator:
         site = rect(near + (far - near) * wood.random(), tau * bearing)
         joined = wood.record(NewTeam(lineup.team, host=tactic.side == "host"))
         base = Base(joined.id, lineup.team, tactic, site, self._shops[tactic.side])
-        take_stock(wood, base)
         for name in lineup.players:
             speed = assumed.speed / 60 * (1 + assumed.speed_spread / 100 * (2 * wood.random() - 1))
             patience = (1 + wood.pick(assumed.saving)) * wood.rules.withdrawal
             id = wood.record(NewPlayer(name, lineup.team)).id
             base.children.append(Child(id, name, base, speed, patience))
+        take_stock(wood, base)
         wood.bases.append(base)
         wood.children += base.children
 

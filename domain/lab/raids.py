@@ -76,7 +76,7 @@ def _set_out(wood: Wood, base: Base) -> None:
     party, base.mustered = Party(base.mustered), []
     estate = wood.bases[0].site
     metres = abs(estate - base.site)
-    arrives = max(base.free_at, wood.now) + metres * max(map(wood.pace, party.children))
+    arrives = base.desk.serve(wood.now) + metres * max(map(wood.pace, party.children))
     for child in party.children:
         wood.stay(child, estate)
         child.metres += metres

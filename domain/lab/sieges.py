@@ -4,7 +4,7 @@ from collections import Counter
 
 from domain.lab.spending import take_stock
 from domain.lab.wood import Base, Child, Wood
-from domain.siege.entries import Fight, Home, Siege
+from domain.siege.entries import Fight, Siege
 from domain.siege.facts import Struck
 from domain.siege.state.field import Copy
 
@@ -13,7 +13,7 @@ MOST_SETBACKS = 2
 
 def besiege(wood: Wood, attackers: list[Child]) -> None:
     host, now = wood.bases[0], wood.now
-    defenders = [child for child in host.children if child.is_home(now)]
+    defenders = host.at_home(now)
     attackers = sorted(attackers, key=lambda _: wood.random())
     strengths = {child: wood.strength(child) for child in (*attackers, *defenders)}
     blocks = blind_blocks({d: strengths[d] for d in defenders}, len(attackers), wood.usual_attacker)
@@ -92,11 +92,11 @@ def _freeze(wood: Wood, host: Base, defenders: list[Child]) -> None:
     """Nobody enters or leaves, and whoever lost their card gets a new one."""
     length = wood.assumed.siege_length
     host.frozen_until = wood.now + length
-    host.free_at = max(host.free_at, wood.now) + length
+    host.desk.serve(wood.now, length)
     for child in defenders:
         if child.id not in wood.cards:
             child.cards += 1
-            wood.record(Home(child.name))
+            wood.record(child.home)
         if child.step and child.leaves < wood.end:
             child.metres -= abs(child.goal - child.origin)
             wood.walk(child, child.origin, child.goal, child.leaves + length, child.step)

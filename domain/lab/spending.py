@@ -8,29 +8,22 @@ from domain.siege.ruleset import Building
 SAVING_UP = 15 * 60  # seconds, for a team that builds at the last minute
 
 
-def wanted_building(wood: Wood, base: Base, *, idle_money: bool = False) -> Building | None:
+def wanted_building(wood: Wood, base: Base, idle_money: bool) -> Building | None:
     """What is razed is built again, and so is anything when there is nothing else to buy."""
-    tactic, left = base.tactic, building_ends(wood) - wood.now
-    if left < 0:
+    building, tactic, left = base.next_building, base.tactic, wood.building_ends - wood.now
+    if building is None or left < 0:
         return None
-    saving_up = tactic.builds_last and left < SAVING_UP
-    most = len(base.children) * wood.rules.withdrawal * wood.assumed.saving
-    building = base.shop.plans(base.standing, tactic.lives_first or saving_up, most)
-    if building is None or saving_up or base.invested <= tactic.building * base.income:
+    if tactic.builds_last and left < SAVING_UP:
+        return _next_building(wood, base, lives_first=True)
+    if base.invested <= tactic.building * base.income:
         return building
-    return (
-        building if not tactic.builds_last and (idle_money or building.id in base.razed) else None
-    )
-
-
-def building_ends(wood: Wood) -> float:
-    last_minute = wood.rules.house_rules.no_building_after_minute
-    return wood.end if last_minute is None else min(wood.end, last_minute * 60)
+    needed = idle_money or building.id in base.razed
+    return building if needed and not tactic.builds_last else None
 
 
 def last_minute(wood: Wood) -> float:
     """Late enough for one siege at most, and early enough to outwait one."""
-    return building_ends(wood) - wood.assumed.siege_length - 5
+    return wood.building_ends - wood.assumed.siege_length - 5
 
 
 def spend(wood: Wood, child: Child) -> Building | None:
@@ -39,28 +32,34 @@ def spend(wood: Wood, child: Child) -> Building | None:
     while True:
         card = wood.cards[child.id]
         wish = base.shop.wish(card.upgrades, base.standing, child.patience)
-        if building := wanted_building(wood, base, idle_money=wish is None):
+        if building := wanted_building(wood, base, wish is None):
             if not _build(wood, base, building):
                 return building
         elif wish and wish.price <= card.money:
             wood.record(BuyUpgrade(child.name, wish.id))
         else:
             return None
-        base.free_at = max(base.free_at, wood.now) + wood.assumed.base_service
+        base.desk.serve(wood.now, wood.assumed.base_service)
 
 
 def take_stock(wood: Wood, base: Base) -> None:
     copies = wood.state.field.copies_of(base.id)
     base.standing = frozenset(copy.building.id for copy in copies if copy.lives)
     base.razed = frozenset(copy.building.id for copy in copies) - base.standing
+    base.next_building = _next_building(wood, base, lives_first=base.tactic.lives_first)
+
+
+def _next_building(wood: Wood, base: Base, *, lives_first: bool) -> Building | None:
+    within_reach = len(base.children) * wood.rules.withdrawal * wood.assumed.saving
+    return base.shop.plans(base.standing, lives_first, within_reach)
 
 
 def _build(wood: Wood, base: Base, building: Building) -> bool:
     """Only those who are at the base can pay."""
     now, cards = wood.now, wood.cards
-    if base.tactic.builds_last and building_ends(wood) - SAVING_UP < now < last_minute(wood):
+    if base.tactic.builds_last and wood.building_ends - SAVING_UP < now < last_minute(wood):
         return False
-    purses = {c.name: cards[c.id].money for c in base.children if c.is_home(now) and c.id in cards}
+    purses = {c.name: cards[c.id].money for c in base.at_home(now) if c.id in cards}
     if sum(purses.values()) < building.price:
         return False
     shares = propose_shares(purses, building.price, wood.rules.withdrawal)

@@ -13,11 +13,11 @@ from typing import Any
 from domain.lab.camp import Assumptions
 from domain.lab.shop import Shop
 from domain.lab.tactics import Tactic
-from domain.siege.entries import Entry
+from domain.siege.entries import Entry, Home, Withdraw
 from domain.siege.journal import Journal, Record
 from domain.siege.referee import judge
 from domain.siege.referee.moment import Moment
-from domain.siege.ruleset import Ruleset
+from domain.siege.ruleset import Building, Ruleset
 from domain.siege.state import State
 
 BANK = 0j
@@ -28,7 +28,19 @@ Step = Callable[["Wood", Any], None]
 class Actor:
     """Has one next step at most: planning another drops the first."""
 
-    ticket = -1
+    ticket: int
+
+
+class Desk:
+    """A leader, who serves one child at a time."""
+
+    def __init__(self) -> None:
+        self._free_at = 0.0
+
+    def serve(self, now: float, seconds: float = 0) -> float:
+        """When whoever joins the queue now will have been served."""
+        self._free_at = (self._free_at if self._free_at > now else now) + seconds
+        return self._free_at
 
 
 class Base(Actor):
@@ -39,8 +51,9 @@ class Base(Actor):
         self.children: list[Child] = []
         self.standing: frozenset[str] = frozenset()  # as the referee last had it
         self.razed: frozenset[str] = frozenset()
+        self.next_building: Building | None = None
         self.income = self.invested = 0
-        self.free_at = 0.0  # when its leader has served the queue
+        self.desk = Desk()
         self.frozen_until = -inf
         self.setbacks = 0  # sieges that went badly, less those that went well
         self.guards: list[Child] = []
@@ -49,6 +62,11 @@ class Base(Actor):
         self.hunters: list[Child] = []
         self.swappers: list[Child] = []  # waiting at the meeting place
         self.partner: Base | None = None
+
+    def at_home(self, now: float) -> list["Child"]:
+        return [
+            child for child in self.children if now < child.leaves and child.origin == self.site
+        ]
 
 
 class Child(Actor):
@@ -62,11 +80,9 @@ class Child(Actor):
         self.step: Step | None = None
         self.trips = 0  # to the bank since the last raid
         self.cards = 1
+        self.home, self.withdraw = Home(name), Withdraw(name)  # most of a game's entries
         self.swapper = False
         self.prey: Base | None = None
-
-    def is_home(self, now: float) -> bool:
-        return now < self.leaves and self.origin == self.base.site
 
     def place(self, now: float) -> complex:
         if now >= self.arrives:
@@ -89,10 +105,12 @@ class Wood(Actor):
         self.state, self.records = State(rules), list[Record]()
         self.cards = self.state.ledger.cards
         self.now, self.end = 0.0, minutes * 60
+        last = rules.house_rules.no_building_after_minute
+        self.building_ends = self.end if last is None else min(self.end, last * 60)
         self.bases: list[Base] = []  # the host's first
         self.children: list[Child] = []
         self.come_home, self.rally = come_home, rally  # where every errand and siege ends
-        self.bank_free_at = 0.0
+        self.bank = Desk()
         self.gate: list[list[Child]] = []  # parties waiting to enter the host's base
         self.sieges: list[float] = []  # when each began
         self.usual_duellist = self.usual_attacker = 1.0  # strengths, as the word goes round
@@ -137,9 +155,9 @@ class Wood(Actor):
     def walk(self, child: Child, origin: complex, goal: complex, leaves: float, then: Step) -> None:
         metres = abs(goal - origin)
         child.origin, child.goal, child.leaves, child.step = origin, goal, leaves, then
-        child.arrives = leaves + metres * self.pace(child)
+        child.arrives = arrives = leaves + metres * self.pace(child)
         child.metres += metres
-        self.plan(child.arrives, then, child)
+        self.plan(arrives, then, child)
 
     def send_home(self, child: Child, origin: complex, leaves: float) -> None:
         self.walk(child, origin, child.base.site, leaves, self.come_home)

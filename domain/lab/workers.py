@@ -63,17 +63,18 @@ class Workers:
             jobs = [self._pool.submit(_play, pickled, b) for b in batches] if self._pool else []
             for job in jobs:
                 while wait([job], timeout=0.1).not_done:
-                    self._tell(0)
+                    self.tell()
                 outcomes += job.result()
-                self._tell(len(job.result()))
+                self.tell(len(job.result()))
         except (BrokenExecutor, OSError) as failure:
             raise Problem(Obstacle.WORKER_LOST) from failure
         for batch in () if self._pool else batches:
             outcomes += _play(pickled, batch)
-            self._tell(len(batch))
+            self.tell(len(batch))
         return outcomes
 
-    def _tell(self, played: int) -> None:
+    def tell(self, played: int = 0) -> None:
+        """Work between the games calls this too, so that it can be stopped."""
         self._played += played
         if self._progress:
             self._progress(self._played, self._expected)

@@ -4,6 +4,8 @@ from domain.shapes import Shape
 from domain.siege.limits import Id, Sum
 from domain.siege.ruleset import Ruleset, Upgrade
 
+WITHDRAWAL_BOXES = 12  # a full card is exchanged for a copy
+
 
 class Card(Shape, frozen=True):
     """The defaults are a new card: a Lackey who needs no stamp."""
@@ -27,9 +29,10 @@ class Card(Shape, frozen=True):
         """A card holds an upgrade once, and one of a group (rule 4)."""
         if upgrade.id in self.upgrades:
             return upgrade
-        if upgrade.group is None:
-            return None
-        return next((held for held in self.held(rules) if held.group == upgrade.group), None)
+        for other in rules.upgrades if upgrade.group else ():
+            if other.group == upgrade.group and other.id in self.upgrades:
+                return other
+        return None
 
     def is_ready_for(self, upgrade: Upgrade) -> bool:
         return upgrade.after is None or upgrade.after in self.upgrades

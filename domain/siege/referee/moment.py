@@ -31,6 +31,8 @@ class Moment:
     A correction has a `place` among the earlier entries, and sees only what came before it.
     """
 
+    _field: Field | None = None
+
     def __init__(
         self,
         state: State,
@@ -45,8 +47,13 @@ class Moment:
         if place is None:
             self.before = state
 
-    @cached_property
+    @property
     def field(self) -> Field:
+        if self._field is None:  # not `cached_property`, whose lock costs more than most verdicts
+            self._field = self._field_then()
+        return self._field
+
+    def _field_then(self) -> Field:
         if (place := self.place) is None:
             return self.state.field_at(self.at)
         return self.state.replayed(

@@ -1,5 +1,6 @@
 """The model responds as it must, and what it plays is a real game."""
 
+from math import ceil
 from statistics import mean
 
 import pytest
@@ -13,7 +14,7 @@ from domain.lab.play import Experiment, Simulator
 from domain.lab.sieges import blind_blocks
 from domain.lab.tactics import LOOPHOLES, USUAL
 from domain.siege.discrepancies import discrepancies
-from domain.siege.entries import Build, BuyUpgrade, Home, Siege
+from domain.siege.entries import Build, BuyUpgrade, Home, Siege, Withdraw
 from domain.siege.facts import Besieged, Built
 from domain.siege.game import Game
 from domain.siege.ruleset import HouseRules
@@ -123,6 +124,16 @@ def test_more_meetings_use_more_cards(usual):
     assert (
         duel_cards(played(10, meetings=0)) < duel_cards(usual) < duel_cards(played(10, meetings=40))
     )
+
+
+def test_a_full_card_is_counted_again():
+    rules = replace(RULES, house_rules=HouseRules(no_sieges_before_minute=99))
+    simulator = Simulator(
+        Experiment(rules, Camp((1, 1), 30), Assumptions(20, 20, meetings=0, ambush=0))
+    )
+    trips = sum(record.entry == Withdraw("0.0") for record in simulator.records(1))
+    assert trips > 24
+    assert simulator.outcome(1).cards[0] == ceil(trips / 12)
 
 
 def test_a_larger_team_earns_more():

@@ -1,0 +1,69 @@
+"""How fast the balance lab plays the reference game, and whether the window keeps up meanwhile.
+
+.venv/bin/python -m tests.benchmarks.lab
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from resources import FOLDER
+
+RUNS = 3
+
+
+def command(games):
+    """Seconds for the whole process on two cores, with the start of its workers."""
+    flags = ["simulate", "--games", str(games), "--workers", "2", "--json"]
+    start = time.perf_counter()
+    out = subprocess.check_output([sys.executable, "-m", "gui", *flags], cwd=FOLDER.parent)
+    seconds = time.perf_counter() - start
+    assert json.loads(out)["games"] == games
+    return seconds
+
+
+def window():
+    """Seconds for the lab screen's usual run, and the gaps between ticks of a 10 ms timer."""
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    from PySide6.QtCore import QSettings, QTimer
+    from PySide6.QtWidgets import QApplication
+
+    from gui.preferences import Preferences
+    from gui.window import Window
+
+    app, ticks = QApplication([]), []
+    with TemporaryDirectory() as folder:
+        settings = QSettings(str(Path(folder, "settings.ini")), QSettings.Format.IniFormat)
+        main = Window(Preferences(settings), "en")
+        main.open_demo()
+        main.show()
+        main.console.go("lab")
+        view, timer = main.console.lab.view, QTimer(interval=10)
+
+        def tick():
+            ticks.append(time.perf_counter())
+            if not view.job.running:
+                app.exit()
+
+        timer.timeout.connect(tick)
+        QTimer.singleShot(2000, lambda: (view.simulate(), timer.start()))
+        app.exec()
+        games = view.survey.found.games
+        main.close()
+    return games, ticks[-1] - ticks[0], [later - tick for tick, later in pairwise(ticks)]
+
+
+if __name__ == "__main__":
+    for games in (200, 1000):
+        runs = [command(games) for _ in range(RUNS)]
+        rate = f"{10 * games / median(runs):.0f} games in 10 s"
+        print(f"{games} games: median {median(runs):.1f} s, slowest {max(runs):.1f} s; {rate}")
+    games, seconds, gaps = window()
+    print(f"The screen, {games} games and the loopholes: {seconds:.1f} s")
+    print(f"Between ticks: median {1000 * median(gaps):.0f} ms, longest {1000 * max(gaps):.0f} ms")
