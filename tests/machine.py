@@ -7,8 +7,6 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-import pytest
-
 import gui
 
 SOURCE = Path(gui.__file__).parents[1]
@@ -55,6 +53,8 @@ def _bound_by_modes():
 
 def on_a_small_disk(folder, kilobytes, script):
     """Run a shell script for which the folder is a real file system of that size."""
+    import pytest
+
     mount = f'mount -t tmpfs -o size={kilobytes}k none "$0"'
     try:
         subprocess.run(["unshare", "-Urm", "sh", "-c", mount, folder], check=True)

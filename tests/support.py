@@ -4,9 +4,6 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-import pypdfium2
-import pytest
-
 from domain.files import log
 from domain.files.ruleset_file import read_ruleset
 from domain.problems import Problem
@@ -49,6 +46,8 @@ class Match:
         return record
 
     def refusal(self, kind, **keys):
+        import pytest  # not at the top: the benchmarks weigh the process that they run in
+
         before = self.status, len(self.game.journal)
         with pytest.raises(Problem) as refused:
             self.do(kind, **keys)
@@ -96,6 +95,8 @@ def fight(attacker, *blockers, target=None, team="Blue"):
 
 def pages_of(pdf):
     """Each page's text, with single spaces."""
+    import pypdfium2
+
     with pypdfium2.PdfDocument(pdf) as document:
         return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
 

@@ -64,11 +64,6 @@ class TableFile(OpenGame):
         return table
 
 
-def read_table(path: Path) -> Table[Any, Any]:
-    with TableFile(path, write=False) as file:
-        return file.table
-
-
 def _write(path: Path, table: Table[Any, Any]) -> None:
     about = (_json(table.setup), _json(table.opening))
     Store.create(path, TABLE_GAME, {"game": [about], "steps": _rows(table)})

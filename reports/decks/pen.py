@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from reportlab.lib.colors import HexColor
-from reportlab.lib.units import mm
 
 from reports.paper.pen import INK, Box, Pen
 
@@ -18,16 +17,6 @@ class CardPen(Pen):
             self.canvas.translate(across, up)
             self.canvas.rotate(-degrees)
             self.canvas.translate(-across, -up)
-            yield
-
-    @contextmanager
-    def clipped(self, box: Box, radius: float = 0) -> Iterator[None]:
-        path = self.canvas.beginPath()
-        path.roundRect(
-            *self._point(box.x, box.bottom), box.width * mm, box.height * mm, radius * mm
-        )
-        with self._kept():
-            self.canvas.clipPath(path, stroke=0)
             yield
 
     def disc(self, box: Box, fill: str | None, weight: float = 0, colour: str = INK) -> None:

@@ -78,19 +78,16 @@ def desk_at(game):
     """The real window on a copy of the game, with its clock running."""
     from PySide6.QtCore import QSettings
     from PySide6.QtWidgets import QApplication
-    from pytestqt.qt_compat import qt_api
-    from pytestqt.qtbot import QtBot
 
     from gui.preferences import Preferences
     from gui.timekeeper import Timekeeper
     from tests.gui.desk import Clocks, Desk
 
-    qt_api.set_qt_api("pyside6")
     QApplication([])
     Clocks.timekeeper = lambda _self: Timekeeper()
     folder = Path(tempfile.mkdtemp(dir=game.parent))
     settings = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
-    desk = Desk(QtBot(None), folder, Preferences(settings))
+    desk = Desk(None, folder, Preferences(settings))
     desk.window.take_up(Path(shutil.copy(game, folder)))
     desk.settle()
     desk.do("setup", minutes=600)

@@ -12,7 +12,7 @@ import pytest
 from msgspec.structs import replace
 
 from domain.files.faults import Fault
-from domain.files.table_file import TableFile, read_table
+from domain.files.table_file import TableFile
 from domain.problems import Problem
 from domain.sixteen.position import Discard, TurnUp
 from domain.sixteen.refusals import Illegal
@@ -22,7 +22,7 @@ from domain.tables.setup import Seat
 from domain.tables.table import Table
 from reports.words.problems import TEMPLATES, explain
 from reports.words.tables import WORDS
-from tests.tables import setup_of
+from tests.tables import read_table, setup_of
 
 ROOT = Path(__file__).parents[2]
 STORED = sorted((ROOT / "tests" / "fixtures").glob("table-1-*.suitors"))

@@ -3,9 +3,10 @@
 import shutil
 from pathlib import Path
 
-from domain.files.table_file import TableFile, read_table
+from domain.files.table_file import TableFile
 from domain.toss import rules
 from domain.toss.decks import DECKS
+from tests.tables import read_table
 from tests.toss_support import cards_by_owner
 
 STORED = Path(__file__).parents[1] / "fixtures" / "table-1-toss-screen.suitors"

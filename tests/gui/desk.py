@@ -42,8 +42,8 @@ class Desk:
     def start(self, language="en"):
         self.window = Window(self.preferences, language, self.clocks.timekeeper())
         self.window.resize(*SCREEN)
-        with self.qtbot.waitActive(self.window):
-            self.window.show()
+        self.window.show()
+        assert QTest.qWaitForWindowActive(self.window)
         self.settle()
 
     def close(self):
@@ -99,8 +99,8 @@ class Desk:
             QApplication.processEvents()
         top = self.dialog or self.window
         if QApplication.activeWindow() is not top:  # there is no window manager to do it
-            with self.qtbot.waitActive(top):
-                top.activateWindow()
+            top.activateWindow()
+            assert QTest.qWaitForWindowActive(top)
 
     def keys(self, text, modifiers=Qt.KeyboardModifier.NoModifier):
         """Characters as they stand, ⏎ for Enter, and other keys like {F3} or {Ctrl+Z}."""

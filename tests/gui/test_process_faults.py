@@ -17,19 +17,16 @@ from tests.support import text_of
 TALLY = '{"do": "tally", "team": "Red", "captured": 4}\n'
 # A console that starts its clock, types sieges and says each time that it shows one as recorded.
 CONSOLE = """
-import sys, time, types
+import sys
 from pathlib import Path
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
-from pytestqt.qtbot import QtBot
-from pytestqt.qt_compat import qt_api
 from gui.preferences import Preferences
 from tests.gui.desk import Desk
 
-qt_api.set_qt_api("pyside6")
 app, folder = QApplication([]), Path(sys.argv[1])
 settings = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
-desk = Desk(QtBot(None), folder, Preferences(settings))
+desk = Desk(None, folder, Preferences(settings))
 desk.open_example()
 desk.keys("{F9}{F3}")
 while True:

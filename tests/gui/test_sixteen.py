@@ -3,7 +3,6 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt, QVariantAnimation
 
-from domain.files.table_file import read_table
 from domain.sixteen.computer import computer
 from domain.sixteen.grid import Card, with_card
 from domain.sixteen.position import Clear, Discard, Exchange, Look, Pass, Swap, Take
@@ -11,7 +10,7 @@ from domain.tables.table import Table
 from gui.tables.sixteen.scenes import laid_out, scenes_of
 from tests.gui.table_desk import sit
 from tests.sixteen import CHAIN, PLAIN, after, any_kind_of_move, grid, position
-from tests.tables import setup_of
+from tests.tables import read_table, setup_of
 
 
 def playing(desk, start):

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QScrollArea, QTextBrowser
 
-from domain.files.table_file import TableFile, read_table
+from domain.files.table_file import TableFile
 from domain.sixteen.sheet import Hand, Tally
 from domain.tables.setup import Seat, Setup
 from gui.safety.recovery import resume
@@ -10,7 +10,7 @@ from gui.tables.boards import BOARDS
 from gui.tables.setup_page import SetupPage
 from tests.gui.table_desk import sit
 from tests.support import pages_of
-from tests.tables import setup_of
+from tests.tables import read_table, setup_of
 
 
 def set_up(desk):

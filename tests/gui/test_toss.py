@@ -5,14 +5,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QScrollArea
 
-from domain.files.table_file import read_table
 from domain.toss.cards import Active
 from domain.toss.geometry import Pose, outline
 from domain.toss.keeping import Played
 from domain.toss.moves import Attack, EndTurn, Steal, Throw
 from gui.tables.toss.tapping import spelled_out
 from tests.gui.table_desk import sit
-from tests.tables import setup_of
+from tests.tables import read_table, setup_of
 from tests.toss_support import FAR, SHOWN_AT, arranged, throw
 
 LEFT = Qt.MouseButton.LeftButton
