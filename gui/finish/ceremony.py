@@ -78,7 +78,8 @@ class Ceremony(QGraphicsView):
 
     def replay_to(self, fraction: float) -> None:
         state = self._session.state
-        self.board.show_replay(state, min(1, fraction) * last_live_moment(state))
+        end = last_live_moment(state)
+        self.board.show_replay(state, min(1, fraction) * end, end)
         if fraction >= 1:
             self._frames.stop()
 

@@ -57,9 +57,11 @@ class Sheets(QWidget):
         self.rows = [*self.bases.values(), self.bank, *[self.built] * bool(names)]
         heading = label(_("2. Building cards that the host used"), "heading")
         advice = _("From the host's base sheet. A building that stood from the start counts too.")
+        needed = _("Only captured cards score. The rest checks for lost cards; ↓ skips it.")
         self.setLayout(
             column(
                 label(_("1. Base sheets"), "heading"),
+                label(needed, "small", wrap=True),
                 grid,
                 heading,
                 label(advice, "small", wrap=True),

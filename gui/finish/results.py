@@ -1,6 +1,7 @@
 """The results: the report, the ceremony, the camp's table and the exports."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -35,7 +36,8 @@ class ResultsPage(Page):
         self.status = label(wrap=True)
         self.names = QCheckBox(_("Name the players, not only the teams"))
         self.language, self.paper = language_choice(), paper_choice()
-        self.save = button(_("Save the report as PDF…"), partial(self._save, ".pdf"), "primary")
+        self.print_button = button(_("Print…"), self._ask_for_printer, "primary", key="Ctrl+P")
+        self.save = button(_("Save as PDF…"), partial(self._save, ".pdf"))
         self.excel = button("Excel…", partial(self._save, ".xlsx"))
         self.csv = button(_("Results CSV…"), partial(self._save, ".csv"))
         self.journal_csv = button(_("Journal CSV…"), partial(self._save, ".csv", journal=True))
@@ -48,10 +50,10 @@ class ResultsPage(Page):
         self.saver, self.preview = Saver(), Preview()
         choices = column(
             self.status,
-            label(_("The report"), "heading"),
+            label(_("The report and the diplomas"), "heading"),
             fields(self.language, self.paper),
             self.names,
-            row(self.save, STRETCH),
+            row(self.print_button, self.save, STRETCH),
             self.saver,
             label(_("On a projector or second screen"), "heading"),
             row(self.begin, self.scoreboard, STRETCH),
@@ -68,6 +70,7 @@ class ResultsPage(Page):
         self.names.toggled.connect(self.refresh)
         for choice in (self.language, self.paper):
             choice.currentIndexChanged.connect(self.refresh)
+        on_key(self, "Ctrl+P", self._ask_for_printer)
         on_key(self, "PgDown", partial(self.preview.turn, 1))
         on_key(self, "PgUp", partial(self.preview.turn, -1))
         session.closing.connect(self._end_ceremony)
@@ -85,12 +88,7 @@ class ResultsPage(Page):
         wanted = names, spoken, self.paper.value(), len(self.session.game.journal)
         if wanted != self._previewed:
             self._previewed = wanted
-            self.preview.show_document(
-                partial(self._maker(), Path("preview.pdf")),
-                self.session.game,
-                spoken,
-                names=names,
-            )
+            self.preview.show_document(self._report(), self.session.game, spoken, names=names)
 
     def hold_ceremony(self, *, live: bool = False) -> None:
         self._end_ceremony()
@@ -102,6 +100,9 @@ class ResultsPage(Page):
             self.ceremony.close()
             self.ceremony.deleteLater()
         self.ceremony = None
+
+    def _report(self) -> Callable[[Progress], bytes]:
+        return partial(self._maker(), Path("report.pdf"))
 
     def _maker(self, *, journal: bool = False) -> Maker:
         game, spoken = self.session.game.fork(), self.language.value()
@@ -117,6 +118,9 @@ class ResultsPage(Page):
         name = _("{game} - journal") if journal else _("{game} - results")
         suggestion = self.session.folder / (name.format(game=self.session.file.path.stem) + ending)
         self.saver.ask_and_save(suggestion, self._maker(journal=journal))
+
+    def _ask_for_printer(self) -> None:
+        self.saver.ask_and_print(self._report(), self.paper.value())
 
     def _ask_for_copy(self) -> None:
         game, spoken = self.session.game.fork(), language()

@@ -69,11 +69,11 @@ class Board(QWidget):
             self.chart.show_game(state, now, None)
         self.shelf.show_field(state, state.field)
 
-    def show_replay(self, state: State, at: float) -> None:
+    def show_replay(self, state: State, at: float, end: float) -> None:
         self._table.hide()
         self._chart.show()
         self.time.setText(terms.clock_time(at))
-        self.chart.show_game(state, at, None, growing=True)
+        self.chart.show_game(state, at, None, up_to=end)
         self.shelf.show_field(state, state.field_at(at))
 
 

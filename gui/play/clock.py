@@ -1,12 +1,14 @@
 """The game clock in the console's header, and its notices."""
 
 from collections.abc import Iterator
+from math import isinf
 
 from PySide6.QtWidgets import QWidget
 
 from domain.siege.entries import Setup
 from domain.siege.limits import MAX_MINUTES
 from domain.siege.state import State
+from domain.siege.story import count_begins
 from gui.session import Session
 from gui.theme import APART, px
 from gui.widgets.basics import Elided, button, captioned, column, label, row, tell, unfocused
@@ -36,7 +38,7 @@ class ClockBar(QWidget):
             words.setAlignment(RIGHT)
         self.switch = unfocused(button("", self.toggle))
         self.switch.setMinimumWidth(px(130))
-        words_column = column(None, caption, self.played, None, gap=0)
+        words_column = column(None, self.played, caption, None, gap=0)
         self.setLayout(
             row(
                 None,
@@ -54,6 +56,7 @@ class ClockBar(QWidget):
         session, now = self._session, self._session.now()
         clock = session.state.clock
         status, verb = _PHASES[clock.phase]
+        verb = N_("End") if self._is_time_up() else verb
         self.left.setText(terms.clock_time(max(0, clock.minutes * 60 - now)))
         self.played.setText(_(status).format(time=terms.clock_time(now)))
         self.switch.setAccessibleName(_(verb))
@@ -62,6 +65,8 @@ class ClockBar(QWidget):
             notice = _("The next entry is for {time}").format(time=terms.clock_time(session.late))
         elif clock.phase == "ready":
             notice = _("Start the clock with the game")
+        elif clock.phase == "ended" and isinf(count_begins(session.state)):
+            notice = _("Collect the sheets, and count them: F10")
         else:
             notice = " ".join(_notices(session.state, now)) if clock.phase == "running" else ""
         if notice != self.notice.text() or not notice:
@@ -69,7 +74,10 @@ class ClockBar(QWidget):
 
     def toggle(self) -> None:
         running = self._session.state.clock.phase == "running"
-        self._session.attempt([self._session.clock_entry("pause" if running else "start")])
+        if self._is_time_up():  # there is nothing left to pause
+            self.end()
+        else:
+            self._session.attempt([self._session.clock_entry("pause" if running else "start")])
 
     def end(self) -> None:
         self._session.attempt([self._session.clock_entry("end")])
@@ -108,11 +116,15 @@ class ClockBar(QWidget):
 
         Form(self, _("Enter something late"), body, _("Continue"), submit).ask(time)
 
+    def _is_time_up(self) -> bool:
+        clock = self._session.state.clock
+        return clock.phase == "running" and self._session.now() >= clock.minutes * 60
+
 
 def _notices(state: State, now: int) -> Iterator[str]:
     house = state.rules.house_rules
     if now >= state.clock.minutes * 60:
-        yield _("Time is up! Ctrl+E ends the game.")
+        yield _("Time is up! F9 ends the game, Ctrl+M extends it.")
         return
     for minute, words in (
         (house.no_sieges_before_minute or None, _("Minute {minute}: sieges may begin.")),

@@ -1,5 +1,6 @@
 """The print kit: choose, look, and print or save."""
 
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -33,6 +34,8 @@ class KitPage(Page):
         self.cards = NumberField(_("Cards for each team"), hint=_("5 a player"))
         self.cards.setFixedWidth(px(110))
         self._printed: dict[str, int] = {}
+        # Until the page is left, Print after Save, or after a paper jam, gives the same cards.
+        self._just_made: dict[str, int] | None = None
         self.serials = Choice(
             _("Serial numbers"), [(_("from 1"), False), (_("continue (reprint)"), True)]
         )
@@ -50,6 +53,7 @@ class KitPage(Page):
         for choice in (self.serials, self.language, self.paper):
             choice.currentIndexChanged.connect(self._changed)
         self.cards.textChanged.connect(self._changed)
+        self.serials.activated.connect(self._serials_chosen)
         choices = column(
             label(_("Print kit"), "heading"),
             column(*self.items.values(), gap=0),
@@ -70,6 +74,8 @@ class KitPage(Page):
         on_key(self, "PgUp", partial(self.preview.turn, -1))
 
     def enter(self) -> None:
+        self._just_made = None
+        self.refresh()
         self.save.setFocus()
 
     def suggest_cards(self, cards: int) -> None:
@@ -98,16 +104,20 @@ class KitPage(Page):
     def _follow_serials(self) -> None:
         """Once cards are out, the next ones continue them, unless the user chooses otherwise."""
         state = self.session.state
-        if self._printed != state.printed:
+        if dict(state.printed) not in (self._printed, self._just_made):
             self._printed = dict(state.printed)
             self.serials.choose(bool(state.printed))
         self.serials.setEnabled(self.items["player-cards"].isChecked())
         order = self._order()
-        if order.after:
-            advice = _("These are new cards. For the same ones again, number them from 1.")
-            tell(self.remark, advice, "small")
+        if repeated := printed_before(state, order):
+            tell(self.remark, repeated, "warning")
         else:
-            tell(self.remark, printed_before(state, order), "warning")
+            advice = _("These are new cards. For the same ones again, number them from 1.")
+            tell(self.remark, advice if order.after else "", "small")
+
+    def _serials_chosen(self) -> None:
+        self._printed = dict(self.session.state.printed)
+        self._changed()
 
     def _order(self) -> Order:
         # Base sheets printed by themselves are for the cards that are already out.
@@ -115,7 +125,7 @@ class KitPage(Page):
         return Order(
             tuple(item for item, box in self.items.items() if box.isChecked()),
             None if self.cards.number() is None else min(MAX_CARDS, self.cards.number() or 0),
-            dict(self.session.state.printed) if continues else {},
+            dict(self._printed) if continues else {},
             self.names.isChecked(),
             self.paper.value(),
         )
@@ -135,24 +145,10 @@ class KitPage(Page):
         )
 
     def _ask_for_printer(self) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog  # with the PDF engine, slow to load
-
-        from gui.widgets import printing
-
         state, order, language = self._particulars()
-        printer = printing.printer_for(order.paper)
-
-        def work(progress: Progress) -> None:
-            printing.send(_kit(state, order, language, progress), printer, progress)
-
-        def sent(_nothing: None) -> None:
-            tell(self.saver.job.outcome, _("Sent to the printer."), "done")
-            self._note_serials(order)
-
-        dialog = QPrintDialog(printer, self)
-        if dialog.exec():
-            self.saver.job.start(work, sent)
-        dialog.deleteLater()
+        self.saver.ask_and_print(
+            partial(_kit, state, order, language), order.paper, partial(self._note_serials, order)
+        )
 
     def _note_serials(self, order: Order) -> None:
         state = self.session.state
@@ -160,8 +156,8 @@ class KitPage(Page):
         last = {team: run.stop - 1 for team, run in runs.items()}
         if "player-cards" in order.items and any(last[team] > state.printed[team] for team in last):
             serials = {team.name: last[id] for id, team in state.roster.teams.items()}
+            self._just_made = dict(state.printed | Counter(last)) if self.isVisible() else None
             self.session.attempt([Print(serials, last[SPARES])])
-            self._follow_serials()  # even if the page has been left meanwhile
 
 
 def _kit(state: State, order: Order, language: str, progress: Progress) -> bytes:

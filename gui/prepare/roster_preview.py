@@ -1,11 +1,10 @@
 """What was read from a roster, with its columns and encoding to change."""
 
 from collections.abc import Callable
-from functools import partial
 from itertools import takewhile
 
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTableView, QWidget
 
 from domain.files.roster.cells import Grid
 from domain.files.roster.decoding import OFFERED
@@ -17,11 +16,13 @@ from domain.files.roster.players import Reading, guess_layout, read
 from domain.files.roster.text import pasted
 from domain.problems import Problem
 from gui import theme
+from gui.prepare.roster_cells import RosterCells
 from gui.theme import APART, px
 from gui.widgets.basics import STRETCH, column, label, named, row, tell
 from gui.widgets.fields import Choice, Incomplete, NumberField
 from gui.widgets.form import Form
 from gui.widgets.job import JobBar
+from reports.progress import Progress
 from reports.words.problems import explain
 from resources.i18n import N_, _
 
@@ -69,8 +70,9 @@ class RosterPreview(QWidget):
         )
         self.sheet = Choice(_("Sheet"))
         self.first_row = NumberField(_("The first child is in row"))
-        self.cells = named(QTableWidget(), _("The roster's cells"))
-        self.cells.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.cells = named(QTableView(), _("The roster's cells"))
+        self._cells = RosterCells(self)
+        self.cells.setModel(self._cells)
         self.cells.setTabKeyNavigation(False)
         self.cells.horizontalHeader().hide()
         self.cells.horizontalHeader().setDefaultSectionSize(px(172))
@@ -93,7 +95,7 @@ class RosterPreview(QWidget):
         kept = column(
             label(_("What will be kept"), "heading"), self.summary, (self.result, 1), private
         )
-        left = column(top, self.job, (self.cells, 1), self.findings)
+        left = column(top, (self.cells, 1), self.findings, self.job)
         self.setLayout(row((left, 5), (kept, 2), gap=APART))
         self.encoding.activated.connect(self._load)
         self.sheet.activated.connect(self._load)
@@ -101,6 +103,8 @@ class RosterPreview(QWidget):
         self._load()
 
     def accepted(self) -> Reading:
+        if self.job.running:
+            raise Incomplete(_("The list is still being read."))
         if not self.reading.children:
             raise Incomplete(_("No names were found."))
         if not 2 <= len(self.reading.teams) <= 8:
@@ -114,16 +118,17 @@ class RosterPreview(QWidget):
 
     def _load(self) -> None:
         source, encoding, sheet = self._source, self.encoding.value(), self.sheet.value()
-        work = (
-            partial(pasted, source)
-            if isinstance(source, str)
-            else partial(grid_of, source, encoding, sheet)
-        )
-        self._show_grid(Grid([], sheet=sheet))
-        self.job.start(lambda _progress: work(), self._show_grid)
 
-    def _show_grid(self, grid: Grid) -> None:
-        self._grid, self._layout = grid, guess_layout(grid)
+        def work(_progress: Progress) -> tuple[Grid, Layout, Reading]:
+            grid = pasted(source) if isinstance(source, str) else grid_of(source, encoding, sheet)
+            layout = guess_layout(grid)
+            return grid, layout, read(grid, layout)
+
+        self._show_grid(Grid([], sheet=sheet), Layout([], 0), Reading())
+        self.job.start(work, lambda found: self._show_grid(*found))
+
+    def _show_grid(self, grid: Grid, layout: Layout, reading: Reading) -> None:
+        self._grid, self._layout = grid, layout
         if grid.sheets and not self.sheet.count():
             together = [(_("all sheets"), None)] * (grid.sheet is None)
             self.sheet.offer([*together, *((name, name) for name in grid.sheets)], grid.sheet)
@@ -131,37 +136,34 @@ class RosterPreview(QWidget):
         for control, shown in ((self.encoding, is_text), (self.sheet, self.sheet.count() > 1)):
             control.setVisible(shown)
             self._captions[control].setVisible(shown)
-        rows, width = grid.rows[:SHOWN_ROWS], min(grid.width, SHOWN_COLUMNS)
-        self.cells.setRowCount(0)
-        self.cells.setColumnCount(width)
-        self.cells.setRowCount(len(rows) + 1)
+        width = min(grid.width, SHOWN_COLUMNS)
+        self._cells.show_grid(grid.rows[:SHOWN_ROWS], width)
         self.cells.setRowHeight(0, px(36))
-        self.cells.setVerticalHeaderLabels(["", *(str(each.number) for each in rows)])
         self.roles = []
         for at in range(width):
             options = ((_(name), role) for role, name in ROLES.items())
             self.roles.append(
-                Choice(_("Column {number}").format(number=at + 1), options, self._layout.roles[at])
+                Choice(_("Column {number}").format(number=at + 1), options, layout.roles[at])
             )
             self.roles[-1].activated.connect(self._chosen)
-            self.cells.setCellWidget(0, at, self.roles[-1])
-            for number, each in enumerate(rows, 1):
-                self.cells.setItem(number, at, QTableWidgetItem(each.cell(at)))
-        start = grid.rows[self._layout.start :][:1]
+            self.cells.setIndexWidget(self._cells.index(0, at), self.roles[-1])
+        start = grid.rows[layout.start :][:1]
         self.first_row.setText(str(start[0].number) if start else "")
-        self._read()
+        self._show_reading(reading)
 
     def _chosen(self) -> None:
         first = self.first_row.number() or 1
         start = len([*takewhile(lambda each: each.number < first, self._grid.rows)])
         roles = [choice.value() for choice in self.roles]
-        self._layout = Layout(roles + self._layout.roles[len(roles) :], start)
-        self._read()
+        grid = self._grid
+        self._layout = layout = Layout(roles + self._layout.roles[len(roles) :], start)
+        if grid.rows:  # or it is still being loaded
+            self.job.start(lambda _progress: read(grid, layout), self._show_reading)
+            self.reading = Reading()  # what was read before must not be used meanwhile
 
-    def _read(self) -> None:
-        self.reading, self._warned = read(self._grid, self._layout), False
+    def _show_reading(self, reading: Reading) -> None:
+        self.reading, self._warned = reading, False
         self.reading.deal(self._teams)
-        colours = theme.colours()
         self.result.clear()
         for team in self.reading.teams:
             names = [child.name for child in self.reading.children if child.team == team]
@@ -175,11 +177,7 @@ class RosterPreview(QWidget):
         self._show_findings(
             [*self.reading.troubles, *self.reading.notes] if self._grid.rows else []
         )
-        for number in range(1, self.cells.rowCount()):
-            for at in range(self.cells.columnCount()):
-                used = number > self._layout.start and self._layout.roles[at]
-                if item := self.cells.item(number, at):
-                    item.setBackground(QColor(colours.tint if used else colours.panel))
+        self._cells.mark(self._layout)
 
     def _show_findings(self, findings: list[Problem]) -> None:
         self.findings.clear()

@@ -1,4 +1,4 @@
-"""Making a document in the background and saving it where the user says."""
+"""Making a document in the background, and saving or printing it where the user says."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -26,14 +26,26 @@ def ask_for_file(
     *,
     saving: bool = False,
 ) -> None:
+    def chosen() -> None:
+        path = Path(dialog.selectedFiles()[0])
+        if saving and not path.suffix[1:].isalpha():  # Qt takes the 7 of "25.7" for an ending
+            path = path.with_name(path.name.rstrip(".") + start.suffix)
+            if path.exists():  # and so it has not asked about replacing this one
+                ask_for_file(parent, title, path, kinds, then, saving=True)
+                return
+        then(path)
+
     dialog = QFileDialog(parent, title, str(start.parent if saving else start), kinds)
+    # Qt's own Czech lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("File type:"))
     if saving:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(start.suffix.lstrip("."))
         dialog.selectFile(start.name)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+    dialog.accepted.connect(chosen)
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
 
@@ -79,6 +91,30 @@ class Saver(QWidget):
         ending = suggestion.suffix
         kinds = f"{ending[1:].upper()} (*{ending})"
         ask_for_file(self, _("Save as"), suggestion, kinds, begin, saving=True)
+
+    def ask_and_print(
+        self,
+        make: Callable[[Progress], bytes],
+        paper: str,
+        then: Callable[[], object] | None = None,
+        *,
+        flip: str = "none",
+    ) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog  # with the PDF engine, slow to load
+
+        from gui.widgets import printing
+
+        def sent(_nothing: None) -> None:
+            tell(self.job.outcome, _("Sent to the printer."), "done")
+            if then:
+                then()
+
+        printer = printing.printer_for(paper, flip)
+        dialog = QPrintDialog(printer, self)
+        if dialog.exec():
+            self._open.hide()
+            self.job.start(lambda progress: printing.send(make(progress), printer, progress), sent)
+        dialog.deleteLater()
 
     def _show_file(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(str(self.saved)))

@@ -38,10 +38,11 @@ class Preview(QWidget):
         self.position = label(role="strong")
         self.view: QPdfView | None = None
         self.document: QPdfDocument | None = None
-        self._place = column()
+        self._place, room = column(), QWidget()  # it keeps its size while there is nothing to show
+        room.setLayout(self._place)
         advice = Elided(_(self.ADVICE), "small")
         bottom = row(self.position, key_hints(("PgUp PgDn", _("turn the pages"))), STRETCH, advice)
-        self.setLayout(column(self.job, self.warning, (self._place, 1), bottom))
+        self.setLayout(column(self.job, self.warning, (room, 1), bottom))
         self.warning.hide()
 
     def show_document(

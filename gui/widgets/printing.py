@@ -12,11 +12,14 @@ from reports.progress import Cancelled, Progress
 DOTS_AN_INCH = 300
 
 
-def printer_for(paper: str) -> QPrinter:
+def printer_for(paper: str, flip: str = "none") -> QPrinter:
+    """One-sided unless an edge to flip on is given: a player card's back must show nothing."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     sizes = QPageSize.PageSizeId
     printer.setPageSize(QPageSize(sizes.Letter if paper == "letter" else sizes.A4))
-    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)  # a card's back must show nothing
+    modes = QPrinter.DuplexMode
+    sides = {"long": modes.DuplexLongSide, "short": modes.DuplexShortSide}
+    printer.setDuplex(sides.get(flip, modes.DuplexNone))
     printer.setFullPage(True)
     return printer
 

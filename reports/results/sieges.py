@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import isinf
 
 from reportlab.platypus import Flowable, KeepTogether
 
@@ -19,11 +20,13 @@ from resources.i18n import _, ngettext
 
 def sieges(state: State, *, names: bool) -> Iterator[Flowable]:
     title: list[Flowable] = [heading(_("The sieges"))]
-    # Not while the game runs: it would teach one side how to block.
-    in_play = (
-        state.clock.phase in ("running", "paused")
-        and state.clock.reached < state.clock.minutes * 60
-    )
+    # Not while the game may be on, with or without a clock: it would teach one side how to block.
+    clock = state.clock
+    time_left = clock.phase != "ended" and clock.reached < clock.minutes * 60
+    in_play = time_left and isinf(story.count_begins(state))
+    if in_play:
+        later = _("Once the game has ended, the biggest sieges get their best defence here.")
+        title.append(text(later, 9, "Italic", colour=SOFT))
     analysed = [] if in_play else story.biggest_sieges(state)
     timed = story.has_chart(state)
     for number, record in enumerate(state.sieges, 1):

@@ -83,7 +83,7 @@ def test_notices_come_with_their_minute_and_the_clock_stops_at_the_whistle(field
         "Minute 10: sieges may begin.",
         "",
         "Minute 80: no more building.",
-        "Time is up! Ctrl+E ends the game.",
+        "Time is up! F9 ends the game, Ctrl+M extends it.",
     ]
     assert field.do("withdraw", player="Pepa").at == 90 * 60
 
@@ -111,3 +111,15 @@ def test_the_clock_is_not_set_behind_what_has_been_scored(field):
     field.keys("5⏎")
     assert "Entries stand for a later time" in field.dialog.trouble.text()
     field.keys("{Esc}")
+
+
+def test_when_time_is_up_the_clocks_key_ends_the_game_and_points_to_the_count(field):
+    field.keys("{F9}")
+    field.wait(90 * 60)
+    clock = field.console.clock
+    assert clock.switch.accessibleName() == "End"
+    field.keys("{F9}")
+    assert field.session.state.clock.phase == "ended"
+    assert clock.notice.text() == "Collect the sheets, and count them: F10"
+    field.keys("{F10}3{Down}")
+    assert not clock.notice.isVisible()

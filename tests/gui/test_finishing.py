@@ -3,6 +3,7 @@ import io
 import re
 
 import pytest
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from python_calamine import CalamineWorkbook
 
@@ -210,6 +211,8 @@ def test_the_ceremony_replays_the_game_and_reveals_the_places_a_key_at_a_time(fi
         blue = list(board.chart.curves.values())[1].getData()
         seen.append((board.time.text(), len(board.shelf.cards[0].ticked), blue[0][-1], blue[1][-1]))
     assert seen == [("8:00", 0, 8, 0), ("12:00", 6, 12, 12), ("20:00", 15, 20, 12)]
+    minutes, points = board.chart._plot.viewRange()
+    assert (minutes, points[1] < 50) == ([0, 30], True)  # nor do the axes give the count away
 
     press(field, ceremony)
     assert "what is left of the roof" in ceremony.scene_shown.words.text()
@@ -226,8 +229,25 @@ def test_the_ceremony_replays_the_game_and_reveals_the_places_a_key_at_a_time(fi
     ]
 
 
-def test_with_totals_alone_the_ceremony_has_no_replay(field):
+def test_the_report_goes_straight_to_a_printer(field, monkeypatch):
+    def print_to_file(dialog):
+        dialog.printer().setOutputFileName(str(field.folder / "printer.pdf"))
+        dialog.printer().setFromTo(1, 1)
+        return 1
+
+    monkeypatch.setattr(QPrintDialog, "exec", print_to_file)
+    field.keys("{F11}{Ctrl+P}")
+    field.saved(field.console.results.saver)
+    assert field.console.results.saver.job.outcome.text() == "Sent to the printer."
+    assert len(pages_of(field.folder / "printer.pdf")) == 1
+
+
+def test_with_totals_alone_there_is_no_chart_and_the_ceremony_has_no_replay(field):
+    scores = field.console.scores
+    assert (scores.chart.isVisible(), scores.no_chart.isVisible()) == (True, False)
     count_only(field)
+    field.keys("{F2}")
+    assert (scores.chart.isVisible(), scores.no_chart.isVisible()) == (False, True)
     field.console.results.hold_ceremony()
     press(field, field.console.results.ceremony)
     assert isinstance(field.console.results.ceremony.scene_shown, Announcement)

@@ -1,4 +1,6 @@
 import re
+import threading
+from functools import partial
 
 import pypdfium2
 import pytest
@@ -9,8 +11,10 @@ from PySide6.QtWidgets import QApplication
 from domain.files.game_file import read_game
 from domain.files.ruleset_file import read_ruleset
 from domain.problems import Problem
+from gui.prepare import roster_preview
 from gui.prepare.roster_preview import RosterPreview
 from gui.prepare.rules.editor import RulesEditor
+from gui.widgets.fields import Incomplete
 from reports.words.problems import explain
 from tests.domain.test_roster import EXPECTED, SAMPLES
 from tests.support import CASES, text_of
@@ -74,8 +78,32 @@ def test_columns_and_encoding_are_changed_in_the_preview(desk, setup):
     previewed(desk)
     choose(preview.roles[0], "first")
     choose(preview.roles[1], "last")
+    previewed(desk)
     desk.keys("{Ctrl+Return}")
     assert list(created(desk)) == ["Tomáš Novák", "Šárka Malá"]
+
+
+def test_a_roster_is_read_off_the_interface_thread(desk, setup, monkeypatch, qtmodeltester):
+    threads = set()
+
+    def noting(work, *arguments):
+        threads.add(threading.current_thread())
+        return work(*arguments)
+
+    for name in ("guess_layout", "read"):
+        monkeypatch.setattr(roster_preview, name, partial(noting, getattr(roster_preview, name)))
+    (desk.folder / "r.csv").write_text("Name,Team\nAda,Owls\nEva,Owls\nOta,Elks\n")
+    preview = imported(desk, setup, desk.folder / "r.csv")
+    choose(preview.roles[1], "")
+    with pytest.raises(Incomplete, match="still being read"):
+        preview.accepted()
+    assert previewed(desk).summary.text().startswith("Players: 3.")
+    assert threads
+    assert threading.main_thread() not in threads
+    cells = preview.cells.model()
+    qtmodeltester.check(cells)
+    used = [cells.index(row, 0).data(Qt.ItemDataRole.BackgroundRole) for row in (1, 2)]
+    assert (cells.index(2, 0).data(), [bool(each) for each in used]) == ("Ada", [False, True])
 
 
 def test_looks_lots_and_house_rules_reach_the_game_and_next_years(desk, setup):
@@ -268,10 +296,34 @@ def test_a_reprint_continues_the_serial_numbers(field, kit):
     assert serials == [["B-001", "B-002", "B-003", "B-004"], ["B-005", "B-006"]]
 
 
-def test_after_saving_the_page_turns_to_a_reprint_and_warns_of_repeats(field, kit):
+def saved_serials(desk, kit, name):
+    desk.click(kit.save)
+    desk.pick_file(desk.folder / name)
+    return re.findall(r"B-\d+", text_of(desk.saved(kit.saver)))
+
+
+def test_the_cards_just_saved_stay_the_same_until_new_ones_are_asked_for(field, kit):
+    kit.cards.setText("1")
+    assert saved_serials(field, kit, "a.pdf") == saved_serials(field, kit, "b.pdf") == ["B-001"]
+    assert "saved before: R-001, B-001, G-001." in kit.remark.text()
+    choose(kit.serials, True)
+    assert saved_serials(field, kit, "c.pdf") == saved_serials(field, kit, "d.pdf") == ["B-002"]
+
+
+def test_a_name_with_a_date_gets_its_ending_and_replaces_nothing_unasked(field, kit):
+    saved_serials(field, kit, "kit 25.7.")
+    assert kit.saver.saved == field.folder / "kit 25.7.pdf"
+    kit.saver.saved.write_text("mine")
     field.click(kit.save)
-    field.pick_file(field.folder / "first.pdf")
-    field.saved(kit.saver)
+    field.pick_file(field.folder / "kit 25.7")
+    assert field.dialog.selectedFiles() == [kit.saver.saved.as_posix()]
+    field.keys("{Esc}")
+    assert kit.saver.saved.read_text() == "mine"
+
+
+def test_on_the_next_visit_the_page_turns_to_a_reprint_and_warns_of_repeats(field, kit):
+    saved_serials(field, kit, "first.pdf")
+    field.keys("{F2}{F6}")
     assert (kit.serials.currentText(), kit.remark.text()[:19]) == (
         "continue (reprint)",
         "These are new cards",

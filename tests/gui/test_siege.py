@@ -280,3 +280,22 @@ def test_any_typing_gives_a_siege_or_a_message_and_never_a_traceback(field, seed
     sieges = len(field.session.state.sieges)
     field.keys("1 2⏎⏎⏎")
     assert len(read_game(field.path).state.sieges) == sieges + 1
+
+
+def test_a_siege_is_found_by_its_strengths_and_its_correction_can_be_given_up(field):
+    field.keys("{F3}6 2⏎3 3 1⏎⏎⏎{F5}")
+    assert field.console.journal.detail.text() == (
+        "Blue 6 against 2: breaks through  ·  Blue 3 against 3 + 1 = 4: stopped"
+    )
+    field.keys("⏎{Del}{Up}{Del}")
+    assert not field.session.draft.is_open
+    field.click(field.console.siege.discard)
+    assert field.session.draft.replaces is None
+
+
+def test_an_attacker_who_gets_through_with_no_target_is_pointed_out(field):
+    note = field.console.siege.note
+    field.keys("{F3}1 2⏎6 2")
+    assert not note.text()
+    field.keys(".")
+    assert note.text().startswith("Row 2 gets through but strikes nothing.")

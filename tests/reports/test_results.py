@@ -156,14 +156,18 @@ def test_the_rulebooks_siege_gets_the_books_own_best_defence_but_not_during_play
         "Block Jirka 3 with Michal 3 + Zdeněk 1. Block Pepa 6 with Honza 5 + Helenka 2. "
         "The defenders would have taken 2 enemy cards and let 5 hits through."
     )
+    for action in ("start", "pause", "end"):  # and first with the clock never started
+        in_play = text_of(results(match.game, Path("r.pdf")))
+        assert "without losses" not in in_play
+        assert "Once the game has ended" in in_play
+        match.do("clock", action=action)
     assert best in text_of(results(match.game, Path("r.pdf"), names=True))
-    match.do("clock", action="start")
-    assert "without losses" not in text_of(results(match.game, Path("r.pdf")))
 
 
 def test_only_the_two_biggest_sieges_are_analysed_and_only_if_a_card_could_be_taken(match):
     for fights in ([fight(1, 5)], [fight(1, 2), fight(1, 2)], [fight(9, 1), fight(9, 1), fight(9)]):
         match.siege(*fights)
+    match.do("tally", team="Red", captured=3, final=True)  # the count tells that play is over
     text = text_of(results(match.game, Path("r.pdf")))
     assert text.count("The best defence without losses") == 1
     assert "Block 1 with 2. Block 1 with 2." in text

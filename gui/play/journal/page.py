@@ -27,7 +27,7 @@ from gui.widgets.basics import (
 from gui.widgets.fields import Choice
 from gui.widgets.icons import LEFT
 from gui.widgets.page import Page
-from reports.words import scores, terms
+from reports.words import scores, terms, verdicts
 from reports.words.journal import KINDS, describe
 from resources.i18n import _
 
@@ -145,12 +145,20 @@ class JournalPage(Page):
     def _show_selected(self) -> None:
         record, game = self.selected, self.session.game
         is_void = bool(record and record.id in game.journal.void)
-        self.detail.setText(describe(game, record) if record else _("No entry fits this choice."))
+        self.detail.setText(self._in_full(record) if record else _("No entry fits this choice."))
         self.void.setAccessibleName(_("Restore") if is_void else _("Void"))
         self.void.setText(captioned(self.void.accessibleName(), "Del"))
         self.void.setEnabled(record is not None)
         correctable = record and (has_form(record.entry) or isinstance(record.entry, Siege))
         self.correct.setEnabled(bool(correctable) and not is_void)
+
+    def _in_full(self, record: Record) -> str:
+        """A mistyped siege is found by its strengths, which its line has no room for."""
+        game = self.session.game
+        if not isinstance(record.entry, Siege) or record.id in game.journal.void:
+            return describe(game, record)
+        fights = verdicts.fights(game.state, record.facts)
+        return "  ·  ".join(f"{fight.matchup}: {fight.outcome}" for fight in fights)
 
     def _show_discrepancies(self) -> None:
         found, journal = discrepancies(self.session.state), self.session.game.journal

@@ -40,16 +40,18 @@ class Chart(QWidget):
         return self._plot.curves
 
     def show_game(
-        self, state: State, now: float, looking_at: float | None, *, growing: bool = False
+        self, state: State, now: float, looking_at: float | None, *, up_to: float | None = None
     ) -> None:
-        """Growing, it shows nothing after now, on the axes of the whole game."""
+        """A replay shows nothing after now, on the axes of the game up to where it will stop."""
         if not self._history or self._history.state is not state:
             self._history = History(state)
         self._history.catch_up()
-        self._snapshots = self._history.snapshots[:]
+        snapshots = self._history.snapshots
+        known = None if up_to is None else bisect_right(snapshots, up_to, key=attrgetter("at"))
+        self._snapshots = snapshots[:known]
         self._plot.show_teams(list(state.roster.teams.values()))
-        last = max(now, self._snapshots[-1].at)
-        end = now if growing else last
+        last = max(now, self._snapshots[-1].at, up_to or 0)
+        end = last if up_to is None else now
         shown = _thinned(self._snapshots, last)
         for team, curve in self.curves.items():
             times, points = _steps(shown, team, end)

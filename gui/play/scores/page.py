@@ -1,6 +1,7 @@
 """The main screen: how the game stands."""
 
 from itertools import pairwise
+from math import isinf
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from domain.siege.count import count_of
 from domain.siege.discrepancies import discrepancies
 from domain.siege.scoring import Standing, standings
+from domain.siege.story import count_begins, has_chart
 from gui import theme
 from gui.play.scores.arithmetic import show_arithmetic
 from gui.play.scores.chart import Chart
@@ -15,7 +17,7 @@ from gui.play.scores.estate import Estate
 from gui.play.scores.radio import RadioRow
 from gui.play.scores.standings import Standings
 from gui.session import Session
-from gui.theme import NEAR, TIGHT, px
+from gui.theme import NEAR, TIGHT, WIDE, px
 from gui.widgets.basics import (
     STRETCH,
     button,
@@ -27,9 +29,10 @@ from gui.widgets.basics import (
     panel,
     row,
     scrolling,
+    styled,
     unfocused,
 )
-from gui.widgets.icons import emblem
+from gui.widgets.icons import CENTRE, emblem
 from gui.widgets.page import Page
 from reports.words import terms
 from resources.i18n import _, ngettext
@@ -62,7 +65,19 @@ class ScoresPage(Page):
         )
         left = panel(table)
         left.setFixedWidth(px(450))
-        right = panel(column(self._legend(), (self.chart, 1), gap=0, margin=NEAR))
+        self._charted = styled(QWidget(), "clear")
+        self._charted.setLayout(column(self._legend(), (self.chart, 1), gap=0))
+        self.no_chart = label(
+            _(
+                "No fights were timed, so there is no chart. "
+                "Click a team for its arithmetic; F11 has the report and the ceremony."
+            ),
+            "lead",
+            wrap=True,
+        )
+        self.no_chart.setAlignment(CENTRE)
+        self.no_chart.setMargin(px(WIDE * 2))
+        right = panel(column(self._charted, self.no_chart, margin=NEAR))
         self.setLayout(column((row(left, (right, 1)), 1), self.radio, self.estate, margin=NEAR))
         on_key(self, "Esc", lambda: self.look_at(None))
         session.ticked.connect(self._tick)
@@ -79,7 +94,7 @@ class ScoresPage(Page):
         return holder
 
     def enter(self) -> None:
-        self.chart.setFocus()
+        (self if self._charted.isHidden() else self.chart).setFocus()
 
     def look_at(self, time: float | None) -> None:
         self.looking_at = time
@@ -90,7 +105,12 @@ class ScoresPage(Page):
         self._drawn_at = now = self.session.now()
         past = None if then is None else state.field_at(then)
         self.standings.show_standings(standings(state, past), now if then is None else then)
-        self.chart.show_game(state, now, then)
+        # Until the count, a fight may still come; after it, totals alone make no curve.
+        charted = has_chart(state) or isinf(count_begins(state))
+        self._charted.setVisible(charted)
+        self.no_chart.setVisible(not charted)
+        if charted:
+            self.chart.show_game(state, now, then)
         self.radio.refresh()
         self.estate.show_field(past)
         self._no_teams.setVisible(not state.roster.teams)

@@ -1,6 +1,8 @@
 """What the siege screen says besides the verdict."""
 
+from domain.siege import combat
 from domain.siege.facts import Fought, HouseRuleBroken
+from gui.play.siege.draft import NO_STRIKE
 from gui.play.siege.plan import Plan
 from gui.play.siege.typist import Typist
 from reports.words import terms
@@ -33,6 +35,14 @@ def _doubts(plan: Plan) -> list[str]:
         if fighter.strength > most and not fighter.player:
             said = _("No card is stronger than {most}. Is a space missing in {strength}?")
             notes = [said.format(most=most, strength=fighter.strength)]
+    standing = any(copy.lives for copy in plan.moment.field.copies_of(plan.base.id))
+    if standing and not plan.moved_on:
+        said = _("Row {row} gets through but strikes nothing. A full stop changes its target.")
+        notes += [
+            said.format(row=index + 1)
+            for index, fight in enumerate(fights)
+            if plan.targets[index] == NO_STRIKE and combat.margin(fight) > 0
+        ][:1]
     for index, building in plan.moved_on:
         said = _("{building} falls. From row {row} on, attackers may pick another target.")
         notes.append(said.format(building=terms.name_of(building), row=index + 1))

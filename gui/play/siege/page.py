@@ -189,7 +189,7 @@ class SiegePage(Page):
         )
         self.proceed.setAccessibleName(step)
         self.proceed.setEnabled(plan.entry is not None)
-        self.discard.setEnabled(draft.is_open)
+        self.discard.setEnabled(draft.is_open or bool(draft.replaces))
         self._show_scores()
 
     def _show_scores(self) -> None:
