@@ -15,8 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from domain.files.places import data_folder
-from gui.safety.bugs import log_file
+from domain.files.places import backups_folder, error_log
 from gui.theme import APART, px
 from gui.widgets.basics import button, column, label, named, row
 from gui.widgets.form import Form, fields
@@ -33,9 +32,7 @@ def show_about(parent: QWidget) -> None:
         label(_("Works without a network, and sends nothing anywhere."), "soft", wrap=True),
         gap=0,
     )
-    places = fields(
-        _place(_("Backups"), data_folder() / "backups"), _place(_("Error log"), log_file())
-    )
+    places = fields(_place(_("Backups"), backups_folder()), _place(_("Error log"), error_log()))
     tabs = _licences()
     body = column(row(emblem(art.EMBLEM, 56), (words, 1), gap=APART), places, (tabs, 1), gap=APART)
     form = Form(parent, _("About Suitors"), body)

@@ -84,7 +84,7 @@ def record(options: Namespace) -> int:
             else:
                 print(f"ok {number}", flush=True)
         try:
-            back_up(file.path, file.store.content())
+            back_up(file.path, file.content())
         except Problem as problem:
             warn(_("No backup could be made. {cause}").format(cause=explain(problem)))
     return int(refused)

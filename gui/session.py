@@ -26,6 +26,7 @@ from resources.i18n import _
 class Session(QObject):
     changed = Signal()
     ticked = Signal()
+    recovered = Signal()  # from a fault of the file
     closing = Signal()  # the last chance to record
     said = Signal(str, str)  # the words, and their tone: "done", "warning" or "danger"
 
@@ -34,6 +35,7 @@ class Session(QObject):
         self.file = file
         self.folder = folder  # where its documents are saved
         self.draft = Draft()  # here, so that it outlives the widgets
+        self.typed: dict[str, dict[object, str]] = {}  # likewise, by screen and field
         self.late: int | None = None  # the true time of the next entry
         self._timekeeper = timekeeper or Timekeeper()
         self._done = undo.earlier_steps(file.game.journal)
@@ -107,6 +109,11 @@ class Session(QObject):
             self.attempt([SetClock("start", wall, at=now, verdict=(ClockSet("start", wall),))])
         self.refresh()
         self.said.emit(_("Merged. New entries: {new}.").format(new=len(records)), "done")
+
+    def recover(self) -> None:
+        self.said.emit(_("Entries are being saved again."), "done")
+        self.recovered.emit()
+        self.refresh()
 
     def refresh(self) -> None:
         self._follow_clock()

@@ -113,6 +113,7 @@ class Window(QMainWindow):
     def take_up(self, path: Path) -> None:
         """Open a game, or raise the `Problem` that prevents it."""
         self.hold(open_any(path))
+        recovery.offer_rescue(self, path)
 
     def open_demo(self) -> None:
         from gui.demo import create_demo
@@ -139,7 +140,7 @@ class Window(QMainWindow):
             return
         self.session = Session(file, self.preferences.folder, self._timekeeper)
         self.session.changed.connect(self._show_title)
-        self.keeper.reread.connect(self.session.refresh)
+        self.keeper.recovered.connect(self.session.recover)
         self._show_console(self.session, self.preferences.page if last_time else "")
 
     def prefer(self, key: str, value: object) -> None:
@@ -163,7 +164,7 @@ class Window(QMainWindow):
     def show_help(self) -> None:
         from gui.help import show_help
 
-        if self.room:
+        if self.room and not self.is_setting_up:
             self.room.show_help(self)
             return
         show_help(

@@ -10,10 +10,10 @@ from zlib import crc32
 
 from domain.files.faults import faults_of
 from domain.files.header import ENDING
-from domain.files.places import data_folder
+from domain.files.places import backups_folder
 from domain.files.saving import save
 
-Occasion = Literal["auto", "migration", "replaced", "merge"]
+Occasion = Literal["auto", "migration", "replaced", "merge", "rescue"]
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 NEWEST_KEPT = 5
@@ -40,17 +40,13 @@ def backups_of(game: Path) -> list[Backup]:
 
 
 def keep(game: Path, content: bytes, occasion: Occasion, now: float | None = None) -> Path:
-    save(path := next_path(game, occasion, now), content)
-    return path
-
-
-def next_path(game: Path, occasion: Occasion, now: float | None = None) -> Path:
     # Should the system clock be set back, the newest must still sort as such.
     after = [round(backup.made * 1000) + 1 for backup in backups_of(game)[:1]]
     made = max([round((time.time() if now is None else now) * 1000), *after])
     with faults_of(folder := _folder_of(game)):
         folder.mkdir(parents=True, exist_ok=True)
-    return folder / f"{made}-{occasion}{ENDING}"
+    save(path := folder / f"{made}-{occasion}{ENDING}", content)
+    return path
 
 
 def thin_out(game: Path) -> None:
@@ -68,4 +64,4 @@ def thin_out(game: Path) -> None:
 
 def _folder_of(game: Path) -> Path:
     place = crc32(os.fsencode(os.path.normcase(game.resolve())))
-    return data_folder() / "backups" / f"{game.resolve().stem[:40]}-{place:08x}"
+    return backups_folder() / f"{game.resolve().stem[:40]}-{place:08x}"

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
+from typing import NamedTuple
 
 from domain.files import backups
 from domain.files.backups import Backup, Occasion
@@ -11,17 +12,23 @@ from domain.files.header import ENDING
 from domain.files.kinds import kind_of
 from domain.files.lock import held_for_writing
 from domain.files.saving import save
-from domain.files.store import Store
+from domain.files.store import Row, Store
 from domain.problems import Problem
 
 # What a backup can mend, as against a file that is sound but not ours to open.
 _LOSSES = (Fault.DAMAGED, Fault.TRUNCATED, Fault.NOT_A_GAME, Fault.NEWER_FORMAT, Fault.MISSING)
 
 
-def rows_in(path: Path) -> int:
-    """How many entries or moves a game holds. Every row is checked on the way."""
-    with Store(path, kind_of(path), write=False) as store:
-        return store.verify()
+class Contents(NamedTuple):
+    game: Row  # what tells it from other games
+    rows: int  # entries or moves
+
+
+def checked(path: Path) -> Contents:
+    """Every row is read, so that any damage is raised."""
+    with Store(path, kind_of(path), write=False) as store, store.reading():
+        (game,) = store.rows("game")
+        return Contents(game, store.verify())
 
 
 def back_up(game: Path, content: bytes, occasion: Occasion = "auto") -> None:
@@ -32,7 +39,7 @@ def back_up(game: Path, content: bytes, occasion: Occasion = "auto") -> None:
             return
     made = backups.keep(game, content, occasion)
     try:
-        rows_in(made)
+        checked(made)
     except Problem as problem:
         with suppress(OSError):
             made.unlink()
@@ -44,8 +51,18 @@ def backup_for(problem: Problem, game: Path) -> Backup | None:
     """The latest sound backup of a game that could not be opened."""
     for backup in backups.backups_of(game) if problem.reason in _LOSSES else ():
         with suppress(Problem):
-            rows_in(backup.path)
+            checked(backup.path)
             return backup
+    return None
+
+
+def fuller_rescue(game: Path) -> Backup | None:
+    """One made when the file last failed, if the file has come back with less."""
+    for backup in backups.backups_of(game)[:1]:
+        with suppress(Problem):
+            if backup.occasion == "rescue":
+                then, now = checked(backup.path), checked(game)
+                return backup if then.game == now.game and then.rows > now.rows else None
     return None
 
 
@@ -56,14 +73,14 @@ def copy_to(target: Path, content: bytes) -> Path:
     def check(draft: Path) -> None:
         with suppress(Problem):
             if draft.read_bytes() == content:
-                rows_in(draft)
+                checked(draft)
                 return
         raise Problem(Fault.COPY_DIFFERS, path=target)
 
     with held_for_writing(target), faults_of(target):
         if target.exists():
             with suppress(Problem):
-                rows_in(target)  # which also undoes a commit that a crash cut off
+                checked(target)  # which also undoes a commit that a crash cut off
             backups.keep(target, target.read_bytes(), "replaced")
         Path(f"{target}-journal").unlink(missing_ok=True)  # SQLite would apply it to the copy
         save(target, content, check)
@@ -71,7 +88,7 @@ def copy_to(target: Path, content: bytes) -> Path:
 
 
 def content_of(backup: Backup) -> bytes:
-    rows_in(backup.path)
+    checked(backup.path)
     with faults_of(backup.path):
         return backup.path.read_bytes()
 

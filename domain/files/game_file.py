@@ -52,7 +52,8 @@ class GameFile(OpenGame):
 
     def adopt(self, records: Sequence[Record]) -> None:
         """Store what has been recorded on a fork of this game."""
-        backups.keep(self.path, self.store.content(), "merge")
+        records = [record for record in records if record.id not in self.game.journal]
+        backups.keep(self.path, self.content(), "merge")
         self._append(records)
         self.game.load([*self.game.journal, *records])
 

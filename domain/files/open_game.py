@@ -1,10 +1,15 @@
 """What an open game of any kind does with its file."""
 
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
 from typing import Self
 
+from domain.files.faults import faults_of
+from domain.files.header import ENDING
 from domain.files.store import Kind, Store
+from domain.problems import Problem
 
 
 class OpenGame(ABC):
@@ -34,6 +39,15 @@ class OpenGame(ABC):
         store.watcher = self.store.watcher
         self.store.close()
         self.store = store
+
+    def content(self) -> bytes:
+        """The game as a file's bytes. From memory, if the file itself cannot be trusted."""
+        with suppress(Problem):
+            self.store.check_writable()
+            return self.store.content()
+        with faults_of(Path(gettempdir())), TemporaryDirectory() as folder:
+            self._write(copy := Path(folder, f"copy{ENDING}"))
+            return copy.read_bytes()
 
     def close(self) -> None:
         self.store.close()

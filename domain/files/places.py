@@ -10,3 +10,11 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("Suitors", appauthor=False)
+
+
+def backups_folder() -> Path:
+    return data_folder() / "backups"
+
+
+def error_log() -> Path:
+    return data_folder() / "errors.log"

@@ -1,9 +1,7 @@
 """A SQLite file of ours: tables of rows that are only ever appended, each with a checksum."""
 
-import re
-import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 from zlib import crc32
@@ -11,23 +9,13 @@ from zlib import crc32
 from sqlite_utils import Database
 
 from domain.files import backups
+from domain.files.connection import connect, database_faults
 from domain.files.faults import Fault, check_ending, faults_of
 from domain.files.header import ENDING, header_of
 from domain.files.lock import Identity, held_for_writing, identity_of
 from domain.problems import Problem
 
 Row = tuple[Any, ...]
-
-# Not WAL: a game copied to a stick while open would lack its latest entries.
-_PRAGMAS = ("journal_mode=DELETE", "synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON")
-_FAULTS = {
-    sqlite3.SQLITE_FULL: Fault.DISK_FULL,
-    sqlite3.SQLITE_READONLY: Fault.READ_ONLY,
-    sqlite3.SQLITE_BUSY: Fault.IN_USE,
-    sqlite3.SQLITE_CONSTRAINT: Fault.IN_USE,  # another writer has taken our line
-    sqlite3.SQLITE_IOERR: Fault.UNREACHABLE,
-    sqlite3.SQLITE_CANTOPEN: Fault.UNREACHABLE,
-}
 
 
 class Kind(NamedTuple):
@@ -42,6 +30,11 @@ class Kind(NamedTuple):
         return 1 + len(self.migrations)
 
 
+class _Extent(NamedTuple):
+    lines: int = 0
+    total: int = 0  # of the checksums
+
+
 class Store:
     """An open file. Only one program at a time may hold it for writing."""
 
@@ -49,6 +42,8 @@ class Store:
         self.path, self.kind, self._write = path, kind, write
         self._identity: Identity | None = None  # of the file, while it is open
         self._obstacle: Problem | None = None  # to writing
+        self._seen: dict[str, _Extent] = {}
+        self._unconfirmed: dict[str, list[Row]] = {}  # rows whose commit reported a failure
         self.watcher: Callable[[Problem | None], None] = lambda _fault: None  # of each append
         self._open()
 
@@ -56,16 +51,16 @@ class Store:
     def create(cls, path: Path, kind: Kind, rows: Mapping[str, Iterable[Row]]) -> None:
         """As a new file, or not at all. Never overwrites."""
         check_ending(path, ENDING)
-        with _faults(path):
+        with database_faults(path):
             path.touch(exist_ok=False)
             try:
-                with _connect(path) as db, db.atomic():
+                with connect(path) as db, db.atomic():
                     db.execute(f"PRAGMA application_id={int.from_bytes(kind.application_id)}")
                     db.execute(f"PRAGMA user_version={kind.format}")
                     for table, own in kind.tables.items():
                         columns = {"line": int, **own, "checksum": int}
                         db.table(table).create(columns, pk="line", not_null=set(columns))
-                        _insert(db, kind, table, rows.get(table, ()), 0)
+                        _insert(db, table, _numbered(own, rows.get(table, ()), 0))
             except BaseException:
                 path.unlink(missing_ok=True)
                 raise
@@ -73,19 +68,21 @@ class Store:
     def rows(self, table: str) -> Iterator[Row]:
         """In the order appended, with the kind's own columns."""
         columns = self.kind.tables[table]
-        names, form, line = ", ".join(f'"{name}"' for name in columns), _form(columns), 0
+        names, form = ", ".join(f'"{name}"' for name in columns), _form(columns)
+        line = total = 0
         with self.reading():
             found = self._db.execute(f"SELECT line, {names}, checksum FROM {table} ORDER BY line")
             for line, row in enumerate(found, 1):
                 if row[0] != line or row[-1] != crc32((form % row[:-1]).encode()):
                     raise Problem(Fault.DAMAGED, path=self.path, cause=f"{table} {line}")
+                total += row[-1]
                 yield row[1:-1]
-        self._seen[table] = line
+        self._seen[table] = _Extent(line, total)
 
     @contextmanager
     def reading(self) -> Iterator[None]:
         """For making sense of rows: whatever makes none is damage."""
-        with _faults(self.path):
+        with database_faults(self.path):
             try:
                 yield
             except (ValueError, TypeError, LookupError) as error:
@@ -94,22 +91,34 @@ class Store:
     def append(self, table: str, rows: Iterable[Row]) -> None:
         """All or none, after those that `rows` gave. When this returns, they are on disk."""
         try:
-            with _faults(self.path):
-                self.check_writable()
-                with self._db.atomic():
-                    last = _insert(self._db, self.kind, table, rows, self._seen[table])
+            self.check_writable()
+            lines, total = self._seen[table]
+            numbered = _numbered(self.kind.tables[table], rows, lines)
+            self._unconfirmed = {table: numbered} if numbered else {}
+            with database_faults(self.path), self._db.atomic():
+                _insert(self._db, table, numbered)
         except Problem as fault:
             self.watcher(fault)
             raise
-        self._seen[table] = last
+        self._seen[table] = _Extent(lines + len(numbered), total + sum(r[-1] for r in numbered))
+        self._unconfirmed, self._stamp = {}, _stamp_of(self.path)
         self.watcher(None)
 
     def check_writable(self) -> None:
         # Some systems go on writing to a file that has been deleted or replaced.
         if self._identity and identity_of(self.path) != self._identity:
             raise Problem(Fault.GONE, path=self.path)
+        if not self._obstacle and (self._unconfirmed or _stamp_of(self.path) != self._stamp):
+            try:
+                self._check_unchanged()
+            except Problem as problem:
+                self.condemn(problem)
         if self._obstacle:
             raise Problem(self._obstacle.reason, **self._obstacle.details)
+
+    def condemn(self, problem: Problem) -> None:
+        """Take no more rows until it has been reopened."""
+        self._obstacle = problem
 
     @contextmanager
     def reopening(self) -> Iterator[None]:
@@ -119,15 +128,16 @@ class Store:
             if not self.path.exists():
                 raise Problem(Fault.GONE, path=self.path)
             self._open()
+            self._take_back_unconfirmed()
             yield
         except Problem as problem:
             self.close()
-            self._obstacle = problem
+            self.condemn(problem)
             raise
 
     def content(self) -> bytes:
         """The whole file as it stands."""
-        with _faults(self.path):
+        with database_faults(self.path):
             if self._identity is None:
                 raise Problem(Fault.GONE, path=self.path)
             return bytes(self._db.conn.serialize())
@@ -146,20 +156,42 @@ class Store:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _check_unchanged(self) -> None:
+        """Something has touched the file: a backup program, or a copy made over it."""
+        with database_faults(self.path):
+            header_of(self.path).check(self.kind.application_id, self.kind.format)
+            self._db.execute("PRAGMA shrink_memory")  # so that it reads the disk
+            self._take_back_unconfirmed()
+            stamp, seen = _stamp_of(self.path), self._seen.copy()
+            self.verify()
+        if any(self._seen[table] != extent for table, extent in seen.items()):
+            raise Problem(Fault.REPLACED, path=self.path)
+        self._stamp = stamp
+
+    def _take_back_unconfirmed(self) -> None:
+        """A commit can fail after it has reached the disk. Its entry will be made again."""
+        for table, rows in self._unconfirmed.items():
+            tail, first = f"FROM {table} WHERE line >= ?", [rows[0][0]]
+            with database_faults(self.path):
+                if self._db.execute(f"SELECT * {tail} ORDER BY line", first).fetchall() == rows:
+                    with self._db.atomic():
+                        self._db.execute(f"DELETE {tail}", first)
+        self._unconfirmed = {}
+
     def _open(self) -> None:
         path = self.path
-        self._seen: dict[str, int] = {}
         self._obstacle = None if self._write else Problem(Fault.READ_ONLY, path=path)
-        with ExitStack() as held, _faults(path):
+        with ExitStack() as held, database_faults(path):
             # Before SQLite sees it: a file that is not ours must stay exactly as it is.
             header_of(path).check(self.kind.application_id, self.kind.format)
             if self._write:
                 self._obstacle = _obstacle_to_writing(path, held)
-            self._db = held.enter_context(_connect(path))
+            self._db = held.enter_context(connect(path))
             if (finding := self._db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
                 raise Problem(Fault.DAMAGED, path=path, cause=finding.splitlines()[-1])
             self._identity = identity_of(path)
             self._migrate(held)
+            self._stamp = _stamp_of(path)
             self._held = held.pop_all()
 
     def _migrate(self, held: ExitStack) -> None:
@@ -183,30 +215,27 @@ def _form(columns: Mapping[str, type]) -> str:
     return "%s" + "\n%s" * len(columns)
 
 
-def _insert(db: Database, kind: Kind, table: str, rows: Iterable[Row], last: int) -> int:
-    columns = kind.tables[table]
-    numbered = []
+def _numbered(columns: Mapping[str, type], rows: Iterable[Row], last: int) -> list[Row]:
+    numbered, form = [], _form(columns)
     for line, row in enumerate(rows, last + 1):
         # As it will be read back: 600 in a column of floats becomes 600.0.
-        values = tuple(cast(value) for cast, value in zip(columns.values(), row, strict=True))
-        numbered.append((line, *values, crc32((_form(columns) % (line, *values)).encode())))
+        values = line, *(cast(value) for cast, value in zip(columns.values(), row, strict=True))
+        numbered.append((*values, crc32((form % values).encode())))
+    return numbered
+
+
+def _insert(db: Database, table: str, numbered: list[Row]) -> None:
     # Not `insert_all`, which inspects the schema anew for every key press.
-    marks = ", ".join("?" * (len(columns) + 2))
-    db.conn.executemany(f"INSERT INTO {table} VALUES ({marks})", numbered)
-    return last + len(numbered)
+    if numbered:
+        marks = ", ".join("?" * len(numbered[0]))
+        db.conn.executemany(f"INSERT INTO {table} VALUES ({marks})", numbered)
 
 
-def _connect(path: Path) -> Database:
-    # By URI, since a plain path would create a file that has gone missing.
-    uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())  # a Windows share
-    db = Database(sqlite3.connect(f"{uri}?mode=rw", uri=True), execute_plugins=False)
-    try:
-        for pragma in _PRAGMAS:
-            db.execute(f"PRAGMA {pragma}")
-    except sqlite3.Error:
-        db.close()
-        raise
-    return db
+def _stamp_of(path: Path) -> tuple[int, int] | None:
+    with suppress(OSError):
+        found = path.stat()
+        return found.st_size, found.st_mtime_ns
+    return None
 
 
 def _obstacle_to_writing(path: Path, held: ExitStack) -> Problem | None:
@@ -220,18 +249,3 @@ def _obstacle_to_writing(path: Path, held: ExitStack) -> Problem | None:
             raise
         return problem
     return None
-
-
-@contextmanager
-def _faults(path: Path) -> Iterator[None]:
-    try:
-        with faults_of(path):
-            try:
-                yield
-            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-                code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-                raise Problem(_FAULTS.get(code, Fault.DAMAGED), path=path, cause=error) from error
-    except Problem as problem:
-        if problem.reason is Fault.DAMAGED:
-            header_of(path).check_length()
-        raise

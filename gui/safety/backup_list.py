@@ -1,12 +1,13 @@
 """Choosing a backup to go back to."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from domain.files.backups import Backup, backups_of
-from domain.files.copies import rows_in
+from domain.files.copies import checked
 from domain.problems import Problem
 from gui.theme import px
 from gui.widgets.basics import column, label, named, tell
@@ -27,9 +28,13 @@ def ask_for_backup(parent: QWidget, game: Path, restore: Callable[[Backup], obje
     choice.addItems([words.title(backup) for backup in backups])
     choice.setMinimumHeight(px(240))
 
+    now = None
+    with suppress(Problem):  # its stick may be out
+        now = checked(game)
+
     def describe(at: int) -> None:
         try:
-            tell(contents, words.contents(rows_in(backups[at].path), rows_in(game)), "strong")
+            tell(contents, words.contents(checked(backups[at].path), now), "strong")
         except Problem as problem:
             tell(contents, explain(problem), "danger")
 

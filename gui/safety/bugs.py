@@ -6,13 +6,12 @@ import threading
 import traceback
 from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 
-from domain.files.places import data_folder
+from domain.files.places import error_log
 from gui.widgets.alerts import Alerts, Remedy
 from resources import VERSION
 from resources.i18n import _
@@ -49,25 +48,21 @@ class BugCatcher(QObject):
         self._alerts.raise_alert("bug", text.format(error=error), "warning", show)
 
 
-def log_file() -> Path:
-    return data_folder() / "errors.log"
-
-
 def log_crashes() -> None:
     """Those of Qt itself, which leave Python no time for an exception."""
     with suppress(OSError):
-        log_file().parent.mkdir(parents=True, exist_ok=True)
-        if log_file().exists() and log_file().stat().st_size > MAX_LOG_BYTES:
-            log_file().replace(log_file().with_suffix(".old.log"))
-        faulthandler.enable(log_file().open("a", encoding="utf-8"))
+        error_log().parent.mkdir(parents=True, exist_ok=True)
+        if error_log().exists() and error_log().stat().st_size > MAX_LOG_BYTES:
+            error_log().replace(error_log().with_suffix(".old.log"))
+        faulthandler.enable(error_log().open("a", encoding="utf-8"))
 
 
 def _log(report: str) -> None:
     with suppress(OSError):  # a full disk may be what brought us here
-        log_file().parent.mkdir(parents=True, exist_ok=True)
-        with log_file().open("a", encoding="utf-8", errors="backslashreplace") as file:
+        error_log().parent.mkdir(parents=True, exist_ok=True)
+        with error_log().open("a", encoding="utf-8", errors="backslashreplace") as file:
             file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Suitors {VERSION}\n{report}\n")
 
 
 def _show_log() -> None:
-    QDesktopServices.openUrl(QUrl.fromLocalFile(str(log_file())))
+    QDesktopServices.openUrl(QUrl.fromLocalFile(str(error_log())))

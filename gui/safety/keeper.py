@@ -2,14 +2,13 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
-from domain.files import backups, copies
+from domain.files import copies
 from domain.files.faults import Fault
 from domain.files.open_game import OpenGame
 from domain.problems import Problem
@@ -23,11 +22,14 @@ from resources.i18n import _
 LOOK_SECONDS = 5
 BACKUP_SECONDS = 120
 TOPICS = ("file", "backup", "copy")
+_PASSING = (Fault.GONE, Fault.UNREACHABLE)  # over when the stick is back
+_DAMAGE = (Fault.DAMAGED, Fault.TRUNCATED, Fault.NOT_A_GAME)
+_LOSS = (*_PASSING, *_DAMAGE, Fault.REPLACED)
 
 
 class Keeper(QObject):
     moved = Signal()
-    reread = Signal()
+    recovered = Signal()  # entries are taken again
 
     def __init__(
         self, window: QWidget, alerts: Alerts, file: OpenGame, folder: Path, *, backed_up: bool
@@ -35,7 +37,7 @@ class Keeper(QObject):
         super().__init__(window)
         self.file, self._window, self._alerts, self._folder = file, window, alerts, folder
         self.fault: Problem | None = None
-        self._backed_up, self._is_damaged = backed_up, False
+        self._backed_up, self._is_rescued = backed_up, False
         self._unsaved, self._due = True, 0.0
         self._jobs: dict[Job, Callable[[Job], None]] = {}
         self._looks = QTimer(self, interval=LOOK_SECONDS * 1000)
@@ -52,27 +54,12 @@ class Keeper(QObject):
 
     def look(self) -> None:
         """So that a pulled stick is noticed before anybody has typed a siege for it."""
-        if self.fault and self.fault.reason is Fault.GONE and self.file.path.exists():
+        if self.fault and self.fault.reason in _PASSING and self.file.path.exists():
             self.try_again()
         self._check()
-        if time.monotonic() >= self._due and not self.busy:
-            self.back_up()
-
-    def back_up(self) -> None:
-        if not (self._backed_up and self._unsaved):
-            return
-        store, self._due = self.file.store, time.monotonic() + BACKUP_SECONDS
-        try:
-            content = store.content()
-        except Problem as problem:
-            if not self.fault:  # a file out of reach has its own alert
-                self._tell_of_backup(problem)
-        else:
-            self._unsaved = False
-            self._run(
-                lambda: copies.back_up(store.path, content),
-                lambda job: self._tell_of_backup(job.failure),
-            )
+        due = self._backed_up and self._unsaved and time.monotonic() >= self._due
+        if due and not (self.busy or self._is_rescued):
+            self._back_up()
 
     def try_again(self) -> None:
         try:
@@ -82,7 +69,8 @@ class Keeper(QObject):
         else:
             self._hear(None)
             self._check()
-            self.reread.emit()
+            if not self.fault:
+                self.recovered.emit()
 
     def carry_on_elsewhere(self) -> None:
         path = self.file.path
@@ -96,10 +84,11 @@ class Keeper(QObject):
         except Problem as problem:
             self._alerts.raise_alert("copy", explain(problem), "danger")
             return
-        self._backed_up, self._is_damaged = True, False
+        self._backed_up = True
         self._hear(None)
         self._alerts.clear(*TOPICS)
         self.moved.emit()
+        self.recovered.emit()
         self._alerts.raise_alert("copy", _("The game now is {path}.").format(path=path), "done")
 
     def copy_to_stick(self) -> None:
@@ -121,11 +110,15 @@ class Keeper(QObject):
 
     def close(self) -> None:
         """Before the file is closed."""
-        if self._backed_up and (self.fault or self._is_damaged):
-            with suppress(Problem):  # from memory, which may be the only whole copy left
-                self.file.move_to(backups.next_path(self.file.path, "auto"))
-        else:
-            self.back_up()
+        self._check()
+        self._rescue()
+        if self._backed_up and (self._unsaved or self.busy) and not self._is_rescued:
+            try:
+                copies.back_up(self.file.path, self.file.content())
+            except Problem as problem:
+                self._tell_of_backup(problem)
+                self._rescue()
+        self._backed_up = False
         self._looks.stop()
         self._follow.stop()
         self._alerts.clear(*TOPICS)
@@ -141,37 +134,57 @@ class Keeper(QObject):
         """What came of the last attempt to write."""
         self.fault = fault
         if fault is None:
-            self._unsaved = True
+            self._unsaved, self._is_rescued = True, False
             self._alerts.clear("file")
             return
+        # Not at once: the entry that has just failed is still in the game.
+        QTimer.singleShot(0, self, self._rescue)
         text = _("Nothing can be recorded. {cause} What you have typed is kept.")
         self._alerts.raise_alert(
             "file",
             text.format(cause=explain(fault)),
             "danger",
             Remedy(_("Try again"), self.try_again, "Ctrl+U"),
-            self._elsewhere(),
+            Remedy(_("Carry on elsewhere…"), self.carry_on_elsewhere, "Ctrl+Shift+S"),
             closable=False,
         )
 
-    def _elsewhere(self) -> Remedy:
-        return Remedy(_("Carry on elsewhere…"), self.carry_on_elsewhere, "Ctrl+Shift+S")
+    def _back_up(self) -> None:
+        path, self._due = self.file.path, time.monotonic() + BACKUP_SECONDS
+        try:
+            content = self.file.content()
+        except Problem as problem:
+            self._tell_of_backup(problem)
+        else:
+            self._unsaved = False
+            self._run(
+                lambda: copies.back_up(path, content), lambda job: self._tell_of_backup(job.failure)
+            )
+
+    def _rescue(self) -> None:
+        """Our memory may now be the only whole copy."""
+        if not (self.fault and self.fault.reason in _LOSS and self._backed_up) or self._is_rescued:
+            return
+        try:
+            copies.back_up(self.file.path, self.file.content(), "rescue")
+            self._is_rescued = True
+        except Problem as problem:
+            self._tell_of_backup(problem)
 
     def _tell_of_backup(self, problem: Exception | None) -> None:
         if not isinstance(problem, Problem):
             self._alerts.clear("backup")
-            return
-        self._unsaved = True
-        text = _("No backup could be made. {cause}").format(cause=explain(problem))
-        self._is_damaged = problem.reason in (Fault.DAMAGED, Fault.TRUNCATED, Fault.NOT_A_GAME)
-        if self._is_damaged:  # we still have it all in memory
-            self._alerts.raise_alert("backup", text, "danger", self._elsewhere())
+        elif problem.reason in _DAMAGE and not self.fault:
+            self.file.store.condemn(problem)
+            self._hear(problem)
         else:
+            self._unsaved = True
+            text = _("No backup could be made. {cause}").format(cause=explain(problem))
             self._alerts.raise_alert("backup", text, "warning")
 
     def _copy(self, target: Path) -> None:
         try:
-            content = self.file.store.content()
+            content = self.file.content()
         except Problem as problem:
             self._alerts.raise_alert("copy", explain(problem), "danger")
             return
@@ -186,7 +199,8 @@ class Keeper(QObject):
             self._alerts.raise_alert("copy", text, "done")
 
     def _ask(self, title: str, start: Path, then: Callable[[Path], object]) -> None:
-        ask_for_file(self._window, title, start, _("Games (*.suitors)"), then, saving=True)
+        parent = QApplication.activeModalWidget() or self._window  # a form may be waiting
+        ask_for_file(parent, title, start, _("Games (*.suitors)"), then, saving=True)
 
     def _run(self, work: Callable[[], object], then: Callable[[Job], None]) -> None:
         self._jobs[Job(lambda _progress: work())] = then

@@ -1,5 +1,6 @@
 """Getting back to a game: after a crash, from a file that will not open, or from a backup."""
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -31,24 +32,30 @@ def resume(window: "Window") -> None:
             tell_why_not(window, path, problem)
     else:
         back = _("Suitors was cut off. Here is your game, with all that was recorded.")
-        window.alerts.raise_alert(TOPIC, back, "done")
+        if TOPIC not in window.alerts.texts:
+            window.alerts.raise_alert(TOPIC, back, "done")
 
 
 def tell_why_not(window: "Window", path: Path, problem: Problem) -> None:
     if not (backup := copies.backup_for(problem, path)):
         window.alerts.raise_alert(TOPIC, explain(problem), "danger")
         return
-    # As a new file: the one that failed stays as it is.
-    folder = path.parent if path.parent.is_dir() else window.preferences.documents
-    target = copies.free_name(folder, _("{game} - restored").format(game=path.stem))
-    remedy = Remedy(_("Open the backup"), partial(restore, window, target, backup), "Ctrl+U")
-    window.alerts.raise_alert(TOPIC, f"{explain(problem)} {words.offer(backup)}", "danger", remedy)
+    _offer(window, path, backup, f"{explain(problem)} {words.offer(backup)}")
+
+
+def offer_rescue(window: "Window", path: Path) -> None:
+    if backup := copies.fuller_rescue(path):
+        text = _("This file lacks entries that were recorded in it.")
+        _offer(window, path, backup, f"{text} {words.offer(backup)}")
 
 
 def restore(window: "Window", path: Path, backup: Backup) -> None:
+    if window.keeper and window.keeper.fault and window.keeper.file.path == path:
+        path = _new_file(window.preferences.documents, path)
     try:
         content = copies.content_of(backup)  # first, as closing the game thins its backups out
-        window.show_start()
+        if path.exists():
+            window.show_start()
         window.take_up(copies.copy_to(path, content))
     except Problem as problem:
         if path.exists():
@@ -57,3 +64,15 @@ def restore(window: "Window", path: Path, backup: Backup) -> None:
     else:
         done = _("The backup from {time} is restored, as {path}.")
         window.alerts.raise_alert(TOPIC, done.format(time=words.made(backup), path=path), "done")
+
+
+def _offer(window: "Window", path: Path, backup: Backup, text: str) -> None:
+    """As a new file: the one that failed stays as it is."""
+    writable = os.access(path.parent, os.W_OK)
+    target = _new_file(path.parent if writable else window.preferences.documents, path)
+    remedy = Remedy(_("Open the backup"), partial(restore, window, target, backup), "Ctrl+U")
+    window.alerts.raise_alert(TOPIC, text, "danger", remedy)
+
+
+def _new_file(folder: Path, game: Path) -> Path:
+    return copies.free_name(folder, _("{game} - restored").format(game=game.stem))

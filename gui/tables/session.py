@@ -36,10 +36,10 @@ class TableSession(QObject, Generic[P, M]):
             name = self.table.setup.seats[seat].name
             self.complain(Problem(TableReason.COMPUTERS_TURN, name=name))
             return False
-        return self._play(move)
+        return self._succeeds(lambda: self.play(move))
 
     def play_for_computer(self) -> bool:
-        return self._play(self.table.computer_move())
+        return self._succeeds(lambda: self.play(self.table.computer_move()))
 
     def undo(self) -> None:
         self._jump(self.table.undo, _("The move is taken back."))
@@ -63,19 +63,20 @@ class TableSession(QObject, Generic[P, M]):
     def complain(self, problem: Problem) -> None:
         self.say(explain(problem), "danger" if isinstance(problem.reason, Fault) else "warning")
 
-    def _play(self, move: M) -> bool:
-        if played := self._change(lambda: self.table.play(move)):
-            self.say("")
-            self.stepped.emit(self.table.steps[-1])
-        return played
+    def play(self, move: M) -> None:
+        """For a form, which shows the `Problem` itself."""
+        self.changing.emit()
+        self.table.play(move)
+        self.say("")
+        self.stepped.emit(self.table.steps[-1])
 
     def _jump(self, jump: Callable[[], None], words: str) -> None:
-        if self._change(jump):
+        self.changing.emit()
+        if self._succeeds(jump):
             self.jumped.emit()
             self.say(words, "done")
 
-    def _change(self, change: Callable[[], object]) -> bool:
-        self.changing.emit()
+    def _succeeds(self, change: Callable[[], object]) -> bool:
         try:
             change()
         except Problem as problem:

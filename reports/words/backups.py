@@ -3,12 +3,14 @@
 from datetime import datetime
 
 from domain.files.backups import Backup
+from domain.files.copies import Contents
 from resources.i18n import N_, _
 
 _OCCASIONS = {
     "auto": N_("automatic backup"),
     "migration": N_("before a change of format"),
     "replaced": N_("before the file was replaced"),
+    "rescue": N_("saved from memory when the file failed"),
     "merge": N_("before a merge"),
 }
 
@@ -27,5 +29,10 @@ def offer(backup: Backup) -> str:
     return _("There is a backup from {time}.").format(time=made(backup))
 
 
-def contents(then: int, now: int) -> str:
-    return _("Entries in this backup: {then}. In the game now: {now}.").format(then=then, now=now)
+def contents(then: Contents, now: Contents | None) -> str:
+    words = _("Entries in this backup: {then}.").format(then=then.rows)
+    if now is None:
+        return words
+    if then.game != now.game:
+        return " ".join([words, _("It is of another game, which once had this file's name.")])
+    return " ".join([words, _("In the game now: {now}.").format(now=now.rows)])

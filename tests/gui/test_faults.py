@@ -1,16 +1,20 @@
 """The machine's faults, met by the real console."""
 
+import errno
+import os
 import shutil
 import sys
 import threading
+from contextlib import contextmanager
 
 import pytest
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QLabel, QMenu
 
 from domain.files import log
 from domain.files.backups import backups_of
 from domain.files.game_file import GameFile, read_game
-from domain.siege.entries import Tally
+from domain.files.places import error_log
+from domain.siege.entries import Adjust, Tally
 from gui.safety import bugs, keeper
 from gui.widgets import job
 from reports.status import status
@@ -117,6 +121,22 @@ class TestAStickPulledOut:
         assert_refused_and_carried_on_elsewhere(desk, "lacks some of your entries")
         assert desk.path.read_bytes() == older
 
+    def test_can_still_be_copied_and_restored(self, on_a_stick, monkeypatch):
+        desk = on_a_stick
+        monkeypatch.setattr(type(desk.preferences), "documents", desk.folder)
+        monkeypatch.setattr(keeper, "sticks", lambda: [desk.folder / "other"])
+        (desk.folder / "other").mkdir()
+        desk.keys(SIEGE + "⏎")
+        shutil.rmtree(desk.path.parent)
+        desk.window.keeper.look()
+        desk.keys("{Ctrl+U}{Ctrl+S}")
+        kept(desk)
+        assert [sieges_in(copy) for copy in (desk.folder / "other").iterdir()] == [1]
+        choose(desk, "Restore a backup…")
+        desk.keys("⏎")
+        assert desk.session.file.path == desk.folder / "game - restored.suitors"
+        assert len(desk.session.state.sieges) == 1
+
     def test_and_lost_leaves_a_backup_with_the_last_entry(self, on_a_stick):
         desk = on_a_stick
         desk.keys(SIEGE + "⏎")
@@ -181,15 +201,81 @@ def test_a_backup_that_fails_is_not_kept_quiet(field, monkeypatch):
     assert alerts(field)["backup"].startswith("No backup could be made.")
 
 
-def test_damage_to_the_open_file_is_found_by_the_next_backup(field):
+@pytest.mark.parametrize("closing", [False, True])
+def test_silent_damage_is_found_by_the_next_backup_and_nothing_is_lost(field, closing):
+    field.keys(SIEGE + "⏎")
+    before = field.path.stat()
     with field.path.open("r+b") as file:
         file.seek(field.path.read_bytes().index(b'"Blue"'))
         file.write(b'"Blux"')
+    os.utime(field.path, ns=(before.st_atime_ns, before.st_mtime_ns))
     field.session.file.store._db.execute("PRAGMA shrink_memory")
-    field.window.keeper.look()
-    kept(field)
-    assert f"{field.path} is damaged" in alerts(field)["backup"]
-    assert backups_of(field.path) == []
+    if closing:
+        field.keys("{Ctrl+W}")
+    else:
+        field.window.keeper.look()
+        kept(field)
+        field.keys(SIEGE + "⏎{Ctrl+D}")
+        assert f"{field.path} is damaged" in alerts(field)["file"]
+        assert len(field.session.state.sieges) == 1
+    assert [(b.occasion, sieges_in(b.path)) for b in backups_of(field.path)] == [("rescue", 1)]
+
+
+def test_an_older_copy_written_over_the_open_file_loses_nothing(field):
+    older = field.path.read_bytes()
+    field.keys(SIEGE + "⏎")
+    field.path.write_bytes(older)
+    field.keys(SIEGE + "⏎")
+    assert "lacks some of your entries" in alerts(field)["file"]
+    assert field.path.read_bytes() == older
+    field.keys("{Ctrl+W}")
+    field.window.open_game(field.path)
+    field.settle()
+    assert "lacks entries that were recorded" in alerts(field)["opening"]
+    field.keys("{Ctrl+U}")
+    assert len(field.session.state.sieges) == 1
+
+
+def test_a_file_that_is_only_touched_is_written_to_as_before(field):
+    os.utime(field.path, (0, 0))
+    field.keys(SIEGE + "⏎")
+    assert (alerts(field), sieges_in(field.path)) == ({}, 1)
+
+
+@pytest.mark.parametrize("remedy", ["", "{Ctrl+U}"])
+def test_a_commit_that_fails_after_reaching_the_disk_is_not_doubled(field, monkeypatch, remedy):
+    db = field.session.file.store._db
+    atomic, on_disk = db.atomic, []
+
+    @contextmanager
+    def failing_at_the_last_sync():
+        with atomic():
+            yield
+        on_disk.append(sieges_in(field.path))
+        monkeypatch.setattr(db, "atomic", atomic)
+        raise OSError(errno.EIO, "Input/output error")
+
+    monkeypatch.setattr(db, "atomic", failing_at_the_last_sync)
+    field.keys(SIEGE + "⏎")
+    assert (len(field.session.state.sieges), on_disk) == (0, [1])
+    field.keys(remedy + "⏎")
+    assert (len(field.session.state.sieges), sieges_in(field.path)) == (1, 1)
+
+
+def test_a_merge_taken_twice_counts_once(field):
+    records = field.session.game.fork().record([Adjust("Blue", 5, "Song")])
+    for _ in range(2):
+        field.session.adopt(records)
+    assert field.status["scores"]["Blue"] == 5
+
+
+def test_a_backup_of_an_earlier_game_of_that_name_says_so(field):
+    field.keys("{Ctrl+W}")
+    field.path.unlink()
+    field.open_example()
+    choose(field, "Restore a backup…")
+    assert any("of another game" in each.text() for each in field.dialog.findChildren(QLabel))
+    field.keys("{Esc}")
 
 
 def test_copy_to_stick_is_one_key_and_never_replaces_a_copy(field, monkeypatch):
@@ -298,7 +384,7 @@ def test_a_bug_is_shown_and_logged_and_the_game_goes_on(field, monkeypatch):
         patch.setattr("gui.play.scores.page.standings", lambda *_: 1 / 0)
         field.keys("{F8}3⏎")
     assert "ZeroDivisionError" in alerts(field)["bug"]
-    assert "in refresh" in bugs.log_file().read_text(encoding="utf-8")
+    assert "in refresh" in error_log().read_text(encoding="utf-8")
     field.keys("{Ctrl+K}" + SIEGE + "⏎")
     assert (alerts(field), sieges_in(field.path)) == ({}, 1)
     assert field.status["captured"]["Red"] == 3

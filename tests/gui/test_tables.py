@@ -177,3 +177,24 @@ def test_every_screen_fits_a_small_laptop_with_six_players(desk, language):
     for key in ("{F3}", "{F6}"):
         desk.keys(key)
         assert not scrolls(desk), key
+
+
+def test_the_help_works_from_a_new_field_game_begun_at_the_tables(desk):
+    desk.window.show_tables()
+    desk.settle()
+    desk.keys("{Ctrl+N}{F1}")
+    assert desk.dialog.windowTitle() == "Keys and rules"
+    desk.keys("{Esc}")
+
+
+def test_tapped_icons_outlive_a_change_of_theme(desk):
+    screen = sit(desk, setup_of("toss", "score"))
+    desk.keys("66{Ctrl+D}⏎")
+    assert screen is not desk.window.current
+    assert read_table(desk.path).totals == [2, 0]
+
+
+def test_a_correction_outlives_a_change_of_theme_but_not_a_cancel(desk):
+    sit(desk, setup_of("sixteen", "score", rounds=3))
+    desk.keys("5f⏎9⏎{PgUp}{End} 1{Esc}{PgUp}{End} 2{Ctrl+D}{Ctrl+Return}")
+    assert read_table(desk.path).totals == [7, 9]

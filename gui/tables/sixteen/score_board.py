@@ -132,7 +132,7 @@ class ScoreBoard(Board[Sheet, Entry]):
     def _entered(self) -> Draft:
         """A round that is taken back returns to the fields, to be put right."""
         tallies, undone = self.position.tallies, [step.move for step in self.table.undone[:1]]
-        if self.round == len(tallies) and self.round in self._drafts:
+        if self.round in self._drafts:
             return self._drafts[self.round]
         for tally in (*tallies, *undone):
             if isinstance(tally, Tally) and tally.round == self.round:
@@ -189,6 +189,8 @@ class ScoreBoard(Board[Sheet, Entry]):
             self._record()
 
     def _turn_to(self, number: int) -> None:
+        for corrected in range(len(self.position.tallies)):  # dropped once it is left
+            self._drafts.pop(corrected, None)
         self.round, self.seat = number, 0
         self.refresh()
         self.enter()
@@ -204,8 +206,7 @@ class ScoreBoard(Board[Sheet, Entry]):
 
     def _preview(self) -> None:
         texts, finisher = [field.text() for field in self.fields], self.finisher.checkedId()
-        if self.round == len(self.position.tallies):  # a correction is dropped once it is left
-            self._drafts[self.round] = texts, finisher
+        self._drafts[self.round] = texts, finisher
         read = [self._hand(seat) for seat in range(len(texts))]
         hands = tuple(hand for hand in read if isinstance(hand, Hand))
         for seat, hand in enumerate(read):

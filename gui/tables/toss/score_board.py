@@ -114,7 +114,9 @@ class ScoreBoard(Board[Tally, Note]):
         """A turn that was taken back is offered again, to be put right."""
         undone = next((step.move for step in self.table.undone), None)
         self._icons, self._victims, self._kept, self._naming = [], (), 0, False
-        if isinstance(undone, Played):
+        if (kept := self.session.draft.get("tapped")) and kept[0] is self.position:
+            _position, self._icons, self._victims, self._kept = kept
+        elif isinstance(undone, Played):
             self._icons, self._victims = spelled_out(undone.active), undone.victims
             self._kept = self.draft.thrown - undone.thrown
         self._show()
@@ -199,7 +201,7 @@ class ScoreBoard(Board[Tally, Note]):
         def submit() -> None:
             left = tuple(box.required_number(0, DECK_SIZE) for box in boxes)
             if left != self.position.cards_left:
-                self.session.attempt(Recount(left))
+                self.session.play(Recount(left))
 
         advice = label(_("The cards in each deck as this turn began."), "soft")
         body = column(advice, fields(*boxes))
@@ -207,6 +209,7 @@ class ScoreBoard(Board[Tally, Note]):
 
     def _show(self) -> None:
         tally, draft = self.position, self.draft
+        self.session.draft["tapped"] = tally, self._icons, self._victims, self._kept
         told, targets = keeping.orders(tally, draft.active), keeping.open_targets(tally, draft)
         lost = [
             f"−{n}" if (n := draft.victims.count(at)) else "" for at in range(len(self.players))
