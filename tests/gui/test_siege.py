@@ -299,3 +299,16 @@ def test_an_attacker_who_gets_through_with_no_target_is_pointed_out(field):
     assert not note.text()
     field.keys(".")
     assert note.text().startswith("Row 2 gets through but strikes nothing.")
+
+
+def test_a_row_typed_afresh_in_a_correction_keeps_its_team_and_target(field):
+    field.do("build", team="Red", building="lodge")
+    field.do("siege", base="Red", fights=[fight(3, 5, team="Green", target="lodge")], at=300)
+    field.do("siege", base="Red", fights=[fight(1, target="house")], at=900)
+    field.keys("{F5}{Down}⏎{Backspace}{Backspace}5 3⏎⏎⏎")
+    assert hits(field) == {("lodge", 1): {"Green": 2}, ("house", 1): {"Blue": 1}}
+
+
+def test_removing_a_row_leaves_the_team_of_those_below_it(field):
+    field.keys("{F3},2⏎3⏎{Up}{Up}{Del}⏎⏎⏎")
+    assert hits(field) == {("house", 1): {"Green": 3}}

@@ -1,6 +1,7 @@
 """A siege as far as it has been typed. No Qt, and no rules: the referee is asked for those."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from domain.siege.entries import Shown, Siege, Who
 from domain.siege.facts import Besieged, Fighter, Fought
@@ -57,6 +58,10 @@ class Draft:
 
     def tidy(self, most: int) -> None:
         """Close gaps, and keep one empty row for the next attacker while there is room."""
+        for gap, below in pairwise(self.rows):
+            if not gap.fighters:  # what was chosen there still holds for whoever takes its place
+                below.team = below.team or gap.team
+                below.target = gap.target if below.target is None else below.target
         current, last = self.current, self.rows[-1] if self.rows else Row()
         self.rows = [row for row in self.rows if row.fighters]
         if len(self.rows) < most:
