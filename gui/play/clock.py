@@ -33,12 +33,12 @@ class ClockBar(QWidget):
         self._session = session
         self.notice = Elided()  # the console gives it its place
         self.left = label(role="clock")
-        self.played, caption = label(role="small"), label(_("time left"), "small")
-        for words in (self.played, caption):
+        self.played, self._caption = label(role="small"), label(_("time left"), "small")
+        for words in (self.played, self._caption):
             words.setAlignment(RIGHT)
         self.switch = unfocused(button("", self.toggle))
         self.switch.setMinimumWidth(px(130))
-        words_column = column(None, self.played, caption, None, gap=0)
+        words_column = column(None, self.played, self._caption, None, gap=0)
         self.setLayout(
             row(
                 None,
@@ -59,6 +59,7 @@ class ClockBar(QWidget):
         verb = N_("End") if self._is_time_up() else verb
         self.left.setText(terms.clock_time(max(0, clock.minutes * 60 - now)))
         self.played.setText(_(status).format(time=terms.clock_time(now)))
+        self._caption.setVisible(clock.phase in ("running", "paused"))
         self.switch.setAccessibleName(_(verb))
         self.switch.setText(captioned(_(verb), "F9"))
         if session.late is not None:

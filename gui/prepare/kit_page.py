@@ -36,6 +36,7 @@ class KitPage(Page):
         self._printed: dict[str, int] = {}
         # Until the page is left, Print after Save, or after a paper jam, gives the same cards.
         self._just_made: dict[str, int] | None = None
+        self._last_order: Order | None = None
         self.serials = Choice(
             _("Serial numbers"), [(_("from 1"), False), (_("continue (reprint)"), True)]
         )
@@ -109,7 +110,11 @@ class KitPage(Page):
             self.serials.choose(bool(state.printed))
         self.serials.setEnabled(self.items["player-cards"].isChecked())
         order = self._order()
-        if repeated := printed_before(state, order):
+        repeated = printed_before(state, order)
+        if repeated and self._just_made and order == self._last_order:
+            advice = _("Once more gives the same cards. For new ones, continue the numbers.")
+            tell(self.remark, advice, "small")
+        elif repeated:
             tell(self.remark, repeated, "warning")
         else:
             advice = _("These are new cards. For the same ones again, number them from 1.")
@@ -156,6 +161,7 @@ class KitPage(Page):
         last = {team: run.stop - 1 for team, run in runs.items()}
         if "player-cards" in order.items and any(last[team] > state.printed[team] for team in last):
             serials = {team.name: last[id] for id, team in state.roster.teams.items()}
+            self._last_order = order
             self._just_made = dict(state.printed | Counter(last)) if self.isVisible() else None
             self.session.attempt([Print(serials, last[SPARES])])
 

@@ -62,6 +62,7 @@ class NewGamePage(QWidget):
         self.house = HouseRulesEditor(self._rules.house_rules)
         self.teams = TeamList(folder)
         self.teams.complained.connect(self._complain)
+        self.teams.imported.connect(self._suggest_preset)
         self.trouble = label(wrap=True)
         self.create_button = button(
             _("Create, and go on to printing"), self._create, "primary", key="Ctrl+Enter"
@@ -94,7 +95,7 @@ class NewGamePage(QWidget):
         self.again = button(
             _("Start from an earlier game…"), self._ask_for_earlier_game, picture="history"
         )
-        self.lab = button(_("Is it fair?…"), self._open_lab, key="Ctrl+J", picture="scale-balance")
+        self.lab = button(_("Is it fair?"), self._open_lab, key="Ctrl+J", picture="scale-balance")
         heading = row(label(_("New game"), "title"), STRETCH, self.lab, self.again)
         self.setLayout(
             column(heading, (row(left, (right, 1), gap=APART), 1), bottom, gap=APART, margin=WIDE)
@@ -134,12 +135,20 @@ class NewGamePage(QWidget):
         self.ruleset.setText(terms.name_of(rules))
         self.house.show_rules(rules.house_rules)
 
+    def _suggest_preset(self, players: int) -> None:
+        sizes = {name: preset.teams * preset.team_size for name, preset in PRESETS.items()}
+        nearest = min(sizes, key=lambda name: abs(sizes[name] - players))
+        advice = _("Your roster is nearest to the camp “{camp}”. Choose it for its tables.")
+        said = "" if nearest == self.preset.value() else advice.format(camp=_preset_name(nearest))
+        tell(self.trouble, said, "warning")
+
     def _use_preset(self) -> None:
         """Its tables and length, and its number of teams as far as no names would be lost."""
         preset, rows = PRESETS[self.preset.value()], self.teams.rows
         self._rules = read_ruleset(preset.rules)  # the house rules stay as they were ticked
         self.ruleset.setText(terms.name_of(self._rules))
         self.minutes.setText(str(preset.minutes))
+        self.trouble.hide()
         if any(each.players for each in rows):
             return
         for _missing in range(preset.teams - len(rows)):

@@ -29,6 +29,7 @@ FEWEST = 2
 
 class TeamList(QWidget):
     complained = Signal(str)
+    imported = Signal(int)  # how many players
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -128,6 +129,7 @@ class TeamList(QWidget):
         self._set_teams(roster.teams)
         for each, team in zip(self.rows, roster.teams, strict=True):
             each.set_players([child.name for child in roster.children if child.team == team])
+        self.imported.emit(len(roster.children))
 
     def _set_teams(self, names: list[str]) -> None:
         """A team that stays keeps what was chosen for it."""

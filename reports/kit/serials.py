@@ -20,5 +20,6 @@ def printed_before(state: State, order: Order) -> str:
     ]
     if not runs:
         return ""
-    listed = ", ".join([*runs[:3], *["…"] * (len(runs) > 3)])
-    return _("These cards have been printed or saved before: {serials}.").format(serials=listed)
+    said = _("These cards have been printed or saved before: {serials}.")
+    said = said.format(serials=", ".join(runs[:3]))
+    return said if len(runs) <= 3 else said.removesuffix(".") + "…"

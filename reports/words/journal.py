@@ -103,7 +103,7 @@ class _Describer:
                 said = (
                     N_("{team}, final count: {cards}.")
                     if final
-                    else N_("{team} reports its total: {cards}.")
+                    else N_("{team}, total so far: {cards}.")
                 )
                 yield self._say(fact, said, cards=terms.cards(captured))
             case f.BoxesCounted(hits=hits):

@@ -66,7 +66,14 @@ def test_pasted_names_are_dealt_to_the_teams_on_the_page(desk, setup):
     desk.click(setup.teams.paste)
     previewed(desk)
     desk.keys("{Ctrl+Return}")
+    assert "nearest to the camp “Small" in setup.trouble.text()
     assert list(created(desk).items())[:3] == [("Jan", "Red"), ("Ada", "Red"), ("Eva", "Blue")]
+
+
+@pytest.mark.parametrize(("players", "camp"), [(6, ["Small"]), (44, []), (100, ["Large"])])
+def test_a_roster_of_another_size_points_to_the_tables_that_suit_it(setup, players, camp):
+    setup.teams.imported.emit(players)
+    assert re.findall("“([A-Za-z]+):", setup.trouble.text()) == camp
 
 
 def test_columns_and_encoding_are_changed_in_the_preview(desk, setup):
@@ -305,7 +312,7 @@ def saved_serials(desk, kit, name):
 def test_the_cards_just_saved_stay_the_same_until_new_ones_are_asked_for(field, kit):
     kit.cards.setText("1")
     assert saved_serials(field, kit, "a.pdf") == saved_serials(field, kit, "b.pdf") == ["B-001"]
-    assert "saved before: R-001, B-001, G-001." in kit.remark.text()
+    assert kit.remark.text().startswith("Once more gives the same cards.")
     choose(kit.serials, True)
     assert saved_serials(field, kit, "c.pdf") == saved_serials(field, kit, "d.pdf") == ["B-002"]
 

@@ -77,7 +77,7 @@ class BoardRow(QFrame):
         self.field.setFocusPolicy(
             Qt.FocusPolicy.StrongFocus if is_current else Qt.FocusPolicy.NoFocus
         )
-        self.field.setPlaceholderText("" if fighters or is_idle else _("attacker, then blockers"))
+        self.field.setPlaceholderText("" if fighters or is_idle else _("attacker, blockers"))
         self.field.updateGeometry()
         readings = typist.readings() if is_current else []
         completion = " / ".join(map(written, readings[:3]))
