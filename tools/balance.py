@@ -2,7 +2,7 @@
 
 .venv/bin/python -m tools.balance
 
-It takes some minutes. Each row is also `suitors simulate --games 1000 --seed 2` with the flags shown.
+Each row is also `suitors simulate --games 1000 --seed 2` with the flags shown.
 """
 
 from collections.abc import Iterator

@@ -6,8 +6,9 @@ import os
 import pickle
 import signal
 import threading
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from functools import lru_cache
 from typing import Self
 
@@ -17,6 +18,7 @@ from domain.lab.play import Experiment, Simulator
 from domain.problems import Problem
 
 BATCH = 40_000  # player-minutes: about a quarter of a second's work
+AHEAD = 3  # batches for each worker
 MOST_WORKERS = 16
 
 
@@ -35,11 +37,11 @@ class Workers:
         self, count: int | None = None, progress: Callable[[int, int], None] | None = None
     ) -> None:
         self._progress, self._played, self._expected = progress, 0, 0
-        self._pool = None
+        self._pool, self._count = None, count or usual_workers()
         if count != 0:
             # Forking a process that has Qt's threads is not safe, and Windows cannot fork.
             spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(count or usual_workers(), spawn, _start_worker)
+            self._pool = ProcessPoolExecutor(self._count, spawn, _start_worker)
 
     def __enter__(self) -> Self:
         return self
@@ -59,18 +61,23 @@ class Workers:
         size = max(1, min(20, BATCH // (sum(camp.sizes) * camp.minutes)))
         batches = [range(1, games + 1)[first : first + size] for first in range(0, games, size)]
         outcomes: list[Outcome] = []
+        if self._pool is None:
+            for batch in batches:
+                outcomes += _play(pickled, batch)
+                self.tell(len(batch))
+            return outcomes
+        # Only a few batches are ever handed out. A pool that is shut down without waiting may
+        # ignore `cancel_futures`, and play all that it was given.
+        waiting, jobs = deque(batches), deque[Future[list[Outcome]]]()
         try:
-            jobs = [self._pool.submit(_play, pickled, b) for b in batches] if self._pool else []
-            for job in jobs:
-                while wait([job], timeout=0.1).not_done:
-                    self.tell()
-                outcomes += job.result()
-                self.tell(len(job.result()))
+            while waiting or jobs:
+                while waiting and len(jobs) < AHEAD * self._count:
+                    jobs.append(self._pool.submit(_play, pickled, waiting.popleft()))
+                played = jobs.popleft().result() if wait([jobs[0]], timeout=0.1).done else []
+                outcomes += played
+                self.tell(len(played))
         except (BrokenExecutor, OSError) as failure:
             raise Problem(Obstacle.WORKER_LOST) from failure
-        for batch in () if self._pool else batches:
-            outcomes += _play(pickled, batch)
-            self.tell(len(batch))
         return outcomes
 
     def tell(self, played: int = 0) -> None:

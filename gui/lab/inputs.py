@@ -29,7 +29,7 @@ class CampFields(QWidget):
         self.games, self.seed = NumberField(_("Games"), USUAL_GAMES), NumberField(_("Seed"), 1)
         set_tip(self.seed, _("The same seed gives the same games."))
         captioned = (
-            (column(label(each.accessibleName(), "small"), each, gap=0), each is self.sizes)
+            (column(Elided(each.accessibleName(), "small"), each, gap=0), each is self.sizes)
             for each in (self.sizes, self.minutes, self.games, self.seed)
         )
         self.setLayout(row(*captioned))

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from domain.lab.camp import MOST_GAMES
 from domain.lab.findings import Findings, findings
@@ -63,9 +63,11 @@ class LabView(QWidget):
         self._current, self._use_rules = subject, use_rules
         self._subject = subject()
         self.survey: Survey | None = None
+        self._unseen: Proposal | None = None
         self.camp, self.assumed = CampFields(), AssumptionFields()
-        self.run = button(_("Simulate"), self.simulate, "primary", key="Ctrl+Enter")
-        self.fair = button(_("Make it fair…"), self.make_fair, key="Ctrl+F")
+        keys = px(100) <= 110  # zoomed further, there is no room to show them
+        self.run = button(_("Simulate"), self.simulate, "primary", key="Ctrl+Enter" * keys)
+        self.fair = button(_("Make it fair…"), self.make_fair, key="Ctrl+F" * keys)
         self.job, self.results = JobBar(), Results()
         self.cards = button("", self._hand_over_cards, picture="printer")
         self.look = button(_("Open game no."), self._open_game, picture="binoculars")
@@ -76,14 +78,17 @@ class LabView(QWidget):
         top = row((self.camp, 1), self.run, self.fair)
         for each in (self.run, self.fair):
             top.setAlignment(each, Qt.AlignmentFlag.AlignBottom)
-        left = panel(column(scrolling(self.assumed)))
-        left.setFixedWidth(px(300))
-        right = column(top, self.job, (scrolling(self.results), 1), self._after, gap=TIGHT + 2)
+        assumed, results = scrolling(self.assumed), scrolling(self.results)
+        for area in (assumed, results):  # or the whole screen would scroll, to give them room
+            area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        left = panel(column(assumed))
+        left.setFixedWidth(min(px(300), 400))
+        right = column(top, self.job, (results, 1), self._after, gap=TIGHT + 2)
         self.setLayout(row(left, (right, 1), gap=APART))
         self.camp.show_subject(self._subject)
         self._after.hide()
         self.results.cure_wanted.connect(self._cure)
-        self.job.busy.connect(self.results.setDisabled)
+        self.job.busy.connect(self._after.setDisabled)
         on_key(self, "Ctrl+Enter", self.simulate)
         on_key(self, "Ctrl+F", self.make_fair)
 
@@ -95,9 +100,12 @@ class LabView(QWidget):
             self.camp.show_subject(self._subject)
         if resized or was.rules != self._subject.rules:
             self.job.stop()
-            self.survey = None
+            self.survey = self._unseen = None
             self.results.show_nothing()
             self._after.hide()
+        if self._unseen:
+            QTimer.singleShot(0, self, partial(self._offer, self._unseen))
+            self._unseen = None
 
     def simulate(self) -> None:
         self._start(_survey, self._show)
@@ -135,6 +143,9 @@ class LabView(QWidget):
         self._after.show()
 
     def _offer(self, proposal: "Proposal") -> None:
+        if not self.isVisible():  # or the Enter that ends a siege's row would accept it
+            self._unseen = proposal
+            return
         closed = _("The game has begun, so only point values can change.")
         note = "" if self._subject.tables_open else closed
         offer(self, proposal, partial(self._adopt, proposal.rules), note)

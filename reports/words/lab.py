@@ -28,7 +28,7 @@ TACTICS = {
         N_("A third of the team lies in wait on the paths to the bank."),
     ),
     tactics.SWAP_CARDS: (
-        N_("Card-swapping Lackeys"),
+        N_("Swapping Lackeys' cards"),
         N_("Two teams agree to tie duel after duel with new cards."),
     ),
     tactics.LAST_MINUTE: (
@@ -142,9 +142,13 @@ def remarks(found: Findings) -> list[str]:
 def estate(found: Findings) -> str:
     """Point values can even out the wins of a game that is no fun, so this is said apart."""
     if found.estate.value < ESTATE_LEFT[0]:
-        return _("The estate is mostly flattened, whoever wins: a larger host's team would help.")
+        return _(
+            "The estate is mostly flattened, whoever wins: more players for the host would help."
+        )
     if found.estate.value > ESTATE_LEFT[1]:
-        return _("The estate is hardly touched, whoever wins: a smaller host's team would help.")
+        return _(
+            "The estate is hardly touched, whoever wins: fewer players for the host would help."
+        )
     return ""
 
 

@@ -71,7 +71,7 @@ def test_simulate_says_what_it_is_and_what_it_assumes(suitors):
     _, out, _ = suitors(*QUICK, "--sizes", "5,6,7", "--loopholes")
     for part in ("A model's estimate", "teams of 5, 6, 7; 60 min", "Guard × Massed raid"):
         assert part in out
-    for part in ("Base frozen for", "Card-swapping Lackeys", "Cards to print", "siege_length=90"):
+    for part in ("Base frozen for", "Swapping Lackeys' cards", "Cards to print", "siege_length=90"):
         assert part in out
     assert "Odhad modelu" in suitors(*QUICK, "--lang", "cs")[1]
 
@@ -167,8 +167,10 @@ def test_make_it_fair_changes_nothing_until_it_is_accepted(desk, lab):
     desk.do("build", team="Red", building="lodge")
     for answer in ("{Esc}", "⏎"):
         assert desk.session.state.rules == UNFAIR
-        desk.keys("{Ctrl+F}")
+        desk.keys("{Ctrl+F}{F3}")
         finished(desk, lab)
+        assert desk.dialog is None  # not over a siege that is being typed
+        desk.keys("{Ctrl+J}")
         for part in ("Before", "The host wins", "never saw", "only point values can change"):
             assert part in texts(desk.dialog)
         desk.keys(answer)

@@ -1,6 +1,7 @@
 """From games to figures, and from figures to fair values."""
 
-import multiprocessing
+import multiprocessing.connection
+from contextlib import suppress
 from dataclasses import replace as changed
 
 import pytest
@@ -93,6 +94,23 @@ def test_a_worker_that_is_lost_is_a_problem_and_no_hang():
     with pytest.raises(Problem) as lost, Workers(1, end_the_worker) as workers:
         workers.play(SMALL, 1000)
     assert lost.value.reason == Obstacle.WORKER_LOST
+
+
+def test_workers_that_are_stopped_and_forgotten_do_not_play_on():
+    others, started = set(multiprocessing.active_children()), []
+
+    def interrupt(done, _total):
+        if done:
+            started.extend(set(multiprocessing.active_children()) - others)
+            raise KeyboardInterrupt
+
+    def run():
+        with suppress(KeyboardInterrupt), Workers(1, interrupt) as workers:
+            workers.play(SMALL, 100_000)
+
+    run()
+    (worker,) = started
+    assert multiprocessing.connection.wait([worker.sentinel], timeout=60)
 
 
 def test_card_swapping_is_found_out_and_its_house_rule_stops_it():
