@@ -35,7 +35,8 @@ class Session(QObject):
         self.file = file
         self.folder = folder  # where its documents are saved
         self.draft = Draft()  # here, so that it outlives the widgets
-        self.typed: dict[str, dict[object, str]] = {}  # likewise, by screen and field
+        self.radio_typed: dict[str, str] = {}  # likewise, by team
+        self.count_typed: dict[int, list[str]] = {}  # and by line
         self.late: int | None = None  # the true time of the next entry
         self._timekeeper = timekeeper or Timekeeper()
         self._done = undo.earlier_steps(file.game.journal)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from msgspec.structs import replace
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from domain.siege.count import count_of
@@ -43,6 +43,7 @@ class CountPage(Page):
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._focus_moved)
         session.closing.connect(self._record_all)
+        session.recovered.connect(self._record_edited)
 
     @property
     def rows(self) -> list[CountRow]:
@@ -74,6 +75,20 @@ class CountPage(Page):
                 " ".join([_("The result is provisional."), *words.missing(count)]),
                 "strong",
             )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        for at, line in enumerate(self.rows):
+            if texts := self.session.count_typed.pop(at, None):
+                line.type(texts)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._keep_typed()
+
+    def _keep_typed(self) -> None:
+        """A change of language or theme builds the page anew."""
+        edited = ((at, line) for at, line in enumerate(self.rows) if line.is_edited)
+        self.session.count_typed = {at: [f.text() for f in line.fields] for at, line in edited}
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         field = self.focusWidget()
@@ -112,6 +127,12 @@ class CountPage(Page):
         if new and (line := self._row_of(old)) and line is not self._row_of(new):
             self._record(line)
 
+    def _record_edited(self) -> None:
+        """Those that the file refused, and not the one being typed."""
+        for line in self.rows:
+            if line is not self._row_of(self.focusWidget()) and not self._record(line):
+                return
+
     def _record_all(self) -> None:
         for line in self.rows:
             self._record(line)
@@ -121,6 +142,8 @@ class CountPage(Page):
         """The first figure of the count ends the game."""
         session, entries, was_edited = self.session, line.entries(), line.is_edited
         line.is_edited = False
+        if line in self.rows:
+            session.count_typed.pop(self.rows.index(line), None)
         if not entries:
             if was_edited:
                 self.refresh()
@@ -130,4 +153,6 @@ class CountPage(Page):
         line.is_edited = not session.attempt(
             [*ending, *(replace(entry, at=at) for entry in entries)]
         )
+        if line.is_edited and not self.isVisible():
+            self._keep_typed()
         return not line.is_edited

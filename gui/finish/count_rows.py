@@ -55,6 +55,11 @@ class CountRow:
         is_blank = all(number is None for number in typed.values())
         return self._entries(typed, self._recorded) if self.is_edited and not is_blank else []
 
+    def type(self, texts: list[str]) -> None:
+        for field, text in zip(self.fields, texts, strict=False):
+            field.setText(text)
+        self._edit()
+
     def take_live(self, field: NumberField) -> None:
         key = next(key for key, cell in self.cells.items() if cell.field is field)
         if self.live.get(key) is not None:

@@ -32,6 +32,7 @@ class ClockBar(QWidget):
         super().__init__()
         self._session = session
         self.notice = Elided()  # the console gives it its place
+        self.notice.setParent(self)  # or, shown before that, it would be a window of its own
         self.left = label(role="clock")
         self.played, self._caption = label(role="small"), label(_("time left"), "small")
         for words in (self.played, self._caption):

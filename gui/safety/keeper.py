@@ -14,14 +14,14 @@ from domain.files.open_game import OpenGame
 from domain.problems import Problem
 from gui.background import Job
 from gui.safety.sticks import sticks
-from gui.widgets.alerts import Alerts, Remedy
+from gui.widgets.alerts import FILE, Alerts, Remedy
 from gui.widgets.documents import ask_for_file
 from reports.words.problems import explain
 from resources.i18n import _
 
 LOOK_SECONDS = 5
 BACKUP_SECONDS = 120
-TOPICS = ("file", "backup", "copy")
+TOPICS = (FILE, "backup", "copy")
 _PASSING = (Fault.GONE, Fault.UNREACHABLE)  # over when the stick is back
 _DAMAGE = (Fault.DAMAGED, Fault.TRUNCATED, Fault.NOT_A_GAME)
 _LOSS = (*_PASSING, *_DAMAGE, Fault.REPLACED)
@@ -135,13 +135,13 @@ class Keeper(QObject):
         self.fault = fault
         if fault is None:
             self._unsaved, self._is_rescued = True, False
-            self._alerts.clear("file")
+            self._alerts.clear(FILE)
             return
         # Not at once: the entry that has just failed is still in the game.
         QTimer.singleShot(0, self, self._rescue)
         text = _("Nothing can be recorded. {cause} What you have typed is kept.")
         self._alerts.raise_alert(
-            "file",
+            FILE,
             text.format(cause=explain(fault)),
             "danger",
             Remedy(_("Try again"), self.try_again, "Ctrl+U"),

@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
+
 from domain.files import copies
 from domain.files.backups import Backup
 from domain.files.faults import Fault
@@ -34,6 +36,9 @@ def resume(window: "Window") -> None:
         back = _("Suitors was cut off. Here is your game, with all that was recorded.")
         if TOPIC not in window.alerts.texts:
             window.alerts.raise_alert(TOPIC, back, "done")
+        if window.session:  # the first entry shows that it was read, and the room is needed
+            once = Qt.ConnectionType.SingleShotConnection
+            window.session.changed.connect(partial(window.alerts.clear, TOPIC), once)
 
 
 def tell_why_not(window: "Window", path: Path, problem: Problem) -> None:

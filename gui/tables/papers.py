@@ -92,22 +92,8 @@ class _PaperPage(QWidget):
             self.saver.ask_and_save(self.suggestion, lambda _path, progress: make(progress))
 
     def _ask_for_printer(self) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # slow to load
-
-        from gui.widgets import printing
-
-        if not (make := self._translated()):
-            return
-        printer, modes = printing.printer_for(self.paper.value()), QPrinter.DuplexMode
-        sides = {"long": modes.DuplexLongSide, "short": modes.DuplexShortSide}
-        printer.setDuplex(sides.get(self._flip(), modes.DuplexNone))
-        dialog = QPrintDialog(printer, self)
-        if dialog.exec():
-            self.saver.job.start(
-                lambda progress: printing.send(make(progress), printer, progress),
-                lambda _sent: tell(self.saver.job.outcome, _("Sent to the printer."), "done"),
-            )
-        dialog.deleteLater()
+        if make := self._translated():
+            self.saver.ask_and_print(make, self.paper.value(), flip=self._flip())
 
 
 class DeckPage(_PaperPage):

@@ -10,6 +10,8 @@ from gui.theme import NEAR, TIGHT, px
 from gui.widgets.basics import button, column, label, on_key, panel, row, unfocused
 from resources.i18n import _
 
+FILE = "file"  # the topic of a game that cannot be written
+
 
 class Remedy(NamedTuple):
     title: str
@@ -24,6 +26,7 @@ class Alerts(QWidget):
         super().__init__()
         self.texts: dict[str, str] = {}
         self.buttons: dict[str, list[QPushButton]] = {}
+        self.remedies: dict[str, tuple[Remedy, ...]] = {}
         self._shown: dict[str, QWidget] = {}
         self._column = column(gap=0)
         self.setLayout(self._column)
@@ -41,7 +44,7 @@ class Alerts(QWidget):
         ]
         line = row((label(text, tone, wrap=True), 1), *buttons)
         line.setContentsMargins(px(TIGHT), px(TIGHT), px(NEAR), px(TIGHT))
-        self.texts[topic], self.buttons[topic] = text, buttons
+        self.texts[topic], self.buttons[topic], self.remedies[topic] = text, buttons, remedies
         self._shown[topic] = alert = panel(line, f"{tone}-bar")
         self._column.addWidget(alert)
         self.show()
@@ -61,7 +64,7 @@ class Alerts(QWidget):
     def clear(self, *topics: str) -> None:
         for topic in topics:
             if alert := self._shown.pop(topic, None):
-                del self.texts[topic], self.buttons[topic]
+                del self.texts[topic], self.buttons[topic], self.remedies[topic]
                 alert.hide()
                 alert.deleteLater()
         self.setVisible(bool(self._shown))

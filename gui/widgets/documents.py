@@ -7,6 +7,8 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from domain.files.faults import check_ending
+from domain.files.header import ENDING
 from domain.files.saving import save
 from gui.widgets.basics import STRETCH, button, column, row, tell
 from gui.widgets.fields import Choice
@@ -72,6 +74,8 @@ class Saver(QWidget):
         self, suggestion: Path, make: Maker, then: Callable[[], object] | None = None
     ) -> None:
         def work(path: Path, progress: Progress) -> Path:
+            if path.suffix.lower() == ENDING:  # no document may take a game's place
+                check_ending(path, suggestion.suffix)
             content = make(path, progress)
             progress(1, 1)  # the last chance to cancel
             save(path, content)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QLineEdit, QWidget
 
 from domain.problems import Problem
 from gui.theme import APART, NEAR, WIDE, px
+from gui.widgets.alerts import FILE, Alerts
 from gui.widgets.basics import STRETCH, button, column, label, on_key, row, tell
 from gui.widgets.curtain import draw_curtain
 from gui.widgets.fields import Incomplete, is_enter
@@ -47,7 +48,7 @@ class Form(QDialog):
         self.setWindowTitle(title)
         self.setMinimumWidth(px(460))
         self._submit = submit
-        self.trouble = label(wrap=True)
+        self.trouble, self._remedies = label(wrap=True), row()
         leave = button(_("Cancel") if submit else _("Close"), self.reject, key="Esc")
         self.buttons = buttons = row(STRETCH, leave)
         if submit:
@@ -62,6 +63,7 @@ class Form(QDialog):
                 heading,
                 (body, 1),
                 self.trouble,
+                self._remedies,
                 buttons,
                 gap=APART,
                 margin=APART if large else WIDE,
@@ -94,6 +96,7 @@ class Form(QDialog):
         except Incomplete as incomplete:
             self._complain(str(incomplete))
         except Problem as problem:
+            self._offer_remedies()
             self._complain(explain(problem))
         else:
             super().accept()
@@ -104,6 +107,15 @@ class Form(QDialog):
             self._complain(warning)
         else:
             super().reject()
+
+    def _offer_remedies(self) -> None:
+        """The window's own are out of reach while the form is open."""
+        parent = self.parentWidget()
+        alerts = parent.findChild(Alerts) if parent else None
+        if alerts and not self._remedies.count():
+            for title, act, key in alerts.remedies.get(FILE, ()):
+                self._remedies.addWidget(button(title, act, key=key))
+                on_key(self, key, act)
 
     def _complain(self, words: str) -> None:
         tell(self.trouble, words, "danger")

@@ -388,3 +388,36 @@ def test_a_bug_is_shown_and_logged_and_the_game_goes_on(field, monkeypatch):
     field.keys("{Ctrl+K}" + SIEGE + "⏎")
     assert (alerts(field), sieges_in(field.path)) == ({}, 1)
     assert field.status["captured"]["Red"] == 3
+
+
+def refuse_writes(desk):
+    desk.session.file.store._db.execute("PRAGMA query_only=ON")
+
+
+def test_a_form_keeps_what_was_typed_and_offers_the_way_out_itself(field):
+    refuse_writes(field)
+    field.keys("{Ctrl+G}Camp⏎{Ctrl+Shift+S}")
+    field.pick_file(field.folder / "new.suitors")
+    field.keys("{Ctrl+Return}")
+    assert read_game(field.folder / "new.suitors").state.title == "Camp"
+
+
+def test_radio_totals_and_the_count_outlive_a_fault_and_a_change_of_theme(field):
+    refuse_writes(field)
+    field.keys("{F8}4⏎{F10}12{Down}{Ctrl+D}")
+    assert field.console.count.rows[0].fields[0].text() == "12"
+    field.click(field.console.count.rows[1].fields[0])
+    field.keys("{Ctrl+U}")
+    assert (field.status["captured"]["Red"], alerts(field)) == (12, {})
+    field.keys("{F8}⏎")
+    assert field.status["captured"]["Red"] == 4
+
+
+def test_no_document_takes_the_place_of_a_game(field):
+    other = shutil.copy(field.path, field.folder / "last year.suitors")
+    field.keys("{F6}")
+    field.click(field.console.kit.save)
+    field.dialog.setOption(field.dialog.Option.DontConfirmOverwrite)
+    field.pick_file(other)
+    assert field.saved(field.console.kit.saver) is None
+    assert other.read_bytes() == field.path.read_bytes()

@@ -66,6 +66,8 @@ def test_a_killed_console_comes_back_to_its_game_with_its_clock_right(desk):
     assert desk.console.clock.left.text() == "40:00"
     assert "was cut off" in desk.window.alerts.texts["opening"]
     desk.settle()
+    desk.keys("{F8}4⏎")
+    assert "opening" not in desk.window.alerts.texts
     desk.keys("{Ctrl+W}")
     resume(desk.window)
     assert desk.session is None

@@ -1,5 +1,7 @@
 """Each base's running count of captured cards, typed in one row."""
 
+from functools import partial
+
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -49,6 +51,8 @@ class RadioRow(QWidget):
             name = _("Cards captured by {team}").format(team=team.name)
             self.totals[team] = field = _Total(name, hint="?")
             field.setFixedWidth(px(52))
+            field.setText(self._session.radio_typed.get(team.id, ""))
+            field.textChanged.connect(partial(self._session.radio_typed.__setitem__, team.id))
             self._fields.addLayout(row(badge(team), field, gap=TIGHT))
 
     def begin(self) -> None:
