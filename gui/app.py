@@ -3,7 +3,10 @@
 import os
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
+
+from PySide6.QtCore import QTimer
 
 from domain.files.copies import backup_for
 from domain.problems import Problem
@@ -18,7 +21,9 @@ from resources.i18n import _
 LAST_SECONDS = 5  # for the closing backup
 
 
-def run(game: Path | None, language: str | None, *, demo: bool = False) -> int:
+def run(
+    game: Path | None, language: str | None, started: Callable[[], None], *, demo: bool = False
+) -> int:
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, displays)):
         # Qt would abort with a page about its plugins.
@@ -35,6 +40,7 @@ def run(game: Path | None, language: str | None, *, demo: bool = False) -> int:
     else:
         resume(window)
     window.show()
+    QTimer.singleShot(0, started)
     Drops(window)
     status = app.exec()
     wait_for_jobs(LAST_SECONDS)

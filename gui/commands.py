@@ -1,5 +1,6 @@
 """What each command does. Qt and reportlab load only for the commands that use them."""
 
+import gc
 import io
 import json
 import sys
@@ -30,15 +31,11 @@ from resources.i18n import _
 
 
 def open_console(options: Namespace) -> int:
-    from gui.app import run
-
-    return run(options.game, options.lang)
+    return _console(options.game, options.lang)
 
 
 def demo(options: Namespace) -> int:
-    from gui.app import run
-
-    return run(None, options.lang, demo=True)
+    return _console(None, options.lang, demo=True)
 
 
 def new(options: Namespace) -> None:
@@ -142,6 +139,23 @@ def offer_backup(problem: Problem, game: Path | None) -> None:
 
 def warn(message: str) -> None:
     print(f"suitors: {message}", file=sys.stderr)
+
+
+def _console(game: Path | None, language: str | None, *, demo: bool = False) -> int:
+    """What is loaded at the start stays. The collector would go over it a dozen times by then,
+    and later in the middle of a key press."""
+
+    def started() -> None:
+        gc.freeze()
+        gc.enable()
+
+    gc.disable()
+    try:
+        from gui.app import run
+
+        return run(game, language, started, demo=demo)
+    finally:
+        gc.enable()
 
 
 def _warn_of_missing_letters(state: State, *, names: bool) -> None:

@@ -4,6 +4,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from domain.siege.journal import Record
@@ -71,7 +72,6 @@ class Console(QWidget):
         session.said.connect(self._say)
         session.changed.connect(self._refresh)
         self._refresh()
-        QTimer.singleShot(500, self, lambda: self.siege)  # it must be there at a key's notice
 
     @cached_property
     def scores(self) -> "ScoresPage":
@@ -130,6 +130,9 @@ class Console(QWidget):
         page = self._added(LabPage(self.session))
         page.view.cards_wanted.connect(self.go_print)
         return page
+
+    def showEvent(self, event: QShowEvent) -> None:
+        QTimer.singleShot(1000, self, lambda: self.siege)  # it must be there at a key's notice
 
     def enter(self) -> None:
         self.go(self.page)

@@ -111,8 +111,10 @@ def _json(value: object) -> str:
 @contextmanager
 def _no_collecting() -> Iterator[None]:
     """All that is read stays, and the collector would go over it again and again."""
+    was_on = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
-        gc.enable()
+        if was_on:
+            gc.enable()

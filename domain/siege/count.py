@@ -76,6 +76,11 @@ def is_final(state: State, record: Record) -> bool:
     return isinstance(fact, Tallied | BoxesCounted) and (fact.final or time_was_up)
 
 
+def is_counted(state: State) -> bool:
+    """Quick during play, when no total is final yet."""
+    return any(is_final(state, record) for record in state.totals) and count_of(state).complete
+
+
 def count_of(state: State) -> Count:
     """A count that something has been added to since is no longer the last word: it is missing."""
     final = {record.id for record in state.totals if is_final(state, record)}

@@ -65,7 +65,7 @@ class Game:
         self, entries: Sequence[Entry], keep: Callable[[list[Record]], None] | None = None
     ) -> list[Record]:
         """Record all of the entries or none. Should `keep` fail to store them, none."""
-        before = len(self.journal)
+        before, state = len(self.journal), self._state
         records = []
         try:
             for entry in entries:
@@ -77,6 +77,9 @@ class Game:
         except BaseException:
             if records:
                 self.load(list(self.journal)[:before])
+                # Whoever holds the state, as an open form does, must not see them either.
+                vars(state).update(vars(self._state))
+                self._state = state
             raise
         return records
 

@@ -48,10 +48,22 @@ def card_source(team: Team) -> Source:
 
 
 def arithmetic(state: State, field: Field, team: Team) -> Iterator[Line]:
+    cards, source = field.captures_of(team.id), card_source(team)
+    if (key := (team, state.roster.host)) not in field.worked_out:
+        field.worked_out[key] = _building_lines(state, field, team)
+    boxes, bonus = field.worked_out[key]
+    yield boxes
+    yield Line(source, cards.count, getattr(state.rules.points, source), cards.entries)
+    yield bonus
+    for entry, adjusted in field.adjustments:
+        if adjusted.team == team.id:
+            yield Line("adjustment", 1, adjusted.points, [entry], adjusted.reason)
+
+
+def _building_lines(state: State, field: Field, team: Team) -> list[Line]:
     points, host = state.rules.points, state.roster.host
     estate = [copy for copy in field.copies.values() if host and copy.team == host.id]
     counts = [(copy, of_building(copy, team)) for copy in estate]
-    cards, source = field.captures_of(team.id), card_source(team)
 
     def behind(copy: Copy) -> list[str]:
         return copy.entries if team.host else [id for by, id in copy.strikes if by == team.id]
@@ -62,12 +74,7 @@ def arithmetic(state: State, field: Field, team: Team) -> Iterator[Line]:
         number = sum(n for _copy, n in parts)
         return Line(source, number, getattr(points, source), entries, parts=parts)
 
-    yield line("life" if team.host else "hit")
-    yield Line(source, cards.count, getattr(points, source), cards.entries)
-    yield line("intact" if team.host else "solo")
-    for entry, adjusted in field.adjustments:
-        if adjusted.team == team.id:
-            yield Line("adjustment", 1, adjusted.points, [entry], adjusted.reason)
+    return [line("life"), line("intact")] if team.host else [line("hit"), line("solo")]
 
 
 def scores(state: State, field: Field | None = None) -> dict[str, int]:

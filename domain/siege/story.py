@@ -66,7 +66,7 @@ def last_live_moment(state: State) -> float:
 
 
 def count_begins(state: State) -> float:
-    return min((each.at for each in state.timeline if is_final(state, each)), default=inf)
+    return min((each.at for each in state.totals if is_final(state, each)), default=inf)
 
 
 def house_state(state: State) -> HouseState | None:

@@ -1,6 +1,7 @@
 """Icons, and the badge that keeps a team's colour, symbol and letter together."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPaintEvent, QPixmap
@@ -100,13 +101,22 @@ def glyph_pixmap(glyph: str, size: int, colour: str = "") -> QPixmap:
     return _drawn(QSize(px(size), px(size)), lambda p, area: paint_glyph(p, area, glyph, ink))
 
 
+@lru_cache(16)
+def glyph_stamp(glyph: str, pixels: int, colour: str, sharpness: float) -> QPixmap:
+    """For what is drawn many times over, at just the screen's density."""
+    size = QSize(pixels, pixels)
+    return _drawn(size, lambda p, area: paint_glyph(p, area, glyph, colour), sharpness)
+
+
 def icon(name: str, *, on_accent: bool = False) -> QIcon:
     return QIcon(glyph_pixmap(art.glyph(name), 24, theme.colours().on_accent if on_accent else ""))
 
 
-def _drawn(size: QSize, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
-    pixmap = QPixmap(size * SHARPNESS)
-    pixmap.setDevicePixelRatio(SHARPNESS)
+def _drawn(
+    size: QSize, paint: Callable[[QPainter, QRectF], None], sharpness: float = SHARPNESS
+) -> QPixmap:
+    pixmap = QPixmap(size * sharpness)
+    pixmap.setDevicePixelRatio(sharpness)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         paint(painter, QRectF(0, 0, size.width(), size.height()))

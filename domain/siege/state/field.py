@@ -3,6 +3,7 @@
 from bisect import insort
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from typing import Any
 
 from domain.siege.facts import Adjusted, BoxesCounted, Built, Captured, Struck, Tallied
 from domain.siege.journal import Record
@@ -75,6 +76,8 @@ class Field:
     copies: dict[tuple[str, str, int], Copy] = field(default_factory=dict)
     captures: defaultdict[str, Captures] = field(default_factory=lambda: defaultdict(Captures))
     adjustments: list[tuple[str, Adjusted]] = field(default_factory=list)
+    # For whoever sums up the buildings. It is replaced whenever one of them changes.
+    worked_out: dict[object, Any] = field(default_factory=dict, compare=False)
     _by_kind: dict[tuple[str, str], list[Copy]] = field(default_factory=dict)
     _standing: dict[tuple[str, str], Copy | None] = field(default_factory=dict, compare=False)
 
@@ -122,6 +125,7 @@ class Field:
     def _copy(self, team: str, building: str, number: int, entry: str) -> Copy:
         """To be changed by the entry."""
         self._standing.pop((team, building), None)
+        self.worked_out = {}
         key = (team, building, number)
         if key not in self.copies:
             self.copies[key] = Copy(team, self.rules.building(building), number)

@@ -11,7 +11,7 @@ from domain.siege.state import State
 from domain.siege.state.roster import Team
 from gui import theme
 from gui.theme import px
-from gui.widgets.icons import RIGHT, paint_glyph, paint_text
+from gui.widgets.icons import RIGHT, glyph_stamp, paint_text
 from gui.widgets.plot import AXIS, LINE, paint_names, paint_team
 from reports.words import terms
 from resources import art
@@ -67,24 +67,30 @@ class ChartNotes(QWidget):
                 self._paint_values(painter, self.pointed_at)
 
     def _paint_marks(self, painter: QPainter) -> None:
-        colours, size = theme.colours(), px(15)
-        for time in self._apart(self.sieges, size):
-            mark = QRectF(self._point(time, 0).x() - size / 2, self._floor() - size, size, size)
-            paint_glyph(painter, mark, art.glyph("sword-cross"), colours.soft)
-        for time in self._apart([razing.at for razing in self.razings], px(20)):
-            self._paint_rule(painter, time, QPen(QColor(colours.soft), 1, Qt.PenStyle.DotLine))
-            mark = QRectF(self._point(time, 0).x() - px(10), px(2), px(20), px(20))
-            paint_glyph(painter, mark, art.glyph("fire"), colours.danger)
+        colours, floor = theme.colours(), self._floor()
+        razings = self._apart([razing.at for razing in self.razings], px(20))
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(QPen(QColor(colours.soft), 1, Qt.PenStyle.DotLine))
+        painter.drawLines([QLineF(x, px(22), x, floor) for x in razings])
+        painter.restore()
+        for places, top, size, icon, colour in (
+            (self._apart(self.sieges, px(15)), floor - px(15), px(15), "sword-cross", colours.soft),
+            (razings, px(2), px(20), "fire", colours.danger),
+        ):
+            mark = glyph_stamp(art.glyph(icon), size, colour, self.devicePixelRatio())
+            for x in places:
+                painter.drawPixmap(round(x - size / 2), round(top), mark)
         unit = QRectF(self.width() - px(LABELS_WIDTH - 14), self._floor(), px(100), px(22))
         paint_text(painter, unit, _("minutes"), theme.font(13), colours.soft)
 
     def _apart(self, times: list[float], size: int) -> list[float]:
-        """Leaving out the marks that would cover the one before."""
-        a_second = self._point(1, 0).x() - self._point(0, 0).x()
-        kept = times[:1]
-        for time in times:
-            if (time - kept[-1]) * a_second >= size:
-                kept.append(time)
+        """Where to put each time's mark, leaving out those that would cover the one before."""
+        start = self._point(0, 0).x()
+        a_second, kept = (self._point(3600, 0).x() - start) / 3600, list[float]()
+        for x in (start + time * a_second for time in times):
+            if not kept or x - kept[-1] >= size:
+                kept.append(x)
         return kept
 
     def _paint_names(self, painter: QPainter) -> None:

@@ -19,6 +19,8 @@ from gui.widgets.fields import arrow
 from gui.widgets.teams import TeamPicker
 from resources.i18n import _
 
+MOST_COPIES = 6  # of a kind; the count has the older ones too
+
 
 class Estate(QWidget):
     def __init__(self, session: Session) -> None:
@@ -27,6 +29,8 @@ class Estate(QWidget):
         self._team: str | None = None
         self._past: Field | None = None
         self._builds: list[bool] = []
+        self._shown_sums: object = None
+        self._shown_for: object = None
         self.cards: list[BuildingCard] = []
         self.picker = TeamPicker()
         self.picker.picked.connect(self._pick)
@@ -46,7 +50,12 @@ class Estate(QWidget):
         """As it is now, or as it stood."""
         self._past, state, team = past, self._session.state, self._owner()
         self.picker.show_teams(list(state.roster.teams.values()), team.id if team else None)
-        shelf = self._shelved(past or state.field, team) if team else []
+        field = past or state.field
+        seen = team, past is None, list(state.roster.teams.values())
+        if field.worked_out is self._shown_sums and seen == self._shown_for:
+            return
+        self._shown_sums, self._shown_for = field.worked_out, seen
+        shelf = self._shelved(field, team) if team else []
         self._builds = [builds for _building, _copy, builds in shelf]
         while len(self.cards) < len(shelf):
             card = BuildingCard()
@@ -89,7 +98,9 @@ class Estate(QWidget):
             standing = field.standing(team.id, building.id)
             latest = standing or (copies[-1] if copies else None)
             kinds.append((building, latest, standing is None))
-            earlier += [(building, copy, False) for copy in copies if copy is not latest]
+            earlier += [
+                (building, copy, False) for copy in copies[-MOST_COPIES:] if copy is not latest
+            ]
         return [*kinds, *earlier]
 
     def _focus(self, place: int) -> None:

@@ -6,7 +6,7 @@ from math import isinf
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from domain.siege.count import count_of
+from domain.siege.count import is_counted
 from domain.siege.discrepancies import discrepancies
 from domain.siege.scoring import Standing, standings
 from domain.siege.story import count_begins, has_chart
@@ -48,6 +48,7 @@ class ScoresPage(Page):
         super().__init__(session)
         self.looking_at: float | None = None
         self._drawn_at = 0
+        self._order: list[QWidget] = []
         self.status = label(role="soft")
         self.doubts = unfocused(button("", self.discrepancies_wanted.emit, "warning"))
         self._no_teams = label(_("No teams yet. Add them in the Game menu."), "lead", wrap=True)
@@ -116,7 +117,7 @@ class ScoresPage(Page):
         self._no_teams.setVisible(not state.roster.teams)
         self.back.setVisible(then is not None)
         self.back.setText(captioned(_("Back to now"), "Esc"))
-        at, is_final = terms.clock_time(then or 0), state.roster.teams and count_of(state).complete
+        at, is_final = terms.clock_time(then or 0), is_counted(state)
         self.status.setText(
             (_("final") if is_final else _("provisional"))
             if then is None
@@ -126,9 +127,16 @@ class ScoresPage(Page):
         self.doubts.setVisible(bool(found))
         self.doubts.setText(ngettext("{n} discrepancy", "{n} discrepancies", found).format(n=found))
         self.doubts.setAccessibleName(self.doubts.text())
-        order = [*self.standings.rows, self.chart, *self.radio.totals.values(), *self.estate.cards]
-        for first, second in pairwise(order):
-            self.setTabOrder(first, second)
+        order: list[QWidget] = [
+            *self.standings.rows,
+            self.chart,
+            *self.radio.totals.values(),
+            *self.estate.cards,
+        ]
+        if order != self._order:
+            self._order = order
+            for first, second in pairwise(order):
+                self.setTabOrder(first, second)
 
     def _tick(self) -> None:
         if self.isVisible() and abs(self.session.now() - self._drawn_at) >= REDRAW_SECONDS:

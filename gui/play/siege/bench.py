@@ -2,9 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtCore import QMimeData, QModelIndex, QPersistentModelIndex, QRect, Qt
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from domain.siege.entries import Who
 from gui.play.siege.dragging import MIME, Dragged, unpacked
@@ -12,6 +17,30 @@ from gui.play.siege.reading import written
 from gui.play.siege.typist import Typist
 from gui.theme import px
 from gui.widgets.basics import named, styled, unfocused
+
+
+class _Remembering(QStyledItemDelegate):
+    """The style sheet takes longer over a bench of rounded names than all else in a key press."""
+
+    def __init__(self, bench: QListWidget) -> None:
+        super().__init__(bench)
+        self._pictures: dict[object, QPixmap] = {}
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        area, density = QRect(option.rect), painter.device().devicePixelRatio()
+        if (key := (index.data(), option.state, density)) not in self._pictures:
+            self._pictures[key] = picture = QPixmap(area.size() * density)
+            picture.setDevicePixelRatio(density)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as other:
+                other.translate(-area.topLeft())
+                super().paint(other, option, index)
+        painter.drawPixmap(area.topLeft(), self._pictures[key])
 
 
 class Bench(QListWidget):
@@ -23,6 +52,7 @@ class Bench(QListWidget):
         self._team: Sequence[str] | None = None
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
+        self.setItemDelegate(_Remembering(self))
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setSpacing(px(2))
         self.setDragDropMode(QListWidget.DragDropMode.DragDrop)
