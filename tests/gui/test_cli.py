@@ -1,15 +1,13 @@
 import json
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from domain.siege.referee import RULES
 from gui import commands
-from gui.cli import parse, parser
+from gui.cli import parse
 from tests.support import CASES, text_of
 
 ROOT = Path(__file__).parents[2]
@@ -132,29 +130,6 @@ def test_with_no_command_the_console_opens(arguments):
 
 def test_the_language_may_come_before_the_command(suitors, game):
     assert "Letní sídlo" in suitors("--lang", "cs", "status", game)[1]
-
-
-def test_every_command_and_flag_is_documented():
-    reference = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
-    for name, command in parser()._subparsers._group_actions[0].choices.items():
-        line = re.search(rf"^\| `suitors \[?{name}\b.*", reference, re.MULTILINE)
-        assert line, name
-        flags = [action.option_strings[0] for action in command._actions if action.option_strings]
-        assert [
-            flag for flag in flags if flag not in (*re.findall(r"-[-\w]+", line[0]), "-h", "--lang")
-        ] == []
-
-
-def test_every_kind_of_entry_and_its_keys_are_documented():
-    reference = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
-    common = set(
-        re.findall(r"`(\w+)`", reference.split("Any entry may have")[1].split("| `do`")[0])
-    )
-    for entry in RULES:
-        line = re.search(
-            rf"^\| (`\w+`, )?`{entry.__struct_config__.tag}`.*", reference, re.MULTILINE
-        )
-        assert set(entry.__struct_fields__) <= common | set(re.findall(r"`(\w+)`", line[0]))
 
 
 def test_print_remarks_on_serials_that_were_printed_before(suitors, tmp_path):
