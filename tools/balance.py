@@ -2,7 +2,7 @@
 
 .venv/bin/python -m tools.balance
 
-Each row is also `suitors simulate --games 1000 --seed 2` with the flags shown.
+Each row is also `suitors simulate --games 1000 --seed 3` with the flags shown.
 """
 
 from collections.abc import Iterator
@@ -16,11 +16,12 @@ from domain.lab.findings import ESTATE_LEFT, Findings, findings
 from domain.lab.loopholes import try_loopholes
 from domain.lab.play import Experiment
 from domain.lab.workers import Workers
+from domain.siege.ruleset import HouseRules
 from reports.words import lab as words
 from reports.words.terms import name_of
 from resources import PRESETS
 
-GAMES, SEED = 1000, 2  # games that had no say in any table
+GAMES, SEED = 1000, 3  # games that had no say in any table
 
 
 def main() -> int:
@@ -41,6 +42,9 @@ def main() -> int:
                 assumed = structs.replace(usual.assumed, **{name: value})
                 survey(f"--assume {name}={value}", replace(usual, assumed=assumed))
         trials = try_loopholes(workers, usual, reference)
+        lawless = replace(usual, rules=structs.replace(usual.rules, house_rules=HouseRules()))
+        unruled = findings(lawless.rules, workers.play(lawless, GAMES))
+        unruled_trials = try_loopholes(workers, lawless, unruled)
     print()
     for tactic, wins in reference.tactics.items():
         times = wins.value / reference.sides[tactic.side]
@@ -49,9 +53,11 @@ def main() -> int:
     for thing, bought in sorted(reference.bought, key=lambda each: each[1].value)[:4]:
         print(f"{name_of(thing)}: bought in {words.chance(bought)}")
     print(*map(words.trial, trials), sep="\n")
+    print(f"With no house rule the host wins {words.chance(unruled.teams[0])}.")
+    print(*map(words.trial, unruled_trials), sep="\n")
     for name, found in presets.items():
         print(f"{name}: the host wins {found.teams[0].value:.1%}.", *words.remarks(found))
-    missed = list(_missed(presets))
+    missed = [*_missed(presets), *(f"{t.tactic.id} beats all" for t in trials if t.beats_all)]
     print("Missed:" if missed else "Every target is met.", *missed, sep="\n")
     return bool(missed)
 

@@ -23,6 +23,7 @@ class Game:
         self._rules = rules
         self.new_id = new_id
         self.besieged: Besieging | None = None
+        self._state: State
         self.load(records)
 
     @property
@@ -78,7 +79,7 @@ class Game:
             if records:
                 self.load(list(self.journal)[:before])
                 # Whoever holds the state, as an open form does, must not see them either.
-                vars(state).update(vars(self._state))
+                state.__dict__ = self._state.__dict__
                 self._state = state
             raise
         return records

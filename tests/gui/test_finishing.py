@@ -98,9 +98,9 @@ def test_the_reference_game_is_counted_in_110_keys_of_the_250_allowed(desk):
     assert desk.console.count.status.text().endswith("Every card is accounted for.")
     assert desk.status["scores"] == {
         "Red": 47 + 41 + 20,
-        "Blue": 99 + 110 + 15,
-        "Green": 96 + 95,
-        "Yellow": 69 + 125,
+        "Blue": 99 + 132 + 20,
+        "Green": 96 + 114,
+        "Yellow": 69 + 150,
     }
 
 

@@ -15,6 +15,7 @@ from domain.lab.camp import Assumptions, Camp, Obstacle
 from domain.lab.play import Experiment, Simulator
 from domain.lab.tactics import LOOPHOLES, USUAL
 from domain.siege.entries import NewPlayer, NewTeam, Setup
+from domain.siege.ruleset import HouseRules
 from domain.siege.scoring import scores
 from gui.lab.view import LabView
 from gui.window import Window
@@ -23,7 +24,7 @@ from reports.words.problems import TEMPLATES
 from resources import FOLDER, PRESETS
 
 SMALL = read_ruleset(PRESETS["small"].rules)
-UNFAIR = replace(SMALL, points=replace(SMALL.points, life=3))
+UNFAIR = replace(SMALL, points=replace(SMALL.points, life=3), house_rules=HouseRules())
 QUICK = ("simulate", "--preset", "small", "--games", "8")
 
 

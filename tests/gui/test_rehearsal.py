@@ -36,24 +36,24 @@ BEFORE_THE_KILL = [
     *["4 2⏎2 4"] * 6,
 ]
 MISTYPED, MEANT = "3 5", "5 3"  # Sovy: 2 hits on the house
-AFTER_THE_SLIP = [",2 1", *["2 1"] * 8]  # Lišky, nine times: a hit on the house, and a card won
-# A hit is 3, a raider's card 5, a building razed alone 15; a life 1, an untouched building 10.
-LIVE = {"Lišky": 23 * 3 + 15 + (2 + 9) * 5, "Sovy": 16 * 3 + 3 * 5, "Vlci": 11 + 10 + 10 + 9}
-FINAL = {"Lišky": 139, "Sovy": 73, "Vlci": 43}  # the sheets show 2 and 3 cards more
+AFTER_THE_SLIP = [",2 1", *["2 1"] * 8]  # Lišky, nine times: a hit, and a Lackey's card for nothing
+# A hit is 3, a raider's card 6, a building razed alone 20; a life 1, an untouched building 10.
+LIVE = {"Lišky": 23 * 3 + 20 + 2 * 6, "Sovy": 16 * 3 + 3 * 6, "Vlci": 11 + 10 + 10 + 9}
+FINAL = {"Lišky": 101, "Sovy": 78, "Vlci": 43}  # the sheets show 2 and 3 cards more
 WORDS = {
     "en": {
         "kit": ("Packing list", "Base sheet", "Summer house"),
         "report": ("The records tell of 20 sieges.", "Sovy 5 against 3", "Diploma"),
         "points": "points",
         "totals": "Nobody wrote down the fights",
-        "paper": {"Blue": 106, "Red": 60, "Green": 56, "Yellow": 24},
+        "paper": {"Blue": 116, "Red": 60, "Green": 63, "Yellow": 27},
     },
     "cs": {
         "kit": ("Co s sebou", "List báze", "Letní sídlo"),
         "report": ("Záznamy vyprávějí o 20 útocích", "Sovy 5 vs. 3", "Diplom"),
         "points": "bodů",
         "totals": "Průběh bojů nikdo nezapsal",
-        "paper": {"Modří": 106, "Červení": 60, "Zelení": 56, "Žlutí": 24},
+        "paper": {"Modří": 116, "Červení": 60, "Zelení": 63, "Žlutí": 27},
     },
 }
 

@@ -4,13 +4,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from domain.siege.cards import Card
+from domain.siege.cards import WITHDRAWAL_BOXES, Card
 from gui import theme
 from gui.theme import px
 from gui.widgets.icons import CENTRE, paint_glyph, paint_text
 from resources import art
-
-BOXES = 12
 
 
 class BankStrip(QWidget):
@@ -20,17 +18,19 @@ class BankStrip(QWidget):
         self.setFixedHeight(px(62))
 
     def show_card(self, card: Card, withdrawal: int, withdrawals: int) -> None:
-        used = (withdrawals - 1) % BOXES + 1 if withdrawals else 0  # a full card is copied
+        used = (
+            (withdrawals - 1) % WITHDRAWAL_BOXES + 1 if withdrawals else 0
+        )  # a full card is copied
         face = withdrawal, used, max(0, used - card.money // withdrawal), card.stamped
         if face != (self._withdrawal, self._used, self._spent, self._stamped):
             self._withdrawal, self._used, self._spent, self._stamped = face
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, width = theme.colours(), (self.width() - 1) / BOXES
+        colours, width = theme.colours(), (self.width() - 1) / WITHDRAWAL_BOXES
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for number in range(BOXES):
+            for number in range(WITHDRAWAL_BOXES):
                 box = QRectF(number * width + 0.5, 0.5, width, self.height() - 1)
                 stamp = QRectF(box.center().x() - px(16), px(24), px(32), px(32))
                 painter.setPen(QPen(QColor(colours.line), 1))

@@ -114,9 +114,10 @@ def test_workers_that_are_stopped_and_forgotten_do_not_play_on():
 
 
 def test_card_swapping_is_found_out_and_its_house_rule_stops_it():
+    lawless = changed(SMALL, rules=replace(SMALL.rules, house_rules=HouseRules()))
     with Workers(0) as workers:
-        found = findings(SMALL.rules, workers.play(SMALL, 60))
-        swap, late = try_loopholes(workers, SMALL, found)[-2:]
+        found = findings(lawless.rules, workers.play(lawless, 60))
+        swap, late = try_loopholes(workers, lawless, found)[-2:]
     assert (swap.tactic, swap.beats_all, swap.cure.works) == (SWAP_CARDS, True, True)
     assert swap.cure.wins.high < swap.wins.low
     assert swap.cure.added_to(HouseRules(min_attackers=2)) == HouseRules(True, 2)
