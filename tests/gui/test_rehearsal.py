@@ -46,14 +46,14 @@ WORDS = {
         "report": ("The records tell of 20 sieges.", "Sovy 5 against 3", "Diploma"),
         "points": "points",
         "totals": "Nobody wrote down the fights",
-        "paper": {"Blue": 116, "Red": 60, "Green": 63, "Yellow": 27},
+        "paper": {"Blue": 116, "Green": 63, "Red": 60, "Yellow": 27},
     },
     "cs": {
         "kit": ("Co s sebou", "List báze", "Letní sídlo"),
         "report": ("Záznamy vyprávějí o 20 útocích", "Sovy 5 vs. 3", "Diplom"),
         "points": "bodů",
         "totals": "Průběh bojů nikdo nezapsal",
-        "paper": {"Modří": 116, "Červení": 60, "Zelení": 63, "Žlutí": 27},
+        "paper": {"Modří": 116, "Zelení": 63, "Červení": 60, "Žlutí": 27},
     },
 }
 
