@@ -54,7 +54,7 @@ def free_symbol(taken: Collection[Symbol]) -> Symbol:
 
 def is_light(colour: str) -> bool:
     """Whether black reads better on it than white."""
-    red, green, blue = ((int(colour[at : at + 2], 16) / 255) ** 2.2 for at in (1, 3, 5))
+    red, green, blue = ((part / 255) ** 2.2 for part in bytes.fromhex(colour[1:]))
     return bool(0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.2)
 
 

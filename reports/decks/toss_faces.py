@@ -6,8 +6,9 @@ from math import cos, dist, pi, sin
 
 from domain.toss.cards import Card, Icon, Kind
 from domain.toss.geometry import Point
+from reports.colours import shaded, tinted
 from reports.decks.toss_looks import Border, Look, Motif
-from reports.decks.toss_marks import Caption, Disc, Glyph, Loop, Mark, shaded, tinted
+from reports.decks.toss_marks import Caption, Disc, Glyph, Loop, Mark
 from reports.words.terms import translated
 from resources.i18n import _
 

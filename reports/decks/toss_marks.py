@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from domain.toss.geometry import Point
+from reports.colours import shaded as shaded
 
 
 class Disc(NamedTuple):
@@ -44,16 +45,3 @@ class Caption(NamedTuple):
 
 
 Mark = Disc | Loop | Glyph | Caption
-
-
-def tinted(colour: str, strength: float) -> str:
-    """Thinned with white."""
-    parts = (int(colour[at : at + 2], 16) for at in (1, 3, 5))
-    return "#" + "".join(f"{round(255 - (255 - part) * strength):02x}" for part in parts)
-
-
-def shaded(colour: str, strength: float) -> str:
-    """Darkened towards black."""
-    return "#" + "".join(
-        f"{round(int(colour[at : at + 2], 16) * strength):02x}" for at in (1, 3, 5)
-    )

@@ -5,6 +5,7 @@ from math import ceil, floor
 
 from domain.siege.looks import is_light
 from domain.siege.state.roster import Team
+from reports.colours import shaded
 from reports.curves import dashes, spread
 from reports.paper.pen import INK, RULE, SOFT, Box, Pen
 from reports.words import terms
@@ -55,7 +56,4 @@ def ticks(low: float, high: float, most: int) -> range:
 
 def _line_colour(colour: str) -> str:
     """A light colour is darkened, or its line would vanish in greyscale."""
-    if not is_light(colour):
-        return colour
-    channels = (int(colour[at : at + 2], 16) for at in (1, 3, 5))
-    return "#" + "".join(f"{round(each * 0.68):02x}" for each in channels)
+    return shaded(colour, 0.68) if is_light(colour) else colour

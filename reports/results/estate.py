@@ -7,6 +7,7 @@ from reportlab.platypus import Flowable
 
 from domain.siege.state import State
 from domain.siege.state.field import Copy
+from reports.colours import tinted
 from reports.paper.flow import Figure
 from reports.paper.pen import INK, SOFT, Box, Pen
 from reports.words import scores, terms
@@ -38,12 +39,7 @@ def _paint(state: State, copy: Copy, first: int, pen: Pen, area: Box) -> None:
         row, column = divmod(life - first, ACROSS)
         box = Box(boxes.x + column * SIDE + column // 5 * 1.5, top + row * (SIDE + 0.6), SIDE, SIDE)
         team = state.roster.teams[copy.boxes[life]] if life < len(copy.boxes) else None
-        pen.frame(box, 0.2, fill=_paled(team.colour) if team else None)
+        # In greyscale only the letter tells the teams apart, so it is black on a light ground.
+        pen.frame(box, 0.2, fill=tinted(team.colour, 0.4) if team else None)
         if team:
             pen.text(box, team.letter, 10, "Bold", "centre")
-
-
-def _paled(colour: str) -> str:
-    """In greyscale only the letter tells the teams apart, so it is black on a light ground."""
-    channels = (int(colour[at : at + 2], 16) for at in (1, 3, 5))
-    return "#" + "".join(f"{round(255 - (255 - each) * 0.4):02x}" for each in channels)

@@ -1,0 +1,12 @@
+"""Lighter and darker shades of a colour written as #rrggbb."""
+
+
+def tinted(colour: str, strength: float) -> str:
+    """Thinned with white."""
+    parts = bytes.fromhex(colour[1:])
+    return "#" + bytes(round(255 - (255 - part) * strength) for part in parts).hex()
+
+
+def shaded(colour: str, strength: float) -> str:
+    """Darkened towards black."""
+    return "#" + bytes(round(part * strength) for part in bytes.fromhex(colour[1:])).hex()
