@@ -18,10 +18,9 @@ from domain.lab.play import Experiment
 from domain.lab.workers import Workers
 from domain.siege.limits import MAX_NUMBER
 from domain.siege.ruleset import Points, Ruleset, Side
-from domain.siege.scoring import Source
+from domain.siege.scoring import SOURCES, Source
 
-HOST: tuple[Source, ...] = ("life", "host_card", "intact")
-RAIDER: tuple[Source, ...] = ("hit", "raider_card", "solo")
+HOST, RAIDER = SOURCES["host"], SOURCES["raider"]
 CLOSE = 0.3  # of the tolerance, in the games tuned on: the rest of it is left to luck
 FACTORS = (1 / 3, 1 / 2, 2 / 3, 0.8, 1, 1.25, 1.5, 2, 3)  # for a point value
 STEPS = (1.5, 2, 3)  # for prices and lives

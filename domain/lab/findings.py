@@ -35,6 +35,10 @@ class Findings:
     cards_to_print: int  # for each team
 
     @property
+    def even_share(self) -> float:
+        return 1 / len(self.teams)
+
+    @property
     def unbought(self) -> list[Building | Upgrade]:
         """A building that stands from the start need not be bought again."""
         seldom = (thing for thing, bought in self.bought if bought.value < SELDOM)
@@ -53,14 +57,14 @@ class Findings:
     @property
     def is_fair(self) -> bool:
         """The host is near an even share, and in games enough to mean something."""
-        host, even = self.teams[0], 1 / len(self.teams)
+        host, even = self.teams[0], self.even_share
         near = abs(host.value - even) <= tolerance(even)
         return near and host.high - host.low <= 4 * tolerance(even)
 
     @property
     def favoured(self) -> Side | None:
         """The side that the rules favour, if the host is off an even share beyond doubt."""
-        host, even = self.teams[0], 1 / len(self.teams)
+        host, even = self.teams[0], self.even_share
         if self.is_fair or host.low <= even <= host.high:
             return None
         return "host" if host.value > even else "raider"

@@ -1,10 +1,10 @@
-"""Duels and the fights of a siege (rules 7 and 11 to 13)."""
+"""Duels and the fights of a siege (rules 7 and 11 to 15)."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from domain.siege.cards import Card
-from domain.siege.facts import Captured, Fact, Fighter, Fought, UpgradeLost
+from domain.siege.facts import Captured, Fact, Fighter, Fought, Struck, UpgradeLost
 from domain.siege.ruleset import Ruleset
 
 
@@ -51,6 +51,11 @@ def block(fought: Fought) -> int:
 def margin(fought: Fought) -> int:
     """By how much the attacker is the stronger: a survivor's hits."""
     return fought.attacker.strength - block(fought)
+
+
+def worn_strength(struck: Struck) -> int:
+    """The attacker's, once the hits are written down as wear (rule 15)."""
+    return max(0, struck.attacker.strength - struck.hits)
 
 
 def _capture(loser: Combatant, winner: Combatant, rules: Ruleset) -> Captured:

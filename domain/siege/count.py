@@ -10,7 +10,7 @@ from domain.siege.facts import BoxesCounted, Tallied
 from domain.siege.journal import Record
 from domain.siege.ruleset import Building
 from domain.siege.state import State
-from domain.siege.state.field import Field
+from domain.siege.state.field import Copy, Field
 from domain.siege.state.roster import Team
 
 MOST_COPIES = 20
@@ -67,6 +67,10 @@ class Count:
 def follows_hits(state: State) -> bool:
     """Whether a building with no hits recorded can be taken for untouched."""
     return state.full_ledger or bool(state.sieges)
+
+
+def hits_known(state: State, copy: Copy) -> bool:
+    return copy.counted or follows_hits(state)
 
 
 def is_final(state: State, record: Record) -> bool:
@@ -156,7 +160,7 @@ def _building_cards(state: State, host: Team, live: Field, final: set[str]) -> l
             copy = copies.get(number)
             counted = dict(copy.hits) if copy and final.intersection(copy.entries[-1:]) else None
             before = live.copies.get((host.id, building.id, number))
-            hits = before.hits if before and (before.counted or follows_hits(state)) else None
+            hits = before.hits if before and hits_known(state, before) else None
             listed = on_sheet is None or number <= stated
             cards.append(BuildingCard(building, number, hits, counted, listed))
     return cards

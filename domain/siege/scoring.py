@@ -4,11 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from domain.siege.ruleset import Side
 from domain.siege.state import State
 from domain.siege.state.field import Captures, Copy, Field
 from domain.siege.state.roster import Team
 
 Source = Literal["hit", "raider_card", "solo", "life", "host_card", "intact", "adjustment"]
+SOURCES: dict[Side, tuple[Source, ...]] = {
+    "host": ("life", "host_card", "intact"),
+    "raider": ("hit", "raider_card", "solo"),
+}
 
 
 class Line(NamedTuple):

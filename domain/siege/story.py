@@ -5,7 +5,7 @@ from enum import Enum, auto
 from math import inf
 from typing import NamedTuple
 
-from domain.siege.count import follows_hits, is_final
+from domain.siege.count import hits_known, is_final
 from domain.siege.facts import Besieged, BoxesCounted, Captured, Fighter, Fought, Struck
 from domain.siege.journal import Record
 from domain.siege.leads import Lead, changes_of_lead
@@ -69,15 +69,27 @@ def count_begins(state: State) -> float:
     return min((each.at for each in state.totals if is_final(state, each)), default=inf)
 
 
+def may_be_in_play(state: State) -> bool:
+    """With or without a clock: time is left, and the count has not begun."""
+    clock = state.clock
+    time_left = clock.phase != "ended" and clock.reached < clock.minutes * 60
+    return time_left and count_begins(state) == inf
+
+
+def estate_of(state: State) -> list[Copy]:
+    """All that the host has built, the razed too."""
+    host = state.roster.host
+    return [copy for copy in state.field.copies_of(host.id) if copy.exists] if host else []
+
+
 def house_state(state: State) -> HouseState | None:
     """Of the house that the host began with, or of the whole estate if it began with none."""
-    host = state.roster.host
-    estate = [copy for copy in state.field.copies_of(host.id) if copy.exists] if host else []
+    estate = estate_of(state)
     if not estate:
         return None
     first = next((copy.building for copy in estate if copy.building.starting), None)
     house = [copy for copy in estate if copy.building == first] or estate
-    if not (follows_hits(state) or any(copy.counted for copy in house)):
+    if not any(hits_known(state, copy) for copy in house):
         return None  # unknown is not untouched
     standing = [copy for copy in house if copy.lives]
     if not standing:
@@ -109,6 +121,17 @@ def biggest_sieges(state: State, most: int = 2) -> list[Record]:
         return len(fighters), sum(fighter.strength for fighter in fighters)
 
     return sorted(state.sieges, key=size, reverse=True)[:most]
+
+
+def base_of(state: State, siege: Record) -> Team:
+    return state.roster.teams[siege.facts_of(Besieged)[0].base]
+
+
+def how_held(state: State, siege: Record) -> Held:
+    base = base_of(state, siege)
+    stopped = sum(taken.winner.team == base.id for taken in siege.facts_of(Captured))
+    hits = sum(struck.hits for struck in siege.facts_of(Struck))
+    return Held(siege, base, len(attackers_of(siege)), stopped, hits)
 
 
 def attackers_of(siege: Record) -> list[Fighter]:
@@ -165,12 +188,7 @@ def _strikes(state: State) -> Iterator[Event]:
 
 
 def _best_held(state: State) -> Iterator[Held]:
-    def held(siege: Record) -> Held:
-        base = siege.facts_of(Besieged)[0].base
-        stopped = sum(taken.winner.team == base for taken in siege.facts_of(Captured))
-        hits = sum(struck.hits for struck in siege.facts_of(Struck))
-        return Held(siege, state.roster.teams[base], len(attackers_of(siege)), stopped, hits)
-
-    best = max(map(held, state.sieges), key=lambda each: (each.stopped, -each.hits), default=None)
+    defences = (how_held(state, siege) for siege in state.sieges)
+    best = max(defences, key=lambda each: (each.stopped, -each.hits), default=None)
     if best and best.stopped:
         yield best

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from domain.siege.cards import WITHDRAWAL_BOXES
 from domain.siege.ruleset import Ruleset, Side
 from domain.siege.state.roster import Team
 from reports.kit.card_upgrades import SMALL, needs_half_sheet, paint_upgrades
@@ -90,7 +91,7 @@ class PlayerCard:
         advice = _("Get each stamped at home. Cross it out when spent.")
         pen.text(hint, advice, SMALL, align="right", colour=SOFT)
         for row in grid.rows(1, 1):
-            for cell in row.columns(*[1] * 6):
+            for cell in row.columns(*[1] * (WITHDRAWAL_BOXES // 2)):
                 pen.frame(cell)
                 top, below = cell.split_top(3.8)
                 amount, mark = top.columns(1, 1)

@@ -5,6 +5,8 @@ from functools import partial
 
 from reportlab.platypus import Flowable
 
+from domain.siege.ruleset import Side
+from domain.siege.scoring import SOURCES
 from domain.siege.state import State
 from domain.siege.state.roster import Team
 from reports.paper.forms import badge_in, grid, masthead, section, write_in
@@ -28,16 +30,10 @@ def _form(state: State, raiders: list[Team | None], pen: Pen, sheet: Box) -> Non
     estate, raided, hosted = rest.rows(100, 68, 62, gap=4)
     _estate(raiders, pen, estate)
     advice = _("In each box: the number, then the number times the points.")
-    _sums(
-        state,
-        ("hit", "raider_card", "solo"),
-        raiders,
-        pen,
-        section(pen, raided, _("2. The raiders"), advice),
-    )
+    _sums(state, "raider", raiders, pen, section(pen, raided, _("2. The raiders"), advice))
     area = section(pen, hosted, _("3. The host"))
     area = area._replace(width=min(area.width, 120))
-    _sums(state, ("life", "host_card", "intact"), [state.roster.host], pen, area)
+    _sums(state, "host", [state.roster.host], pen, area)
 
 
 def _estate(raiders: list[Team | None], pen: Pen, area: Box) -> None:
@@ -54,9 +50,8 @@ def _estate(raiders: list[Team | None], pen: Pen, area: Box) -> None:
     pen.underline(table._replace(height=rows[-1][0].y - table.y), 0.5, SOFT)
 
 
-def _sums(
-    state: State, sources: tuple[str, ...], teams: list[Team | None], pen: Pen, area: Box
-) -> None:
+def _sums(state: State, side: Side, teams: list[Team | None], pen: Pen, area: Box) -> None:
+    sources = SOURCES[side]
     columns = [(_("For"), 62), *[("", (area.width - 62) / len(teams))] * len(teams)]
     head, *rows = grid(pen, area, columns, len(sources) + 3, head=8)
     _badges(pen, head[1:], teams)

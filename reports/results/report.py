@@ -8,7 +8,7 @@ from msgspec import structs
 from reportlab.platypus import Flowable, KeepTogether, PageBreak
 
 from domain.siege.camp_table import camp_points
-from domain.siege.count import Count, count_of, follows_hits
+from domain.siege.count import Count, count_of, hits_known
 from domain.siege.discrepancies import discrepancies
 from domain.siege.game import Game
 from domain.siege.scoring import Standing, standings
@@ -147,7 +147,7 @@ def _estate(state: State) -> Iterator[Flowable]:
     host = state.roster.host
     copies = state.field.copies_of(host.id) if host else []
     # A card that has not come in is not drawn as untouched.
-    if copies := [copy for copy in copies if copy.counted or follows_hits(state)]:
+    if copies := [copy for copy in copies if hits_known(state, copy)]:
         yield KeepTogether([heading(_("The host's estate")), *estate(state, copies)])
 
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import isinf
 
 from reportlab.platypus import Flowable, KeepTogether
 
 from domain.siege import story
 from domain.siege.defence import best_defence
-from domain.siege.facts import Besieged, Captured, Fighter, Struck, UpgradeLost
+from domain.siege.facts import Captured, Fighter, UpgradeLost
 from domain.siege.journal import Record
 from domain.siege.state import State
 from domain.siege.state.roster import Team
@@ -20,17 +19,15 @@ from resources.i18n import _, ngettext
 
 def sieges(state: State, *, names: bool) -> Iterator[Flowable]:
     title: list[Flowable] = [heading(_("The sieges"))]
-    # Not while the game may be on, with or without a clock: it would teach one side how to block.
-    clock = state.clock
-    time_left = clock.phase != "ended" and clock.reached < clock.minutes * 60
-    in_play = time_left and isinf(story.count_begins(state))
+    # Not while the game may be on: it would teach one side how to block.
+    in_play = story.may_be_in_play(state)
     if in_play:
         later = _("Once the game has ended, the biggest sieges get their best defence here.")
         title.append(text(later, 9, "Italic", colour=SOFT))
     analysed = [] if in_play else story.biggest_sieges(state)
     timed = story.has_chart(state)
     for number, record in enumerate(state.sieges, 1):
-        base = state.roster.teams[record.facts_of(Besieged)[0].base]
+        base = story.base_of(state, record)
         said = _("Siege {number}: the base of {team}").format(number=number, team=base.name)
         said += f" ({terms.clock_time(record.at)})" * timed
         rows: list[list[Cell]] = [
@@ -80,16 +77,15 @@ def hindsight(state: State, siege: Record, *, names: bool) -> str:
         )
         for place, blockers in blocks.items()
     )
-    base = siege.facts_of(Besieged)[0].base
-    taken = [captured.winner.team == base for captured in siege.facts_of(Captured)]
+    held = story.how_held(state, siege)
     through = sum(each.strength for place, each in enumerate(attackers) if place not in blocks)
     best = _("The defenders would have taken {cards} and let {hits} through.").format(
         cards=_taken(len(blocks)), hits=terms.hits(through)
     )
     played = _("As it was, they took {cards} and let {hits} through.").format(
-        cards=_taken(sum(taken)), hits=terms.hits(sum(each.hits for each in siege.facts_of(Struck)))
+        cards=_taken(held.stopped), hits=terms.hits(held.hits)
     )
-    losses = taken.count(False) + len(siege.facts_of(UpgradeLost))
+    losses = len(siege.facts_of(Captured)) - held.stopped + len(siege.facts_of(UpgradeLost))
     lost = ngettext("They lost {n} card or upgrade.", "They lost {n} cards or upgrades.", losses)
     said = [plan, best, played]
     return " ".join([*said, lost.format(n=losses)] if losses else said)

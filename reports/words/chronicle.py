@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from domain.siege import story
-from domain.siege.count import count_of, follows_hits
+from domain.siege.count import count_of, hits_known
 from domain.siege.leads import Lead
 from domain.siege.scoring import standings
 from domain.siege.state import State
@@ -158,9 +158,8 @@ def _tallies(state: State, leads: int) -> Iterator[str]:
 
 
 def _estate(state: State, complete: bool) -> Iterator[str]:
-    host = state.roster.host
-    estate = [copy for copy in state.field.copies_of(host.id) if copy.exists] if host else []
-    if not estate or not (follows_hits(state) or all(copy.counted for copy in estate)):
+    estate = story.estate_of(state)
+    if not estate or not all(hits_known(state, copy) for copy in estate):
         return
     left = sum(copy.lives for copy in estate)
     whole = sum(copy.building.lives for copy in estate)

@@ -106,7 +106,7 @@ def played(camp: Camp, number: int) -> str:
 
 
 def verdict(found: Findings) -> str:
-    host, even = found.teams[0], 1 / len(found.teams)
+    host, even = found.teams[0], found.even_share
     if found.favoured == "host":
         words = _("The rules favour the host, who wins {chance}. An even share is {even}.")
     elif found.favoured == "raider":

@@ -105,7 +105,7 @@ class _Teller(NamedTuple):
         yield _("{attacker} writes down wear {wear}: strength is now {strength}.").format(
             attacker=self._subject(struck.attacker),
             wear=struck.hits,
-            strength=max(0, struck.attacker.strength - struck.hits),
+            strength=combat.worn_strength(struck),
         )
 
     def _name(self, fighter: Fighter) -> str:
