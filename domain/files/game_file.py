@@ -12,7 +12,7 @@ import msgspec
 from domain.files import backups
 from domain.files.faults import Fault
 from domain.files.header import ENDING as ENDING
-from domain.files.open_game import OpenGame
+from domain.files.open_game import OpenGame, as_json
 from domain.files.store import Kind, Row, Store
 from domain.problems import Problem
 from domain.siege.entries import Entry, entry_from
@@ -91,7 +91,7 @@ def read_game(path: Path) -> Game:
 
 def write_game(path: Path, game: Game, id: str | None = None) -> None:
     """As a new file, or not at all. Never overwrites."""
-    about = (id or new_id(), _json(game.state.first_rules))
+    about = (id or new_id(), as_json(game.state.first_rules))
     Store.create(path, FIELD_GAME, {"game": [about], "entries": map(_row, game.journal)})
 
 
@@ -101,11 +101,7 @@ def _checked(entry: Entry) -> Entry:
 
 
 def _row(record: Record) -> Row:
-    return record.id, record.at, record.order, _json(record.entry), _json(record.facts)
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    return record.id, record.at, record.order, as_json(record.entry), as_json(record.facts)
 
 
 @contextmanager

@@ -6,10 +6,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 from typing import Self
 
+import msgspec
+
 from domain.files.faults import faults_of
 from domain.files.header import ENDING
 from domain.files.store import Kind, Store
 from domain.problems import Problem
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 class OpenGame(ABC):

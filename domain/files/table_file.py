@@ -8,7 +8,7 @@ import msgspec
 
 from domain.files.faults import Fault
 from domain.files.header import TABLE_GAME_ID
-from domain.files.open_game import OpenGame
+from domain.files.open_game import OpenGame, as_json
 from domain.files.store import Kind, Row, Store
 from domain.problems import Problem
 from domain.tables.games import GAMES
@@ -65,7 +65,7 @@ class TableFile(OpenGame):
 
 
 def _write(path: Path, table: Table[Any, Any]) -> None:
-    about = (_json(table.setup), _json(table.opening))
+    about = (as_json(table.setup), as_json(table.opening))
     Store.create(path, TABLE_GAME, {"game": [about], "steps": _rows(table)})
 
 
@@ -77,8 +77,4 @@ def _rows(table: Table[Any, Any]) -> Iterator[Row]:
 
 
 def _row(standing: int, step: Step[Any, Any] | None) -> Row:
-    return (standing, _json(step.move), _json(step.after)) if step else (standing, "", "")
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    return (standing, as_json(step.move), as_json(step.after)) if step else (standing, "", "")

@@ -100,17 +100,20 @@ def _forms(name: str) -> Iterator[str]:
             [stem, stem[:-1] + _SOFTENED.get(stem[-1], stem[-1])], _AFTER_VOWEL[last]
         )
     elif last not in "iuy":
-        stems = [word, re.sub("e([klc])$", r"\1", word)]  # Pavel, Pavla
-        yield from _ending(stems, _OF_A_NOUN + " e i" * (name[-1] in "šžčřcjsxz"))
+        yield from _ending(_stems(word), _OF_A_NOUN + " e i" * (name[-1] in "šžčřcjsxz"))
 
 
 def _doubtful_forms(name: str) -> Iterator[str]:
     """Only a capital tells Černou from the colour černou, or Time (Tim!) from time."""
     word = fold(name)
     if len(word) > 2:
-        yield from _ending([word, re.sub("e([klc])$", r"\1", word)], "e i s")
+        yield from _ending(_stems(word), "e i s")
         if word[-1] in "iy" or _is_an_adjective(name):
             yield from _ending([word[:-1]], _OF_AN_ADJECTIVE)
+
+
+def _stems(word: str) -> list[str]:
+    return [word, re.sub("e([klc])$", r"\1", word)]  # Pavel, Pavla
 
 
 def _is_an_adjective(name: str) -> bool:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta
 
 from domain.shapes import Shape
 
 Kind = Literal["pips", "attack", "steal", "draw", "throw"]
-KINDS: tuple[Kind, ...] = ("pips", "attack", "steal", "draw", "throw")
+KINDS: tuple[Kind, ...] = get_args(Kind)
 
 DECK_SIZE = 15
 PIPS_A_POINT = 6

@@ -9,8 +9,7 @@ from domain.tables.table import Table
 from reports.paper import flow
 from reports.paper.chart import LEFT, RIGHT, Curve, Plot, ticks
 from reports.paper.document import numbered, pdf
-from reports.paper.flow import Cell, Figure, badge, gap, heading, text
-from reports.paper.forms import MASTHEAD, masthead
+from reports.paper.flow import Cell, Figure, badge, gap, heading, page_title, text
 from reports.paper.pen import SOFT, Box, Pen
 from reports.progress import Progress, unwatched
 from reports.words import terms
@@ -22,11 +21,12 @@ from resources.i18n import _
 def result_pdf(table: Table[Any, Any], paper: str = "a4", progress: Progress = unwatched) -> bytes:
     words = WORDS[table.setup.game]
     title = _("{game}: results").format(game=_(words.name))
-
-    def head(pen: Pen, area: Box) -> None:
-        masthead(pen, area, title, words.icon)
-
-    story = [Figure(MASTHEAD + 5, head), text(outcome(table), 20, "Bold"), gap(3), _places(table)]
+    story = [
+        page_title(title, words.icon),
+        text(outcome(table), 20, "Bold"),
+        gap(3),
+        _places(table),
+    ]
     if table.rounds:
         story += [heading(_("Total after each round"), 12), Figure(76, partial(_chart, table))]
         story += [heading(_("Points in each round"), 12), _rounds(table)]

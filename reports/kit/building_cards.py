@@ -13,7 +13,7 @@ from domain.siege.state.roster import Team
 from reports.kit import Order
 from reports.paper.fonts import width_of
 from reports.paper.limits import MAX_LIVES, Unprintable
-from reports.paper.pen import SOFT, Box, Pen
+from reports.paper.pen import BADGE_RATIO, SOFT, Box, Pen
 from reports.paper.sheets import sheets
 from reports.words import terms
 from resources import art
@@ -116,7 +116,7 @@ def _footer(state: State, owner: Team | None, pen: Pen, footer: Box) -> None:
         pen.underline(cells)
     for team, cell in zip(others, cells.columns(*[1] * max(4, len(others)), gap=2), strict=False):
         height = min(cell.height - 1, 6.5, cell.width / 3.4)
-        badge, space = cell.split_left(height * 1.8, gap=1)
+        badge, space = cell.split_left(height * BADGE_RATIO, gap=1)
         pen.badge(badge.inset(0, (cell.height - height) / 2), team)
         pen.underline(space.inset(0, 0.8), colour=SOFT)
     left, untouched, alone = totals.inset(0, 0.5).columns(4, 3, 5, gap=6)

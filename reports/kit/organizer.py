@@ -9,9 +9,8 @@ from reports.kit import Order
 from reports.kit.building_cards import COPIES
 from reports.kit.lots import lots
 from reports.kit.score_form import score_form
-from reports.paper.flow import Cell, Figure, badge, gap, heading, table, text
-from reports.paper.forms import MASTHEAD, masthead
-from reports.paper.pen import SOFT, Box, Pen
+from reports.paper.flow import Cell, Figure, badge, gap, heading, page_title, table, text
+from reports.paper.pen import SOFT
 from reports.rule_tables import rule_tables
 from reports.words import rulebook, terms
 from reports.words.briefing import briefing
@@ -24,13 +23,6 @@ def organizer_pages(state: State, order: Order) -> Iterator[Flowable]:
         yield PageBreak()
     yield from lots(state)
     yield from score_form(state)
-
-
-def _title(title: str, icon: str) -> Flowable:
-    def paint(pen: Pen, area: Box) -> None:
-        masthead(pen, area, title, icon)
-
-    return Figure(MASTHEAD + 5, paint)
 
 
 def _packing_list(state: State, order: Order) -> Iterator[Flowable]:
@@ -64,7 +56,7 @@ def _packing_list(state: State, order: Order) -> Iterator[Flowable]:
         [tick, text(f"{number} ×" if teams else "", 11, "Bold", "right"), text(thing, 11)]
         for number, thing in things
     ]
-    yield _title(_("Packing list"), "bag-personal")
+    yield page_title(_("Packing list"), "bag-personal")
     yield table(rows, [7, 17, None], padding=1.5)
     if teams:
         yield heading(_("Teams, and a pen in each team's colour for every base"), 13)
@@ -91,7 +83,7 @@ def _packing_list(state: State, order: Order) -> Iterator[Flowable]:
 
 
 def _briefing(state: State) -> Iterator[Flowable]:
-    yield _title(_("Briefing"), "bullhorn")
+    yield page_title(_("Briefing"), "bullhorn")
     yield text(
         _("Read this aloud with a card in your hand. It takes three minutes."),
         11,
@@ -106,7 +98,7 @@ def _briefing(state: State) -> Iterator[Flowable]:
 
 
 def _rules(state: State) -> Iterator[Flowable]:
-    yield _title(_("Rules"), "book-open-variant")
+    yield page_title(_("Rules"), "book-open-variant")
     for title, paragraphs in rulebook.chapters(state.rules):
         rows: list[list[Cell]] = [
             [

@@ -12,7 +12,8 @@ from reportlab.platypus import Flowable, Paragraph, Spacer, Table
 
 from domain.siege.state.roster import Team
 from reports.paper.fonts import Face, font
-from reports.paper.pen import INK, RULE, Align, Box, Pen
+from reports.paper.forms import MASTHEAD, masthead
+from reports.paper.pen import BADGE_RATIO, INK, RULE, Align, Box, Pen
 
 Cell = Flowable | Sequence[Flowable]
 
@@ -56,6 +57,13 @@ def text(
     )
 
 
+def page_title(words: str, icon: str) -> Figure:
+    def paint(pen: Pen, area: Box) -> None:
+        masthead(pen, area, words, icon)
+
+    return Figure(MASTHEAD + 5, paint)
+
+
 def heading(words: str, size: float = 15) -> Paragraph:
     return text(words, size, "Bold", spaceBefore=size, spaceAfter=size * 0.4, keepWithNext=True)
 
@@ -65,7 +73,9 @@ def gap(height: float) -> Spacer:
 
 
 def badge(team: Team, height: float = 6) -> Figure:
-    return Figure(height, lambda pen, box: pen.badge(box._replace(width=height * 1.8), team))
+    return Figure(
+        height, lambda pen, box: pen.badge(box._replace(width=height * BADGE_RATIO), team)
+    )
 
 
 def table(

@@ -20,6 +20,7 @@ WHITE = "#ffffff"
 
 Align = Literal["left", "centre", "right"]
 LEADING = 1.12
+BADGE_RATIO = 1.8  # of a badge's width to its height
 
 
 class Box(NamedTuple):

@@ -185,12 +185,8 @@ def _rules(state: State) -> Iterator[Flowable]:
         _("House rule: {rule}.").format(rule=rule)
         for rule in terms.house_rules_in_force(state.rules.house_rules)
     ]
-    scale = ", ".join(map(str, state.scale.points[: len(state.roster.teams)]))
-    notes.append(
-        _("Camp points by place: {scale}. Equal scores: {ties}.").format(
-            scale=scale, ties=_(terms.TIES[state.scale.ties])
-        )
-    )
+    awarded = state.scale.points[: len(state.roster.teams)]
+    notes.append(terms.camp_scale_sentence(awarded, state.scale.ties))
     yield KeepTogether(
         [
             heading(_("The rules in force")),

@@ -12,7 +12,7 @@ from domain.siege.journal import Record
 from domain.siege.state import State
 from domain.siege.state.roster import Team
 from reports.paper.flow import Cell, Figure, heading, table, text
-from reports.paper.pen import SOFT, Box, Pen
+from reports.paper.pen import BADGE_RATIO, SOFT, Box, Pen
 from reports.words import terms, verdicts
 from resources.i18n import _, ngettext
 
@@ -53,7 +53,7 @@ def sieges(state: State, *, names: bool) -> Iterator[Flowable]:
 
 def _badge(team: Team, pen: Pen, area: Box) -> None:
     """Drawn once for all of the team's fights."""
-    place = area._replace(width=area.height * 1.8)
+    place = area._replace(width=area.height * BADGE_RATIO)
     pen.stencil(f"badge{team.id.encode().hex()}", place, lambda pen, box: pen.badge(box, team))
 
 

@@ -99,7 +99,7 @@ def _arithmetic(game: Game) -> list[Row]:
 def _journal(game: Game) -> list[Row]:
     # Minutes and seconds apart: Excel would read 12:30 as half past noon.
     rows: list[Row] = [[_("Minute"), _("Second"), _("Kind"), _("What happened"), _("Remarks")]]
-    for record in sorted(game.journal, key=game.journal.place):
+    for record in game.journal.in_order():
         if not (isinstance(record.entry, Void) or is_bookkeeping(record.entry)):
             void = _("void") if record.id in game.journal.void else ""
             rows.append(

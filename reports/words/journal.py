@@ -229,10 +229,7 @@ def _set_up(fact: f.SetUp) -> Iterator[str]:
     if fact.minutes:
         yield _("The game lasts {minutes} min.").format(minutes=fact.minutes)
     if fact.scale:
-        said = _("Camp points by place: {scale}. Equal scores: {ties}.")
-        yield said.format(
-            scale=", ".join(map(str, fact.scale.points)), ties=_(terms.TIES[fact.scale.ties])
-        )
+        yield terms.camp_scale_sentence(fact.scale.points, fact.scale.ties)
     if fact.full_ledger is not None:
         yield _("Every duel is typed.") if fact.full_ledger else _("Bases report their totals.")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from domain.siege.camp_table import Ties
 from domain.siege.facts import HouseRuleBroken
 from domain.siege.ruleset import Building, HouseRules, Label, Ruleset, Side, Upgrade
 from resources.i18n import N_, _, language, ngettext
@@ -100,6 +101,11 @@ def house_rules_sentence(house: HouseRules) -> str:
     """Nothing, if none is in force."""
     in_force = house_rules_in_force(house)
     return _("House rules: {rules}.").format(rules="; ".join(in_force)) if in_force else ""
+
+
+def camp_scale_sentence(points: Iterable[int], ties: Ties) -> str:
+    said = _("Camp points by place: {scale}. Equal scores: {ties}.")
+    return said.format(scale=", ".join(map(str, points)), ties=_(TIES[ties]))
 
 
 def clock_time(seconds: float) -> str:
