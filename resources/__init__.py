@@ -1,4 +1,4 @@
-"""Rulesets, translations, fonts and the demo game."""
+"""Rulesets, translations, art and the demo game."""
 
 from pathlib import Path
 from typing import NamedTuple

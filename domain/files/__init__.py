@@ -1,1 +1,1 @@
-"""Game files, logs and rulesets on disk."""
+"""Game files, backups, logs, rulesets and rosters on disk."""

@@ -1,4 +1,4 @@
-"""A pen for cards, which can also turn, clip and fill."""
+"""A pen for cards, which can also turn and fill."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

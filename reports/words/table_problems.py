@@ -4,7 +4,7 @@ from enum import Enum
 
 from domain.tables.refusals import TableReason
 from reports.words.sixteen_refusals import SIXTEEN_REFUSALS
-from reports.words.toss_rules import TOSS_REFUSALS
+from reports.words.toss_refusals import TOSS_REFUSALS
 from resources.i18n import N_
 
 _SHARED: dict[Enum, str] = {
