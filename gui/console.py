@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from domain.siege.journal import Record
 from gui.play.clock import ClockBar
 from gui.session import Session
-from gui.theme import NEAR, TIGHT, px
-from gui.widgets.basics import Elided, button, column, panel, row, scrolling, styled, unfocused
+from gui.theme import TIGHT, px
+from gui.widgets.basics import row, scrolling, styled
+from gui.widgets.frame import Frame
 from gui.widgets.page import Page
 from resources.i18n import N_, _
 
@@ -39,36 +40,22 @@ PAGES = {
 }
 
 
-class Console(QWidget):
+class Console(Frame):
     """A screen is imported and built when first wanted, which keeps the start quick."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.session = session
-        self.page = "scores"
-        self.clock = ClockBar(session)
-        self._stack = QStackedWidget()
-        self._frames: dict[Page, QWidget] = {}
-        self.tabs = {}
+        greeting = _("Every entry is saved at once. F1 shows the keys and the rules.")
         roomy = px(100) <= 110  # zoomed further, the keys are left to the View menu
-        for name, (title, key) in PAGES.items():
-            self.tabs[name] = unfocused(
-                button(_(title), partial(self.go, name), "tab", key=key if roomy else "")
-            )
-            self.tabs[name].setCheckable(True)
+        super().__init__(PAGES, "scores", greeting, self.take_back, session.redo, show_keys=roomy)
+        self.session = session
+        self.clock = ClockBar(session)
+        self._areas: dict[Page, QWidget] = {}
         if px(100) > 100:
             self.tabs["lab"].hide()  # the View menu has it, and the clock needs the room
-        self.message = Elided(
-            _("Every entry is saved at once. F1 shows the keys and the rules."), "soft"
+        self._lay_out(
+            row(*self.tabs.values(), (self.clock, 1), gap=TIGHT),
+            row((self.message, 1), self.clock.notice, self.undo, self.redo),
         )
-        self.message.setMinimumHeight(px(30))
-        self.undo = unfocused(button(_("Undo"), self.take_back, "small", key="Ctrl+Z"))
-        self.redo = unfocused(button(_("Redo"), session.redo, "small", key="Ctrl+Y"))
-        header = row(*self.tabs.values(), (self.clock, 1), gap=TIGHT)
-        footer = row((self.message, 1), self.clock.notice, self.undo, self.redo)
-        for bar in (header, footer):
-            bar.setContentsMargins(px(NEAR), px(3), px(NEAR), px(3))
-        self.setLayout(column(panel(header, "bar"), (self._stack, 1), panel(footer, "bar"), gap=0))
         session.said.connect(self._say)
         session.changed.connect(self._refresh)
         self._refresh()
@@ -134,17 +121,11 @@ class Console(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(1000, self, lambda: self.siege)  # it must be there at a key's notice
 
-    def enter(self) -> None:
-        self.go(self.page)
-
     def go(self, name: str) -> None:
         if name != self.page and self.message.property("role") in ("warning", "danger"):
             self._say("", "soft")  # it was about the screen that is being left
-        self.page = name
         page: Page = getattr(self, name)
-        self._stack.setCurrentWidget(self._frames[page])
-        for other, tab in self.tabs.items():
-            tab.setChecked(other == name)
+        self._turn_to(name, self._areas[page])
         page.enter()
 
     def take_back(self) -> None:
@@ -170,17 +151,14 @@ class Console(QWidget):
 
     def _added(self, page: P) -> P:
         # Each scrolls by itself, should zoom or a small screen leave it too little room.
-        self._frames[page] = scrolling(page)
-        self._stack.addWidget(self._frames[page])
+        self._areas[page] = scrolling(page)
+        self._stack.addWidget(self._areas[page])
         return page
 
     def _refresh(self) -> None:
         self.undo.setEnabled(self.session.can_undo or self.session.draft.is_open)
         self.redo.setEnabled(self.session.can_redo)
         styled(self.tabs["siege"], "open-tab" if self.session.draft.is_open else "tab")
-
-    def _say(self, words: str, tone: str) -> None:
-        styled(self.message, tone).setText(words)
 
     def _show_entries(self, title: str, entries: list[str]) -> None:
         self.go("journal")

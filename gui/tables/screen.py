@@ -1,10 +1,9 @@
 """The frame around a board: its tabs, the standings, and the line that says what happened."""
 
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gui.tables.boards import BOARDS
 from gui.tables.chart import BADGES, RoundsChart
@@ -22,9 +21,9 @@ from gui.widgets.basics import (
     panel,
     row,
     scrolling,
-    styled,
     unfocused,
 )
+from gui.widgets.frame import Frame
 from gui.widgets.icons import emblem
 from reports.decks import Printing
 from reports.words.table_results import outcome
@@ -34,12 +33,13 @@ from resources.i18n import N_, _
 PAGES = {"board": (N_("Game"), "F2"), "result": (N_("Results"), "F3"), "deck": (N_("Print"), "F6")}
 
 
-class TableScreen(QWidget):
+class TableScreen(Frame):
     again_wanted = Signal()
 
     def __init__(self, session: TableSession[Any, Any], printing: Printing, page: str) -> None:
-        super().__init__()
-        self.session, self.page = session, page
+        greeting = _("Every move is saved at once.")
+        super().__init__(PAGES, page, greeting, session.undo, session.redo)
+        self.session = session
         table, path, words = session.table, session.file.path, WORDS[session.table.setup.game]
         self.board = BOARDS[table.setup.game, table.setup.mode](session)
         self.standings, self.chart = Standings(table), RoundsChart(table, BADGES)
@@ -55,39 +55,22 @@ class TableScreen(QWidget):
         side.setFixedWidth(px(264))
         playing = QWidget()
         playing.setLayout(row((column(self.banner, (self.board, 1), gap=TIGHT), 1), side, margin=6))
-        self._stack = QStackedWidget()
-        self.tabs = {}
-        for each, (name, (title, key)) in zip(
-            (playing, self.result, self.deck), PAGES.items(), strict=True
-        ):
-            self._stack.addWidget(scrolling(each))
-            self.tabs[name] = unfocused(button(_(title), partial(self.go, name), "tab", key=key))
-            self.tabs[name].setCheckable(True)
-        self.message = Elided(_("Every move is saved at once."), "soft")
-        self.message.setMinimumHeight(px(30))
-        self.undo = unfocused(button(_("Undo"), session.undo, "small", key="Ctrl+Z"))
-        self.redo = unfocused(button(_("Redo"), session.redo, "small", key="Ctrl+Y"))
+        pages = {"board": playing, "result": self.result, "deck": self.deck}
+        self._areas = {name: scrolling(each) for name, each in pages.items()}
+        for area in self._areas.values():
+            self._stack.addWidget(area)
         game = row(emblem(words.icon, 26), label(_(words.name), "title"))
         hints = key_hints(("F1", _("Keys and rules")), ("Ctrl+W", _("Close the game")))
         header = row(*self.tabs.values(), STRETCH, game, STRETCH, hints, gap=TIGHT)
         header.setStretchFactor(hints, 0)
-        footer = row((self.message, 1), self.undo, self.redo)
-        for bar in (header, footer):
-            bar.setContentsMargins(px(NEAR), px(3), px(NEAR), px(3))
-        self.setLayout(column(panel(header, "bar"), (self._stack, 1), panel(footer, "bar"), gap=0))
+        self._lay_out(header, row((self.message, 1), self.undo, self.redo))
         session.said.connect(self._say)
         session.jumped.connect(self.result.refresh)
         self.board.settled.connect(self._refresh)
         self.board.catch_up()
 
-    def enter(self) -> None:
-        self.go(self.page)
-
     def go(self, name: str) -> None:
-        self.page = name
-        self._stack.setCurrentIndex(list(PAGES).index(name))
-        for other, tab in self.tabs.items():
-            tab.setChecked(other == name)
+        self._turn_to(name, self._areas[name])
         getattr(self, name).enter()
 
     def _refresh(self) -> None:
@@ -98,6 +81,3 @@ class TableScreen(QWidget):
         self.banner.setVisible(table.over)
         self.undo.setEnabled(table.can_undo)
         self.redo.setEnabled(table.can_redo)
-
-    def _say(self, words: str, tone: str) -> None:
-        styled(self.message, tone).setText(words)
