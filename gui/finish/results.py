@@ -1,7 +1,6 @@
 """The results: the report, the ceremony, the camp's table and the exports."""
 
 import re
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +15,14 @@ from gui.finish.ceremony import Ceremony
 from gui.session import Session
 from gui.theme import APART, NEAR, TIGHT, px
 from gui.widgets.basics import STRETCH, button, column, label, on_key, panel, row, tell
-from gui.widgets.documents import Maker, Saver, ask_for_file, language_choice, paper_choice
+from gui.widgets.documents import (
+    Document,
+    Maker,
+    Saver,
+    ask_for_file,
+    language_choice,
+    paper_choice,
+)
 from gui.widgets.fields import Choice, Incomplete, TextField
 from gui.widgets.form import Form, fields
 from gui.widgets.page import Page
@@ -47,7 +53,7 @@ class ResultsPage(Page):
         )
         self.scale = button(_("Camp points…"), self._ask_for_scale)
         self.copy = button(_("Save a copy without names…"), self._ask_for_copy)
-        self.saver, self.preview = Saver(), Preview()
+        self.saver, self.preview = Saver(), Preview(self)
         choices = column(
             self.status,
             label(_("The report and the diplomas"), "heading"),
@@ -71,8 +77,6 @@ class ResultsPage(Page):
         for choice in (self.language, self.paper):
             choice.currentIndexChanged.connect(self.refresh)
         on_key(self, "Ctrl+P", self._ask_for_printer)
-        on_key(self, "PgDown", partial(self.preview.turn, 1))
-        on_key(self, "PgUp", partial(self.preview.turn, -1))
         session.closing.connect(self._end_ceremony)
 
     def enter(self) -> None:
@@ -101,7 +105,7 @@ class ResultsPage(Page):
             self.ceremony.deleteLater()
         self.ceremony = None
 
-    def _report(self) -> Callable[[Progress], bytes]:
+    def _report(self) -> Document:
         return partial(self._maker(), Path("report.pdf"))
 
     def _maker(self, *, journal: bool = False) -> Maker:

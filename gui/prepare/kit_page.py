@@ -2,9 +2,7 @@
 
 from collections import Counter
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox
 
 from domain.siege.entries import Print
@@ -12,18 +10,16 @@ from domain.siege.state import SPARES, State
 from gui.session import Session
 from gui.theme import APART, NEAR, TIGHT, px
 from gui.widgets.basics import STRETCH, button, column, label, on_key, panel, row, tell
-from gui.widgets.documents import Saver, language_choice, paper_choice
+from gui.widgets.documents import Document, Saver, in_language, language_choice, paper_choice
 from gui.widgets.fields import Choice, NumberField
 from gui.widgets.form import fields
 from gui.widgets.page import Page
-from gui.widgets.preview import Preview
+from gui.widgets.preview import Preview, settling
 from reports.kit import ITEMS, Order
 from reports.kit.serials import printed_before
 from reports.paper.limits import MAX_CARDS
 from reports.progress import Progress
-from resources.i18n import _, speaking
-
-SETTLE_MILLISECONDS = 250
+from resources.i18n import _
 
 
 class KitPage(Page):
@@ -45,9 +41,8 @@ class KitPage(Page):
         self.language, self.paper = language_choice(), paper_choice()
         self.print_button = button(_("Print…"), self._ask_for_printer, "primary", key="Ctrl+P")
         self.save = button(_("Save as PDF…"), self._save)
-        self.saver, self.preview = Saver(), Preview()
-        self._later = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
-        self._later.timeout.connect(self.refresh)
+        self.saver, self.preview = Saver(), Preview(self)
+        self._later = settling(self, self.refresh)
         for box in (*self.items.values(), self.names):
             box.setChecked(True)
             box.toggled.connect(self._changed)
@@ -71,8 +66,6 @@ class KitPage(Page):
         left.setFixedWidth(px(400))
         self.setLayout(row(left, (self.preview, 1), gap=APART, margin=NEAR))
         on_key(self, "Ctrl+P", self._ask_for_printer)
-        on_key(self, "PgDown", partial(self.preview.turn, 1))
-        on_key(self, "PgUp", partial(self.preview.turn, -1))
 
     def enter(self) -> None:
         self._just_made = None
@@ -88,15 +81,12 @@ class KitPage(Page):
         self._follow_serials()
         if (self.cards.number() or 0) > MAX_CARDS:
             self.cards.setText(str(MAX_CARDS))
-        wanted = self._order(), self.language.value(), len(self.session.game.journal)
+        order, language = self._order(), self.language.value()
+        wanted = order, language, len(self.session.game.journal)
         if wanted != self._previewed:
             self._previewed = wanted
-            self.preview.show_document(
-                partial(_kit, *self._particulars()),
-                self.session.game,
-                self.language.value(),
-                names=self.names.isChecked(),
-            )
+            make = self._document(order)
+            self.preview.show_document(make, self.session.game, language, names=order.names)
 
     def _changed(self) -> None:
         if self.isVisible():  # or it is refreshed when shown
@@ -135,25 +125,22 @@ class KitPage(Page):
             self.paper.value(),
         )
 
-    def _particulars(self) -> tuple[State, Order, str]:
-        return self.session.game.fork().state, self._order(), self.language.value()
+    def _document(self, order: Order) -> Document:
+        state = self.session.game.fork().state
+        return in_language(self.language.value(), partial(_kit, state, order))
 
     def _save(self) -> None:
-        state, order, language = self._particulars()
+        order = self._order()
+        make, done = self._document(order), partial(self._note_serials, order)
         name = _("{game} - print kit.pdf").format(game=self.session.file.path.stem)
-
-        def make(_path: Path, progress: Progress) -> bytes:
-            return _kit(state, order, language, progress)
-
         self.saver.ask_and_save(
-            self.session.folder / name, make, partial(self._note_serials, order)
+            self.session.folder / name, lambda _path, progress: make(progress), done
         )
 
     def _ask_for_printer(self) -> None:
-        state, order, language = self._particulars()
-        self.saver.ask_and_print(
-            partial(_kit, state, order, language), order.paper, partial(self._note_serials, order)
-        )
+        order = self._order()
+        make, done = self._document(order), partial(self._note_serials, order)
+        self.saver.ask_and_print(make, order.paper, done)
 
     def _note_serials(self, order: Order) -> None:
         state = self.session.state
@@ -166,8 +153,7 @@ class KitPage(Page):
             self.session.attempt([Print(serials, last[SPARES])])
 
 
-def _kit(state: State, order: Order, language: str, progress: Progress) -> bytes:
+def _kit(state: State, order: Order, progress: Progress) -> bytes:
     from reports.kit.assemble import kit_pdf  # reportlab is slow to load
 
-    with speaking(language):
-        return kit_pdf(state, order, progress)
+    return kit_pdf(state, order, progress)

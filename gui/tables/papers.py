@@ -1,11 +1,10 @@
 """The pages that print: the deck, and the result sheet."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,28 +13,17 @@ from domain.tables.table import Table
 from gui.tables.chart import NAMES, RoundsChart
 from gui.theme import APART, NEAR, px
 from gui.widgets.basics import STRETCH, Part, button, column, label, on_key, panel, row, tell
-from gui.widgets.documents import Saver, language_choice, paper_choice
+from gui.widgets.documents import Document, Saver, in_language, language_choice, paper_choice
 from gui.widgets.fields import Choice, TextField
 from gui.widgets.form import fields
-from gui.widgets.preview import Preview
+from gui.widgets.preview import Preview, settling
 from reports.decks import MAX_OFFSET, Flip, Printing, offset_in
 from reports.progress import Progress
 from reports.words import terms
 from reports.words.tables import WORDS
-from resources.i18n import N_, _, speaking
+from resources.i18n import N_, _
 
-SETTLE_MILLISECONDS = 250
-
-Document = Callable[[Progress], bytes]
-
-
-class _Preview(Preview):
-    ADVICE = N_("Print at 100%; black and white is enough.")
-
-    def show_pdf(self, make: Document, proof: Callable[[], Problem | None]) -> None:
-        if self.view:
-            self.view.hide()
-        self.job.start(lambda progress: (make(progress), proof()), self._show)
+ADVICE = N_("Print at 100%; black and white is enough.")
 
 
 class _PaperPage(QWidget):
@@ -45,14 +33,11 @@ class _PaperPage(QWidget):
         self.language, self.paper = language_choice(), paper_choice()
         self.print_button = button(_("Print…"), self._ask_for_printer, "primary", key="Ctrl+P")
         self.save = button(_("Save as PDF…"), self._save)
-        self.saver, self.preview = Saver(), _Preview()
-        self._later = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
-        self._later.timeout.connect(self.refresh)
+        self.saver, self.preview = Saver(), Preview(self, ADVICE)
+        self._later = settling(self, self.refresh)
         for choice in (self.language, self.paper):
             choice.currentIndexChanged.connect(self._changed)
         on_key(self, "Ctrl+P", self._ask_for_printer)
-        on_key(self, "PgDown", partial(self.preview.turn, 1))
-        on_key(self, "PgUp", partial(self.preview.turn, -1))
 
     def enter(self) -> None:
         self.save.setFocus()
@@ -85,7 +70,7 @@ class _PaperPage(QWidget):
 
     def _translated(self) -> Document | None:
         language, make = self.language.value(), self._document()
-        return make and partial(_in_language, language, make)
+        return make and in_language(language, make)
 
     def _save(self) -> None:
         if make := self._translated():
@@ -169,11 +154,6 @@ class ResultPage(_PaperPage):
         from reports.paper.fonts import missing_letters  # reportlab is slow to load
 
         return missing_letters(seat.name for seat in self._table.setup.seats)
-
-
-def _in_language(language: str, make: Document, progress: Progress) -> bytes:
-    with speaking(language):
-        return make(progress)
 
 
 def _deck(game: str, printing: Printing, progress: Progress) -> bytes:

@@ -14,9 +14,18 @@ from gui.widgets.basics import STRETCH, button, column, row, tell
 from gui.widgets.fields import Choice
 from gui.widgets.job import JobBar
 from reports.progress import Progress
-from resources.i18n import LANGUAGES, _, language
+from resources.i18n import LANGUAGES, _, language, speaking
 
-Maker = Callable[[Path, Progress], bytes]
+Document = Callable[[Progress], bytes]
+Maker = Callable[[Path, Progress], bytes]  # where the file's ending decides what is made
+
+
+def in_language(code: str, make: Document) -> Document:
+    def translated(progress: Progress) -> bytes:
+        with speaking(code):
+            return make(progress)
+
+    return translated
 
 
 def ask_for_file(
@@ -98,7 +107,7 @@ class Saver(QWidget):
 
     def ask_and_print(
         self,
-        make: Callable[[Progress], bytes],
+        make: Document,
         paper: str,
         then: Callable[[], object] | None = None,
         *,

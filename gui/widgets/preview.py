@@ -1,9 +1,10 @@
 """A document as it will print, made in the background."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtWidgets import QWidget
 
 from domain.problems import Problem
@@ -15,12 +16,13 @@ from gui.widgets.basics import (
     key_hints,
     label,
     named,
+    on_key,
     row,
     tell,
     unfocused,
 )
+from gui.widgets.documents import Document
 from gui.widgets.job import JobBar
-from reports.progress import Progress
 from reports.words.problems import explain
 from resources.i18n import N_, _, speaking
 
@@ -28,11 +30,14 @@ if TYPE_CHECKING:
     from PySide6.QtPdf import QPdfDocument
     from PySide6.QtPdfWidgets import QPdfView
 
+SETTLE_MILLISECONDS = 250
+ONE_SIDED = N_("Print single-sided at 100%; black and white is enough.")
+
 
 class Preview(QWidget):
-    ADVICE = N_("Print single-sided at 100%; black and white is enough.")
+    """Its keys work anywhere on its page."""
 
-    def __init__(self) -> None:
+    def __init__(self, page: QWidget, advice: str = ONE_SIDED) -> None:
         super().__init__()
         self.job, self.warning = JobBar(), label(wrap=True)
         self.position = label(role="strong")
@@ -40,14 +45,14 @@ class Preview(QWidget):
         self.document: QPdfDocument | None = None
         self._place, room = column(), QWidget()  # it keeps its size while there is nothing to show
         room.setLayout(self._place)
-        advice = Elided(_(self.ADVICE), "small")
-        bottom = row(self.position, key_hints(("PgUp PgDn", _("turn the pages"))), STRETCH, advice)
+        hints = key_hints(("PgUp PgDn", _("turn the pages")))
+        bottom = row(self.position, hints, STRETCH, Elided(_(advice), "small"))
         self.setLayout(column(self.job, self.warning, (room, 1), bottom))
         self.warning.hide()
+        on_key(page, "PgDown", partial(self.turn, 1))
+        on_key(page, "PgUp", partial(self.turn, -1))
 
-    def show_document(
-        self, make: Callable[[Progress], bytes], game: Game, language: str, *, names: bool
-    ) -> None:
+    def show_document(self, make: Document, game: Game, language: str, *, names: bool) -> None:
         state = game.fork().state
 
         def proof() -> Problem | None:
@@ -56,9 +61,13 @@ class Preview(QWidget):
             with speaking(language):
                 return lacking_letters(state, names=names)
 
+        self.position.clear()
+        self.show_pdf(make, proof)
+
+    def show_pdf(self, make: Document, proof: Callable[[], Problem | None]) -> None:
+        """`proof` finds what to warn of. Both run on another thread."""
         if self.view:
             self.view.hide()  # what it shows is no longer what would print
-        self.position.clear()
         self.job.start(lambda progress: (make(progress), proof()), self._show)
 
     def turn(self, pages: int) -> None:
@@ -92,3 +101,10 @@ class Preview(QWidget):
             self.position.setText(
                 _("Page {page} of {pages}").format(page=min(page, pages), pages=pages)
             )
+
+
+def settling(page: QWidget, refresh: Callable[[], object]) -> QTimer:
+    """To start at each change of a choice, so that a run of them makes one new preview."""
+    timer = QTimer(page, singleShot=True, interval=SETTLE_MILLISECONDS)
+    timer.timeout.connect(refresh)
+    return timer
