@@ -13,7 +13,7 @@ from domain.lab.findings import Findings, findings
 from domain.lab.loopholes import Cure, Trial, trial_games, try_loopholes
 from domain.lab.play import Experiment
 from domain.lab.workers import Workers
-from domain.problems import Problem
+from domain.siege.entries import Entry
 from domain.siege.ruleset import Ruleset
 from gui.lab.beside import open_beside
 from gui.lab.inputs import AssumptionFields, CampFields
@@ -32,13 +32,12 @@ from gui.widgets.basics import (
     set_tip,
     tell,
 )
-from gui.widgets.fields import Incomplete, NumberField
-from gui.widgets.form import Form
+from gui.widgets.fields import NumberField
+from gui.widgets.form import Form, complaining
 from gui.widgets.job import JobBar
 from reports.lab import simulated_game
 from reports.progress import Progress
 from reports.words import lab as words
-from reports.words.problems import explain
 from resources.i18n import _
 
 if TYPE_CHECKING:
@@ -114,22 +113,15 @@ class LabView(QWidget):
         self._start(partial(_propose, tables=self._subject.tables_open), self._offer)
 
     def _start(self, work: Callable[..., object], then: Callable[..., object]) -> None:
-        def start() -> None:
+        with complaining(self._complain):
             camp, assumed = self.camp.camp(), self.assumed.assumptions()
             experiment = Experiment(
                 self._subject.rules, camp, assumed, self.camp.seed.required_number()
             )
             self.job.start(partial(work, experiment, self.camp.number_of_games()), then)
 
-        self._attempt(start)
-
-    def _attempt(self, act: Callable[[], object]) -> None:
-        try:
-            act()
-        except Incomplete as incomplete:
-            tell(self.job.outcome, str(incomplete), "danger")
-        except Problem as problem:
-            tell(self.job.outcome, explain(problem), "danger")
+    def _complain(self, words: str) -> None:
+        tell(self.job.outcome, words, "danger")
 
     def _show(self, survey: Survey) -> None:
         self.survey, found = survey, survey.found
@@ -153,7 +145,8 @@ class LabView(QWidget):
     def _cure(self, cure: Cure) -> None:
         rules = self._subject.rules
         cured = replace(rules, house_rules=cure.added_to(rules.house_rules))
-        self._attempt(partial(self._adopt, cured))
+        with complaining(self._complain):
+            self._adopt(cured)
 
     def _adopt(self, rules: Ruleset) -> None:
         self._use_rules(rules)
@@ -165,15 +158,17 @@ class LabView(QWidget):
             self.cards_wanted.emit(self.survey.found.cards_to_print)
 
     def _open_game(self) -> None:
-        def start(experiment: Experiment) -> None:
-            number = self.number.required_number(1, MOST_GAMES)
-            self.job.start(
-                lambda _progress: simulated_game(experiment, number),
-                lambda entries: self._attempt(partial(open_beside, experiment.rules, entries)),
-            )
+        if not self.survey:
+            return
+        experiment = self.survey.experiment
 
-        if self.survey:
-            self._attempt(partial(start, self.survey.experiment))
+        def show(entries: list[Entry]) -> None:
+            with complaining(self._complain):
+                open_beside(experiment.rules, entries)
+
+        with complaining(self._complain):
+            number = self.number.required_number(1, MOST_GAMES)
+            self.job.start(lambda _progress: simulated_game(experiment, number), show)
 
 
 def ask_lab(

@@ -2,16 +2,14 @@
 
 import re
 from datetime import date
-from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from domain.files.game_file import ENDING, GameFile, read_game
+from domain.files.game_file import GameFile, read_game
 from domain.files.ruleset_file import read_ruleset
-from domain.problems import Problem
 from domain.siege.entries import ChangeRules, Entry, Setup
 from domain.siege.limits import MAX_MINUTES
 from domain.siege.ruleset import Ruleset
@@ -23,10 +21,10 @@ from gui.prepare.team_list import TeamList
 from gui.theme import APART, WIDE, px
 from gui.widgets.basics import STRETCH, Elided, button, column, label, on_key, panel, row, tell
 from gui.widgets.documents import ask_for_file
-from gui.widgets.fields import Choice, Incomplete, NumberField, TextField
-from gui.widgets.form import fields
+from gui.widgets.fields import Choice, NumberField, TextField
+from gui.widgets.form import complaining, fields
+from gui.widgets.game_place import GamePlace
 from reports.words import terms
-from reports.words.problems import explain
 from resources import PRESETS
 from resources.i18n import N_, _
 
@@ -48,7 +46,6 @@ class NewGamePage(QWidget):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
-        self._chosen: Path | None = None
         self._rules = read_ruleset()
         self.cards: int | None = None  # for each team, if taken from the lab
         self.preset = Choice(
@@ -57,7 +54,7 @@ class NewGamePage(QWidget):
         self.preset.activated.connect(self._use_preset)
         self.title = TextField(_("Title"), _("Suitors {year}").format(year=date.today().year))
         self.minutes = NumberField(_("Minutes"), 90)
-        self.ruleset, self.place = Elided(terms.name_of(self._rules)), Elided()
+        self.ruleset, self.place = Elided(terms.name_of(self._rules)), GamePlace(folder, self._stem)
         self.full_ledger = full_ledger_box()
         self.house = HouseRulesEditor(self._rules.house_rules)
         self.teams = TeamList(folder)
@@ -76,7 +73,7 @@ class NewGamePage(QWidget):
                 _("Ruleset"),
                 row((self.ruleset, 1), self.edit, button(_("Load…"), self._ask_for_rules)),
             ),
-            (_("File"), row((self.place, 1), button(_("Change…"), self._ask_for_place))),
+            self.place.form_row(),
         )
         game = column(
             label(_("1. The game"), "heading"),
@@ -101,33 +98,28 @@ class NewGamePage(QWidget):
             column(heading, (row(left, (right, 1), gap=APART), 1), bottom, gap=APART, margin=WIDE)
         )
         self.trouble.hide()
-        self.title.textChanged.connect(self._show_place)
+        self.title.textChanged.connect(self.place.refresh)
         on_key(self, "Esc", self.cancelled.emit)
         on_key(self, "Ctrl+Enter", self._create)
         on_key(self, "Ctrl+J", self._open_lab)
-        self._show_place()
+        self.place.refresh()
 
     def enter(self) -> None:
         self.title.setFocus()
         self.title.selectAll()
 
     def load_rules(self, path: Path) -> None:
-        try:
+        with complaining(self._complain):
             self._use_rules(read_ruleset(path))
-        except Problem as problem:
-            self._complain(explain(problem))
 
     def start_from(self, path: Path) -> None:
         """Its rules, teams and names, and nothing of what was played."""
-        try:
+        with complaining(self._complain):
             state = read_game(path).state
-        except Problem as problem:
-            self._complain(explain(problem))
-            return
-        self._use_rules(state.rules)
-        self.minutes.setText(str(state.clock.minutes))
-        self.full_ledger.setChecked(state.full_ledger)
-        self.teams.copy_from(state.roster)
+            self._use_rules(state.rules)
+            self.minutes.setText(str(state.clock.minutes))
+            self.full_ledger.setChecked(state.full_ledger)
+            self.teams.copy_from(state.roster)
 
     def _use_rules(self, rules: Ruleset) -> None:
         self._rules = rules
@@ -162,12 +154,8 @@ class NewGamePage(QWidget):
         return replace(self._rules, house_rules=self.house.house_rules())
 
     def _edit_rules(self) -> None:
-        try:
-            rules = self._typed_rules()
-        except Problem as problem:
-            self._complain(explain(problem))
-        else:
-            edit_rules(self, rules, self._folder, self._use_rules)
+        with complaining(self._complain):
+            edit_rules(self, self._typed_rules(), self._folder, self._use_rules)
 
     def _subject(self) -> Subject:
         rows = sorted(self.teams.rows, key=lambda each: not each.host.isChecked())
@@ -184,12 +172,8 @@ class NewGamePage(QWidget):
     def _open_lab(self) -> None:
         from gui.lab.view import ask_lab  # with the whole simulator
 
-        try:
+        with complaining(self._complain):
             ask_lab(self, self._subject, self._use_rules, self._use_cards)
-        except Incomplete as incomplete:
-            self._complain(str(incomplete))
-        except Problem as problem:
-            self._complain(explain(problem))
 
     def _ask_for_earlier_game(self) -> None:
         ask_for_file(self, _("Open a game"), self._folder, _("Games (*.suitors)"), self.start_from)
@@ -197,29 +181,14 @@ class NewGamePage(QWidget):
     def _complain(self, words: str) -> None:
         tell(self.trouble, words, "danger")
 
-    def _path(self) -> Path:
-        if self._chosen:
-            return self._chosen
-        stem = re.sub(r'[<>:"/\\|?*]', "", self.title.text()).strip(" .")[:60] or _("Suitors")
-        names = (f"{stem} ({n})" if n > 1 else stem for n in count(1))
-        return next(path for name in names if not (path := self._folder / (name + ENDING)).exists())
-
-    def _show_place(self) -> None:
-        self.place.setText(f"{self._path().name}  ({self._path().parent})")
+    def _stem(self) -> str:
+        return re.sub(r'[<>:"/\\|?*]', "", self.title.text()).strip(" .")[:60] or _("Suitors")
 
     def _ask_for_rules(self) -> None:
         ask_for_file(self, _("Load a ruleset"), self._folder, TOML, self.load_rules)
 
-    def _ask_for_place(self) -> None:
-        def choose(path: Path) -> None:
-            self._chosen = path
-            self._show_place()
-
-        kinds = _("Games (*.suitors)")
-        ask_for_file(self, _("Where to keep the game"), self._path(), kinds, choose, saving=True)
-
     def _create(self) -> None:
-        try:
+        with complaining(self._complain):
             minutes = self.minutes.required_number(1, MAX_MINUTES)
             entries: list[Entry] = [
                 Setup(self.title.required(), minutes, self.full_ledger.isChecked())
@@ -227,9 +196,5 @@ class NewGamePage(QWidget):
             if (house := self.house.house_rules()) != self._rules.house_rules:
                 entries.append(ChangeRules(house_rules=house))
             self.created.emit(
-                GameFile.create(self._path(), self._rules, entries + self.teams.entries())
+                GameFile.create(self.place.path, self._rules, entries + self.teams.entries())
             )
-        except Incomplete as incomplete:
-            self._complain(str(incomplete))
-        except Problem as problem:
-            self._complain(explain(problem))

@@ -11,7 +11,6 @@ from domain.files.faults import read_at_most
 from domain.files.roster.limits import MAX_BYTES
 from domain.files.roster.players import Reading
 from domain.names import fold, tidy
-from domain.problems import Problem
 from domain.siege import looks
 from domain.siege.entries import Entry, NewPlayer, NewTeam
 from domain.siege.state.roster import Roster, Team
@@ -20,7 +19,7 @@ from gui.prepare.team_row import TeamRow
 from gui.theme import TIGHT
 from gui.widgets.basics import STRETCH, button, column, label, row
 from gui.widgets.documents import ask_for_file
-from reports.words.problems import explain
+from gui.widgets.form import complaining
 from reports.words.terms import TEAM_NAMES, USUAL_TEAMS
 from resources.i18n import _
 
@@ -85,10 +84,8 @@ class TeamList(QWidget):
         self._refresh()
 
     def import_roster(self, path: Path) -> None:
-        try:
+        with complaining(self.complained.emit):
             self._preview(read_at_most(path, MAX_BYTES))
-        except Problem as problem:
-            self.complained.emit(explain(problem))
 
     def draw_lots(self) -> None:
         """Shuffle the sites that were typed; those left empty are numbered."""

@@ -2,13 +2,11 @@
 
 import secrets
 from datetime import date
-from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QPushButton, QRadioButton, QWidget
 
-from domain.files.header import ENDING
 from domain.files.table_file import TableFile
 from domain.problems import Problem
 from domain.tables.games import GAMES
@@ -17,10 +15,10 @@ from domain.tables.setup import Mode, Setting, Setup
 from gui import theme
 from gui.tables.seats import SeatList
 from gui.theme import APART, NEAR, WIDE, px
-from gui.widgets.basics import STRETCH, Elided, button, column, label, on_key, panel, row, tell
-from gui.widgets.documents import ask_for_file
+from gui.widgets.basics import STRETCH, button, column, label, on_key, panel, row, tell
 from gui.widgets.fields import Choice
 from gui.widgets.form import fields
+from gui.widgets.game_place import GamePlace
 from gui.widgets.icons import glyph_pixmap
 from reports.words.problems import explain
 from reports.words.table_results import choice_name
@@ -68,14 +66,12 @@ class SetupPage(QWidget):
 
     def __init__(self, draft: Setup, folder: Path) -> None:
         super().__init__()
-        self._folder = folder
-        self._chosen: Path | None = None
         self.games = {game: self._game_button(game) for game in GAMES}
         group = QButtonGroup(self)
         for each in self.games.values():
             group.addButton(each)
         self.games[draft.game].setChecked(True)
-        self.about, self.place = label(role="lead", wrap=True), Elided()
+        self.about, self.place = label(role="lead", wrap=True), GamePlace(folder, self._stem)
         self.on_screen = QRadioButton(_("Play on the screen"))
         self.with_cards = QRadioButton(_("Keep score for real cards"))
         (self.on_screen if draft.mode == "screen" else self.with_cards).setChecked(True)
@@ -95,7 +91,7 @@ class SetupPage(QWidget):
             row(self.on_screen, self.with_cards, STRETCH, gap=WIDE),
             *self.settings.values(),
             STRETCH,
-            fields((_("File"), row((self.place, 1), button(_("Change…"), self._ask_for_place)))),
+            fields(self.place.form_row()),
             gap=APART,
             margin=APART + 4,
         )
@@ -109,6 +105,7 @@ class SetupPage(QWidget):
         group.buttonToggled.connect(self._refresh)
         self.on_screen.toggled.connect(self._refresh)
         self.seats.changed.connect(self.trouble.hide)
+        self.place.chosen.connect(self.trouble.hide)
         on_key(self, "Esc", self.cancelled.emit)
         on_key(self, "Ctrl+Enter", self._create)
         on_key(self, "Ctrl+P", self.deck_wanted.emit)
@@ -146,23 +143,13 @@ class SetupPage(QWidget):
             settings.setVisible(game == self.game)
             settings.show_for(self.mode)
         self.seats.allow_computers(self.mode == "screen")
-        self.place.setText(f"{self._path().name}  ({self._path().parent})")
+        self.place.refresh()
 
-    def _path(self) -> Path:
-        stem = f"{_(WORDS[self.game].name)} {date.today()}"
-        paths = (self._folder / f"{stem}{f' ({n})' * (n > 1)}{ENDING}" for n in count(1))
-        return self._chosen or next(path for path in paths if not path.exists())
-
-    def _ask_for_place(self) -> None:
-        def choose(path: Path) -> None:
-            self._chosen = path
-            self._refresh()
-
-        kinds = _("Games (*.suitors)")
-        ask_for_file(self, _("Where to keep the game"), self._path(), kinds, choose, saving=True)
+    def _stem(self) -> str:
+        return f"{_(WORDS[self.game].name)} {date.today()}"
 
     def _create(self) -> None:
         try:
-            self.created.emit(TableFile.create(self._path(), self.setup()))
+            self.created.emit(TableFile.create(self.place.path, self.setup()))
         except Problem as problem:
             tell(self.trouble, explain(problem), "danger")

@@ -1,6 +1,7 @@
 """A dialog that stays open, with all that was typed, until what it asks for has worked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
@@ -28,6 +29,17 @@ def fields(*rows: tuple[str, QWidget | QLayout] | QWidget) -> QFormLayout:
         words.setMinimumHeight(px(30))
         layout.addRow(words, field)
     return layout
+
+
+@contextmanager
+def complaining(complain: Callable[[str], object]) -> Iterator[None]:
+    """For a screen that is no `Form`: what stops the work is put into words for it."""
+    try:
+        yield
+    except Incomplete as incomplete:
+        complain(str(incomplete))
+    except Problem as problem:
+        complain(explain(problem))
 
 
 class Form(QDialog):
