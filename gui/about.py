@@ -4,8 +4,6 @@ from functools import partial
 from html import escape
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QLineEdit,
@@ -18,6 +16,7 @@ from PySide6.QtWidgets import (
 from domain.files.places import backups_folder, error_log
 from gui.theme import APART, px
 from gui.widgets.basics import button, column, label, named, row
+from gui.widgets.documents import open_outside
 from gui.widgets.form import Form, fields
 from gui.widgets.icons import emblem
 from resources import VERSION, art
@@ -42,8 +41,7 @@ def show_about(parent: QWidget) -> None:
 
 def _place(caption: str, path: Path) -> tuple[str, QHBoxLayout]:
     shown = named(QLineEdit(str(path), readOnly=True), caption)  # to copy from
-    address = QUrl.fromLocalFile(str(path))
-    show = button(_("Open it"), partial(QDesktopServices.openUrl, address), picture="open-in-new")
+    show = button(_("Open it"), partial(open_outside, path), picture="open-in-new")
     return caption, row((shown, 1), show if path.exists() else label(_("none yet"), "soft"))
 
 

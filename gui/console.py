@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from domain.siege.journal import Record
 from gui.play.clock import ClockBar
 from gui.session import Session
-from gui.theme import TIGHT, px
+from gui.theme import TIGHT, is_roomy, zoom
 from gui.widgets.basics import row, scrolling, styled
 from gui.widgets.frame import Frame
 from gui.widgets.page import Page
@@ -45,12 +45,12 @@ class Console(Frame):
 
     def __init__(self, session: Session) -> None:
         greeting = _("Every entry is saved at once. F1 shows the keys and the rules.")
-        roomy = px(100) <= 110  # zoomed further, the keys are left to the View menu
+        roomy = is_roomy()  # zoomed further, the keys are left to the View menu
         super().__init__(PAGES, "scores", greeting, self.take_back, session.redo, show_keys=roomy)
         self.session = session
         self.clock = ClockBar(session)
         self._areas: dict[Page, QWidget] = {}
-        if px(100) > 100:
+        if zoom() > 100:
             self.tabs["lab"].hide()  # the View menu has it, and the clock needs the room
         self._lay_out(
             row(*self.tabs.values(), (self.clock, 1), gap=TIGHT),

@@ -47,9 +47,8 @@ def _keys(menus: QMenuBar) -> str:
         for action in menu.actions()
         if not action.shortcut().isEmpty()
     ]
-    everywhere.sort(
-        key=lambda pair: int(pair[0][1:]) if pair[0][1:].isdecimal() else 99
-    )  # F1 first
+    # F1 first.
+    everywhere.sort(key=lambda pair: int(pair[0][1:]) if pair[0][1:].isdecimal() else 99)
     siege = [
         ("6 2 Enter", _("An attacker of strength 6, blocked by a 2")),
         (_("Space"), _("Next fighter; + on the number pad")),

@@ -95,13 +95,27 @@ def colours() -> Colours:
     return _look.colours
 
 
+def zoom() -> int:
+    return _look.zoom
+
+
+def is_roomy() -> bool:
+    """Zoomed further, a screen has to leave something out or wrap it."""
+    return _look.zoom <= 110
+
+
 def px(size: float) -> int:
     """A size at the zoom in force."""
     return max(1, round(size * _look.zoom / 100)) if size else 0
 
 
 def font(size: float, *, bold: bool = False) -> QFont:
-    return QFont(_font(art.FAMILY, px(size), bold))
+    return exact_font(px(size), bold=bold)
+
+
+def exact_font(pixels: float, *, bold: bool = False) -> QFont:
+    """Whatever the zoom: for letters that must fit a drawn shape."""
+    return QFont(_font(art.FAMILY, max(1, round(pixels)), bold))
 
 
 def icon_font(pixels: float) -> QFont:

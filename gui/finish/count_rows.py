@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel
 
 from domain.siege.entries import Entry
 from gui.theme import TIGHT, px
-from gui.widgets.basics import label, row, styled
+from gui.widgets.basics import STRETCH, label, row, styled
 from gui.widgets.fields import NumberField
 
 Figures = dict[str, int | None]
@@ -71,7 +71,7 @@ class CountRow:
         field.setFixedWidth(px(46))
         field.textEdited.connect(self._edit)
         live.setMinimumWidth(px(30))
-        return Cell(field, live, row(field, live, None, gap=TIGHT - 1))
+        return Cell(field, live, row(field, live, STRETCH, gap=TIGHT - 1))
 
     def _edit(self) -> None:
         self.is_edited = True

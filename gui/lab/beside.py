@@ -26,7 +26,7 @@ def open_beside(rules: Ruleset, entries: list[Entry]) -> None:
     ini = QSettings(str(Path(settings.name, "settings.ini")), QSettings.Format.IniFormat)
     preferences = Preferences(ini)
     preferences.set("theme", next(n for n, c in theme.THEMES.items() if c == theme.colours()))
-    preferences.set("zoom", theme.px(100))
+    preferences.set("zoom", theme.zoom())
     window = Window(preferences, language())
     window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     window.destroyed.connect(partial(_forget, window, settings))

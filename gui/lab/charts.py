@@ -13,7 +13,7 @@ from domain.siege.state.roster import Team
 from gui import theme
 from gui.theme import APART, NEAR, TIGHT, px
 from gui.widgets.basics import Elided, column, label, panel, row, set_tip
-from gui.widgets.icons import badge
+from gui.widgets.icons import RIGHT, badge
 from reports.words import lab as words
 from resources.i18n import _
 
@@ -90,7 +90,7 @@ def _heading(found: Findings, tactic: Tactic) -> QHBoxLayout:
 
 def _figure(wins: Chance) -> QLabel:
     figure = label(words.chance(wins))
-    figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    figure.setAlignment(RIGHT)
     return figure
 
 

@@ -11,7 +11,7 @@ from domain.lab.findings import Findings
 from domain.lab.loopholes import Trial
 from domain.siege.state.roster import Team
 from gui.lab import charts
-from gui.theme import APART, NEAR, TIGHT, px
+from gui.theme import APART, NEAR, TIGHT, is_roomy
 from gui.widgets.basics import STRETCH, Elided, button, column, empty, label, panel, row
 from reports.words import lab as words
 from resources.i18n import _
@@ -67,7 +67,7 @@ class Results(QWidget):
             column(
                 verdict,
                 Elided(words.caveat(), "soft"),
-                (row if px(100) <= 110 else column)((panel(chances), 1), panel(tactics)),
+                (row if is_roomy() else column)((panel(chances), 1), panel(tactics)),
                 charts.tiles(found),
                 panel(remarks),
                 STRETCH,

@@ -20,7 +20,7 @@ from gui.lab.inputs import AssumptionFields, CampFields
 from gui.lab.proposal import offer
 from gui.lab.results import Results
 from gui.lab.subject import Subject
-from gui.theme import APART, TIGHT, px
+from gui.theme import APART, TIGHT, is_roomy, px
 from gui.widgets.basics import (
     button,
     column,
@@ -64,7 +64,7 @@ class LabView(QWidget):
         self.survey: Survey | None = None
         self._unseen: Proposal | None = None
         self.camp, self.assumed = CampFields(), AssumptionFields()
-        keys = px(100) <= 110  # zoomed further, there is no room to show them
+        keys = is_roomy()  # zoomed further, there is no room to show them
         self.run = button(_("Simulate"), self.simulate, "primary", key="Ctrl+Enter" * keys)
         self.fair = button(_("Make it fair…"), self.make_fair, key="Ctrl+F" * keys)
         self.job, self.results = JobBar(), Results()

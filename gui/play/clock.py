@@ -11,7 +11,17 @@ from domain.siege.state import State
 from domain.siege.story import count_begins
 from gui.session import Session
 from gui.theme import APART, px
-from gui.widgets.basics import Elided, button, captioned, column, label, row, tell, unfocused
+from gui.widgets.basics import (
+    STRETCH,
+    Elided,
+    button,
+    captioned,
+    column,
+    label,
+    row,
+    tell,
+    unfocused,
+)
 from gui.widgets.fields import NumberField, TimeField
 from gui.widgets.form import Form, fields
 from gui.widgets.icons import RIGHT
@@ -39,16 +49,8 @@ class ClockBar(QWidget):
             words.setAlignment(RIGHT)
         self.switch = unfocused(button("", self.toggle))
         self.switch.setMinimumWidth(px(130))
-        words_column = column(None, self.played, self._caption, None, gap=0)
-        self.setLayout(
-            row(
-                None,
-                words_column,
-                self.left,
-                self.switch,
-                gap=APART,
-            )
-        )
+        times = column(STRETCH, self.played, self._caption, STRETCH, gap=0)
+        self.setLayout(row(STRETCH, times, self.left, self.switch, gap=APART))
         session.changed.connect(self.refresh)
         session.ticked.connect(self.refresh)
         self.refresh()

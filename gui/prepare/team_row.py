@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QRadioButton, QSizePolicy, QWidget
 
 from domain.names import tidy
 from domain.siege import looks
 from domain.siege.state.roster import Team
 from gui.theme import px
-from gui.widgets.basics import Elided, button, column, label, named, row
+from gui.widgets.basics import Elided, button, column, label, named, pop_up, row
 from gui.widgets.fields import TextField
 from gui.widgets.form import Form
 from gui.widgets.icons import badge_icon, badge_size
@@ -57,7 +57,6 @@ class TeamRow(QWidget):
 
     def _offer_looks(self) -> None:
         menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for colour, name in zip(looks.COLOURS, TEAM_NAMES, strict=True):
             menu.addAction(
                 badge_icon(replace(self.team, colour=colour)),
@@ -70,7 +69,7 @@ class TeamRow(QWidget):
             menu.addAction(
                 icon, _(SYMBOL_NAMES[symbol]), partial(self._choose, self.colour, symbol)
             )
-        menu.popup(self.look.mapToGlobal(self.look.rect().bottomLeft()))
+        pop_up(menu, self.look)
 
     def _choose(self, colour: str | None, symbol: looks.Symbol | None) -> None:
         self.colour, self.symbol = colour, symbol

@@ -8,11 +8,11 @@ from contextlib import suppress
 from datetime import datetime
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, QUrl, Signal
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QObject, Qt, Signal
 
 from domain.files.places import error_log
 from gui.widgets.alerts import Alerts, Remedy
+from gui.widgets.documents import open_outside
 from resources import VERSION
 from resources.i18n import _
 
@@ -44,7 +44,7 @@ class BugCatcher(QObject):
 
     def _show(self, error: str) -> None:
         text = _("Suitors has made a mistake ({error}). What was recorded is safe; carry on.")
-        show = Remedy(_("Show the log"), _show_log)
+        show = Remedy(_("Show the log"), lambda: open_outside(error_log()))
         self._alerts.raise_alert("bug", text.format(error=error), "warning", show)
 
 
@@ -62,7 +62,3 @@ def _log(report: str) -> None:
         error_log().parent.mkdir(parents=True, exist_ok=True)
         with error_log().open("a", encoding="utf-8", errors="backslashreplace") as file:
             file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Suitors {VERSION}\n{report}\n")
-
-
-def _show_log() -> None:
-    QDesktopServices.openUrl(QUrl.fromLocalFile(str(error_log())))

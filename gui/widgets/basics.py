@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -35,9 +36,8 @@ def styled(widget: W, role: str) -> W:
         widget.setProperty("role", role)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
-        QApplication.sendEvent(
-            widget, QEvent(QEvent.Type.StyleChange)
-        )  # or padding stays as it was
+        # Or the padding stays as it was.
+        QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
     return widget
 
 
@@ -104,6 +104,12 @@ def on_key(widget: QWidget, key: str, act: Callable[[], object]) -> None:
     shortcut.setKeys(keys)
     shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     shortcut.activated.connect(act)
+
+
+def pop_up(menu: QMenu, below: QWidget) -> None:
+    """Once: the menu goes when it is closed."""
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.popup(below.mapToGlobal(below.rect().bottomLeft()))
 
 
 def row(*parts: Part, gap: int = NEAR, margin: int = 0) -> QHBoxLayout:

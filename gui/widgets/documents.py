@@ -61,6 +61,11 @@ def ask_for_file(
     dialog.open()
 
 
+def open_outside(path: Path) -> None:
+    """In whatever the system opens it with."""
+    QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))
+
+
 def language_choice() -> Choice:
     return Choice(_("Language"), ((name, code) for code, name in LANGUAGES.items()), language())
 
@@ -130,4 +135,5 @@ class Saver(QWidget):
         dialog.deleteLater()
 
     def _show_file(self) -> None:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(str(self.saved)))
+        if self.saved:
+            open_outside(self.saved)

@@ -153,6 +153,6 @@ def is_enter(event: QKeyEvent) -> bool:
 def arrow(event: QKeyEvent) -> tuple[int, int]:
     """How far an arrow key goes right and down."""
     key = event.key()
-    return (key == Qt.Key.Key_Right) - (key == Qt.Key.Key_Left), (key == Qt.Key.Key_Down) - (
-        key == Qt.Key.Key_Up
-    )
+    right = (key == Qt.Key.Key_Right) - (key == Qt.Key.Key_Left)
+    down = (key == Qt.Key.Key_Down) - (key == Qt.Key.Key_Up)
+    return right, down

@@ -50,8 +50,7 @@ def paint_badge(painter: QPainter, area: QRectF, team: Team) -> None:
     painter.drawRoundedRect(area, height * 0.22, height * 0.22)
     half = QRectF(area.x() + height * 0.2, area.y(), height * 0.62, height)
     paint_glyph(painter, half, art.glyph(art.SYMBOL_ICONS[team.symbol]), ink)
-    font = theme.font(1, bold=True)
-    font.setPixelSize(round(height * 0.7))
+    font = theme.exact_font(height * 0.7, bold=True)
     paint_text(
         painter, half.adjusted(height * 0.6, 0, height * 0.85, 0), team.letter, font, ink, CENTRE
     )
@@ -62,7 +61,7 @@ def badge_size(height: int) -> QSize:
 
 
 def badge_pixmap(team: Team, height: int = 24) -> QPixmap:
-    return _drawn(badge_size(height), lambda painter, area: paint_badge(painter, area, team))
+    return drawn(badge_size(height), lambda painter, area: paint_badge(painter, area, team))
 
 
 def badge_icon(team: Team) -> QIcon:
@@ -98,21 +97,21 @@ def emblem(name: str, size: int, colour: str = "") -> QWidget:
 
 def glyph_pixmap(glyph: str, size: int, colour: str = "") -> QPixmap:
     ink = colour or theme.colours().ink
-    return _drawn(QSize(px(size), px(size)), lambda p, area: paint_glyph(p, area, glyph, ink))
+    return drawn(QSize(px(size), px(size)), lambda p, area: paint_glyph(p, area, glyph, ink))
 
 
 @lru_cache(16)
 def glyph_stamp(glyph: str, pixels: int, colour: str, sharpness: float) -> QPixmap:
     """For what is drawn many times over, at just the screen's density."""
     size = QSize(pixels, pixels)
-    return _drawn(size, lambda p, area: paint_glyph(p, area, glyph, colour), sharpness)
+    return drawn(size, lambda p, area: paint_glyph(p, area, glyph, colour), sharpness)
 
 
 def icon(name: str, *, on_accent: bool = False) -> QIcon:
     return QIcon(glyph_pixmap(art.glyph(name), 24, theme.colours().on_accent if on_accent else ""))
 
 
-def _drawn(
+def drawn(
     size: QSize, paint: Callable[[QPainter, QRectF], None], sharpness: float = SHARPNESS
 ) -> QPixmap:
     pixmap = QPixmap(size * sharpness)

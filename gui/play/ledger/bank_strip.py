@@ -18,9 +18,8 @@ class BankStrip(QWidget):
         self.setFixedHeight(px(62))
 
     def show_card(self, card: Card, withdrawal: int, withdrawals: int) -> None:
-        used = (
-            (withdrawals - 1) % WITHDRAWAL_BOXES + 1 if withdrawals else 0
-        )  # a full card is copied
+        # A full card is copied to a new one.
+        used = (withdrawals - 1) % WITHDRAWAL_BOXES + 1 if withdrawals else 0
         face = withdrawal, used, max(0, used - card.money // withdrawal), card.stamped
         if face != (self._withdrawal, self._used, self._spent, self._stamped):
             self._withdrawal, self._used, self._spent, self._stamped = face

@@ -28,7 +28,7 @@ from gui.play.ledger.pooling import ask_for_shares
 from gui.play.paper_wins import submit, submit_form
 from gui.prepare.settings import ask_about_player
 from gui.session import Session
-from gui.theme import APART, NEAR, WIDE, px
+from gui.theme import APART, NEAR, WIDE, is_roomy, px
 from gui.widgets.basics import (
     STRETCH,
     button,
@@ -90,7 +90,7 @@ class LedgerPage(Page):
         ]
         self._nobody = label(role="lead", wrap=True)
         self._nobody.setAlignment(CENTRE)
-        across = len(self.buttons) if px(100) <= 110 else 4
+        across = len(self.buttons) if is_roomy() else 4
         actions = column(
             *(
                 row(*self.buttons[at:][:across], STRETCH)
@@ -103,7 +103,7 @@ class LedgerPage(Page):
         self._stack.addWidget(self._face)
         self._stack.addWidget(self._nobody)
         self._nobody.setMargin(px(WIDE))
-        self.finder.setFixedWidth(px(280 if px(100) <= 110 else 210))
+        self.finder.setFixedWidth(px(280 if is_roomy() else 210))
         add = unfocused(button(_("Add a player…"), self.add_player, key="Ctrl+I"))
         hints = key_hints(
             ("Enter", _("take the player's card; then one key records")),

@@ -31,8 +31,7 @@ def paint_life_boxes(
 
     across = max(range(5, 55, 5), key=lambda across: min(px(30), side_with(across)))
     side = min(px(30), side_with(across))
-    font = theme.font(1, bold=True)
-    font.setPixelSize(max(1, round(side * 0.68)))
+    font = theme.exact_font(side * 0.68, bold=True)
     for life in range(lives):
         row, column = divmod(life, across)
         x = area.x() + (column + 0.3 * (column // 5)) * side

@@ -9,9 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from gui.play.siege.typist import Typist
 from gui.theme import px
-from gui.widgets.basics import (
-    styled,
-)
+from gui.widgets.basics import styled
 from gui.widgets.fields import TextField, is_enter, is_plus_sign
 
 

@@ -22,6 +22,7 @@ from gui.widgets.basics import (
     empty,
     label,
     literal,
+    pop_up,
     row,
     set_tip,
     styled,
@@ -152,25 +153,20 @@ class BoardRow(QFrame):
         return terms.name_of(self._typist.session.state.rules.building(building))
 
     def _offer_teams(self) -> None:
-        menu = self._menu()
+        menu = QMenu(self)
         for team in self._typist.planner().raiders:
             choose = partial(self._typist.set_team, self._index, team.id)
             menu.addAction(badge_icon(team), literal(team.name), choose)
-        menu.popup(self.team.mapToGlobal(self.team.rect().bottomLeft()))
+        pop_up(menu, self.team)
 
     def _offer_targets(self) -> None:
-        menu, planner = self._menu(), self._typist.planner()
+        menu, planner = QMenu(self), self._typist.planner()
         for building in planner.target_choices():
             name = self._target_name(building)
             if building not in (NO_STRIKE, *planner.standing):
                 name = _("{building} (not standing)").format(building=name)
             menu.addAction(literal(name), partial(self._typist.set_target, self._index, building))
-        menu.popup(self.target.mapToGlobal(self.target.rect().bottomLeft()))
-
-    def _menu(self) -> QMenu:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return menu
+        pop_up(menu, self.target)
 
 
 def _describe(control: QPushButton, words: str) -> None:

@@ -65,8 +65,6 @@ def _paint_face(painter: QPainter, area: QRectF, card: int) -> None:
 
 
 def _paint_figure(painter: QPainter, area: QRectF, figure: str, size: float, ink: str) -> None:
-    font = theme.font(1, bold=True)
-    font.setPixelSize(max(1, round(size)))
-    painter.setFont(font)
+    painter.setFont(theme.exact_font(size, bold=True))
     painter.setPen(QColor(ink))
     painter.drawText(area, CENTRE | Qt.TextFlag.TextDontClip, figure)

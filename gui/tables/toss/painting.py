@@ -82,8 +82,7 @@ def paint_marks(painter: QPainter, marks: Iterable[Mark]) -> None:
                 with placed(painter, x - size / 2, y + size * 0.375, size / _EM):
                     painter.fillPath(_glyph(name), QColor(colour))
             case Caption(x, y, size, width, text, colour, bold):
-                font, path = theme.font(1, bold=bold), QPainterPath()
-                font.setPixelSize(_EM)
+                font, path = theme.exact_font(_EM, bold=bold), QPainterPath()
                 font.setItalic(not bold)
                 path.addText(0, 0, font, text)
                 inked = path.boundingRect()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -10,7 +10,7 @@ from domain.toss.cards import KINDS, Active, Icon, loose
 from gui import theme
 from gui.tables.toss.painting import paint_icon
 from gui.theme import px
-from gui.widgets.icons import SHARPNESS, paint_text
+from gui.widgets.icons import drawn, paint_text
 from resources.i18n import _
 
 
@@ -22,12 +22,7 @@ def spelled_out(active: Active) -> list[Icon]:
 
 def icon_pixmap(icon: Icon, size: int) -> QPixmap:
     side = px(size)
-    pixmap = QPixmap(side * SHARPNESS, side * SHARPNESS)
-    pixmap.setDevicePixelRatio(SHARPNESS)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        paint_icon(painter, QPointF(side / 2, side / 2), side / 2, icon)
-    return pixmap
+    return drawn(QSize(side, side), lambda p, area: paint_icon(p, area.center(), side / 2, icon))
 
 
 class Tapped(QWidget):

@@ -72,11 +72,9 @@ def paint_landing(
 
 def paint_cry(painter: QPainter, at: QPointF, words: str, colour: str, time: float) -> None:
     """A few words that pop up, rise and fade."""
-    font = theme.font(1, bold=True)
-    font.setPixelSize(19)
     with placed(painter, at.x(), at.y() - 10 * time, min(1, 0.6 + 4 * time)):
         painter.setOpacity(min(1, 5 * (1 - time)))
-        painter.setFont(font)
+        painter.setFont(theme.exact_font(19, bold=True))
         width = painter.fontMetrics().horizontalAdvance(words) + 24
         bubble = QRectF(-width / 2, -15, width, 30)
         painter.setPen(QPen(QColor(NIGHT), 1.5))
