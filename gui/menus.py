@@ -100,13 +100,13 @@ def _fill_view(menu: QMenu, window: "Window") -> None:
             offer(menu, _(title), partial(console.go, name), key)
         menu.addSeparator()
     offer(menu, _("Hide the screen"), partial(draw_curtain, window), "F12")
-    dark = window.preferences.theme == "dark"
-    other_theme = partial(window.prefer, "theme", "light" if dark else "dark")
+    appearance, dark = window.appearance, window.preferences.theme == "dark"
+    other_theme = partial(appearance.prefer, "theme", "light" if dark else "dark")
     offer(menu, _("Dark theme"), other_theme, "Ctrl+D", on=dark)
-    offer(menu, _("Larger text"), partial(window.zoom, 1), "Ctrl++", "Ctrl+=")
-    offer(menu, _("Smaller text"), partial(window.zoom, -1), "Ctrl+-")
-    offer(menu, _("Usual text size"), partial(window.prefer, "zoom", 100), "Ctrl+0", "Ctrl+É")
+    offer(menu, _("Larger text"), partial(appearance.zoom, 1), "Ctrl++", "Ctrl+=")
+    offer(menu, _("Smaller text"), partial(appearance.zoom, -1), "Ctrl+-")
+    offer(menu, _("Usual text size"), partial(appearance.prefer, "zoom", 100), "Ctrl+0", "Ctrl+É")
     menu.addSeparator()
     for code, name in LANGUAGES.items():
         keys = () if code == language() else ("Ctrl+L",)
-        offer(menu, name, partial(window.speak, code), *keys, on=code == language())
+        offer(menu, name, partial(appearance.speak, code), *keys, on=code == language())

@@ -1,19 +1,19 @@
-"""The one window: which game is open, and in what language and look."""
+"""The one window: which game is open, and which screen is on show."""
 
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLibraryInfo, QSize, QTranslator
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent, QIcon
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from domain.files.game_file import GameFile
 from domain.files.kinds import open_any
 from domain.files.ruleset_file import read_ruleset
 from domain.problems import Problem
-from gui import theme
+from gui.appearance import Appearance
 from gui.console import PAGES, Console
 from gui.menus import menu_bar
 from gui.preferences import Preferences
@@ -28,7 +28,7 @@ from gui.widgets.documents import ask_for_file
 from gui.widgets.icons import glyph_pixmap
 from gui.widgets.job import JobBar
 from resources import art
-from resources.i18n import _, set_language
+from resources.i18n import _
 
 if TYPE_CHECKING:
     from domain.files.table_file import TableFile
@@ -52,10 +52,10 @@ class Window(QMainWindow):
         self.session: Session | None = None
         self.keeper: Keeper | None = None
         self.room: Room | None = None  # while at the table games
-        self._language = language or preferences.language
+        self.appearance = Appearance(preferences, language, self)
+        self.appearance.changed.connect(self._rebuild)
         self._timekeeper = timekeeper
         self._scratch: TemporaryDirectory[str] | None = None
-        self._qt_words = QTranslator(self)
         self._stack = QStackedWidget()
         self.alerts = Alerts()
         self.alerts.listen(self)
@@ -63,7 +63,7 @@ class Window(QMainWindow):
         body.setLayout(column(self.alerts, (self._stack, 1), gap=0))
         curtained.addWidget(body)
         self.setCentralWidget(curtained)
-        self._dress()
+        self.appearance.apply()
         self.setWindowIcon(QIcon(glyph_pixmap(art.glyph(art.EMBLEM), 64, art.EMBLEM_COLOUR)))
         if not self.restoreGeometry(preferences.geometry):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 740)))
@@ -143,24 +143,6 @@ class Window(QMainWindow):
         self.keeper.recovered.connect(self.session.recover)
         self._show_console(self.session, self.preferences.page if last_time else "")
 
-    def prefer(self, key: str, value: object) -> None:
-        self.preferences.set(key, value)
-        self._dress()
-        if self.keeper:
-            self.keeper.retell()
-        if self.is_setting_up:  # what is typed there must not be lost
-            self.setMenuBar(menu_bar(self))
-        else:
-            self._show_what_is_open()
-
-    def speak(self, language: str) -> None:
-        self._language = language
-        self.prefer("language", language)
-
-    def zoom(self, step: int) -> None:
-        at = theme.ZOOMS.index(self.preferences.zoom) + step
-        self.prefer("zoom", theme.ZOOMS[max(0, min(at, len(theme.ZOOMS) - 1))])
-
     def show_help(self) -> None:
         from gui.help import show_help
 
@@ -174,7 +156,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.set("geometry", self.saveGeometry())
         self._close_game()
-        QApplication.removeTranslator(self._qt_words)
+        self.appearance.withdraw()
 
     def _remember(self, path: Path) -> None:
         self.preferences.remember(path)
@@ -208,13 +190,13 @@ class Window(QMainWindow):
         self.room.sit(file)
         self._show_what_is_open()
 
-    def _dress(self) -> None:
-        set_language(self._language)
-        QApplication.removeTranslator(self._qt_words)
-        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        if self._language != "en" and self._qt_words.load(f"qtbase_{self._language}", folder):
-            QApplication.installTranslator(self._qt_words)
-        theme.apply(self.preferences.theme, self.preferences.zoom)
+    def _rebuild(self) -> None:
+        if self.keeper:
+            self.keeper.retell()
+        if self.is_setting_up:  # what is typed there must not be lost
+            self.setMenuBar(menu_bar(self))
+        else:
+            self._show_what_is_open()
 
     def _show_what_is_open(self) -> None:
         if self.session:

@@ -160,7 +160,7 @@ def test_a_whole_day_with_a_slip_and_a_kill_and_then_a_game_on_paper(desk, langu
     assert [w for w in (*WORDS[language]["kit"], "Šárka Veselá", "S-010") if w not in kit] == []
 
     desk.clocks.run(41 * 60)
-    desk.window.speak(language)  # which reads the other's settings too
+    desk.window.appearance.speak(language)  # which reads the other's settings too
     resume(desk.window)
     desk.settle()
     assert (len(desk.session.state.sieges), desk.console.clock.left.text()) == (10, "49:00")
@@ -185,7 +185,7 @@ def first_half(folder, language):
     _app = QApplication([])
     preferences = Preferences(QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat))
     organizer = Organizer(Desk(None, folder, preferences), language)
-    organizer.desk.window.speak(language)
+    organizer.desk.window.appearance.speak(language)
     organizer.desk.settle()
     organizer.prepares()
     organizer.plays_the_first_half()

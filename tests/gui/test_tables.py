@@ -162,7 +162,7 @@ def test_f1_shows_the_rules_and_keys_of_the_game_in_hand(desk):
 
 @pytest.mark.parametrize("language", ["cs", "en"])
 def test_every_screen_fits_a_small_laptop_with_six_players(desk, language):
-    desk.window.speak(language)
+    desk.window.appearance.speak(language)
     desk.settle()
     set_up(desk).seats.number.choose(6)
     desk.settle()

@@ -34,7 +34,7 @@ TOUR = [
 
 def tour(desk, language):
     """Stops at each screen, and yields the widgets on it."""
-    desk.window.speak(language)
+    desk.window.appearance.speak(language)
     desk.window.open_demo()
     desk.settle()
     for keys in TOUR:
@@ -197,7 +197,7 @@ def test_the_screen_can_be_hidden_from_a_dialog_too(field):
 
 
 def test_at_150_percent_nothing_runs_off_to_the_side(desk):
-    desk.window.prefer("zoom", 150)
+    desk.window.appearance.prefer("zoom", 150)
     for keys, widgets in tour(desk, "cs"):
         if keys == "{Ctrl+N}":
             break
