@@ -1,7 +1,6 @@
 """The lab as a screen of the console."""
 
-from domain.siege.entries import ChangeRules
-from domain.siege.referee.course import tables_differ
+from domain.siege.composing import changing_rules
 from domain.siege.ruleset import Ruleset
 from gui.lab.subject import Subject, sizes_or_usual
 from gui.lab.view import LabView
@@ -36,11 +35,4 @@ class LabPage(Page):
         return Subject(state.rules, tuple(teams), sizes, state.clock.minutes, unplayed)
 
     def _use_rules(self, new: Ruleset) -> None:
-        old = self.session.state.rules
-        if tables_differ(new, old):
-            change = ChangeRules(ruleset=new)
-        elif new.points != old.points:
-            change = ChangeRules(points=new.points)
-        else:
-            change = ChangeRules(house_rules=new.house_rules)
-        self.session.record([change])
+        self.session.record(changing_rules(self.session.state.rules, new))

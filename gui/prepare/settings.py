@@ -4,9 +4,9 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from domain.siege.entries import ChangeRules, Entry, Move, Rename, Setup
+from domain.siege.composing import changing_rules
+from domain.siege.entries import Entry, Move, Rename, Setup
 from domain.siege.limits import MAX_MINUTES
-from domain.siege.referee.course import tables_differ
 from domain.siege.ruleset import Ruleset
 from domain.siege.state.roster import Player
 from gui.session import Session
@@ -55,17 +55,7 @@ def ask_for_rules(parent: QWidget, session: Session) -> None:
     from gui.prepare.rules.editor import edit_rules  # the start does not need it
 
     def use(new: Ruleset) -> None:
-        old = session.state.rules
-        if tables_differ(new, old):
-            session.record([ChangeRules(ruleset=new)])
-        elif new != old:
-            session.record(
-                [
-                    ChangeRules(
-                        _changed(new.points, old.points), _changed(new.house_rules, old.house_rules)
-                    )
-                ]
-            )
+        session.record(changing_rules(session.state.rules, new))
 
     edit_rules(parent, session.state.rules, session.folder, use)
 

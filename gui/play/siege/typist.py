@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from domain.names import fold, matching
 from domain.siege import undo
-from domain.siege.entries import Entry, Home, Siege, Who
+from domain.siege.composing import visits_home
+from domain.siege.entries import Entry, Siege, Who
 from domain.siege.facts import Fought, HouseRuleBroken
 from domain.siege.game import Game
 from domain.siege.journal import Record
@@ -237,13 +238,9 @@ class Typist(QObject):
             self._edited()
             return
         siege = replace(plan.entry, anyway=bool(plan.verdict.facts_of(HouseRuleBroken)))
-        defenders = [*(who for fight in siege.fights for who in fight.blockers), *siege.idle]
-        visits = [
-            Home(who, at=siege.at, after=siege.after) for who in defenders if isinstance(who, str)
-        ]
         self.recording = True  # the board is about to be cleared, and need not be drawn first
         try:
-            records = self.session.attempt([*self._taking_back(), siege, *visits])
+            records = self.session.attempt([*self._taking_back(), siege, *visits_home(siege)])
         finally:
             self.recording = False
         if records:
