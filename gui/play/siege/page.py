@@ -109,7 +109,7 @@ class SiegePage(Page):
         (self._current_row().field if playable else self).setFocus()
 
     def refresh(self) -> None:
-        if self.typist.recording:
+        if self.typist.clerk.recording:
             return
         teams = list(self.session.state.roster.teams.values())
         self._stack.setCurrentWidget(self._screen if len(teams) > 1 else self._no_teams)

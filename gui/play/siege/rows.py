@@ -80,7 +80,7 @@ class BoardRow(QFrame):
         )
         self.field.setPlaceholderText("" if fighters or is_idle else _("attacker, blockers"))
         self.field.updateGeometry()
-        readings = typist.readings() if is_current else []
+        readings = typist.reader.readings() if is_current else []
         completion = " / ".join(map(written, readings[:3]))
         self.completion.setText("" if completion in ("", typed.strip()) else f"→ {completion}")
         self._number.setText("" if is_idle else str(index + 1))
@@ -154,13 +154,13 @@ class BoardRow(QFrame):
 
     def _offer_teams(self) -> None:
         menu = QMenu(self)
-        for team in self._typist.planner().raiders:
+        for team in self._typist.clerk.planner().raiders:
             choose = partial(self._typist.set_team, self._index, team.id)
             menu.addAction(badge_icon(team), literal(team.name), choose)
         pop_up(menu, self.team)
 
     def _offer_targets(self) -> None:
-        menu, planner = QMenu(self), self._typist.planner()
+        menu, planner = QMenu(self), self._typist.clerk.planner()
         for building in planner.target_choices():
             name = self._target_name(building)
             if building not in (NO_STRIKE, *planner.standing):

@@ -2,20 +2,15 @@
 
 from typing import TypeVar
 
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from domain.names import fold, matching
-from domain.siege import undo
-from domain.siege.composing import visits_home
-from domain.siege.entries import Entry, Siege, Who
-from domain.siege.facts import Fought, HouseRuleBroken
-from domain.siege.game import Game
+from domain.siege.entries import Who
+from domain.siege.facts import Fought
 from domain.siege.journal import Record
-from domain.siege.referee.moment import Besieging
+from gui.play.siege.clerk import Clerk
 from gui.play.siege.draft import Draft, draft_of
-from gui.play.siege.plan import Plan, Planner
-from gui.play.siege.reading import readings
+from gui.play.siege.plan import Plan
+from gui.play.siege.reader import Reader
 from gui.session import Session
 from resources.i18n import _
 
@@ -32,68 +27,25 @@ class Typist(QObject):
         self.recorded: Record | None = None  # stays in view, to be read aloud
         self.discarded: Draft | None = None
         self.complaint = ""
-        self.recording = False
-        self._found_by = ""  # what was typed for the last name
-        self._without_replaced: tuple[object, Game] | None = None
+        self.clerk = Clerk(session)
+        self.reader = Reader(session, self.clerk)
 
     @property
     def draft(self) -> Draft:
         return self.session.draft
 
-    def planner(self) -> Planner:
-        session, replaces = self.session, self.draft.replaces
-        if replaces is None:
-            return Planner(session.game, self.draft, session.entry_time())
-        version = replaces, len(session.game.journal)
-        if not self._without_replaced or self._without_replaced[0] != version:
-            self._without_replaced = version, session.game.fork()
-            self._without_replaced[1].record(self._taking_back())
-        at = session.game.journal[replaces].at if session.late is None else session.late
-        return Planner(self._without_replaced[1], self.draft, at)
-
     def plan(self) -> Plan:
-        return self.planner().plan(next(iter(self.readings()), None))
-
-    def free_names(self, *, attackers: bool) -> list[str]:
-        base, placed = self.planner().base, self.draft.names
-        return [
-            player.name
-            for player in self.session.state.roster.players.values()
-            if (player.team != base.id) == attackers and player.name not in placed
-        ]
-
-    def readings(self) -> list[Who]:
-        if not self.draft.typed.strip():
-            return []
-        return [] if self.continues_a_name() else self._readings()
-
-    def _readings(self) -> list[Who]:
-        rules = self.session.state.rules
-        strongest = max(rules.greatest_strength("host"), rules.greatest_strength("raider"))
-        names = self.free_names(attackers=self.draft.wants_attacker)
-        return readings(self.draft.typed, names, strongest)
+        return self.clerk.planner().plan(next(iter(self.reader.readings()), None))
 
     def hides_outcomes(self) -> bool:
         """Already while the first name is being typed."""
-        return self.draft.hidden or any(isinstance(who, str) for who in self.readings())
+        return self.draft.hidden or any(isinstance(who, str) for who in self.reader.readings())
 
     def enter_moves_down(self) -> bool:
         draft = self.draft
         if draft.wants_attacker:
             return bool(draft.typed) and len(draft.rows) < self.session.state.rules.max_attackers
         return draft.cursor + 1 < len(draft.rows)
-
-    def continues_a_name(self) -> bool:
-        """Whether this is the surname of the player whom the first name has already found."""
-        typed, last = self.draft.typed.strip(), self.draft.current.fighters[-1:]
-        if not (self._found_by and typed and last and isinstance(last[0], str)):
-            return False
-        others = (
-            who
-            for who in self._readings()
-            if not isinstance(who, str) or fold(who).startswith(fold(typed))
-        )
-        return bool(matching(f"{self._found_by} {typed}", [last[0]])) and not any(others)
 
     # Keys
 
@@ -102,7 +54,7 @@ class Typist(QObject):
         self._edited()
 
     def space(self) -> None:
-        if len(self.readings()) > 1:  # on to the surname
+        if len(self.reader.readings()) > 1:  # on to the surname
             self.type(f"{self.draft.typed.rstrip()} ")
         else:
             self._take_typed()
@@ -140,22 +92,22 @@ class Typist(QObject):
 
     def go_to(self, index: int) -> None:
         if self._take_typed():
-            self._found_by = ""
+            self.reader.found_by = ""
             self.draft.cursor = max(0, min(index, len(self.draft.rows)))
             self._shown()
 
     def next_base(self) -> None:
         teams = list(self.session.state.roster.teams)
-        self.set_base(_after(self.planner().base.id, teams))
+        self.set_base(_after(self.clerk.planner().base.id, teams))
 
     def next_team(self) -> None:
         if (index := self._chosen_row()) is not None:
-            raiders = [team.id for team in self.planner().raiders]
+            raiders = [team.id for team in self.clerk.planner().raiders]
             self.set_team(index, _after(self.plan().teams[index].id, raiders))
 
     def next_target(self) -> None:
         if (index := self._chosen_row()) is not None:
-            choices = self.planner().target_choices()
+            choices = self.clerk.planner().target_choices()
             self.set_target(index, _after(self.plan().targets[index], choices))
 
     # Choices, by key or by mouse
@@ -218,7 +170,7 @@ class Typist(QObject):
             self.draft.cursor = plan.moved_on[0][0] if plan.moved_on else fights - 1
             self._shown()
         elif plan.entry:
-            self.refused.emit(self.planner().game, plan.entry)
+            self.refused.emit(self.clerk.planner().game, plan.entry)
 
     def discard(self) -> None:
         if self.draft.is_open or self.draft.replaces:
@@ -236,42 +188,22 @@ class Typist(QObject):
         plan = self.plan()
         if not (plan.entry and plan.verdict):  # the game has changed under it
             self._edited()
-            return
-        siege = replace(plan.entry, anyway=bool(plan.verdict.facts_of(HouseRuleBroken)))
-        self.recording = True  # the board is about to be cleared, and need not be drawn first
-        try:
-            records = self.session.attempt([*self._taking_back(), siege, *visits_home(siege)])
-        finally:
-            self.recording = False
-        if records:
+        elif record := self.clerk.record(plan.entry, plan.verdict):
             self.session.draft, self.discarded = Draft(blind=self.draft.blind), None
-            self._edited(next(record for record in records if isinstance(record.entry, Siege)))
-
-    def _taking_back(self) -> list[Entry]:
-        journal, replaces = self.session.game.journal, self.draft.replaces
-        return undo.taking_back(journal, journal.with_sequels(replaces)) if replaces else []
+            self._edited(record)
 
     def _take_typed(self) -> bool:
-        typed, found = self.draft.typed.strip(), self.readings()
-        if self.continues_a_name():
-            self._found_by += f" {typed}"
+        typed, found = self.draft.typed.strip(), self.reader.readings()
+        if self.reader.continues_a_name():
+            self.reader.found_by += f" {typed}"
             self.type("")
             return True
         if len(found) == 1:
             self.draft.current.fighters.append(found[0])
-            self._found_by = typed
+            self.reader.found_by = typed
             self.type("")
-        elif found:
-            said = _("“{text}” could be {names}. Type more of the name.")
-            self._complain(said.format(text=typed, names=" / ".join(map(str, found[:5]))))
         elif typed:
-            wanted = self.draft.wants_attacker
-            said = (
-                _("“{text}” is neither a strength nor a player who can attack here.")
-                if wanted
-                else _("“{text}” is neither a strength nor a free defender of this base.")
-            )
-            self._complain(said.format(text=typed))
+            self._complain(self.reader.complaint(found))
         return len(found) == 1 or not typed
 
     def _chosen_row(self) -> int | None:
@@ -281,10 +213,7 @@ class Typist(QObject):
         draft = self.draft
         draft.locked, self.recorded = False, recorded
         draft.tidy(self.session.state.rules.max_attackers)
-        game = self.session.game
-        since = game.besieged.since if game.besieged else self.session.now()
-        live = draft.is_open and not draft.replaces and self.session.late is None
-        game.besieged = Besieging(self.planner().base.id, since) if live else None
+        self.clerk.note_siege()
         self._shown()
 
     def _shown(self) -> None:
