@@ -1,0 +1,22 @@
+from msgspec.structs import replace
+
+from domain.siege.composing import changing_rules, visits_home
+from domain.siege.entries import ChangeRules, Fight, Home, Shown, Siege
+from tests.support import RULES
+
+
+def test_a_change_of_rules_states_no_more_than_differs():
+    points = replace(RULES.points, hit=RULES.points.hit + 1)
+    house = replace(RULES.house_rules, min_attackers=4)
+    assert changing_rules(RULES, RULES) == []
+    assert changing_rules(RULES, replace(RULES, points=points)) == [ChangeRules(points)]
+    assert changing_rules(RULES, replace(RULES, house_rules=house)) == [ChangeRules(None, house)]
+    both = replace(RULES, points=points, house_rules=house)
+    assert changing_rules(RULES, both) == [ChangeRules(points, house)]
+    tables = replace(both, withdrawal=RULES.withdrawal + 5)
+    assert changing_rules(RULES, tables) == [ChangeRules(ruleset=tables)]
+
+
+def test_named_defenders_are_home_after_a_siege_and_attackers_are_not():
+    siege = Siege("Red", (Fight("Pepa", ("Ada", Shown(2))),), ("Eva", Shown(1)), at=60)
+    assert visits_home(siege) == [Home("Ada", at=60), Home("Eva", at=60)]
