@@ -10,7 +10,7 @@ from domain.siege.journal import Record
 from gui.play.siege.clerk import Clerk
 from gui.play.siege.draft import Draft, draft_of
 from gui.play.siege.plan import Plan
-from gui.play.siege.reader import Reader
+from gui.play.siege.reading import Reader
 from gui.session import Session
 from resources.i18n import _
 
