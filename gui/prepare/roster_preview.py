@@ -107,8 +107,9 @@ class RosterPreview(QWidget):
             raise Incomplete(_("The list is still being read."))
         if not self.reading.children:
             raise Incomplete(_("No names were found."))
-        if not 2 <= len(self.reading.teams) <= 8:
-            raise next(p for p in self.reading.troubles if p.reason is Trouble.NUMBER_OF_TEAMS)
+        for trouble in self.reading.troubles:
+            if trouble.reason is Trouble.NUMBER_OF_TEAMS:
+                raise trouble
         if self.reading.troubles and not self._warned:
             self._warned = True
             raise Incomplete(

@@ -70,6 +70,15 @@ def test_pasted_names_are_dealt_to_the_teams_on_the_page(desk, setup):
     assert list(created(desk).items())[:3] == [("Jan", "Red"), ("Ada", "Red"), ("Eva", "Blue")]
 
 
+@pytest.mark.parametrize("teams", [1, 9])
+def test_a_roster_with_too_few_or_too_many_teams_is_never_used(desk, setup, teams):
+    lines = [f"Child {letter},Team {n % teams + 1}" for n, letter in enumerate("ABCDEFGHIJ")]
+    (desk.folder / "r.csv").write_text("\n".join(["Name,Team", *lines]))
+    imported(desk, setup, desk.folder / "r.csv")
+    desk.keys("{Ctrl+Return}{Ctrl+Return}")
+    assert f"2 to 8 teams, and the roster has {teams}" in desk.dialog.trouble.text()
+
+
 @pytest.mark.parametrize(("players", "camp"), [(6, ["Small"]), (44, []), (100, ["Large"])])
 def test_a_roster_of_another_size_points_to_the_tables_that_suit_it(setup, players, camp):
     setup.teams.imported.emit(players)
