@@ -1,16 +1,16 @@
 """Starting the console."""
 
+import gc
 import os
 import signal
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
 from domain.files.copies import backup_for
 from domain.problems import Problem
-from gui.background import wait_for_jobs
+from gui.background import tidy, wait_for_jobs
 from gui.dropping import Application, Drops
 from gui.preferences import Preferences
 from gui.safety.bugs import BugCatcher, log_crashes
@@ -21,9 +21,7 @@ from resources.i18n import _
 LAST_SECONDS = 5  # for the closing backup
 
 
-def run(
-    game: Path | None, language: str | None, started: Callable[[], None], *, demo: bool = False
-) -> int:
+def run(game: Path | None, language: str | None, *, demo: bool = False) -> int:
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, displays)):
         # Qt would abort with a page about its plugins.
@@ -40,11 +38,16 @@ def run(
     else:
         resume(window)
     window.show()
-    QTimer.singleShot(0, started)
+    QTimer.singleShot(0, _started)
     Drops(window)
     status = app.exec()
     wait_for_jobs(LAST_SECONDS)
     return status
+
+
+def _started() -> None:
+    gc.freeze()
+    tidy()  # which turns the collector on again
 
 
 def _open(window: Window, game: Path) -> None:

@@ -144,16 +144,11 @@ def warn(message: str) -> None:
 def _console(game: Path | None, language: str | None, *, demo: bool = False) -> int:
     """What is loaded at the start stays. The collector would go over it a dozen times by then,
     and later in the middle of a key press."""
-
-    def started() -> None:
-        gc.freeze()
-        gc.enable()
-
     gc.disable()
     try:
         from gui.app import run
 
-        return run(game, language, started, demo=demo)
+        return run(game, language, demo=demo)
     finally:
         gc.enable()
 

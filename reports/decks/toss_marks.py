@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from domain.toss.geometry import Point
-from reports.colours import shaded as shaded
 
 
 class Disc(NamedTuple):

@@ -12,9 +12,10 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygon
 from domain.toss.cards import Card, Icon
 from domain.toss.geometry import HEIGHT, WIDTH
 from gui import theme
+from reports.colours import shaded
 from reports.decks import toss_faces
 from reports.decks.toss_looks import Look, looks
-from reports.decks.toss_marks import Caption, Disc, Glyph, Loop, Mark, shaded
+from reports.decks.toss_marks import Caption, Disc, Glyph, Loop, Mark
 from resources import art
 from resources.i18n import language
 
