@@ -63,7 +63,7 @@ class Session(QObject):
     def last_time(self) -> float:
         """The latest that an entry can be for. With the clock unused, that is the game's end."""
         clock = self.state.clock
-        return max(self.now(), clock.reached, clock.minutes * 60 * (clock.phase == "ready"))
+        return max(self.now(), clock.reached, clock.whistle * (clock.phase == "ready"))
 
     def set_late(self, at: int | None) -> None:
         self.late = at
@@ -104,7 +104,7 @@ class Session(QObject):
         self._done, self._undone = [], []
         # The other laptop's clock must not stop or move one that is in use here.
         theirs = self.state.clock
-        in_use = clock.phase == "running" and now < clock.minutes * 60
+        in_use = clock.phase == "running" and clock.left(now)
         if in_use and (theirs.phase, theirs.wall) != (clock.phase, clock.wall):
             wall = self._timekeeper.wall()
             self.attempt([SetClock("start", wall, at=now, verdict=(ClockSet("start", wall),))])

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from domain.siege.entries import Entry, Sheet, Void
-from domain.siege.facts import BoxesCounted, Tallied
-from domain.siege.journal import Record
+from domain.siege.facts import BoxesCounted, Confiscated, Tallied
+from domain.siege.journal import Journal, Record
 from domain.siege.ruleset import Building
 from domain.siege.state import State
 from domain.siege.state.field import Copy, Field
@@ -76,7 +76,7 @@ def hits_known(state: State, copy: Copy) -> bool:
 def is_final(state: State, record: Record) -> bool:
     """A total that says so, or one taken when time was up."""
     fact = record.facts[0]
-    time_was_up = record.at >= state.clock.minutes * 60
+    time_was_up = record.at >= state.clock.whistle
     return isinstance(fact, Tallied | BoxesCounted) and (fact.final or time_was_up)
 
 
@@ -109,6 +109,10 @@ def count_of(state: State) -> Count:
         unknown,
         None if missing else _check(state, captured),
     )
+
+
+def live_confiscations(journal: Journal) -> int:
+    return sum(bool(record.facts_of(Confiscated)) for record in journal.standing())
 
 
 def cards_built(state: State) -> dict[str, int] | None:

@@ -72,7 +72,7 @@ def count_begins(state: State) -> float:
 def may_be_in_play(state: State) -> bool:
     """With or without a clock: time is left, and the count has not begun."""
     clock = state.clock
-    time_left = clock.phase != "ended" and clock.reached < clock.minutes * 60
+    time_left = clock.phase != "ended" and clock.reached < clock.whistle
     return time_left and count_begins(state) == inf
 
 

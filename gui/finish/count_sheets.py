@@ -5,9 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from domain.siege.count import Count, cards_built, live_cards_built, stating_cards_built
+from domain.siege.count import (
+    Count,
+    cards_built,
+    live_cards_built,
+    live_confiscations,
+    stating_cards_built,
+)
 from domain.siege.entries import Entry, Sheet, Tally
-from domain.siege.facts import Confiscated
 from domain.siege.game import Game
 from domain.siege.state import State
 from domain.siege.state.roster import Team
@@ -84,7 +89,7 @@ class Sheets(QWidget):
             line.show(
                 recorded, {"captured": live.count if live.entries or state.full_ledger else None}
             )
-        confiscated = sum(bool(record.facts_of(Confiscated)) for record in game.journal.standing())
+        confiscated = live_confiscations(game.journal)
         self.bank.show(
             {"confiscated": state.sheet(None).confiscated}, {"confiscated": confiscated or None}
         )

@@ -64,7 +64,7 @@ class Board(QWidget):
         self._table.show()
         self._chart.setVisible(charted)
         self.standings.show_standings(standings(state), now)
-        self.time.setText(terms.clock_time(max(0, state.clock.minutes * 60 - now)))
+        self.time.setText(terms.clock_time(state.clock.left(now)))
         if charted:
             self.chart.show_game(state, now, None)
         self.shelf.show_field(state, state.field)

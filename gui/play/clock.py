@@ -60,7 +60,7 @@ class ClockBar(QWidget):
         clock = session.state.clock
         status, verb = _PHASES[clock.phase]
         verb = N_("End") if self._is_time_up() else verb
-        self.left.setText(terms.clock_time(max(0, clock.minutes * 60 - now)))
+        self.left.setText(terms.clock_time(clock.left(now)))
         self.played.setText(_(status).format(time=terms.clock_time(now)))
         self._caption.setVisible(clock.phase in ("running", "paused"))
         self.switch.setAccessibleName(_(verb))
@@ -122,12 +122,12 @@ class ClockBar(QWidget):
 
     def _is_time_up(self) -> bool:
         clock = self._session.state.clock
-        return clock.phase == "running" and self._session.now() >= clock.minutes * 60
+        return clock.phase == "running" and not clock.left(self._session.now())
 
 
 def _notices(state: State, now: int) -> Iterator[str]:
     house = state.rules.house_rules
-    if now >= state.clock.minutes * 60:
+    if not state.clock.left(now):
         yield _("Time is up! F9 ends the game, Ctrl+M extends it.")
         return
     for minute, words in (

@@ -25,6 +25,14 @@ class Clock:
         self.at = self.reached = at
         self.wall = fact.wall
 
+    @property
+    def whistle(self) -> int:
+        """The game time at which play is over."""
+        return self.minutes * 60
+
+    def left(self, now: float) -> float:
+        return max(0, self.whistle - now)
+
     def elapsed(self, wall: float) -> float:
         """Game time by the system clock alone, which may have been set back."""
         if self.phase != "running" or self.wall is None:
@@ -33,4 +41,4 @@ class Clock:
 
     def shown(self, elapsed: float) -> float:
         """It stops at the final whistle, so a clock left on overnight does no harm."""
-        return max(self.reached, min(elapsed, self.minutes * 60))
+        return max(self.reached, min(elapsed, self.whistle))
