@@ -28,17 +28,19 @@ def run(game: Path | None, language: str | None, *, demo: bool = False) -> int:
         raise OSError(_("The console needs a display. For commands that do not, see --help."))
     app = Application(["suitors"])
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C; every entry is already on disk
-    window = Window(Preferences(), language)
+    window = Window(Preferences(), language, blank=True)
     BugCatcher(window.alerts).install()
-    log_crashes()
     if game:
         _open(window, game)
     elif demo:
         window.open_demo()
     else:
         resume(window)
+    if not window.keeper:
+        window.show_start()
     window.show()
     QTimer.singleShot(0, _started)
+    QTimer.singleShot(1000, log_crashes)
     Drops(window)
     status = app.exec()
     wait_for_jobs(LAST_SECONDS)

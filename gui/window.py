@@ -46,7 +46,10 @@ class Window(QMainWindow):
         preferences: Preferences,
         language: str | None = None,
         timekeeper: Timekeeper | None = None,
+        *,
+        blank: bool = False,
     ) -> None:
+        """If blank, it must be given a game or its start page before it is shown."""
         super().__init__()
         self.preferences = preferences
         self.session: Session | None = None
@@ -69,7 +72,8 @@ class Window(QMainWindow):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 740)))
         self.current: Screen
         self.is_setting_up = False  # a new field game
-        self.show_start()
+        if not blank:
+            self.show_start()
 
     @property
     def console(self) -> Console | None:
