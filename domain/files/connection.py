@@ -27,12 +27,13 @@ _FAULTS = {
 def connect(path: Path) -> Database:
     # By URI, since a plain path would create a file that has gone missing.
     uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())  # a Windows share
-    db = Database(sqlite3.connect(f"{uri}?mode=rw", uri=True), execute_plugins=False)
+    connection = sqlite3.connect(f"{uri}?mode=rw", uri=True)
     try:
+        db = Database(connection, execute_plugins=False)
         for pragma in _PRAGMAS:
             db.execute(f"PRAGMA {pragma}")
-    except sqlite3.Error:
-        db.close()
+    except BaseException:
+        connection.close()
         raise
     return db
 

@@ -150,7 +150,7 @@ class TestAStickPulledOut:
     ("spoil", "words"),
     [
         (lambda content: content[: len(content) // 2], "is cut short"),
-        (lambda content: content.replace(b'"Blue"', b'"Blux"', 1), "is damaged"),
+        (lambda content: content.replace(b'"Blue"', b'"Blux"'), "is damaged"),
         (lambda content: b"PK\3\4" + bytes(500), "is not a Suitors game"),
         (lambda content: content[:63] + b"\x63" + content[64:], "made by a newer Suitors"),
     ],
@@ -205,9 +205,9 @@ def test_a_backup_that_fails_is_not_kept_quiet(field, monkeypatch):
 def test_silent_damage_is_found_by_the_next_backup_and_nothing_is_lost(field, closing):
     field.keys(SIEGE + "⏎")
     before = field.path.stat()
+    spoilt = field.path.read_bytes().replace(b'"Blue"', b'"Blux"')  # some lie in unused space
     with field.path.open("r+b") as file:
-        file.seek(field.path.read_bytes().index(b'"Blue"'))
-        file.write(b'"Blux"')
+        file.write(spoilt)
     os.utime(field.path, ns=(before.st_atime_ns, before.st_mtime_ns))
     field.session.file.store._db.execute("PRAGMA shrink_memory")
     if closing:
