@@ -18,7 +18,7 @@ from gui.safety.recovery import resume
 from gui.window import Window
 from resources.i18n import _
 
-LAST_SECONDS = 5  # for the closing backup
+LAST_SECONDS = 5  # for a copy or a backup that is still being written
 
 
 def run(game: Path | None, language: str | None, *, demo: bool = False) -> int:

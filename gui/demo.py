@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 
 from domain.files import log
-from domain.files.game_file import ENDING, GameFile
+from domain.files.game_file import GameFile
+from domain.files.header import ENDING
 from domain.files.ruleset_file import read_ruleset
 from domain.siege.entries import Setup
 from reports.words.terms import TEAM_NAMES

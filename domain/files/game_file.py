@@ -11,7 +11,6 @@ import msgspec
 
 from domain.files import backups
 from domain.files.faults import Fault
-from domain.files.header import ENDING as ENDING
 from domain.files.open_game import OpenGame, as_json
 from domain.files.store import Kind, Row, Store
 from domain.problems import Problem

@@ -1,4 +1,4 @@
-"""A SQLite file of ours: tables of rows that are only ever appended, each with a checksum."""
+"""A SQLite file of ours: tables of rows with checksums. A confirmed row is never changed."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -138,8 +138,6 @@ class Store:
     def content(self) -> bytes:
         """The whole file as it stands."""
         with database_faults(self.path):
-            if self._identity is None:
-                raise Problem(Fault.GONE, path=self.path)
             return bytes(self._db.conn.serialize())
 
     def verify(self) -> int:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox
 
-from domain.files.game_file import ENDING, write_game
+from domain.files.game_file import write_game
+from domain.files.header import ENDING
 from domain.siege.camp_table import Scale
 from domain.siege.count import count_of
 from domain.siege.entries import Setup

@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QWidget
 
-from domain.files.game_file import ENDING, GameFile
+from domain.files.game_file import GameFile
+from domain.files.header import ENDING
 from domain.siege.entries import Entry
 from domain.siege.ruleset import Ruleset
 from gui import theme

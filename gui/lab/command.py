@@ -7,7 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from domain.files.faults import Fault, check_ending
-from domain.files.game_file import ENDING, GameFile
+from domain.files.game_file import GameFile
+from domain.files.header import ENDING
 from domain.files.ruleset_file import read_ruleset, write_ruleset
 from domain.lab.camp import MOST_GAMES, MOST_MINUTES, USUAL_GAMES, Assumptions, Camp, sizes_in
 from domain.problems import Problem
