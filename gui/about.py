@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from domain.files.places import backups_folder, error_log
-from gui.theme import APART, px
+from gui.core.style import APART, px
 from gui.widgets.basics import button, column, label, named, row
 from gui.widgets.documents import open_outside
 from gui.widgets.form import Form, fields

@@ -1,6 +1,5 @@
 """Starting the console."""
 
-import gc
 import os
 import signal
 import sys
@@ -8,11 +7,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
+from domain import garbage
 from domain.files.copies import backup_for
 from domain.problems import Problem
-from gui.background import tidy, wait_for_jobs
+from gui.core.jobs import wait_for_jobs
+from gui.core.preferences import Preferences
+from gui.core.workspace import Workspace
 from gui.dropping import Application, Drops
-from gui.preferences import Preferences
 from gui.safety.bugs import BugCatcher, log_crashes
 from gui.safety.recovery import resume
 from gui.window import Window
@@ -28,35 +29,36 @@ def run(game: Path | None, language: str | None, *, demo: bool = False) -> int:
         raise OSError(_("The console needs a display. For commands that do not, see --help."))
     app = Application(["suitors"])
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C; every entry is already on disk
-    window = Window(Preferences(), language, blank=True)
-    BugCatcher(window.alerts).install()
+    workspace = Workspace(Preferences())
+    window = Window(workspace, language)
+    BugCatcher(workspace.alerts).install()
     if game:
-        _open(window, game)
+        _open(workspace, game)
     elif demo:
-        window.open_demo()
+        workspace.open_demo()
     else:
-        resume(window)
-    if not window.keeper:
-        window.show_start()
+        resume(workspace)
+    if not workspace.file:
+        workspace.show_start()
     window.show()
     QTimer.singleShot(0, _started)
     QTimer.singleShot(1000, log_crashes)
-    Drops(window)
+    Drops(window, workspace)
     status = app.exec()
     wait_for_jobs(LAST_SECONDS)
     return status
 
 
 def _started() -> None:
-    gc.freeze()
-    tidy()  # which turns the collector on again
+    garbage.keep_loaded()
+    garbage.resume(garbage.START_UP)
 
 
-def _open(window: Window, game: Path) -> None:
+def _open(workspace: Workspace, game: Path) -> None:
     try:
-        window.take_up(game)
+        workspace.open_or_raise(game)
     except Problem as problem:
         # A double click has no terminal to say it in, and a backup is for the window to offer.
         if sys.stderr and not getattr(sys, "frozen", False) and not backup_for(problem, game):
             raise
-        window.open_game(game)
+        workspace.open_game(game)

@@ -1,19 +1,21 @@
-"""An open game: its screens, its clock, and the line that says what was just recorded."""
+"""The screen of an open field game."""
 
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu
 
+from domain.siege.entries import NewTeam
 from domain.siege.journal import Record
-from gui.play.clock import ClockBar
-from gui.session import Session
-from gui.theme import TIGHT, is_roomy, zoom
-from gui.widgets.basics import row, scrolling, styled
-from gui.widgets.frame import Frame
-from gui.widgets.page import Page
+from gui.core.session import Session
+from gui.play.clock import ClockPanel
+from gui.play.entry_forms import ask_for
+from gui.prepare.settings import ask_for_rules, ask_for_settings
+from gui.safety.merging import ask_for_copy
+from gui.widgets.basics import add_action, styled
+from gui.widgets.screens import Frame, Menus, Page, Tab
 from resources.i18n import N_, _
 
 if TYPE_CHECKING:
@@ -28,43 +30,57 @@ if TYPE_CHECKING:
 
 P = TypeVar("P", bound=Page)
 
-PAGES = {
-    "scores": (N_("Scores"), "F2"),
-    "siege": (N_("Siege"), "F3"),
-    "ledger": (N_("Ledger"), "F4"),
-    "journal": (N_("Journal"), "F5"),
-    "kit": (N_("Print"), "F6"),
-    "count": (N_("Count"), "F10"),
-    "results": (N_("Results"), "F11"),
-    "lab": (N_("Lab"), "Ctrl+J"),
+PREPARE, PLAY, FINISH = N_("1. Prepare"), N_("2. Play"), N_("3. Finish")
+TABS = {
+    "lab": Tab(PREPARE, N_("Lab"), "Ctrl+J", "scale-balance"),
+    "kit": Tab(PREPARE, N_("Print"), "F6", "printer"),
+    "scores": Tab(PLAY, N_("Scores"), "F2", "chart-line"),
+    "siege": Tab(PLAY, N_("Siege"), "F3", "sword-cross"),
+    "ledger": Tab(PLAY, N_("Ledger"), "F4", "card-account-details"),
+    "journal": Tab(PLAY, N_("Journal"), "F5", "format-list-bulleted"),
+    "count": Tab(FINISH, N_("Count"), "F10", "counter"),
+    "results": Tab(FINISH, N_("Results"), "F11", "trophy"),
 }
 
 
 class Console(Frame):
-    """A screen is imported and built when first wanted, which keeps the start quick."""
+    """An open field game: its pages in the order of the day, its clock, and its menus.
+
+    Each page is a property named like its tab. It is imported and built when first wanted, which
+    keeps the start quick.
+    """
 
     def __init__(self, session: Session) -> None:
         greeting = _("Every entry is saved at once. F1 shows the keys and the rules.")
-        roomy = is_roomy()  # zoomed further, the keys are left to the View menu
-        super().__init__(PAGES, "scores", greeting, self.take_back, session.redo, show_keys=roomy)
+        page = session.page if session.page in TABS else "scores"
+        super().__init__(TABS, page, greeting, self.take_back, session.redo)
         self.session = session
-        self.clock = ClockBar(session)
-        self._areas: dict[Page, QWidget] = {}
-        if zoom() > 100:
-            self.tabs["lab"].hide()  # the View menu has it, and the clock needs the room
-        self._lay_out(
-            row(*self.tabs.values(), (self.clock, 1), gap=TIGHT),
-            row((self.message, 1), self.clock.notice, self.undo, self.redo),
-        )
+        self.clock = ClockPanel(session)
+        self._pages: dict[str, Page] = {}  # those built so far
+        self._lay_out([self.clock], [], [self.clock.notice])
         session.said.connect(self._say)
         session.changed.connect(self._refresh)
-        self._refresh()
+        session.page_wanted.connect(self.go)
+
+    @cached_property
+    def lab(self) -> "LabPage":
+        from gui.lab.page import LabPage
+
+        page = self._added("lab", LabPage(self.session))
+        page.view.side_game_wanted.connect(self.side_game_wanted)
+        return page
+
+    @cached_property
+    def kit(self) -> "KitPage":
+        from gui.prepare.kit_page import KitPage
+
+        return self._added("kit", KitPage(self.session))
 
     @cached_property
     def scores(self) -> "ScoresPage":
         from gui.play.scores.page import ScoresPage
 
-        page = self._added(ScoresPage(self.session))
+        page = self._added("scores", ScoresPage(self.session))
         page.entries_wanted.connect(self._show_entries)
         page.discrepancies_wanted.connect(partial(self.go, "journal"))
         return page
@@ -73,92 +89,106 @@ class Console(Frame):
     def siege(self) -> "SiegePage":
         from gui.play.siege.page import SiegePage
 
-        page = self._added(SiegePage(self.session))
-        page.typist.changed.connect(self._refresh)
-        return page
+        return self._added("siege", SiegePage(self.session))
 
     @cached_property
     def ledger(self) -> "LedgerPage":
         from gui.play.ledger.page import LedgerPage
 
-        return self._added(LedgerPage(self.session))
+        return self._added("ledger", LedgerPage(self.session))
 
     @cached_property
     def journal(self) -> "JournalPage":
         from gui.play.journal.page import JournalPage
 
-        page = self._added(JournalPage(self.session))
+        page = self._added("journal", JournalPage(self.session))
         page.siege_wanted.connect(self._correct_siege)
         page.late_wanted.connect(self.clock.enter_late)
         return page
 
     @cached_property
-    def kit(self) -> "KitPage":
-        from gui.prepare.kit_page import KitPage
-
-        return self._added(KitPage(self.session))
-
-    @cached_property
     def count(self) -> "CountPage":
         from gui.finish.count_page import CountPage
 
-        return self._added(CountPage(self.session))
+        return self._added("count", CountPage(self.session))
 
     @cached_property
     def results(self) -> "ResultsPage":
         from gui.finish.results import ResultsPage
 
-        return self._added(ResultsPage(self.session))
-
-    @cached_property
-    def lab(self) -> "LabPage":
-        from gui.lab.page import LabPage
-
-        page = self._added(LabPage(self.session))
-        page.view.cards_wanted.connect(self.go_print)
-        return page
+        return self._added("results", ResultsPage(self.session))
 
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(1000, self, lambda: self.siege)  # it must be there at a key's notice
 
     def go(self, name: str) -> None:
         if name != self.page and self.message.property("role") in ("warning", "danger"):
-            self._say("", "soft")  # it was about the screen that is being left
+            self._say("", "soft")  # it was about the page that is being left
         page: Page = getattr(self, name)
-        self._turn_to(name, self._areas[page])
+        self.session.page = name
+        self._turn_to(name, page)
+        self._refresh()
         page.enter()
 
     def take_back(self) -> None:
-        """In the middle of a siege, undo means the last thing typed, not the last siege."""
-        if self.page == "siege" and self.session.draft.is_open:
-            self.siege.typist.take_back()
+        """Undo the last step of what is half entered on the page, or else the last entry."""
+        if (page := self._pages[self.page]).has_unrecorded():
+            page.take_back()
         else:
             self.session.undo()
 
-    def go_build(self) -> None:
+    def fill_menus(self, menus: Menus) -> None:
+        super().fill_menus(menus)
+        self._add_game_actions(menus.game)
+        entries = menus.bar.addMenu(_("&Entries"))
+        add_action(entries, _("Undo"), self.take_back, "Ctrl+Z")
+        add_action(entries, _("Redo"), self.session.redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        entries.addSeparator()
+        add_action(entries, _("Buildings"), self._go_to_buildings, "F7")
+        add_action(entries, _("Radio totals"), self._go_to_radio, "F8")
+        add_action(entries, _("Bonus or penalty…"), lambda: self.journal.adjust(), "Ctrl+B")
+        add_action(entries, _("Enter something late…"), self.clock.enter_late, "Ctrl+T")
+        self.clock.fill_menu(menus.bar.addMenu(_("&Clock")))
+
+    def _add_game_actions(self, menu: QMenu) -> None:
+        session = self.session
+
+        def add_team() -> None:
+            ask_for(self, session, NewTeam("", host=session.state.roster.host is None))
+
+        settings, rules, merge = (
+            partial(ask, self, session) for ask in (ask_for_settings, ask_for_rules, ask_for_copy)
+        )
+        add_action(menu, _("Game settings…"), settings, "Ctrl+G")
+        add_action(menu, _("Tables, points and house rules…"), rules, "Ctrl+R")
+        add_action(menu, _("Add a team…"), add_team)
+        add_action(menu, _("Add a player…"), lambda: self.ledger.add_player(), "Ctrl+I")
+        menu.addSeparator()
+        add_action(menu, _("Merge another laptop's copy…"), merge)
+
+    def _added(self, name: str, page: P) -> P:
+        self._pages[name] = page
+        self._add_page(page)
+        page.unrecorded_changed.connect(self._refresh)
+        self._refresh()
+        return page
+
+    def _refresh(self) -> None:
+        unrecorded = {name for name, page in self._pages.items() if page.has_unrecorded()}
+        self.undo.setEnabled(self.session.can_undo or self.page in unrecorded)
+        self.redo.setEnabled(self.session.can_redo)
+        for name, tab in self.tabs.items():
+            styled(tab, "open-tab" if name in unrecorded else "tab")
+        self.tabs["ledger"].setVisible(self.session.state.full_ledger or self.page == "ledger")
+
+    def _go_to_buildings(self) -> None:
         self.go("scores")
         self.scores.look_at(None)
         self.scores.estate.begin()
 
-    def go_print(self, cards: int | None = None) -> None:
-        if cards:
-            self.kit.suggest_cards(cards)
-        self.go("kit")
-
-    def go_radio(self) -> None:
+    def _go_to_radio(self) -> None:
         self.go("scores")
         self.scores.radio.begin()
-
-    def _added(self, page: P) -> P:
-        # Each scrolls by itself, should zoom or a small screen leave it too little room.
-        self._areas[page] = scrolling(page)
-        self._stack.addWidget(self._areas[page])
-        return page
-
-    def _refresh(self) -> None:
-        self.undo.setEnabled(self.session.can_undo or self.session.draft.is_open)
-        self.redo.setEnabled(self.session.can_redo)
-        styled(self.tabs["siege"], "open-tab" if self.session.draft.is_open else "tab")
 
     def _show_entries(self, title: str, entries: list[str]) -> None:
         self.go("journal")

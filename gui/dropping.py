@@ -2,23 +2,23 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QDropEvent, QFileOpenEvent
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from domain.files.header import ENDING
-from gui.safety.recovery import TOPIC
+from gui.core.alerts import OPENING
+from gui.core.workspace import Workspace
 from gui.widgets.curtain import Curtain
 from resources.i18n import _
 
-if TYPE_CHECKING:
-    from gui.window import Window
-
 
 class Application(QApplication):
-    """A filter on the application would do too, but then Python would see every event."""
+    """The Qt application, which announces a file that a Mac's Finder asks it to open.
+
+    An event filter would do too, but then Python would see every event.
+    """
 
     file_opened = Signal(QUrl)
 
@@ -30,11 +30,14 @@ class Application(QApplication):
 
 
 class Drops(QObject):
-    """For a window on show. It watches the system's window, to come before every widget."""
+    """Opens games that are dropped on a window. The window must be on show already.
 
-    def __init__(self, window: "Window") -> None:
+    It watches the system's window, to come before every widget.
+    """
+
+    def __init__(self, window: QWidget, workspace: Workspace) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._workspace = window, workspace
         window.setAcceptDrops(True)
         window.windowHandle().installEventFilter(self)
         if isinstance(app := QApplication.instance(), Application):
@@ -53,10 +56,10 @@ class Drops(QObject):
     def receive(self, addresses: list[QUrl]) -> None:
         paths = [Path(address.toLocalFile()) for address in addresses if address.isLocalFile()]
         if objection := self._objection(paths):
-            self._window.alerts.raise_alert(TOPIC, objection, "warning")
+            self._workspace.alerts.show(OPENING, lambda: objection, "warning")
         else:
-            self._window.alerts.clear(TOPIC)
-            self._window.open_game(paths[0])
+            self._workspace.alerts.clear(OPENING)
+            self._workspace.open_game(paths[0])
             self._window.activateWindow()
 
     def _is_for_us(self, event: QDropEvent) -> bool:

@@ -4,21 +4,24 @@ from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar, QTabWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QTabWidget, QTextBrowser
 
-from domain.siege.ruleset import Ruleset
-from gui import theme
-from gui.theme import px
+from domain.files.ruleset_file import read_ruleset
+from domain.siege.rules.ruleset import Ruleset
+from gui.core import style
+from gui.core.style import px
+from gui.core.workspace import Workspace
 from gui.widgets.basics import column, key_hints, key_name, named, on_key
 from gui.widgets.form import Form
 from reports.words import rulebook
 from resources.i18n import _
 
 
-def show_help(parent: QWidget, menus: QMenuBar, rules: Ruleset) -> None:
+def show_help(parent: QMainWindow, workspace: Workspace) -> None:
+    rules = workspace.session.state.rules if workspace.session else read_ruleset()
     tabs = named(QTabWidget(), _("Keys and rules"))
     for title, html in (
-        (_("Keys"), _keys(menus)),
+        (_("Keys"), _keys(parent.menuBar())),
         (_("Rules"), _rules(rules)),
         (_("Tables"), _tables(rules)),
     ):
@@ -95,7 +98,7 @@ def _rules(rules: Ruleset) -> str:
     for title, paragraphs in rulebook.chapters(rules):
         parts.append(f"<h3>{escape(title)}</h3>")
         for number, text, ruling in paragraphs:
-            ours = f" <span style='color:{theme.colours().soft}'><i>{escape(ruling)}</i></span>"
+            ours = f" <span style='color:{style.colours().soft}'><i>{escape(ruling)}</i></span>"
             parts.append(f"<p><b>{number}</b> {escape(text)}{ours}</p>")
     return "".join(parts)
 

@@ -1,112 +1,72 @@
-"""The menu bar: everything that has a key, with that key."""
+"""The menu bar: what every screen offers, around what the one on show adds."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
-from domain.siege.entries import NewTeam
 from gui.about import show_about
-from gui.actions import offer
-from gui.console import PAGES, Console
-from gui.play.entry_forms import ask_for
-from gui.prepare.settings import ask_for_rules, ask_for_settings
+from gui.core.appearance import Appearance
+from gui.core.workspace import Workspace
+from gui.help import show_help
 from gui.safety.backup_list import ask_for_backup
-from gui.safety.keeper import Keeper
-from gui.safety.merging import ask_for_copy
+from gui.safety.copying import carry_on_elsewhere, copy_to_stick
 from gui.safety.recovery import restore
+from gui.start import ask_for_game
+from gui.widgets.basics import add_action
 from gui.widgets.curtain import draw_curtain
+from gui.widgets.screens import Menus, Screen
 from resources.i18n import LANGUAGES, _, language
 
-if TYPE_CHECKING:
-    from gui.window import Window
 
-
-def menu_bar(window: "Window") -> QMenuBar:
-    bar, console = QMenuBar(), window.console
-    game = bar.addMenu(_("&Game"))
-    offer(game, _("New game"), window.show_new_game, "Ctrl+N")
-    offer(game, _("Open a game…"), window.ask_for_game, "Ctrl+O")
+def menu_bar(
+    window: QMainWindow, workspace: Workspace, appearance: Appearance, screen: Screen
+) -> QMenuBar:
+    bar = QMenuBar()
+    game, view = bar.addMenu(_("&Game")), QMenu(_("&View"), bar)
+    add_action(game, _("New game"), workspace.show_new_game, "Ctrl+N")
+    add_action(game, _("Open a game…"), partial(ask_for_game, window, workspace), "Ctrl+O")
     recent = game.addMenu(_("Recent games"))
-    recent.setEnabled(bool(window.preferences.recent))
-    for path in window.preferences.recent:
-        offer(recent, path.name, partial(window.open_game, path))
-    if console:
-        game.addSeparator()
-        _fill_game(game, console)
-    if keeper := window.keeper:
-        offer(game, _("Copy to a stick"), keeper.copy_to_stick, "Ctrl+S")
-        offer(game, _("Carry on elsewhere…"), keeper.carry_on_elsewhere, "Ctrl+Shift+S")
-        offer(game, _("Restore a backup…"), partial(_ask_for_backup, window, keeper))
-        offer(game, _("Close the game"), window.show_start, "Ctrl+W")
-    if console:
-        _fill_entries(bar.addMenu(_("&Entries")), console)
-        _fill_clock(bar.addMenu(_("&Clock")), console)
-    if window.room and not window.is_setting_up:
-        window.room.add_menu(bar)
+    recent.setEnabled(bool(workspace.preferences.recent))
+    for path in workspace.preferences.recent:
+        add_action(recent, path.name, partial(workspace.open_game, path))
     game.addSeparator()
-    offer(game, _("Quit"), window.close, "Ctrl+Q")
-    _fill_view(bar.addMenu(_("&View")), window)
+    screen.fill_menus(Menus(bar, game, view))
+    if workspace.file:
+        _add_file_actions(game, window, workspace)
+    game.addSeparator()
+    add_action(game, _("Quit"), window.close, "Ctrl+Q", role="quit")
+    add_action(view, _("Hide the screen"), partial(draw_curtain, window), "F12")
+    _add_appearance_actions(view, appearance, dark=workspace.preferences.theme == "dark")
+    bar.addMenu(view)
     help = bar.addMenu(_("&Help"))
-    offer(help, _("Keys and rules"), window.show_help, "F1")
-    offer(help, _("About Suitors"), partial(show_about, window))
+    keys_and_rules = partial(show_help, window, workspace)
+    add_action(help, _("Keys and rules"), lambda: screen.show_help() or keys_and_rules(), "F1")
+    add_action(help, _("About Suitors"), partial(show_about, window), role="about")
     return bar
 
 
-def _fill_game(menu: QMenu, console: Console) -> None:
-    session = console.session
+def _add_file_actions(menu: QMenu, window: QMainWindow, workspace: Workspace) -> None:
+    def choose_backup() -> None:
+        if file := workspace.file:
+            ask_for_backup(window, file.path, partial(restore, workspace, file.path))
 
-    def add_team() -> None:
-        ask_for(console, session, NewTeam("", host=session.state.roster.host is None))
-
-    offer(menu, _("Game settings…"), partial(ask_for_settings, console, session), "Ctrl+G")
-    offer(
-        menu,
-        _("Tables, points and house rules…"),
-        partial(ask_for_rules, console, session),
-        "Ctrl+R",
-    )
-    offer(menu, _("Add a team…"), add_team)
-    offer(menu, _("Add a player…"), lambda: console.ledger.add_player(), "Ctrl+I")
-    menu.addSeparator()
-    offer(menu, _("Merge another laptop's copy…"), partial(ask_for_copy, console, session))
+    copy, move = (partial(act, window, workspace) for act in (copy_to_stick, carry_on_elsewhere))
+    add_action(menu, _("Copy to a stick"), copy, "Ctrl+S")
+    add_action(menu, _("Carry on elsewhere…"), move, "Ctrl+Shift+S")
+    add_action(menu, _("Restore a backup…"), choose_backup)
+    add_action(menu, _("Close the game"), workspace.show_start, "Ctrl+W")
 
 
-def _ask_for_backup(window: "Window", keeper: Keeper) -> None:
-    path = keeper.file.path
-    ask_for_backup(window, path, partial(restore, window, path))
-
-
-def _fill_entries(menu: QMenu, console: Console) -> None:
-    offer(menu, _("Undo"), console.take_back, "Ctrl+Z")
-    offer(menu, _("Redo"), console.session.redo, "Ctrl+Y", "Ctrl+Shift+Z")
-    menu.addSeparator()
-    offer(menu, _("Buildings"), console.go_build, "F7")
-    offer(menu, _("Radio totals"), console.go_radio, "F8")
-    offer(menu, _("Bonus or penalty…"), lambda: console.journal.adjust(), "Ctrl+B")
-    offer(menu, _("Enter something late…"), console.clock.enter_late, "Ctrl+T")
-
-
-def _fill_clock(menu: QMenu, console: Console) -> None:
-    offer(menu, _("Start, pause or reopen"), console.clock.toggle, "F9")
-    offer(menu, _("Extend the game…"), console.clock.extend, "Ctrl+M")
-    offer(menu, _("Set the clock…"), console.clock.set_time)
-    offer(menu, _("End the game"), console.clock.end, "Ctrl+E")
-
-
-def _fill_view(menu: QMenu, window: "Window") -> None:
-    if console := window.console:
-        for name, (title, key) in PAGES.items():
-            offer(menu, _(title), partial(console.go, name), key)
-        menu.addSeparator()
-    offer(menu, _("Hide the screen"), partial(draw_curtain, window), "F12")
-    appearance, dark = window.appearance, window.preferences.theme == "dark"
+def _add_appearance_actions(menu: QMenu, appearance: Appearance, *, dark: bool) -> None:
     other_theme = partial(appearance.prefer, "theme", "light" if dark else "dark")
-    offer(menu, _("Dark theme"), other_theme, "Ctrl+D", on=dark)
-    offer(menu, _("Larger text"), partial(appearance.zoom, 1), "Ctrl++", "Ctrl+=")
-    offer(menu, _("Smaller text"), partial(appearance.zoom, -1), "Ctrl+-")
-    offer(menu, _("Usual text size"), partial(appearance.prefer, "zoom", 100), "Ctrl+0", "Ctrl+É")
+    usual_size = partial(appearance.prefer, "zoom", 100)
+    add_action(menu, _("Dark theme"), other_theme, "Ctrl+D", on=dark)
+    add_action(menu, _("Larger text"), partial(appearance.zoom, 1), "Ctrl++", "Ctrl+=")
+    add_action(menu, _("Smaller text"), partial(appearance.zoom, -1), "Ctrl+-")
+    add_action(menu, _("Usual text size"), usual_size, "Ctrl+0", "Ctrl+É")
     menu.addSeparator()
-    for code, name in LANGUAGES.items():
-        keys = () if code == language() else ("Ctrl+L",)
-        offer(menu, name, partial(appearance.speak, code), *keys, on=code == language())
+    codes = list(LANGUAGES)
+    following = codes[(codes.index(language()) + 1) % len(codes)]
+    for code, each in LANGUAGES.items():
+        keys = ["Ctrl+L"] * (code == following)
+        add_action(menu, each.name, partial(appearance.speak, code), *keys, on=code == language())

@@ -1,36 +1,41 @@
 """The first screen."""
 
-from pathlib import Path
+from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from gui.theme import APART, NEAR, WIDE, px
+from gui.core.style import APART, NEAR, WIDE, px
+from gui.core.workspace import Workspace
 from gui.widgets.basics import STRETCH, button, column, label, named, on_key, row
+from gui.widgets.documents import ask_for_file
 from gui.widgets.icons import emblem
+from gui.widgets.screens import Screen
 from resources.i18n import _
 
 
-class StartPage(QWidget):
-    new_wanted = Signal()
-    open_wanted = Signal()
-    demo_wanted = Signal()
-    tables_wanted = Signal()
-    game_wanted = Signal(object)
+def ask_for_game(parent: QWidget, workspace: Workspace) -> None:
+    folder, kinds = workspace.preferences.folder, _("Games (*.suitors)")
+    ask_for_file(parent, _("Open a game"), folder, kinds, workspace.open_game)
 
-    def __init__(self, recent: list[Path]) -> None:
+
+class StartPage(Screen):
+    """The first screen: what can be started, and the recent games."""
+
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._recent = recent
+        self._workspace = workspace
+        self._recent = recent = workspace.preferences.recent
         self.new = button(
-            _("New game"), self.new_wanted.emit, "primary", key="Ctrl+N", picture="plus"
+            _("New game"), workspace.show_new_game, "primary", key="Ctrl+N", picture="plus"
         )
         self.open = button(
-            _("Open a game…"), self.open_wanted.emit, key="Ctrl+O", picture="folder-open"
+            _("Open a game…"),
+            partial(ask_for_game, self, workspace),
+            key="Ctrl+O",
+            picture="folder-open",
         )
-        self.demo = button(
-            _("Look around a demo game"), self.demo_wanted.emit, picture="binoculars"
-        )
-        self.tables = button(_("Table games"), self.tables_wanted.emit, picture="cards-playing")
+        self.demo = button(_("Look around a demo game"), workspace.open_demo, picture="binoculars")
+        self.tables = button(_("Table games"), workspace.show_table_games, picture="cards-playing")
         for choice in (self.new, self.open, self.demo, self.tables):
             choice.setMinimumHeight(px(48))
         self.recent = named(QListWidget(), _("Recent games"))
@@ -65,4 +70,4 @@ class StartPage(QWidget):
         (self.recent if self._recent else self.new).setFocus()
 
     def _open_recent(self) -> None:
-        self.game_wanted.emit(self._recent[self.recent.currentRow()])
+        self._workspace.open_game(self._recent[self.recent.currentRow()])

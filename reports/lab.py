@@ -11,7 +11,7 @@ from domain.lab.loopholes import Trial
 from domain.lab.play import Experiment, Lineup, Simulator
 from domain.lab.tactics import USUAL
 from domain.siege.entries import Entry, SetClock, Setup
-from domain.siege.ruleset import Building
+from domain.siege.rules.ruleset import Building
 from reports.words import lab as words
 from reports.words import terms
 from resources.i18n import _

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from reportlab.platypus import Flowable, KeepTogether
 
-from domain.siege.ruleset import Ruleset
+from domain.siege.rules.ruleset import Ruleset
 from reports.paper.flow import Cell, heading, table, text
 from reports.words import rulebook
 

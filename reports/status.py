@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from domain.siege.cards import Card
-from domain.siege.count import count_of
-from domain.siege.discrepancies import discrepancies
+from domain.siege.results.count import count_of
+from domain.siege.results.discrepancies import discrepancies
+from domain.siege.rules.cards import Card
 from domain.siege.scoring import scores, standings
 from domain.siege.state import State
 from domain.siege.state.roster import Player

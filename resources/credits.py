@@ -8,7 +8,7 @@ CREDITS = {
     "Python Software Foundation": "Python",
     "MIT": "pyqtgraph, python-calamine, QtAwesome, platformdirs, tomli-w",
     "MIT-CMU": "Pillow",
-    "BSD": "ReportLab, NumPy, msgspec, XlsxWriter, psutil",
+    "BSD": "ReportLab, NumPy, Babel, msgspec, XlsxWriter, psutil",
     "Apache 2.0": "sqlite-utils, Material Design Icons",
     "SIL Open Font 1.1": "Fira Sans",
 }

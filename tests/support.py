@@ -7,12 +7,13 @@ from pathlib import Path
 from domain.files import log
 from domain.files.ruleset_file import read_ruleset
 from domain.problems import Problem
-from domain.siege.discrepancies import discrepancies
 from domain.siege.entries import entry_from
 from domain.siege.game import Game
+from domain.siege.results.discrepancies import discrepancies
 from reports.status import status
 
-CASES = Path(__file__).parent / "cases"
+TESTS = Path(__file__).parent
+ROOT, CASES, FIXTURES = TESTS.parent, TESTS / "cases", TESTS / "fixtures"
 RULES = read_ruleset(CASES / "rules.toml")
 
 

@@ -13,9 +13,9 @@ from markdown_it import MarkdownIt
 from msgspec import structs
 
 from domain.files.kinds import open_any
-from domain.siege import ruleset
-from domain.siege.discrepancies import Kind
-from domain.siege.referee import RULES
+from domain.siege.referee.judge import RULES
+from domain.siege.results.discrepancies import Kind
+from domain.siege.rules import ruleset
 from gui.cli import parser
 from reports.kit import ITEMS
 from resources import STANDARD_RULES

@@ -16,7 +16,7 @@ from domain.lab.findings import ESTATE_LEFT, Findings, findings
 from domain.lab.loopholes import try_loopholes
 from domain.lab.play import Experiment
 from domain.lab.workers import Workers
-from domain.siege.ruleset import HouseRules
+from domain.siege.rules.ruleset import HouseRules
 from reports.words import lab as words
 from reports.words.terms import name_of
 from resources import PRESETS

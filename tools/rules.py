@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from domain.files.ruleset_file import read_ruleset
-from domain.siege.ruleset import Ruleset
+from domain.siege.rules.ruleset import Ruleset
 from reports.words import rulebook
 from resources import FOLDER
 from resources.i18n import LANGUAGES, _, speaking

@@ -20,12 +20,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from domain.files.table_file import TableFile
-from domain.tables.setup import Seat, Setup
-from gui.background import wait_for_jobs
+from domain.tabletop.setup import Seat, Setup
 from gui.console import Console
-from gui.preferences import Preferences
+from gui.core.jobs import wait_for_jobs
+from gui.core.preferences import Preferences
+from gui.core.workspace import Workspace
 from gui.prepare.new_game import NewGamePage
-from gui.widgets.job import JobBar
+from gui.widgets.job_bar import JobBar
 from gui.window import Window
 from resources import FOLDER
 from resources.i18n import LANGUAGES
@@ -50,7 +51,7 @@ class _Unplaced(Preferences):
 
 
 def set_up(window: Window) -> None:
-    window.show_new_game()
+    window.workspace.show_new_game()
     page = window.current
     assert isinstance(page, NewGamePage)
     for row, players in zip(page.teams.rows, TEAMS.values(), strict=True):
@@ -75,7 +76,7 @@ def kit(window: Window) -> None:
 
 def demo(keys: str) -> Callable[[Window], None]:
     def scene(window: Window) -> None:
-        window.open_demo()
+        window.workspace.open_demo()
         press(keys)
 
     return scene
@@ -100,7 +101,7 @@ def table_game(game: str, moves: int) -> Callable[[Window], None]:
         table = file.table
         while len(table.steps) < moves or table.turn != 0:
             table.play(table.computer_move())
-        window.hold(file)
+        window.workspace.set_game(file)
 
     return scene
 
@@ -151,7 +152,9 @@ def _window(language: str) -> Iterator[Window]:
     with TemporaryDirectory() as folder, chdir(folder):
         os.environ["SUITORS_DATA"] = folder
         Path("Documents").mkdir()
-        window = Window(_Unplaced(QSettings("ini", QSettings.Format.IniFormat)), language)
+        window = Window(
+            Workspace(_Unplaced(QSettings("ini", QSettings.Format.IniFormat))), language
+        )
         window.resize(*SIZE)
         window.show()
         QTest.qWaitForWindowActive(window)
@@ -171,7 +174,7 @@ def _console(window: Window) -> Console:
 
 def _finish_jobs(window: Window) -> None:
     QTest.qWait(400)
-    while any(job.running for job in window.findChildren(JobBar)):
+    while any(bar.job.running for bar in window.findChildren(JobBar)):
         wait_for_jobs(1)
         QTest.qWait(400)
 

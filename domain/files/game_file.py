@@ -1,24 +1,23 @@
 """A field game on disk. What `record` returns is already safely in the file."""
 
-import gc
 import uuid
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Self
 
 import msgspec
 
+from domain import garbage
 from domain.files import backups
 from domain.files.faults import Fault
-from domain.files.open_game import OpenGame, as_json
+from domain.files.open_file import OpenFile, as_json
 from domain.files.store import Kind, Row, Store
 from domain.problems import Problem
 from domain.siege.entries import Entry, entry_from
 from domain.siege.facts import Fact
 from domain.siege.game import Game
 from domain.siege.journal import Record
-from domain.siege.ruleset import Ruleset
+from domain.siege.rules.ruleset import Ruleset
 
 FIELD_GAME = Kind(
     b"Suit",
@@ -33,7 +32,7 @@ def new_id() -> str:
     return uuid.uuid4().hex
 
 
-class GameFile(OpenGame):
+class GameFile(OpenFile):
     def __init__(self, path: Path, *, write: bool = True) -> None:
         super().__init__(path, FIELD_GAME, write=write)
 
@@ -57,7 +56,7 @@ class GameFile(OpenGame):
         self.game.load([*self.game.journal, *records])
 
     def _load(self) -> None:
-        with _no_collecting():
+        with garbage.paused():
             ((self.id, rules),) = self.store.rows("game")
             self.game = Game(msgspec.json.decode(rules, type=Ruleset), new_id, self._records())
 
@@ -101,15 +100,3 @@ def _checked(entry: Entry) -> Entry:
 
 def _row(record: Record) -> Row:
     return record.id, record.at, record.order, as_json(record.entry), as_json(record.facts)
-
-
-@contextmanager
-def _no_collecting() -> Iterator[None]:
-    """All that is read stays, and the collector would go over it again and again."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

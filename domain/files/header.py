@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from domain.files.faults import Fault, faults_of
 from domain.problems import Problem
-from domain.tables.refusals import TableReason
+from domain.tabletop.refusals import TableReason
 
 ENDING = ".suitors"
 TABLE_GAME_ID = b"SuiT"

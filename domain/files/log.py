@@ -9,7 +9,7 @@ import msgspec
 
 from domain.files.encodings import encoding_of
 from domain.problems import Problem
-from domain.shapes import Malformed, unique_keys
+from domain.schema import Malformed, unique_keys
 from domain.siege.entries import Entry, entry_from
 from domain.siege.journal import Record
 

@@ -9,7 +9,7 @@ from domain.files.game_file import new_id, read_game
 from domain.files.header import ENDING, header_of
 from domain.problems import Problem
 from domain.siege.game import Game
-from domain.siege.ruleset import Ruleset
+from domain.siege.rules.ruleset import Ruleset
 
 
 def read_copy(path: Path, rules: Ruleset, progress: Callable[[int, int], object]) -> Game:

@@ -11,9 +11,9 @@ from domain.files.encodings import encoding_of
 from domain.files.faults import Fault, read_at_most
 from domain.files.saving import save
 from domain.problems import Problem
-from domain.shapes import Malformed
-from domain.siege.mistakes import review
-from domain.siege.ruleset import Ruleset
+from domain.schema import Malformed
+from domain.siege.rules.ruleset import Ruleset
+from domain.siege.rules.validation import review
 from resources import STANDARD_RULES
 
 MAX_BYTES = 250_000

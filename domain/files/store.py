@@ -112,11 +112,11 @@ class Store:
             try:
                 self._check_unchanged()
             except Problem as problem:
-                self.condemn(problem)
+                self.block_writes(problem)
         if self._obstacle:
             raise Problem(self._obstacle.reason, **self._obstacle.details)
 
-    def condemn(self, problem: Problem) -> None:
+    def block_writes(self, problem: Problem) -> None:
         """Take no more rows until it has been reopened."""
         self._obstacle = problem
 
@@ -132,7 +132,7 @@ class Store:
             yield
         except Problem as problem:
             self.close()
-            self.condemn(problem)
+            self.block_writes(problem)
             raise
 
     def content(self) -> bytes:

@@ -8,12 +8,12 @@ import msgspec
 
 from domain.files.faults import Fault
 from domain.files.header import TABLE_GAME_ID
-from domain.files.open_game import OpenGame, as_json
+from domain.files.open_file import OpenFile, as_json
 from domain.files.store import Kind, Row, Store
 from domain.problems import Problem
-from domain.tables.games import GAMES
-from domain.tables.setup import Setup
-from domain.tables.table import Step, Table
+from domain.tabletop.games import GAMES
+from domain.tabletop.setup import Setup
+from domain.tabletop.table import Step, Table
 
 TABLE_GAME = Kind(
     TABLE_GAME_ID,
@@ -25,7 +25,7 @@ TABLE_GAME = Kind(
 )
 
 
-class TableFile(OpenGame):
+class TableFile(OpenFile):
     """What is done at its `table` is on disk before it shows there."""
 
     def __init__(self, path: Path, *, write: bool = True) -> None:

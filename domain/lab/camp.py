@@ -8,9 +8,9 @@ from typing import Annotated, Self
 import msgspec
 from msgspec import Meta
 
+from domain.limits import MAX_TEAMS
 from domain.problems import Problem
-from domain.shapes import Shape
-from domain.siege.limits import MAX_TEAMS
+from domain.schema import Schema
 
 # Past these, one game takes too long for hundreds to be played.
 MOST_IN_A_TEAM, MOST_MINUTES, MOST_GAMES = 60, 600, 100_000
@@ -52,7 +52,7 @@ class Camp:
         return 1 / len(self.sizes)
 
 
-class Assumptions(Shape, frozen=True):
+class Assumptions(Schema, frozen=True):
     """Estimates, not measurements. Whole numbers, so that each can be typed as it is shown."""
 
     nearest_base: Metres = 150  # from the bank

@@ -3,8 +3,8 @@
 from domain.lab import meetings, raids
 from domain.lab.spending import spend
 from domain.lab.wood import BANK, Base, Child, Wood
-from domain.siege.cards import WITHDRAWAL_BOXES
-from domain.siege.ruleset import Building
+from domain.siege.rules.cards import WITHDRAWAL_BOXES
+from domain.siege.rules.ruleset import Building
 
 POOLING_PATIENCE = 60  # seconds that a child waits for others to bring the rest of a price
 ALARM = 1 / 12  # of the team, added to the guards for each setback

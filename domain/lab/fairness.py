@@ -16,8 +16,8 @@ from domain.lab.findings import Findings, findings, tolerance
 from domain.lab.outcome import Outcome
 from domain.lab.play import Experiment
 from domain.lab.workers import Workers
-from domain.siege.limits import MAX_NUMBER
-from domain.siege.ruleset import Points, Ruleset, Side
+from domain.limits import MAX_NUMBER
+from domain.siege.rules.ruleset import Points, Ruleset, Side
 from domain.siege.scoring import SOURCES, Source
 
 HOST, RAIDER = SOURCES["host"], SOURCES["raider"]

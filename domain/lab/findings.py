@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from domain.lab.estimates import Chance, Spread, chance, percentile, spread
 from domain.lab.outcome import Outcome
 from domain.lab.tactics import USUAL, Tactic
-from domain.siege.ruleset import Building, Points, Ruleset, Side, Upgrade
+from domain.siege.rules.ruleset import Building, Points, Ruleset, Side, Upgrade
 
 SELDOM = 0.1  # of games
 DOMINANT = 2  # times the side's average

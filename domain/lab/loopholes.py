@@ -9,7 +9,7 @@ from domain.lab.findings import Findings, wins_of
 from domain.lab.play import Experiment
 from domain.lab.tactics import EARLY_RUSH, LAST_MINUTE, LOOPHOLES, SWAP_CARDS, Tactic
 from domain.lab.workers import Workers
-from domain.siege.ruleset import HouseRules
+from domain.siege.rules.ruleset import HouseRules
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from domain.lab.wood import Wood
 from domain.siege.facts import Built, Upgraded
-from domain.siege.ruleset import Points
+from domain.siege.rules.ruleset import Points
 from domain.siege.scoring import Source, arithmetic
 
 

@@ -16,7 +16,7 @@ from domain.lab.tactics import USUAL, Tactic
 from domain.lab.wood import Actor, Base, Child, Wood
 from domain.siege.entries import NewPlayer, NewTeam, Setup
 from domain.siege.journal import Record
-from domain.siege.ruleset import SIDES, Ruleset
+from domain.siege.rules.ruleset import SIDES, Ruleset
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from domain.siege.cards import Card
-from domain.siege.ruleset import Building, Ruleset, Side, Upgrade
+from domain.siege.rules.cards import Card
+from domain.siege.rules.ruleset import Building, Ruleset, Side, Upgrade
 
 Standing = frozenset[str]
 WORTHLESS = 0.01  # an upgrade with no bonus comes last, but may lead to a better one

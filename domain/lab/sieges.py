@@ -6,7 +6,7 @@ from domain.lab.spending import take_stock
 from domain.lab.wood import Base, Child, Wood
 from domain.siege.entries import Fight, Siege
 from domain.siege.facts import Struck
-from domain.siege.state.field import Copy
+from domain.siege.state.field import BuiltBuilding
 
 MOST_SETBACKS = 2
 
@@ -67,7 +67,7 @@ class _Estate:
 
     def __init__(self, wood: Wood, host: Base) -> None:
         standing = [copy for copy in wood.state.field.copies_of(host.id) if copy.lives]
-        self._copies: dict[str, Copy] = {copy.building.id: copy for copy in standing}
+        self._copies: dict[str, BuiltBuilding] = {copy.building.id: copy for copy in standing}
         self._lives = {id: copy.lives for id, copy in self._copies.items()}
         self._strikers = {id: set(copy.boxes) for id, copy in self._copies.items()}
 

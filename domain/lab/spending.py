@@ -3,7 +3,7 @@
 from domain.lab.wood import Base, Child, Wood
 from domain.siege.entries import Build, BuyUpgrade
 from domain.siege.pooling import propose_shares
-from domain.siege.ruleset import Building
+from domain.siege.rules.ruleset import Building
 
 SAVING_UP = 15 * 60  # seconds, for a team that builds at the last minute
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from domain.siege.ruleset import Side
+from domain.siege.rules.ruleset import Side
 
 
 @dataclass(frozen=True, slots=True)

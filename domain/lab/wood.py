@@ -15,9 +15,9 @@ from domain.lab.shop import Shop
 from domain.lab.tactics import Tactic
 from domain.siege.entries import Entry, Home, Withdraw
 from domain.siege.journal import Journal, Record
-from domain.siege.referee import judge
-from domain.siege.referee.moment import Moment
-from domain.siege.ruleset import Building, Ruleset
+from domain.siege.referee.context import RefereeContext
+from domain.siege.referee.judge import judge
+from domain.siege.rules.ruleset import Building, Ruleset
 from domain.siege.state import State
 
 BANK = 0j
@@ -139,7 +139,7 @@ class Wood(Actor):
         """
         order, at = len(self.records) + 1, int(self.now)
         id = str(order)
-        facts = judge(Moment(self.state, _NO_JOURNAL, id, at), entry)
+        facts = judge(RefereeContext(self.state, _NO_JOURNAL, id, at), entry)
         record = Record(id, at, order, entry, facts)
         self.state.apply(record)
         self.records.append(record)

@@ -1,6 +1,5 @@
 """Playing many games on all cores. Which worker plays a game makes no difference to it."""
 
-import gc
 import multiprocessing
 import os
 import pickle
@@ -12,6 +11,7 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from functools import lru_cache
 from typing import Self
 
+from domain import garbage
 from domain.lab.camp import Obstacle
 from domain.lab.outcome import Outcome
 from domain.lab.play import Experiment, Simulator
@@ -92,8 +92,7 @@ def _start_worker() -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(5)  # the window comes first
-    gc.freeze()
-    gc.set_threshold(100_000)  # about once in ten games, and not hundreds of times in each
+    garbage.collect_seldom()
 
 
 def _end_with_parent() -> None:

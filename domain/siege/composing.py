@@ -1,8 +1,8 @@
 """The entries that say what an organizer means, where that takes knowing the rules."""
 
 from domain.siege.entries import ChangeRules, Entry, Home, Siege
-from domain.siege.referee.course import tables_differ
-from domain.siege.ruleset import Ruleset
+from domain.siege.referee.settings import tables_differ
+from domain.siege.rules.ruleset import Ruleset
 
 
 def changing_rules(old: Ruleset, new: Ruleset) -> list[Entry]:

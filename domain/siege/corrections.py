@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from domain.siege.entries import CorrectCard, Entry
 from domain.siege.facts import stated
 from domain.siege.game import Game
-from domain.siege.refusals import Reason, Refusal
+from domain.siege.referee.refusals import Reason, Refusal
 
 
 class Way(NamedTuple):

@@ -4,10 +4,7 @@ from typing import Annotated, cast
 
 from msgspec import Meta
 
-from domain.shapes import Shape, shaped
-from domain.siege.camp_table import Scale
-from domain.siege.facts import ClockAction, Fact
-from domain.siege.limits import (
+from domain.limits import (
     Colour,
     Count,
     Duration,
@@ -20,11 +17,14 @@ from domain.siege.limits import (
     Text,
     UnixTime,
 )
-from domain.siege.looks import Symbol
-from domain.siege.ruleset import HouseRules, Points, Ruleset
+from domain.place_points import Scale
+from domain.schema import Schema, convert
+from domain.siege.facts import ClockAction, Fact
+from domain.siege.rules.ruleset import HouseRules, Points, Ruleset
+from domain.team_style import Symbol
 
 
-class _Entry(Shape, frozen=True, tag_field="do", kw_only=True):
+class _Entry(Schema, frozen=True, tag_field="do", kw_only=True):
     id: Id | None = None
     at: Seconds | None = None
     step: Id | None = None  # shared by entries that are undone together
@@ -100,7 +100,7 @@ class Duel(_Entry, frozen=True, tag="duel"):
     players: tuple[Name, Name]
 
 
-class Shown(Shape, frozen=True):
+class Shown(Schema, frozen=True):
     """A fighter known only by the card in their hand."""
 
     strength: Count | None = None
@@ -113,7 +113,7 @@ Who = Name | Shown
 Defenders = Annotated[tuple[Who, ...], Meta(max_length=200)]
 
 
-class Fight(Shape, frozen=True):
+class Fight(Schema, frozen=True):
     attacker: Who
     blockers: Defenders = ()
     target: Name | None = None
@@ -211,4 +211,4 @@ Preparation = NewTeam | NewPlayer | Rename | Move | SetClock | Setup | ChangeRul
 
 def entry_from(data: object) -> Entry:
     """The entry that parsed JSON describes."""
-    return shaped(data, cast("type[Entry]", Entry))
+    return convert(data, cast("type[Entry]", Entry))

@@ -8,10 +8,7 @@ from typing import Literal
 
 from msgspec import structs
 
-from domain.shapes import Shape
-from domain.siege.camp_table import Scale
-from domain.siege.cards import Card
-from domain.siege.limits import (
+from domain.limits import (
     Colour,
     Count,
     Duration,
@@ -24,8 +21,11 @@ from domain.siege.limits import (
     Text,
     UnixTime,
 )
-from domain.siege.looks import Symbol
-from domain.siege.ruleset import HouseRules, Points, Ruleset
+from domain.place_points import Scale
+from domain.schema import Schema
+from domain.siege.rules.cards import Card
+from domain.siege.rules.ruleset import HouseRules, Points, Ruleset
+from domain.team_style import Symbol
 
 ClockAction = Literal["start", "pause", "end", "set", "sync"]
 HouseRule = Literal[
@@ -33,7 +33,7 @@ HouseRule = Literal[
 ]
 
 
-class Fighter(Shape, frozen=True):
+class Fighter(Schema, frozen=True):
     """A card as it was shown, with the team that its holder had then."""
 
     team: Id
@@ -42,7 +42,7 @@ class Fighter(Shape, frozen=True):
     player: Id | None = None
 
 
-class _Fact(Shape, frozen=True, tag_field="fact"):
+class _Fact(Schema, frozen=True, tag_field="fact"):
     pass
 
 
@@ -267,7 +267,7 @@ def mentions(parts: Sequence[object], field: str = "") -> Iterator[tuple[str, st
     for part in parts:
         if isinstance(part, Ruleset):
             continue  # it defines its buildings, rather than referring to them
-        if isinstance(part, Shape):
+        if isinstance(part, Schema):
             for name, value in structs.asdict(part).items():
                 yield from mentions([value], name)
         elif isinstance(part, tuple | dict):
@@ -287,6 +287,6 @@ def by_fight(facts: Sequence[Fact]) -> list[tuple[Fought, list[Fact]]]:
     return fights
 
 
-def stated(shape: Shape, *fields: str) -> dict[str, object]:
+def stated(shape: Schema, *fields: str) -> dict[str, object]:
     """Those of the fields that were not left out."""
     return {name: value for name in fields if (value := getattr(shape, name)) is not None}

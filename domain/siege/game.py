@@ -5,14 +5,14 @@ from copy import copy
 
 from msgspec.structs import replace
 
+from domain.limits import MAX_ENTRIES
 from domain.problems import Problem
-from domain.siege import referee
 from domain.siege.entries import Entry, Preparation, Void
 from domain.siege.journal import Journal, Record
-from domain.siege.limits import MAX_ENTRIES
-from domain.siege.referee.moment import Besieging, Moment
-from domain.siege.refusals import Reason, Refusal
-from domain.siege.ruleset import Ruleset
+from domain.siege.referee.context import Besieging, RefereeContext
+from domain.siege.referee.judge import judge
+from domain.siege.referee.refusals import Reason, Refusal
+from domain.siege.rules.ruleset import Ruleset
 from domain.siege.state import State
 
 
@@ -42,18 +42,20 @@ class Game:
         # To check a verdict, the order of play is no matter. A merge brings thousands.
         only_checked = entry.verdict and not isinstance(entry, Preparation | Void)
         state = self._state if only_checked else self.state
-        facts = referee.judge(self._moment(state, at, entry.after, id, order), entry)
+        facts = judge(self._context(state, at, entry.after, id, order), entry)
         return Record(id, at, order, _bare(entry), facts)
 
-    def moment(self, at: float, after: str | None = None) -> Moment:
+    def context(self, at: float, after: str | None = None) -> RefereeContext:
         """The game as the referee would see it for an entry."""
-        return self._moment(self.state, at, after, "", self.journal.last_order + 1)
+        return self._context(self.state, at, after, "", self.journal.last_order + 1)
 
-    def _moment(self, state: State, at: float, after: str | None, id: str, order: int) -> Moment:
+    def _context(
+        self, state: State, at: float, after: str | None, id: str, order: int
+    ) -> RefereeContext:
         if after and after not in self.journal:
             raise Refusal(Reason.UNKNOWN_ENTRY, id=after)
         place = self.journal.place_for(id, order, after) if after else None
-        return Moment(state, self.journal, id, at, self.besieged, place)
+        return RefereeContext(state, self.journal, id, at, self.besieged, place)
 
     def objection(self, entry: Entry) -> Problem | None:
         try:
@@ -116,7 +118,7 @@ class Game:
         self._replay()
 
     def _replay(self) -> None:
-        self._state = State(self._rules, self.journal.standing())
+        self._state = State(self._rules, self.journal.active())
         self._is_shuffled = False  # whether it has taken in play out of order
 
 

@@ -82,7 +82,7 @@ class Journal:
         """All records in the order recorded, which is the same on every laptop."""
         return self._sorted[:]
 
-    def standing(self) -> list[Record]:
+    def active(self) -> list[Record]:
         """The records that are not void, in the order recorded."""
         void = self.void
         return [record for record in self._sorted if record.id not in void]
@@ -101,7 +101,7 @@ class Journal:
 
     def has_play(self) -> bool:
         """Whether anything stands that the tables had a say in."""
-        return not all(isinstance(record.entry, Preparation | Void) for record in self.standing())
+        return not all(isinstance(record.entry, Preparation | Void) for record in self.active())
 
     def with_sequels(self, id: str) -> list[Record]:
         """The record and, for a siege, the defenders' visits home that were made with it."""

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from domain.siege.ruleset import Side
+from domain.siege.rules.ruleset import Side
 from domain.siege.state import State
-from domain.siege.state.field import Captures, Copy, Field
+from domain.siege.state.field import BuiltBuilding, Captures, Field
 from domain.siege.state.roster import Team
 
 Source = Literal["hit", "raider_card", "solo", "life", "host_card", "intact", "adjustment"]
@@ -24,7 +24,7 @@ class Line(NamedTuple):
     each: int
     entries: list[str]
     reason: str = ""
-    parts: tuple[tuple[Copy, int], ...] = ()  # the buildings that make up the number
+    parts: tuple[tuple[BuiltBuilding, int], ...] = ()  # the buildings that make up the number
 
     @property
     def points(self) -> int:
@@ -41,7 +41,7 @@ class Standing:
     known: bool  # false while cards may have been captured that we have not heard of
 
 
-def of_building(copy: Copy, team: Team) -> dict[Source, int]:
+def of_building(copy: BuiltBuilding, team: Team) -> dict[Source, int]:
     """What one of the host's building cards counts for a team."""
     if team.host:
         return {"life": copy.lives, "intact": copy.intact}
@@ -70,7 +70,7 @@ def _building_lines(state: State, field: Field, team: Team) -> list[Line]:
     estate = [copy for copy in field.copies.values() if host and copy.team == host.id]
     counts = [(copy, of_building(copy, team)) for copy in estate]
 
-    def behind(copy: Copy) -> list[str]:
+    def behind(copy: BuiltBuilding) -> list[str]:
         return copy.entries if team.host else [id for by, id in copy.strikes if by == team.id]
 
     def line(source: Source) -> Line:

@@ -15,13 +15,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QStackedWidget, QWidget
 
-from domain.siege.count import count_of
+from domain.siege.results.count import count_of
+from domain.siege.results.story import has_chart, last_live_moment
 from domain.siege.scoring import standings
-from domain.siege.story import has_chart, last_live_moment
-from gui import theme
+from gui.core import style
+from gui.core.session import Session
+from gui.core.style import APART, px
 from gui.finish.stage import Announcement, Board, Places, Shelf
-from gui.session import Session
-from gui.theme import APART, px
 from gui.widgets.basics import column, empty, key_hints, row
 from gui.widgets.fields import is_enter, letter_of
 from reports.words.chronicle import parents_verdict
@@ -53,7 +53,7 @@ class Ceremony(QGraphicsView):
         self.scene().addWidget(stage)
         self.setInteractive(False)
         self.setFrameShape(QGraphicsView.Shape.NoFrame)
-        self.setBackgroundBrush(QColor(theme.colours().window))
+        self.setBackgroundBrush(QColor(style.colours().window))
         self.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
@@ -66,6 +66,7 @@ class Ceremony(QGraphicsView):
         )
         session.changed.connect(self._follow)
         session.ticked.connect(self._tick)
+        session.closing.connect(self.close)
         self._show()
 
     def present(self) -> None:

@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from domain.siege.count import BuildingCard, Count
 from domain.siege.entries import Boxes, Entry
+from domain.siege.results.count import BuildingCard, Count
 from domain.siege.state import State
+from gui.core.style import APART, TIGHT, px
 from gui.finish.count_rows import CountRow, Figures
-from gui.theme import APART, TIGHT, px
 from gui.widgets.basics import STRETCH, Elided, column, label, row, styled
 from gui.widgets.icons import badge
 from reports.words import terms

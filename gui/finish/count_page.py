@@ -1,24 +1,33 @@
 """After the whistle: the sheets and cards, typed from top to bottom."""
 
+import dataclasses
+from dataclasses import dataclass
 from itertools import pairwise
 
 from msgspec.structs import replace
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
-from domain.siege.count import count_of
+from domain.siege.results.count import count_of
+from gui.core.session import Session
+from gui.core.style import APART, NEAR, TIGHT, px
 from gui.finish.count_cards import Cards
 from gui.finish.count_rows import CountRow
 from gui.finish.count_sheets import Sheets
-from gui.session import Session
-from gui.theme import APART, NEAR, TIGHT, px
-from gui.widgets.basics import column, key_hints, label, panel, row, scrolling, styled, tell
+from gui.widgets.basics import column, key_hints, label, panel, row, scrolling, show_message, styled
 from gui.widgets.fields import NumberField, arrow, is_enter, is_plus_sign
-from gui.widgets.page import Page
+from gui.widgets.screens import Page
 from reports.words import count as words
 from resources.i18n import _
 
 MOST_DOUBTS = 4
+
+
+@dataclass
+class CountState:
+    """The figures that are typed and not yet recorded, by line."""
+
+    typed: dict[int, list[str]] = dataclasses.field(default_factory=dict)
 
 
 class CountPage(Page):
@@ -60,17 +69,17 @@ class CountPage(Page):
         self.cards.show_count(count)
         for first, second in pairwise(field for line in self.rows for field in line.fields):
             self.setTabOrder(first, second)
-        tell(self.differences, words.doubts(state, count, MOST_DOUBTS), "warning")
+        show_message(self.differences, words.doubts(state, count, MOST_DOUBTS), "warning")
         if not state.roster.teams:
-            tell(self.status, _("The game has no teams yet."), "warning")
+            show_message(self.status, _("The game has no teams yet."), "warning")
         elif count.complete:
             said = [
                 _("The count is complete. F11 shows the results."),
                 *words.checked(state, count),
             ]
-            tell(self.status, " ".join(said), "done")
+            show_message(self.status, " ".join(said), "done")
         else:
-            tell(
+            show_message(
                 self.status,
                 " ".join([_("The result is provisional."), *words.missing(count)]),
                 "strong",
@@ -79,7 +88,7 @@ class CountPage(Page):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         for at, line in enumerate(self.rows):
-            if texts := self.session.count_typed.pop(at, None):
+            if texts := self.session.states[CountState].typed.pop(at, None):
                 line.type(texts)
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -88,7 +97,9 @@ class CountPage(Page):
     def _keep_typed(self) -> None:
         """A change of language or theme builds the page anew."""
         edited = ((at, line) for at, line in enumerate(self.rows) if line.is_edited)
-        self.session.count_typed = {at: [f.text() for f in line.fields] for at, line in edited}
+        self.session.states[CountState].typed = {
+            at: [f.text() for f in line.fields] for at, line in edited
+        }
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         field = self.focusWidget()
@@ -143,7 +154,7 @@ class CountPage(Page):
         session, entries, was_edited = self.session, line.entries(), line.is_edited
         line.is_edited = False
         if line in self.rows:
-            session.count_typed.pop(self.rows.index(line), None)
+            session.states[CountState].typed.pop(self.rows.index(line), None)
         if not entries:
             if was_edited:
                 self.refresh()

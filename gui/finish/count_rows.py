@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel
 
 from domain.siege.entries import Entry
-from gui.theme import TIGHT, px
+from gui.core.style import TIGHT, px
 from gui.widgets.basics import STRETCH, label, row, styled
 from gui.widgets.fields import NumberField
 

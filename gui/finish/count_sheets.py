@@ -5,19 +5,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from domain.siege.count import (
+from domain.siege.entries import Entry, Sheet, Tally
+from domain.siege.game import Game
+from domain.siege.results.count import (
     Count,
     cards_built,
     live_cards_built,
     live_confiscations,
     stating_cards_built,
 )
-from domain.siege.entries import Entry, Sheet, Tally
-from domain.siege.game import Game
 from domain.siege.state import State
 from domain.siege.state.roster import Team
+from gui.core.style import APART, TIGHT, px
 from gui.finish.count_rows import CountRow, Figures
-from gui.theme import APART, TIGHT, px
 from gui.widgets.basics import STRETCH, Elided, column, label, row
 from gui.widgets.icons import badge
 from reports.words import terms

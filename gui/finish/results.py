@@ -1,6 +1,7 @@
 """The results: the report, the ceremony, the camp's table and the exports."""
 
 import re
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -8,14 +9,15 @@ from PySide6.QtWidgets import QCheckBox
 
 from domain.files.game_file import write_game
 from domain.files.header import ENDING
-from domain.siege.camp_table import Scale
-from domain.siege.count import count_of
+from domain.place_points import Scale
 from domain.siege.entries import Setup
-from gui.digits import number_in
+from domain.siege.results.count import count_of
+from gui.core.session import Session
+from gui.core.states import DocumentState
+from gui.core.style import APART, NEAR, TIGHT, px
 from gui.finish.ceremony import Ceremony
-from gui.session import Session
-from gui.theme import APART, NEAR, TIGHT, px
-from gui.widgets.basics import STRETCH, button, column, label, on_key, panel, row, tell
+from gui.widgets.basics import STRETCH, button, column, label, on_key, panel, row, show_message
+from gui.widgets.digits import number_in
 from gui.widgets.documents import (
     Document,
     Maker,
@@ -24,10 +26,10 @@ from gui.widgets.documents import (
     language_choice,
     paper_choice,
 )
-from gui.widgets.fields import Choice, Incomplete, TextField
+from gui.widgets.fields import Choice, Incomplete, TextField, bind
 from gui.widgets.form import Form, fields
-from gui.widgets.page import Page
 from gui.widgets.preview import Preview
+from gui.widgets.screens import Page
 from reports.progress import Progress
 from reports.results import results
 from reports.results.nameless import nameless_copy
@@ -35,14 +37,22 @@ from reports.words import terms
 from resources.i18n import _, language, speaking
 
 
+@dataclass
+class ResultsState(DocumentState):
+    """The choices for the report."""
+
+    names: bool = False
+
+
 class ResultsPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.state = state = session.states[ResultsState]
         self._previewed: object = None
         self.ceremony: Ceremony | None = None
         self.status = label(wrap=True)
         self.names = QCheckBox(_("Name the players, not only the teams"))
-        self.language, self.paper = language_choice(), paper_choice()
+        self.language, self.paper = language_choice(state), paper_choice(state)
         self.print_button = button(_("Print…"), self._ask_for_printer, "primary", key="Ctrl+P")
         self.save = button(_("Save as PDF…"), partial(self._save, ".pdf"))
         self.excel = button("Excel…", partial(self._save, ".xlsx"))
@@ -54,7 +64,7 @@ class ResultsPage(Page):
         )
         self.scale = button(_("Camp points…"), self._ask_for_scale)
         self.copy = button(_("Save a copy without names…"), self._ask_for_copy)
-        self.saver, self.preview = Saver(), Preview(self)
+        self.saver, self.preview = Saver(state), Preview(self)
         choices = column(
             self.status,
             label(_("The report and the diplomas"), "heading"),
@@ -74,11 +84,11 @@ class ResultsPage(Page):
         left = panel(choices)
         left.setMinimumWidth(px(400))
         self.setLayout(row(left, (self.preview, 1), gap=APART, margin=NEAR))
+        bind(self.names, state, "names")
         self.names.toggled.connect(self.refresh)
         for choice in (self.language, self.paper):
             choice.currentIndexChanged.connect(self.refresh)
         on_key(self, "Ctrl+P", self._ask_for_printer)
-        session.closing.connect(self._end_ceremony)
 
     def enter(self) -> None:
         self.save.setFocus()
@@ -86,9 +96,9 @@ class ResultsPage(Page):
     def refresh(self) -> None:
         state = self.session.state
         if state.roster.teams and count_of(state).complete:
-            tell(self.status, _("The count is complete."), "done")
+            show_message(self.status, _("The count is complete."), "done")
         else:
-            tell(self.status, _("Provisional. F10 shows what the count lacks."), "warning")
+            show_message(self.status, _("Provisional. F10 shows what the count lacks."), "warning")
         names, spoken = self.names.isChecked(), self.language.value()
         wanted = names, spoken, self.paper.value(), len(self.session.game.journal)
         if wanted != self._previewed:
@@ -128,7 +138,7 @@ class ResultsPage(Page):
         self.saver.ask_and_print(self._report(), self.paper.value())
 
     def _ask_for_copy(self) -> None:
-        game, spoken = self.session.game.fork(), language()
+        game, spoken, job = self.session.game.fork(), language(), self.state.job
 
         def write(path: Path, progress: Progress) -> Path:
             with speaking(spoken):
@@ -138,7 +148,7 @@ class ResultsPage(Page):
             return path
 
         def written(path: Path) -> None:
-            tell(self.saver.job.outcome, _("Saved as {path}").format(path=path.name), "done")
+            job.say(lambda: _("Saved as {path}").format(path=path.name), "done")
 
         suggestion = self.session.folder / (_("game without names") + ENDING)
         title, kinds = _("Save a copy without names"), _("Games (*.suitors)")

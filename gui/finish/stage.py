@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
+from domain.siege.results.story import has_chart
 from domain.siege.scoring import Standing, standings
 from domain.siege.state import State
 from domain.siege.state.field import Field
-from domain.siege.story import has_chart
+from gui.core.style import APART, NEAR, WIDE, px
 from gui.play.scores.building_card import BuildingCard
 from gui.play.scores.chart import Chart
 from gui.play.scores.standings import Standings
-from gui.theme import APART, NEAR, WIDE, px
 from gui.widgets.basics import STRETCH, Elided, column, empty, label, panel, row, unfocused
 from gui.widgets.icons import CENTRE, RIGHT, badge, emblem
 from reports.words import terms

@@ -10,8 +10,8 @@ from domain.lab.estimates import Chance
 from domain.lab.findings import Findings
 from domain.lab.tactics import USUAL, Tactic
 from domain.siege.state.roster import Team
-from gui import theme
-from gui.theme import APART, NEAR, TIGHT, px
+from gui.core import style
+from gui.core.style import APART, NEAR, TIGHT, px
 from gui.widgets.basics import Elided, column, label, panel, row, set_tip
 from gui.widgets.icons import RIGHT, badge
 from reports.words import lab as words
@@ -25,13 +25,13 @@ class _Bar(QWidget):
         self.setMinimumSize(px(60), px(28))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale, middle, ink = (self.width() - 2) / self._full, self.height() / 2, theme.colours().ink
+        scale, middle, ink = (self.width() - 2) / self._full, self.height() / 2, style.colours().ink
         value, low, high = (1 + share * scale for share in self._wins[:3])
         with QPainter(self) as painter:
-            fill = theme.against_panel(self._colour)
+            fill = style.against_panel(self._colour)
             fill.setAlphaF(0.6)  # so that the interval shows on any team's colour
             painter.fillRect(QRectF(0, middle - px(9), value, px(18)), fill)
-            painter.setPen(QPen(QColor(theme.colours().soft), 1, Qt.PenStyle.DashLine))
+            painter.setPen(QPen(QColor(style.colours().soft), 1, Qt.PenStyle.DashLine))
             painter.drawLine(
                 QLineF(1 + self._even * scale, 0, 1 + self._even * scale, self.height())
             )
@@ -49,7 +49,7 @@ def team_chances(found: Findings, teams: Sequence[Team]) -> QGridLayout:
         team = teams[at] if len(teams) == count else None
         name = Elided(team.name if team else role, "" if at else "strong")
         name.setMaximumWidth(px(110))
-        colour = team.colour if team else theme.colours().accent
+        colour = team.colour if team else style.colours().accent
         grid.addLayout(row(*([badge(team, 20)] if team else []), (name, 1), gap=TIGHT), at, 0)
         grid.addWidget(_Bar(wins, 1 / count, full, colour), at, 1)
         grid.addWidget(_figure(wins), at, 2)

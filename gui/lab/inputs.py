@@ -12,10 +12,10 @@ from domain.lab.camp import (
     bounds,
     sizes_in,
 )
-from gui.digits import as_digits
+from gui.core.style import APART, TIGHT, px
 from gui.lab.subject import Subject
-from gui.theme import APART, TIGHT, px
 from gui.widgets.basics import STRETCH, Elided, button, column, label, row, set_tip
+from gui.widgets.digits import as_digits
 from gui.widgets.fields import NumberField, TextField
 from reports.words.lab import ASSUMPTIONS
 from resources.i18n import _

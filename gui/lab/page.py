@@ -1,13 +1,14 @@
 """The lab as a screen of the console."""
 
 from domain.siege.composing import changing_rules
-from domain.siege.ruleset import Ruleset
+from domain.siege.rules.ruleset import Ruleset
+from gui.core.session import Session
+from gui.core.style import NEAR
 from gui.lab.subject import Subject, sizes_or_usual
 from gui.lab.view import LabView
-from gui.session import Session
-from gui.theme import NEAR
+from gui.prepare.kit_state import KitState
 from gui.widgets.basics import column, on_key
-from gui.widgets.page import Page
+from gui.widgets.screens import Page
 from resources import PRESETS
 
 
@@ -16,6 +17,7 @@ class LabPage(Page):
         super().__init__(session)
         self.view = LabView(self._subject, self._use_rules)
         self.setLayout(column(self.view, margin=NEAR))
+        self.view.cards_wanted.connect(self._print_cards)
         on_key(self, "Esc", self.view.job.cancel)
 
     def enter(self) -> None:
@@ -23,6 +25,10 @@ class LabPage(Page):
 
     def refresh(self) -> None:
         self.view.refresh()
+
+    def _print_cards(self, cards: int) -> None:
+        self.session.states[KitState].suggest_cards(cards)
+        self.session.page_wanted.emit("kit")
 
     def _subject(self) -> Subject:
         state, usual = self.session.state, PRESETS["standard"]

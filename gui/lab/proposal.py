@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from gui.theme import APART, TIGHT, WIDE, px
+from gui.core.style import APART, TIGHT, WIDE, px
 from gui.widgets.basics import STRETCH, column, label, scrolling
 from gui.widgets.form import Form
 from reports.words import lab as words

@@ -10,8 +10,8 @@ from domain.lab.camp import Camp
 from domain.lab.findings import Findings
 from domain.lab.loopholes import Trial
 from domain.siege.state.roster import Team
+from gui.core.style import APART, NEAR, TIGHT, is_roomy
 from gui.lab import charts
-from gui.theme import APART, NEAR, TIGHT, is_roomy
 from gui.widgets.basics import STRETCH, Elided, button, column, empty, label, panel, row
 from reports.words import lab as words
 from resources.i18n import _

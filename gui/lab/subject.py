@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from domain.siege.ruleset import Ruleset
+from domain.siege.rules.ruleset import Ruleset
 from domain.siege.state.roster import Team
 
 

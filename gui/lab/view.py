@@ -14,13 +14,13 @@ from domain.lab.loopholes import Cure, Trial, trial_games, try_loopholes
 from domain.lab.play import Experiment
 from domain.lab.workers import Workers
 from domain.siege.entries import Entry
-from domain.siege.ruleset import Ruleset
-from gui.lab.beside import open_beside
+from domain.siege.rules.ruleset import Ruleset
+from gui.core.jobs import Job
+from gui.core.style import APART, TIGHT, is_roomy, px
 from gui.lab.inputs import AssumptionFields, CampFields
 from gui.lab.proposal import offer
 from gui.lab.results import Results
 from gui.lab.subject import Subject
-from gui.theme import APART, TIGHT, is_roomy, px
 from gui.widgets.basics import (
     button,
     column,
@@ -30,11 +30,11 @@ from gui.widgets.basics import (
     row,
     scrolling,
     set_tip,
-    tell,
 )
 from gui.widgets.fields import NumberField
 from gui.widgets.form import Form, complaining
-from gui.widgets.job import JobBar
+from gui.widgets.job_bar import JobBar
+from gui.widgets.screens import Screen
 from reports.lab import simulated_game
 from reports.progress import Progress
 from reports.words import lab as words
@@ -54,6 +54,7 @@ class LabView(QWidget):
     """`use_rules` puts new rules in force, or raises a `Problem`; `subject` must then have them."""
 
     cards_wanted = Signal(int)
+    side_game_wanted = Signal(object, object)  # its rules and entries
 
     def __init__(
         self, subject: Callable[[], Subject], use_rules: Callable[[Ruleset], None]
@@ -67,7 +68,7 @@ class LabView(QWidget):
         keys = is_roomy()  # zoomed further, there is no room to show them
         self.run = button(_("Simulate"), self.simulate, "primary", key="Ctrl+Enter" * keys)
         self.fair = button(_("Make it fair…"), self.make_fair, key="Ctrl+F" * keys)
-        self.job, self.results = JobBar(), Results()
+        self.job, self.results = Job(self), Results()
         self.cards = button("", self._hand_over_cards, picture="printer")
         self.look = button(_("Open game no."), self._open_game, picture="binoculars")
         self.number = NumberField(_("The simulated game to open"), 1)
@@ -82,12 +83,12 @@ class LabView(QWidget):
             area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         left = panel(column(assumed))
         left.setFixedWidth(min(px(300), 400))
-        right = column(top, self.job, (results, 1), self._after, gap=TIGHT + 2)
+        right = column(top, JobBar(self.job), (results, 1), self._after, gap=TIGHT + 2)
         self.setLayout(row(left, (right, 1), gap=APART))
         self.camp.show_subject(self._subject)
         self._after.hide()
         self.results.cure_wanted.connect(self._cure)
-        self.job.busy.connect(self._after.setDisabled)
+        self.job.changed.connect(lambda: self._after.setDisabled(self.job.running))
         on_key(self, "Ctrl+Enter", self.simulate)
         on_key(self, "Ctrl+F", self.make_fair)
 
@@ -121,7 +122,7 @@ class LabView(QWidget):
             self.job.start(partial(work, experiment, self.camp.number_of_games()), then)
 
     def _complain(self, words: str) -> None:
-        tell(self.job.outcome, words, "danger")
+        self.job.say(lambda: words, "danger")
 
     def _show(self, survey: Survey) -> None:
         self.survey, found = survey, survey.found
@@ -164,7 +165,7 @@ class LabView(QWidget):
 
         def show(entries: list[Entry]) -> None:
             with complaining(self._complain):
-                open_beside(experiment.rules, entries)
+                self.side_game_wanted.emit(experiment.rules, entries)
 
         with complaining(self._complain):
             number = self.number.required_number(1, MOST_GAMES)
@@ -172,7 +173,7 @@ class LabView(QWidget):
 
 
 def ask_lab(
-    parent: QWidget,
+    parent: Screen,
     subject: Callable[[], Subject],
     use_rules: Callable[[Ruleset], None],
     use_cards: Callable[[int], None],
@@ -180,6 +181,7 @@ def ask_lab(
     """The lab over a screen that has no game yet."""
     view = LabView(subject, use_rules)
     form = Form(parent, _("Balance lab"), column(view), large=True)
+    view.side_game_wanted.connect(parent.side_game_wanted)
     view.cards_wanted.connect(use_cards)
     view.cards_wanted.connect(form.accept)
     form.finished.connect(view.job.stop)

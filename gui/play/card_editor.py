@@ -5,13 +5,13 @@ from string import ascii_uppercase
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from domain.siege.cards import Card
 from domain.siege.entries import CorrectCard
-from domain.siege.referee.moment import Moment
-from domain.siege.ruleset import Ruleset, Side, Upgrade
+from domain.siege.referee.context import RefereeContext
+from domain.siege.rules.cards import Card
+from domain.siege.rules.ruleset import Ruleset, Side, Upgrade
 from domain.siege.state.roster import Player
-from gui.theme import APART
-from gui.widgets.basics import STRETCH, captioned, column, label, row
+from gui.core.style import APART
+from gui.widgets.basics import STRETCH, check_box, column, label, row
 from gui.widgets.fields import NumberField, letter_of
 from reports.words import terms
 from resources.i18n import _
@@ -24,7 +24,7 @@ def upgrade_keys(rules: Ruleset, side: Side) -> dict[Upgrade, str]:
 
 
 class CardEditor(QWidget):
-    def __init__(self, now: Moment, player: Player, proposal: CorrectCard) -> None:
+    def __init__(self, now: RefereeContext, player: Player, proposal: CorrectCard) -> None:
         super().__init__()
         state, ledger = now.state, now.before.ledger
         self._rules, self._proposal = state.rules, proposal
@@ -47,7 +47,7 @@ class CardEditor(QWidget):
         numbers.addStretch()
         self.setLayout(column(numbers, self.stamped, grid, row(self._strength, STRETCH), gap=APART))
         for at, (upgrade, key) in enumerate(self._keys.items()):
-            box = self.upgrades[upgrade.id] = QCheckBox(captioned(terms.name_of(upgrade), key))
+            box = self.upgrades[upgrade.id] = check_box(terms.name_of(upgrade), key)
             box.setChecked(upgrade.id in held)
             box.toggled.connect(self._show_strength)
             grid.addWidget(box, at % rows, at // rows)

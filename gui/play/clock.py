@@ -1,30 +1,29 @@
-"""The game clock in the console's header, and its notices."""
+"""The game clock in the console's sidebar, and its notices."""
 
 from collections.abc import Iterator
 from math import isinf
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
+from domain.limits import MAX_MINUTES
 from domain.siege.entries import Setup
-from domain.siege.limits import MAX_MINUTES
+from domain.siege.results.story import count_begins
 from domain.siege.state import State
-from domain.siege.story import count_begins
-from gui.session import Session
-from gui.theme import APART, px
+from gui.core.session import Session
 from gui.widgets.basics import (
-    STRETCH,
     Elided,
+    add_action,
     button,
-    captioned,
     column,
     label,
-    row,
-    tell,
+    set_caption,
+    set_tip,
+    show_message,
     unfocused,
 )
 from gui.widgets.fields import NumberField, TimeField
 from gui.widgets.form import Form, fields
-from gui.widgets.icons import RIGHT
+from gui.widgets.icons import CENTRE
 from reports.words import terms
 from resources.i18n import N_, _
 
@@ -37,20 +36,21 @@ _PHASES = {
 }
 
 
-class ClockBar(QWidget):
+class ClockPanel(QWidget):
+    """The time left, with the button that starts and pauses the clock."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self.notice = Elided()  # the console gives it its place
         self.notice.setParent(self)  # or, shown before that, it would be a window of its own
         self.left = label(role="clock")
-        self.played, self._caption = label(role="small"), label(_("time left"), "small")
-        for words in (self.played, self._caption):
-            words.setAlignment(RIGHT)
+        self.played = label(role="small")
+        set_tip(self.left, _("time left"))
+        for words in (self.left, self.played):
+            words.setAlignment(CENTRE)
         self.switch = unfocused(button("", self.toggle))
-        self.switch.setMinimumWidth(px(130))
-        times = column(STRETCH, self.played, self._caption, STRETCH, gap=0)
-        self.setLayout(row(STRETCH, times, self.left, self.switch, gap=APART))
+        self.setLayout(column(self.left, self.played, self.switch, gap=0))
         session.changed.connect(self.refresh)
         session.ticked.connect(self.refresh)
         self.refresh()
@@ -62,9 +62,7 @@ class ClockBar(QWidget):
         verb = N_("End") if self._is_time_up() else verb
         self.left.setText(terms.clock_time(clock.left(now)))
         self.played.setText(_(status).format(time=terms.clock_time(now)))
-        self._caption.setVisible(clock.phase in ("running", "paused"))
-        self.switch.setAccessibleName(_(verb))
-        self.switch.setText(captioned(_(verb), "F9"))
+        set_caption(self.switch, _(verb), "F9")
         if session.late is not None:
             notice = _("The next entry is for {time}").format(time=terms.clock_time(session.late))
         elif clock.phase == "ready":
@@ -74,7 +72,13 @@ class ClockBar(QWidget):
         else:
             notice = " ".join(_notices(session.state, now)) if clock.phase == "running" else ""
         if notice != self.notice.text() or not notice:
-            tell(self.notice, notice, "warning")
+            show_message(self.notice, notice, "warning")
+
+    def fill_menu(self, menu: QMenu) -> None:
+        add_action(menu, _("Start, pause or reopen"), self.toggle, "F9")
+        add_action(menu, _("Extend the game…"), self.extend, "Ctrl+M")
+        add_action(menu, _("Set the clock…"), self.set_time)
+        add_action(menu, _("End the game"), self.end, "Ctrl+E")
 
     def toggle(self) -> None:
         running = self._session.state.clock.phase == "running"

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from domain.limits import MAX_TEXT
 from domain.names import fold
 from domain.siege import undo
 from domain.siege.entries import (
@@ -25,11 +26,10 @@ from domain.siege.entries import (
     Withdraw,
 )
 from domain.siege.journal import Record
-from domain.siege.limits import MAX_TEXT
-from domain.siege.referee.moment import Moment
+from domain.siege.referee.context import RefereeContext
+from gui.core.session import Session
 from gui.play.card_editor import CardEditor
 from gui.play.paper_wins import submit_form
-from gui.session import Session
 from gui.widgets.basics import STRETCH, column, row
 from gui.widgets.fields import Choice, NumberField, TextField, TimeField, team_choice
 from gui.widgets.form import Form, fields
@@ -47,7 +47,7 @@ class Parts(NamedTuple):
 
 def ask_for(parent: QWidget, session: Session, entry: Entry, old: Record | None = None) -> None:
     """The form opens with the entry's values. With `old`, it records in that one's place."""
-    parts = _PARTS[type(entry)](session.game.moment(session.now(), old.id if old else None), entry)
+    parts = _PARTS[type(entry)](session.game.context(session.now(), old.id if old else None), entry)
     time = TimeField(_("Game time"), old.at if old else session.entry_time())
     is_timed = not isinstance(entry, Preparation)
 
@@ -68,49 +68,49 @@ def has_form(entry: Entry) -> bool:
     return type(entry) in _PARTS and not isinstance(entry, Preparation)
 
 
-def _player(now: Moment, chosen: str) -> Choice:
+def _player(now: RefereeContext, chosen: str) -> Choice:
     names = sorted((player.name for player in now.state.roster.players.values()), key=fold)
     return Choice(_("Player"), ((name, name) for name in names), chosen)
 
 
-def _visit(now: Moment, entry: Withdraw | Home | Confiscate) -> Parts:
+def _visit(now: RefereeContext, entry: Withdraw | Home | Confiscate) -> Parts:
     player = _player(now, entry.player)
     return Parts([player], lambda: replace(entry, player=player.value()), player)
 
 
-def _upgrade(now: Moment, entry: BuyUpgrade) -> Parts:
+def _upgrade(now: RefereeContext, entry: BuyUpgrade) -> Parts:
     player = _player(now, entry.player)
     options = ((terms.name_of(upgrade), upgrade.id) for upgrade in now.state.rules.upgrades)
     upgrade = Choice(_("Upgrade"), options, entry.upgrade)
     return Parts([player, upgrade], lambda: BuyUpgrade(player.value(), upgrade.value()), player)
 
 
-def _duel(now: Moment, entry: Duel) -> Parts:
+def _duel(now: RefereeContext, entry: Duel) -> Parts:
     one, other = (_player(now, name) for name in entry.players)
     return Parts([one, other], lambda: Duel((one.value(), other.value())), one)
 
 
-def _card(now: Moment, entry: CorrectCard) -> Parts:
+def _card(now: RefereeContext, entry: CorrectCard) -> Parts:
     player = now.state.roster.player_named(entry.player)
     assert player
     editor = CardEditor(now, player, entry)
     return Parts([(player.name, editor)], editor.entry, editor.money)
 
 
-def _team_and_building(now: Moment, entry: Build | Boxes) -> tuple[Choice, Choice]:
+def _team_and_building(now: RefereeContext, entry: Build | Boxes) -> tuple[Choice, Choice]:
     team, building = team_choice(now.state.roster.teams.values(), entry.team), Choice(_("Building"))
 
     def offer_buildings() -> None:
         owner = now.state.roster.team_named(team.value())
         own = now.state.rules.buildings_of(owner.side) if owner else []
-        building.offer(((terms.name_of(each), each.id) for each in own), entry.building)
+        building.set_options(((terms.name_of(each), each.id) for each in own), entry.building)
 
     team.currentIndexChanged.connect(offer_buildings)
     offer_buildings()
     return team, building
 
 
-def _build(now: Moment, entry: Build) -> Parts:
+def _build(now: RefereeContext, entry: Build) -> Parts:
     team, building = _team_and_building(now, entry)
 
     def read() -> Entry:
@@ -120,7 +120,7 @@ def _build(now: Moment, entry: Build) -> Parts:
     return Parts([team, building], read, building)
 
 
-def _boxes(now: Moment, entry: Boxes) -> Parts:
+def _boxes(now: RefereeContext, entry: Boxes) -> Parts:
     team, building = _team_and_building(now, entry)
     copy = NumberField(_("Copy"), entry.copy)
     rows: list[Any] = [team, building, copy]
@@ -138,7 +138,7 @@ def _boxes(now: Moment, entry: Boxes) -> Parts:
     return Parts(rows, read, next(iter(hits.values()), copy))
 
 
-def _tally(now: Moment, entry: Tally) -> Parts:
+def _tally(now: RefereeContext, entry: Tally) -> Parts:
     team = team_choice(now.state.roster.teams.values(), entry.team)
     cards = NumberField(_("Captured cards"), entry.captured)
     return Parts(
@@ -146,7 +146,7 @@ def _tally(now: Moment, entry: Tally) -> Parts:
     )
 
 
-def _adjust(now: Moment, entry: Adjust) -> Parts:
+def _adjust(now: RefereeContext, entry: Adjust) -> Parts:
     team = team_choice(now.state.roster.teams.values(), entry.team)
     sign = Choice(_("Kind"), [(_("Bonus"), 1), (_("Penalty"), -1)], -1 if entry.points < 0 else 1)
     points = NumberField(_("Points"), abs(entry.points) or None)
@@ -158,19 +158,19 @@ def _adjust(now: Moment, entry: Adjust) -> Parts:
     return Parts([team, sign, points, reason], read, team)
 
 
-def _new_team(now: Moment, entry: NewTeam) -> Parts:
+def _new_team(now: RefereeContext, entry: NewTeam) -> Parts:
     name, host = TextField(_("Name"), entry.team), QCheckBox(_("This team is the host"))
     host.setChecked(entry.host)
     return Parts([name, ("", host)], lambda: NewTeam(name.required(), host.isChecked()), name)
 
 
-def _new_player(now: Moment, entry: NewPlayer) -> Parts:
+def _new_player(now: RefereeContext, entry: NewPlayer) -> Parts:
     name = TextField(_("Name"), entry.player)
     team = team_choice(now.state.roster.teams.values(), entry.team)
     return Parts([name, team], lambda: NewPlayer(name.required(), team.value() or ""), name)
 
 
-_PARTS: dict[type[Entry], Callable[[Moment, Any], Parts]] = {
+_PARTS: dict[type[Entry], Callable[[RefereeContext, Any], Parts]] = {
     Withdraw: _visit,
     Home: _visit,
     Confiscate: _visit,

@@ -10,10 +10,10 @@ from domain.problems import Problem
 from domain.siege.corrections import way_through
 from domain.siege.entries import Boxes, CorrectCard, Entry
 from domain.siege.game import Game
-from domain.siege.refusals import Refusal
+from domain.siege.referee.refusals import Refusal
+from gui.core.session import Session
+from gui.core.style import APART, NEAR, px
 from gui.play.card_editor import CardEditor
-from gui.session import Session
-from gui.theme import APART, NEAR, px
 from gui.widgets.basics import column, label, literal
 from gui.widgets.form import Form
 from reports.words import terms
@@ -76,7 +76,7 @@ def offer_correction(
         if isinstance(correction, CorrectCard) and (
             player := state.roster.player_named(correction.player)
         ):
-            editors.append(CardEditor(game.moment(entry.at or 0, entry.after), player, correction))
+            editors.append(CardEditor(game.context(entry.at or 0, entry.after), player, correction))
             editors[-1].setContentsMargins(*[px(NEAR)] * 4)
             cards.addTab(editors[-1], literal(player.name))
         elif isinstance(correction, Boxes):

@@ -7,14 +7,15 @@ from PySide6.QtWidgets import QCheckBox
 
 from domain.siege.entries import Print
 from domain.siege.state import SPARES, State
-from gui.session import Session
-from gui.theme import APART, NEAR, TIGHT, px
-from gui.widgets.basics import STRETCH, button, column, label, on_key, panel, row, tell
+from gui.core.session import Session
+from gui.core.style import APART, NEAR, TIGHT, px
+from gui.prepare.kit_state import KitState
+from gui.widgets.basics import STRETCH, button, column, label, on_key, panel, row, show_message
 from gui.widgets.documents import Document, Saver, in_language, language_choice, paper_choice
-from gui.widgets.fields import Choice, NumberField
+from gui.widgets.fields import Choice, NumberField, bind
 from gui.widgets.form import fields
-from gui.widgets.page import Page
 from gui.widgets.preview import Preview, settling
+from gui.widgets.screens import Page
 from reports.kit import ITEMS, Order
 from reports.kit.serials import printed_before
 from reports.paper.limits import MAX_CARDS
@@ -25,26 +26,30 @@ from resources.i18n import _
 class KitPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.state = state = session.states[KitState]
         self._previewed: object = None
         self.items = {item: QCheckBox(_(name)) for item, name in ITEMS.items()}
         self.cards = NumberField(_("Cards for each team"), hint=_("5 a player"))
         self.cards.setFixedWidth(px(110))
-        self._printed: dict[str, int] = {}
-        # Until the page is left, Print after Save, or after a paper jam, gives the same cards.
-        self._just_made: dict[str, int] | None = None
-        self._last_order: Order | None = None
         self.serials = Choice(
             _("Serial numbers"), [(_("from 1"), False), (_("continue (reprint)"), True)]
         )
         self.remark = label(wrap=True)
         self.names = QCheckBox(_("Names on the first cards"))
-        self.language, self.paper = language_choice(), paper_choice()
+        self.language, self.paper = language_choice(state), paper_choice(state)
         self.print_button = button(_("Print…"), self._ask_for_printer, "primary", key="Ctrl+P")
         self.save = button(_("Save as PDF…"), self._save)
-        self.saver, self.preview = Saver(), Preview(self)
+        self.saver, self.preview = Saver(state), Preview(self)
         self._later = settling(self, self.refresh)
+        bind(self.cards, state, "cards")
+        bind(self.names, state, "names")
+        bind(self.serials, state, "continues")
+        for item, box in self.items.items():
+            box.setChecked(item in state.items)
+            box.toggled.connect(
+                lambda on, item=item: (state.items.add if on else state.items.discard)(item)
+            )
         for box in (*self.items.values(), self.names):
-            box.setChecked(True)
             box.toggled.connect(self._changed)
         for choice in (self.serials, self.language, self.paper):
             choice.currentIndexChanged.connect(self._changed)
@@ -68,14 +73,11 @@ class KitPage(Page):
         on_key(self, "Ctrl+P", self._ask_for_printer)
 
     def enter(self) -> None:
-        self._just_made = None
+        self.state.just_made = None
+        self.cards.setText(self.state.cards)  # another page may have suggested them
+        self.items["player-cards"].setChecked("player-cards" in self.state.items)
         self.refresh()
         self.save.setFocus()
-
-    def suggest_cards(self, cards: int) -> None:
-        """Fill in the number of cards for each team, as worked out elsewhere."""
-        self.items["player-cards"].setChecked(True)
-        self.cards.setText(str(max(0, min(cards, MAX_CARDS))))
 
     def refresh(self) -> None:
         self._follow_serials()
@@ -95,23 +97,23 @@ class KitPage(Page):
     def _follow_serials(self) -> None:
         """Once cards are out, the next ones continue them, unless the user chooses otherwise."""
         state = self.session.state
-        if dict(state.printed) not in (self._printed, self._just_made):
-            self._printed = dict(state.printed)
+        if dict(state.printed) not in (self.state.printed, self.state.just_made):
+            self.state.printed = dict(state.printed)
             self.serials.choose(bool(state.printed))
         self.serials.setEnabled(self.items["player-cards"].isChecked())
         order = self._order()
         repeated = printed_before(state, order)
-        if repeated and self._just_made and order == self._last_order:
+        if repeated and self.state.just_made and order == self.state.last_order:
             advice = _("Once more gives the same cards. For new ones, continue the numbers.")
-            tell(self.remark, advice, "small")
+            show_message(self.remark, advice, "small")
         elif repeated:
-            tell(self.remark, repeated, "warning")
+            show_message(self.remark, repeated, "warning")
         else:
             advice = _("These are new cards. For the same ones again, number them from 1.")
-            tell(self.remark, advice if order.after else "", "small")
+            show_message(self.remark, advice if order.after else "", "small")
 
     def _serials_chosen(self) -> None:
-        self._printed = dict(self.session.state.printed)
+        self.state.printed = dict(self.session.state.printed)
         self._changed()
 
     def _order(self) -> Order:
@@ -120,7 +122,7 @@ class KitPage(Page):
         return Order(
             tuple(item for item, box in self.items.items() if box.isChecked()),
             None if self.cards.number() is None else min(MAX_CARDS, self.cards.number() or 0),
-            dict(self._printed) if continues else {},
+            dict(self.state.printed) if continues else {},
             self.names.isChecked(),
             self.paper.value(),
         )
@@ -131,7 +133,7 @@ class KitPage(Page):
 
     def _save(self) -> None:
         order = self._order()
-        make, done = self._document(order), partial(self._note_serials, order)
+        make, done = self._document(order), partial(_note_serials, self.session, order)
         name = _("{game} - print kit.pdf").format(game=self.session.file.path.stem)
         self.saver.ask_and_save(
             self.session.folder / name, lambda _path, progress: make(progress), done
@@ -139,18 +141,20 @@ class KitPage(Page):
 
     def _ask_for_printer(self) -> None:
         order = self._order()
-        make, done = self._document(order), partial(self._note_serials, order)
+        make, done = self._document(order), partial(_note_serials, self.session, order)
         self.saver.ask_and_print(make, order.paper, done)
 
-    def _note_serials(self, order: Order) -> None:
-        state = self.session.state
-        runs = {team: order.serials(state, team) for team in (*state.roster.teams, SPARES)}
-        last = {team: run.stop - 1 for team, run in runs.items()}
-        if "player-cards" in order.items and any(last[team] > state.printed[team] for team in last):
-            serials = {team.name: last[id] for id, team in state.roster.teams.items()}
-            self._last_order = order
-            self._just_made = dict(state.printed | Counter(last)) if self.isVisible() else None
-            self.session.attempt([Print(serials, last[SPARES])])
+
+def _note_serials(session: Session, order: Order) -> None:
+    chosen = session.states[KitState]
+    state = session.state
+    runs = {team: order.serials(state, team) for team in (*state.roster.teams, SPARES)}
+    last = {team: run.stop - 1 for team, run in runs.items()}
+    if "player-cards" in order.items and any(last[team] > state.printed[team] for team in last):
+        serials = {team.name: last[id] for id, team in state.roster.teams.items()}
+        chosen.last_order = order
+        chosen.just_made = dict(state.printed | Counter(last)) if session.page == "kit" else None
+        session.attempt([Print(serials, last[SPARES])])
 
 
 def _kit(state: State, order: Order, progress: Progress) -> bytes:

@@ -5,25 +5,36 @@ from datetime import date
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from domain.files.game_file import GameFile, read_game
 from domain.files.ruleset_file import read_ruleset
+from domain.limits import MAX_MINUTES
 from domain.siege.entries import ChangeRules, Entry, Setup
-from domain.siege.limits import MAX_MINUTES
-from domain.siege.ruleset import Ruleset
+from domain.siege.rules.ruleset import Ruleset
+from gui.core.style import APART, WIDE, px
+from gui.core.workspace import Workspace
 from gui.lab.subject import Subject, sizes_or_usual
+from gui.prepare.kit_state import KitState
 from gui.prepare.rules.editor import TOML, edit_rules
 from gui.prepare.rules.house_rules import HouseRulesEditor
 from gui.prepare.settings import full_ledger_box
 from gui.prepare.team_list import TeamList
-from gui.theme import APART, WIDE, px
-from gui.widgets.basics import STRETCH, Elided, button, column, label, on_key, panel, row, tell
+from gui.widgets.basics import (
+    STRETCH,
+    Elided,
+    button,
+    column,
+    label,
+    on_key,
+    panel,
+    row,
+    show_message,
+)
 from gui.widgets.documents import ask_for_file
 from gui.widgets.fields import Choice, NumberField, TextField
 from gui.widgets.form import complaining, fields
 from gui.widgets.game_place import GamePlace
+from gui.widgets.screens import Screen
 from reports.words import terms
 from resources import PRESETS
 from resources.i18n import N_, _
@@ -39,13 +50,11 @@ def _preset_name(name: str) -> str:
     return _(_PRESET_NAMES[name]).format(teams=PRESETS[name].teams, players=PRESETS[name].team_size)
 
 
-class NewGamePage(QWidget):
-    created = Signal(object)
-    cancelled = Signal()
-
-    def __init__(self, folder: Path) -> None:
+class NewGamePage(Screen):
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._folder = folder
+        self._workspace = workspace
+        self._folder = folder = workspace.preferences.folder
         self._rules = read_ruleset()
         self.cards: int | None = None  # for each team, if taken from the lab
         self.preset = Choice(
@@ -87,7 +96,7 @@ class NewGamePage(QWidget):
         left = panel(game)
         left.setFixedWidth(px(490))
         right = panel(column(self.teams, STRETCH, margin=APART + 4))
-        back = button(_("Back"), self.cancelled.emit, key="Esc")
+        back = button(_("Back"), workspace.show_open_game, key="Esc")
         bottom = row((self.trouble, 100), STRETCH, back, self.create_button)
         self.again = button(
             _("Start from an earlier game…"), self._ask_for_earlier_game, picture="history"
@@ -99,7 +108,7 @@ class NewGamePage(QWidget):
         )
         self.trouble.hide()
         self.title.textChanged.connect(self.place.refresh)
-        on_key(self, "Esc", self.cancelled.emit)
+        on_key(self, "Esc", workspace.show_open_game)
         on_key(self, "Ctrl+Enter", self._create)
         on_key(self, "Ctrl+J", self._open_lab)
         self.place.refresh()
@@ -132,7 +141,7 @@ class NewGamePage(QWidget):
         nearest = min(sizes, key=lambda name: abs(sizes[name] - players))
         advice = _("Your roster is nearest to the camp “{camp}”. Choose it for its tables.")
         said = "" if nearest == self.preset.value() else advice.format(camp=_preset_name(nearest))
-        tell(self.trouble, said, "warning")
+        show_message(self.trouble, said, "warning")
 
     def _use_preset(self) -> None:
         """Its tables and length, and its number of teams as far as no names would be lost."""
@@ -167,7 +176,7 @@ class NewGamePage(QWidget):
     def _use_cards(self, cards: int) -> None:
         self.cards = cards
         words = _("The print kit will have this many cards for each team: {number}.")
-        tell(self.trouble, words.format(number=cards), "done")
+        show_message(self.trouble, words.format(number=cards), "done")
 
     def _open_lab(self) -> None:
         from gui.lab.view import ask_lab  # with the whole simulator
@@ -179,7 +188,7 @@ class NewGamePage(QWidget):
         ask_for_file(self, _("Open a game"), self._folder, _("Games (*.suitors)"), self.start_from)
 
     def _complain(self, words: str) -> None:
-        tell(self.trouble, words, "danger")
+        show_message(self.trouble, words, "danger")
 
     def _stem(self) -> str:
         return re.sub(r'[<>:"/\\|?*]', "", self.title.text()).strip(" .")[:60] or _("Suitors")
@@ -195,6 +204,8 @@ class NewGamePage(QWidget):
             ]
             if (house := self.house.house_rules()) != self._rules.house_rules:
                 entries.append(ChangeRules(house_rules=house))
-            self.created.emit(
-                GameFile.create(self.place.path, self._rules, entries + self.teams.entries())
-            )
+            file = GameFile.create(self.place.path, self._rules, entries + self.teams.entries())
+            self._workspace.set_game(file, page="kit")
+            if self.cards and (session := self._workspace.session):
+                session.states[KitState].suggest_cards(self.cards)
+                session.page_wanted.emit("kit")

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
 
-from domain.files.roster.cells import Row
-from domain.files.roster.layout import Layout
-from gui import theme
+from domain.roster.cells import Row
+from domain.roster.layout import Layout
+from gui.core import style
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -48,5 +48,5 @@ class RosterCells(QAbstractTableModel):
             return self._rows[number].cell(at)
         used = number >= self._layout.start and self._layout.roles[at]
         if role == Qt.ItemDataRole.BackgroundRole and used:
-            return QColor(theme.colours().tint)
+            return QColor(style.colours().tint)
         return None

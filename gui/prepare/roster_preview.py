@@ -6,22 +6,23 @@ from itertools import takewhile
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTableView, QWidget
 
-from domain.files.roster.cells import Grid
-from domain.files.roster.decoding import OFFERED
-from domain.files.roster.findings import Trouble
-from domain.files.roster.grids import grid_of
-from domain.files.roster.headers import Role
-from domain.files.roster.layout import Layout
-from domain.files.roster.players import Reading, guess_layout, read
-from domain.files.roster.text import pasted
 from domain.problems import Problem
-from gui import theme
+from domain.roster.cells import Grid
+from domain.roster.decoding import OFFERED
+from domain.roster.findings import Trouble
+from domain.roster.grids import grid_of
+from domain.roster.headers import Role
+from domain.roster.layout import Layout
+from domain.roster.players import Reading, guess_layout, read
+from domain.roster.text import pasted
+from gui.core import style
+from gui.core.jobs import Job
+from gui.core.style import APART, px
 from gui.prepare.roster_cells import RosterCells
-from gui.theme import APART, px
-from gui.widgets.basics import STRETCH, column, label, named, row, tell
+from gui.widgets.basics import STRETCH, column, label, named, row, show_message
 from gui.widgets.fields import Choice, Incomplete, NumberField
 from gui.widgets.form import Form
-from gui.widgets.job import JobBar
+from gui.widgets.job_bar import JobBar
 from reports.progress import Progress
 from reports.words.problems import explain
 from resources.i18n import N_, _
@@ -81,7 +82,7 @@ class RosterPreview(QWidget):
         self.findings.setFixedHeight(px(120))
         self.findings.setWordWrap(True)
         self.summary = label(wrap=True)
-        self.job = JobBar()
+        self.job = Job(self)
         self._captions = {
             each: label(each.accessibleName())
             for each in (self.encoding, self.sheet, self.first_row)
@@ -95,7 +96,7 @@ class RosterPreview(QWidget):
         kept = column(
             label(_("What will be kept"), "heading"), self.summary, (self.result, 1), private
         )
-        left = column(top, (self.cells, 1), self.findings, self.job)
+        left = column(top, (self.cells, 1), self.findings, JobBar(self.job))
         self.setLayout(row((left, 5), (kept, 2), gap=APART))
         self.encoding.activated.connect(self._load)
         self.sheet.activated.connect(self._load)
@@ -132,7 +133,7 @@ class RosterPreview(QWidget):
         self._grid, self._layout = grid, layout
         if grid.sheets and not self.sheet.count():
             together = [(_("all sheets"), None)] * (grid.sheet is None)
-            self.sheet.offer([*together, *((name, name) for name in grid.sheets)], grid.sheet)
+            self.sheet.set_options([*together, *((name, name) for name in grid.sheets)], grid.sheet)
         is_text = isinstance(self._source, bytes) and not self.sheet.count()
         for control, shown in ((self.encoding, is_text), (self.sheet, self.sheet.count() > 1)):
             control.setVisible(shown)
@@ -169,12 +170,12 @@ class RosterPreview(QWidget):
         for team in self.reading.teams:
             names = [child.name for child in self.reading.children if child.team == team]
             head = QListWidgetItem(f"{team} ({len(names)})")
-            head.setFont(theme.font(16, bold=True))
+            head.setFont(style.font(16, bold=True))
             self.result.addItem(head)
             self.result.addItems([f"    {name}" for name in names])
         counts = {"players": len(self.reading.children), "teams": len(self.reading.teams)}
         said = _("Players: {players}. Teams: {teams}.").format(**counts)
-        tell(self.summary, said, "warning" if self.reading.troubles else "done")
+        show_message(self.summary, said, "warning" if self.reading.troubles else "done")
         self._show_findings(
             [*self.reading.troubles, *self.reading.notes] if self._grid.rows else []
         )
@@ -185,7 +186,7 @@ class RosterPreview(QWidget):
         for finding in findings[:SHOWN_ROWS]:
             item = QListWidgetItem(explain(finding))
             if isinstance(finding.reason, Trouble):
-                item.setForeground(QColor(theme.colours().danger))
-                item.setFont(theme.font(15, bold=True))
+                item.setForeground(QColor(style.colours().danger))
+                item.setFont(style.font(15, bold=True))
             self.findings.addItem(item)
         self.findings.setVisible(bool(findings))

@@ -4,13 +4,13 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from domain.limits import MAX_MINUTES
 from domain.siege.composing import changing_rules
 from domain.siege.entries import Entry, Move, Rename, Setup
-from domain.siege.limits import MAX_MINUTES
-from domain.siege.ruleset import Ruleset
+from domain.siege.rules.ruleset import Ruleset
 from domain.siege.state.roster import Player
-from gui.session import Session
-from gui.theme import APART
+from gui.core.session import Session
+from gui.core.style import APART
 from gui.widgets.basics import column, label, row
 from gui.widgets.fields import NumberField, TextField, team_choice
 from gui.widgets.form import Form, fields

@@ -7,16 +7,16 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QButtonGroup, QWidget
 
+from domain import team_style
 from domain.files.faults import read_at_most
-from domain.files.roster.limits import MAX_BYTES
-from domain.files.roster.players import Reading
 from domain.names import fold, tidy
-from domain.siege import looks
+from domain.roster.limits import MAX_BYTES
+from domain.roster.players import Reading
 from domain.siege.entries import Entry, NewPlayer, NewTeam
 from domain.siege.state.roster import Roster, Team
+from gui.core.style import TIGHT
 from gui.prepare.roster_preview import preview_roster
 from gui.prepare.team_row import TeamRow
-from gui.theme import TIGHT
 from gui.widgets.basics import STRETCH, button, column, label, row
 from gui.widgets.documents import ask_for_file
 from gui.widgets.form import complaining
@@ -159,11 +159,11 @@ class TeamList(QWidget):
             self.rows[0].host.setChecked(True)
         self.add.setEnabled(len(self.rows) < len(TEAM_NAMES))
         names = [tidy(each.name.text()) for each in self.rows]
-        colours = looks.colours_for(names, [each.colour for each in self.rows])
+        colours = team_style.colours_for(names, [each.colour for each in self.rows])
         symbols, letters = [each.symbol for each in self.rows if each.symbol], list[str]()
         for each, name, colour in zip(self.rows, names, colours, strict=True):
-            letters.append(looks.free_letter(name, letters))
-            symbol = each.symbol or looks.free_symbol(symbols)
+            letters.append(team_style.free_letter(name, letters))
+            symbol = each.symbol or team_style.free_symbol(symbols)
             symbols.append(symbol)
             each.show_as(Team("", name, False, colour, letters[-1], symbol))
             each.remove.setEnabled(len(self.rows) > FEWEST)

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QRadioButton, QSizePolicy, QWidget
 
+from domain import team_style
 from domain.names import tidy
-from domain.siege import looks
 from domain.siege.state.roster import Team
-from gui.theme import px
+from gui.core.style import px
 from gui.widgets.basics import Elided, button, column, label, named, pop_up, row
 from gui.widgets.fields import TextField
 from gui.widgets.form import Form
@@ -25,7 +25,7 @@ class TeamRow(QWidget):
         super().__init__()
         self.players: list[str] = []
         self.colour: str | None = None  # until chosen, the list deals them out
-        self.symbol: looks.Symbol | None = None
+        self.symbol: team_style.Symbol | None = None
         self.team = Team("", name, False, "#000000", "?", "circle")  # as it is shown
         self.look = named(button("", self._offer_looks, "small"), _("Colour and symbol"))
         self.look.setIconSize(badge_size(24))
@@ -57,21 +57,21 @@ class TeamRow(QWidget):
 
     def _offer_looks(self) -> None:
         menu = QMenu(self)
-        for colour, name in zip(looks.COLOURS, TEAM_NAMES, strict=True):
+        for colour, name in zip(team_style.COLOURS, TEAM_NAMES, strict=True):
             menu.addAction(
                 badge_icon(replace(self.team, colour=colour)),
                 _(name),
                 partial(self._choose, colour, self.symbol),
             )
         menu.addSeparator()
-        for symbol in looks.SYMBOLS:
+        for symbol in team_style.SYMBOLS:
             icon = badge_icon(replace(self.team, symbol=symbol))
             menu.addAction(
                 icon, _(SYMBOL_NAMES[symbol]), partial(self._choose, self.colour, symbol)
             )
         pop_up(menu, self.look)
 
-    def _choose(self, colour: str | None, symbol: looks.Symbol | None) -> None:
+    def _choose(self, colour: str | None, symbol: team_style.Symbol | None) -> None:
         self.colour, self.symbol = colour, symbol
         self.changed.emit()
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QListWidget, QWidget
 from domain.files.backups import Backup, backups_of
 from domain.files.copies import checked
 from domain.problems import Problem
-from gui.theme import px
-from gui.widgets.basics import column, label, named, tell
+from gui.core.style import px
+from gui.widgets.basics import column, label, named, show_message
 from gui.widgets.form import Form
 from reports.words import backups as words
 from reports.words.problems import explain
@@ -34,9 +34,9 @@ def ask_for_backup(parent: QWidget, game: Path, restore: Callable[[Backup], obje
 
     def describe(at: int) -> None:
         try:
-            tell(contents, words.contents(checked(backups[at].path), now), "strong")
+            show_message(contents, words.contents(checked(backups[at].path), now), "strong")
         except Problem as problem:
-            tell(contents, explain(problem), "danger")
+            show_message(contents, explain(problem), "danger")
 
     choice.currentRowChanged.connect(describe)
     choice.setCurrentRow(0)

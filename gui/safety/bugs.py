@@ -11,10 +11,10 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 
 from domain.files.places import error_log
-from gui.widgets.alerts import Alerts, Remedy
+from gui.core.alerts import Alerts, Remedy
 from gui.widgets.documents import open_outside
 from resources import VERSION
-from resources.i18n import _
+from resources.i18n import N_, _
 
 MAX_LOG_BYTES = 1_000_000
 
@@ -43,9 +43,9 @@ class BugCatcher(QObject):
         self._caught.emit(f"{kind.__name__}: {error}"[:200])
 
     def _show(self, error: str) -> None:
-        text = _("Suitors has made a mistake ({error}). What was recorded is safe; carry on.")
-        show = Remedy(_("Show the log"), lambda: open_outside(error_log()))
-        self._alerts.raise_alert("bug", text.format(error=error), "warning", show)
+        text = N_("Suitors has made a mistake ({error}). What was recorded is safe; carry on.")
+        show = Remedy(N_("Show the log"), lambda: open_outside(error_log()))
+        self._alerts.show("bug", lambda: _(text).format(error=error), "warning", show)
 
 
 def log_crashes() -> None:

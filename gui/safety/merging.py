@@ -6,14 +6,15 @@ from pathlib import Path
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from domain.files.other_copy import read_copy
-from domain.siege.merging import Merge, merge
-from gui.session import Session
-from gui.theme import px
+from domain.siege.sharing.merge import Merge, merge
+from gui.core.jobs import Job
+from gui.core.session import Session
+from gui.core.style import px
 from gui.widgets.basics import column, named
 from gui.widgets.documents import ask_for_file
 from gui.widgets.fields import Incomplete
 from gui.widgets.form import Form
-from gui.widgets.job import JobBar
+from gui.widgets.job_bar import JobBar
 from reports.progress import Progress
 from reports.words.merging import findings
 from resources.i18n import _
@@ -27,8 +28,8 @@ def ask_for_copy(parent: QWidget, session: Session) -> None:
 
 class MergeForm(Form):
     def __init__(self, parent: QWidget, session: Session, path: Path) -> None:
-        self.job, self.found = JobBar(), named(QTextBrowser(), _("What the merge brings"))
-        body = column(self.job, (self.found, 1))
+        self.job, self.found = Job(), named(QTextBrowser(), _("What the merge brings"))
+        body = column(JobBar(self.job), (self.found, 1))
         title = _("Merge {file}").format(file=path.name)
         super().__init__(parent, title, body, _("Merge"), self._take, key="Ctrl+Enter")
         self._session = session

@@ -3,7 +3,6 @@
 import os
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
@@ -11,72 +10,80 @@ from domain.files import copies
 from domain.files.backups import Backup
 from domain.files.faults import Fault
 from domain.problems import Problem
-from gui.widgets.alerts import Remedy
+from gui.core.alerts import OPENING, Remedy
+from gui.core.workspace import Workspace
 from reports.words import backups as words
 from reports.words.problems import explain
-from resources.i18n import _
-
-if TYPE_CHECKING:
-    from gui.window import Window
-
-TOPIC = "opening"
+from resources.i18n import N_, Words, _
 
 
-def resume(window: "Window") -> None:
+def offer_backups(workspace: Workspace) -> None:
+    """From now on, offer a backup when a game will not open or lacks entries."""
+    workspace.open_failed.connect(partial(_explain_failure, workspace))
+    workspace.opened.connect(partial(_offer_rescue, workspace))
+
+
+def resume(workspace: Workspace) -> None:
     """After a crash or a flat battery, go straight back to the game."""
-    if not (path := window.preferences.left_open):
+    if not (path := workspace.preferences.left_open):
         return
+    alerts = workspace.alerts
     try:
-        window.take_up(path)
+        workspace.open_or_raise(path)
     except Problem as problem:
         if problem.reason is not Fault.IN_USE:  # then it is open in another window
-            window.preferences.set("left_open", "")
-            tell_why_not(window, path, problem)
+            workspace.preferences.set("left_open", "")
+            _explain_failure(workspace, path, problem)
     else:
-        back = _("Suitors was cut off. Here is your game, with all that was recorded.")
-        if TOPIC not in window.alerts.texts:
-            window.alerts.raise_alert(TOPIC, back, "done")
-        if window.session:  # the first entry shows that it was read, and the room is needed
+        back = N_("Suitors was cut off. Here is your game, with all that was recorded.")
+        if OPENING not in alerts.by_topic:
+            alerts.show(OPENING, partial(_, back), "done")
+        if workspace.session:  # the first entry shows that it was read, and the room is needed
             once = Qt.ConnectionType.SingleShotConnection
-            window.session.changed.connect(partial(window.alerts.clear, TOPIC), once)
+            workspace.session.changed.connect(partial(alerts.clear, OPENING), once)
 
 
-def tell_why_not(window: "Window", path: Path, problem: Problem) -> None:
-    if not (backup := copies.backup_for(problem, path)):
-        window.alerts.raise_alert(TOPIC, explain(problem), "danger")
-        return
-    _offer(window, path, backup, f"{explain(problem)} {words.offer(backup)}")
+def restore(workspace: Workspace, path: Path, backup: Backup) -> None:
+    monitor = workspace.monitor
+    if monitor and monitor.fault and monitor.file.path == path:
+        path = _new_file(workspace.preferences.documents, path)
 
+    def restored() -> str:
+        done = _("The backup from {time} is restored, as {path}.")
+        return done.format(time=words.made(backup), path=path)
 
-def offer_rescue(window: "Window", path: Path) -> None:
-    if backup := copies.fuller_rescue(path):
-        text = _("This file lacks entries that were recorded in it.")
-        _offer(window, path, backup, f"{text} {words.offer(backup)}")
-
-
-def restore(window: "Window", path: Path, backup: Backup) -> None:
-    if window.keeper and window.keeper.fault and window.keeper.file.path == path:
-        path = _new_file(window.preferences.documents, path)
     try:
         content = copies.content_of(backup)  # first, as closing the game thins its backups out
         if path.exists():
-            window.show_start()
-        window.take_up(copies.copy_to(path, content))
+            workspace.show_start()
+        workspace.open_or_raise(copies.copy_to(path, content))
     except Problem as problem:
         if path.exists():
-            window.open_game(path)
-        window.alerts.raise_alert(TOPIC, explain(problem), "danger")
+            workspace.open_game(path)
+        workspace.alerts.show(OPENING, partial(explain, problem), "danger")
     else:
-        done = _("The backup from {time} is restored, as {path}.")
-        window.alerts.raise_alert(TOPIC, done.format(time=words.made(backup), path=path), "done")
+        workspace.alerts.show(OPENING, restored, "done")
 
 
-def _offer(window: "Window", path: Path, backup: Backup, text: str) -> None:
-    """As a new file: the one that failed stays as it is."""
+def _explain_failure(workspace: Workspace, path: Path, problem: Problem) -> None:
+    if backup := copies.backup_for(problem, path):
+        _offer(workspace, path, backup, partial(explain, problem))
+    else:
+        workspace.alerts.show(OPENING, partial(explain, problem), "danger")
+
+
+def _offer_rescue(workspace: Workspace, path: Path) -> None:
+    if backup := copies.fuller_rescue(path):
+        why = N_("This file lacks entries that were recorded in it.")
+        _offer(workspace, path, backup, partial(_, why))
+
+
+def _offer(workspace: Workspace, path: Path, backup: Backup, why: Words) -> None:
+    """Offer to open the backup as a new file. The one that failed stays as it is."""
     writable = os.access(path.parent, os.W_OK)
-    target = _new_file(path.parent if writable else window.preferences.documents, path)
-    remedy = Remedy(_("Open the backup"), partial(restore, window, target, backup), "Ctrl+U")
-    window.alerts.raise_alert(TOPIC, text, "danger", remedy)
+    target = _new_file(path.parent if writable else workspace.preferences.documents, path)
+    remedy = Remedy(N_("Open the backup"), partial(restore, workspace, target, backup), "Ctrl+U")
+    workspace.alerts.show(OPENING, lambda: f"{why()} {words.offer(backup)}", "danger", remedy)
 
 
 def _new_file(folder: Path, game: Path) -> Path:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from html import escape
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QBoxLayout,
+    QCheckBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -21,8 +23,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.theme import APART, NEAR, TIGHT, px
+from gui.core.style import APART, NEAR, TIGHT, px
 from gui.widgets.icons import icon
+from resources.i18n import _
 
 W = TypeVar("W", bound=QWidget)
 L = TypeVar("L", bound=QBoxLayout)
@@ -53,7 +56,7 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return made
 
 
-def tell(place: QLabel, text: str, role: str) -> None:
+def show_message(place: QLabel, text: str, role: str) -> None:
     """Show a message, or with no text hide its place."""
     styled(place, role).setText(text)
     place.setVisible(bool(text))
@@ -73,20 +76,29 @@ def key_name(key: str) -> str:
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) if "+" in key else key
 
 
-def captioned(text: str, key: str = "") -> str:
-    return literal(f"{text}  [{key_name(key)}]" if key else text)
+def set_caption(control: QAbstractButton, text: str, key: str = "") -> None:
+    """Label a button or a check box. Its key goes into its tooltip."""
+    room = " " if text and not control.icon().isNull() else ""  # Qt leaves none after an icon
+    named(control, text).setText(room + literal(text))
+    control.setProperty("key", key)
+    set_tip(control, _("Key: {key}").format(key=key_name(key)) if key else "")
+
+
+def check_box(text: str, key: str = "") -> QCheckBox:
+    box = QCheckBox()
+    set_caption(box, text, key)
+    return box
 
 
 def button(
     text: str, act: Callable[[], object], role: str = "", *, key: str = "", picture: str = ""
 ) -> QPushButton:
-    made = named(QPushButton(captioned(text, key), autoDefault=True), text)
+    made = QPushButton(autoDefault=True)
     made.setProperty("role", role)
-    made.setProperty("key", key)
     if picture:
         made.setIcon(icon(picture, on_accent=role == "primary"))
         made.setIconSize(QSize(px(20), px(20)))
-        made.setText(f" {made.text()}" if text else "")  # Qt leaves no room after an icon
+    set_caption(made, text, key)
     made.clicked.connect(lambda: act())
     return made
 
@@ -104,6 +116,28 @@ def on_key(widget: QWidget, key: str, act: Callable[[], object]) -> None:
     shortcut.setKeys(keys)
     shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     shortcut.activated.connect(act)
+
+
+def add_action(
+    menu: QMenu,
+    text: str,
+    act: Callable[[], object],
+    *keys: str,
+    on: bool | None = None,
+    role: Literal["", "quit", "about"] = "",
+) -> QAction:
+    """Add an item to a menu. With `on`, it can be ticked.
+
+    macOS moves an item with a role to the application's menu, and guesses a role from the text
+    of any item that does not say.
+    """
+    action, roles = menu.addAction(literal(text)), QAction.MenuRole
+    action.setMenuRole({"": roles.NoRole, "quit": roles.QuitRole, "about": roles.AboutRole}[role])
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.setCheckable(on is not None)
+    action.setChecked(bool(on))
+    action.triggered.connect(lambda: act())
+    return action
 
 
 def pop_up(menu: QMenu, below: QWidget) -> None:

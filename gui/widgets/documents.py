@@ -1,6 +1,7 @@
 """Making a document in the background, and saving or printing it where the user says."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
@@ -10,9 +11,10 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from domain.files.faults import check_ending
 from domain.files.header import ENDING
 from domain.files.saving import save
-from gui.widgets.basics import STRETCH, button, column, row, tell
-from gui.widgets.fields import Choice
-from gui.widgets.job import JobBar
+from gui.core.states import DocumentState
+from gui.widgets.basics import STRETCH, button, column, row
+from gui.widgets.fields import Choice, bind
+from gui.widgets.job_bar import JobBar
 from reports.progress import Progress
 from resources.i18n import LANGUAGES, _, language, speaking
 
@@ -66,23 +68,31 @@ def open_outside(path: Path) -> None:
     QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))
 
 
-def language_choice() -> Choice:
-    return Choice(_("Language"), ((name, code) for code, name in LANGUAGES.items()), language())
+def language_choice(state: DocumentState) -> Choice:
+    names = ((each.name, code) for code, each in LANGUAGES.items())
+    bind(choice := Choice(_("Language"), names, language()), state, "language")
+    return choice
 
 
-def paper_choice() -> Choice:
+def paper_choice(state: DocumentState) -> Choice:
     # Not by the locale: many a European laptop is set to American English.
-    return Choice(_("Paper"), [("A4", "a4"), ("Letter", "letter")])
+    bind(choice := Choice(_("Paper"), [("A4", "a4"), ("Letter", "letter")]), state, "paper")
+    return choice
 
 
 class Saver(QWidget):
-    def __init__(self) -> None:
+    """Saves or prints a document in its state's job, and shows how that goes.
+
+    The job may outlive this widget, so a `then` given here must not use any widget.
+    """
+
+    def __init__(self, state: DocumentState) -> None:
         super().__init__()
-        self.saved: Path | None = None
-        self.job = JobBar()
+        self.state, self.job, self.bar = state, state.job, JobBar(state.job)
         self._open = button(_("Open it"), self._show_file, picture="open-in-new")
-        self.setLayout(column(self.job, row(self._open, STRETCH)))
-        self._open.hide()
+        self.setLayout(column(self.bar, row(self._open, STRETCH)))
+        self.job.changed.connect(self._refresh)
+        self._refresh()
 
     def ask_and_save(
         self, suggestion: Path, make: Maker, then: Callable[[], object] | None = None
@@ -95,16 +105,17 @@ class Saver(QWidget):
             save(path, content)
             return path
 
+        state = self.state
+
         def done(path: Path) -> None:
-            self.saved = path
-            tell(self.job.outcome, _("Saved as {path}").format(path=path.name), "done")
-            self._open.show()
+            state.saved = path
+            state.job.say(lambda: _("Saved as {path}").format(path=path.name), "done")
             if then:
                 then()
 
         def begin(path: Path) -> None:
-            self._open.hide()
-            self.job.start(lambda progress: work(path, progress), done)
+            state.saved = None
+            state.job.start(partial(work, path), done)
 
         ending = suggestion.suffix
         kinds = f"{ending[1:].upper()} (*{ending})"
@@ -122,18 +133,23 @@ class Saver(QWidget):
 
         from gui.widgets import printing
 
+        job = self.job
+
         def sent(_nothing: None) -> None:
-            tell(self.job.outcome, _("Sent to the printer."), "done")
+            job.say(lambda: _("Sent to the printer."), "done")
             if then:
                 then()
 
         printer = printing.printer_for(paper, flip)
         dialog = QPrintDialog(printer, self)
         if dialog.exec():
-            self._open.hide()
-            self.job.start(lambda progress: printing.send(make(progress), printer, progress), sent)
+            self.state.saved = None
+            job.start(lambda progress: printing.send(make(progress), printer, progress), sent)
         dialog.deleteLater()
 
+    def _refresh(self) -> None:
+        self._open.setVisible(self.state.saved is not None)
+
     def _show_file(self) -> None:
-        if self.saved:
-            open_outside(self.saved)
+        if self.state.saved:
+            open_outside(self.state.saved)

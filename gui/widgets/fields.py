@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator, QWheelEvent
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit
 
-from domain.siege.limits import MAX_MINUTES, MAX_NAME
+from domain.limits import MAX_MINUTES, MAX_NAME
 from domain.siege.state.roster import Team
-from gui.digits import as_digits, number_in, seconds_in
-from gui.theme import px
+from gui.core.style import px
+from gui.widgets.digits import as_digits, number_in, seconds_in
 from gui.widgets.icons import badge_icon, badge_size
 from reports.words.terms import clock_time
 from resources.i18n import _
@@ -101,16 +102,19 @@ class TimeField(TextField):
 
 
 class Choice(QComboBox):
+    """A drop-down list whose items each have a value."""
+
     def __init__(
         self, name: str, options: Iterable[tuple[str, object]] = (), chosen: object = None
     ):
         super().__init__()
         self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # not by the wheel
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(12)
-        self.offer(options, chosen)
+        self.set_options(options, chosen)
 
-    def offer(self, options: Iterable[tuple[str, object]], chosen: object = None) -> None:
+    def set_options(self, options: Iterable[tuple[str, object]], chosen: object = None) -> None:
         self.clear()
         for text, value in options:
             self.addItem(text, value)
@@ -121,6 +125,27 @@ class Choice(QComboBox):
 
     def value(self) -> Any:
         return self.currentData()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # two fingers on a touchpad are scrolling the page, not choosing
+
+
+def bind(field: QLineEdit | QAbstractButton | Choice, state: object, name: str) -> None:
+    """Show an attribute of a screen's state in a field, and write each change back to it.
+
+    A text field holds a `str`, a button a `bool`, and a choice its value. With None in the
+    state, the field keeps what it shows until the user changes that.
+    """
+    kept, keep = getattr(state, name), partial(setattr, state, name)
+    if isinstance(field, QLineEdit):
+        field.setText(field.text() if kept is None else kept)
+        field.textChanged.connect(keep)
+    elif isinstance(field, Choice):
+        field.choose(field.value() if kept is None else kept)
+        field.currentIndexChanged.connect(lambda: keep(field.value()))
+    else:
+        field.setChecked(field.isChecked() if kept is None else kept)
+        field.toggled.connect(keep)
 
 
 def team_choice(teams: Iterable[Team], chosen: str | None = None) -> Choice:

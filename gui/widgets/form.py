@@ -8,9 +8,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QLineEdit, QWidget
 
 from domain.problems import Problem
-from gui.theme import APART, NEAR, WIDE, px
-from gui.widgets.alerts import FILE, Alerts
-from gui.widgets.basics import STRETCH, button, column, label, on_key, row, tell
+from gui.core.alerts import FILE
+from gui.core.style import APART, NEAR, WIDE, px
+from gui.widgets.alert_bar import AlertBar
+from gui.widgets.basics import STRETCH, button, column, label, on_key, row, show_message
 from gui.widgets.curtain import draw_curtain
 from gui.widgets.fields import Incomplete, is_enter
 from reports.words.problems import explain
@@ -123,13 +124,13 @@ class Form(QDialog):
     def _offer_remedies(self) -> None:
         """The window's own are out of reach while the form is open."""
         parent = self.parentWidget()
-        alerts = parent.findChild(Alerts) if parent else None
-        if alerts and not self._remedies.count():
-            for title, act, key in alerts.remedies.get(FILE, ()):
-                self._remedies.addWidget(button(title, act, key=key))
+        bar = parent.findChild(AlertBar) if parent else None
+        if bar and (alert := bar.alerts.by_topic.get(FILE)) and not self._remedies.count():
+            for title, act, key in alert.remedies:
+                self._remedies.addWidget(button(_(title), act, key=key))
                 on_key(self, key, act)
 
     def _complain(self, words: str) -> None:
-        tell(self.trouble, words, "danger")
+        show_message(self.trouble, words, "danger")
         if not self._large:  # a window does not grow by itself for a wrapped label
             self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from domain.siege.state.roster import Team
-from gui import theme
-from gui.theme import px
+from gui.core import style
+from gui.core.style import px
 from resources import art
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -37,20 +37,20 @@ def paint_text(
 
 
 def paint_glyph(painter: QPainter, area: QRectF, glyph: str, colour: str) -> None:
-    painter.setFont(theme.icon_font(min(area.width(), area.height())))
+    painter.setFont(style.icon_font(min(area.width(), area.height())))
     painter.setPen(QColor(colour))
     painter.drawText(area, CENTRE.value | _UNCLIPPED, glyph)
 
 
 def paint_badge(painter: QPainter, area: QRectF, team: Team) -> None:
-    height, ink = area.height(), theme.ink_on(team.colour)
+    height, ink = area.height(), style.ink_on(team.colour)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(team.colour))
     painter.drawRoundedRect(area, height * 0.22, height * 0.22)
     half = QRectF(area.x() + height * 0.2, area.y(), height * 0.62, height)
     paint_glyph(painter, half, art.glyph(art.SYMBOL_ICONS[team.symbol]), ink)
-    font = theme.exact_font(height * 0.7, bold=True)
+    font = style.exact_font(height * 0.7, bold=True)
     paint_text(
         painter, half.adjusted(height * 0.6, 0, height * 0.85, 0), team.letter, font, ink, CENTRE
     )
@@ -91,12 +91,12 @@ def badge(team: Team, height: int = 24) -> QWidget:
 
 
 def emblem(name: str, size: int, colour: str = "") -> QWidget:
-    glyph, ink = art.glyph(name), colour or theme.colours().accent
+    glyph, ink = art.glyph(name), colour or style.colours().accent
     return _Picture(QSize(px(size), px(size)), lambda p, area: paint_glyph(p, area, glyph, ink))
 
 
 def glyph_pixmap(glyph: str, size: int, colour: str = "") -> QPixmap:
-    ink = colour or theme.colours().ink
+    ink = colour or style.colours().ink
     return drawn(QSize(px(size), px(size)), lambda p, area: paint_glyph(p, area, glyph, ink))
 
 
@@ -108,7 +108,7 @@ def glyph_stamp(glyph: str, pixels: int, colour: str, sharpness: float) -> QPixm
 
 
 def icon(name: str, *, on_accent: bool = False) -> QIcon:
-    return QIcon(glyph_pixmap(art.glyph(name), 24, theme.colours().on_accent if on_accent else ""))
+    return QIcon(glyph_pixmap(art.glyph(name), 24, style.colours().on_accent if on_accent else ""))
 
 
 def drawn(

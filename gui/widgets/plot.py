@@ -7,8 +7,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from domain.siege.state.roster import Team
-from gui import theme
-from gui.theme import px
+from gui.core import style
+from gui.core.style import px
 from gui.widgets.icons import BADGE_WIDTH, paint_badge, paint_text
 from reports.curves import dashes, spread
 from reports.words import terms
@@ -32,10 +32,10 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.showGrid(y=True, alpha=0.25)
         for side in ("left", "bottom"):
             axis = self.getAxis(side)
-            axis.setPen(theme.colours().line)
-            axis.setTextPen(theme.colours().soft)
+            axis.setPen(style.colours().line)
+            axis.setTextPen(style.colours().soft)
             axis.setStyle(
-                tickFont=theme.font(13), maxTickLevel=0, tickLength=0, tickTextOffset=px(4)
+                tickFont=style.font(13), maxTickLevel=0, tickLength=0, tickTextOffset=px(4)
             )
             axis.setTickDensity(1.6)
         self.getAxis("left").setWidth(px(40))
@@ -53,7 +53,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         return QPointF(self.getViewBox().mapViewToScene(QPointF(across, points)))
 
     def _curve(self, team: Team, place: int) -> pg.PlotCurveItem:
-        pen = pg.mkPen(theme.against_panel(team.colour), width=px(3))
+        pen = pg.mkPen(style.against_panel(team.colour), width=px(3))
         if pattern := dashes(place):
             pen.setDashPattern(pattern)
             pen.setCapStyle(Qt.PenCapStyle.FlatCap)
@@ -72,7 +72,7 @@ def paint_names(
     overflow = max(0, max(rises) + gap / 2 - floor)
     for (team, points, end), rise in zip(ends, rises, strict=True):
         y = floor - rise + overflow
-        painter.setPen(QPen(QColor(theme.colours().line), 1))
+        painter.setPen(QPen(QColor(style.colours().line), 1))
         painter.drawLine(QLineF(end, QPointF(end.x() + px(10), y)))
         paint_team(
             painter, QRectF(end.x() + px(10), y - gap / 2, px(width - 12), gap), team, points
@@ -86,4 +86,4 @@ def paint_team(painter: QPainter, area: QRectF, team: Team, points: int) -> None
     words = area.adjusted(height * BADGE_WIDTH + px(5), 0, 0, 0)
     if words.width() > height:
         text = f"{terms.figure(points)}  {team.name}"
-        paint_text(painter, words, text, theme.font(14, bold=True), theme.colours().ink)
+        paint_text(painter, words, text, style.font(14, bold=True), style.colours().ink)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from domain.problems import Problem
 from domain.siege.game import Game
+from gui.core.jobs import Job
 from gui.widgets.basics import (
     STRETCH,
     Elided,
@@ -18,11 +19,11 @@ from gui.widgets.basics import (
     named,
     on_key,
     row,
-    tell,
+    show_message,
     unfocused,
 )
 from gui.widgets.documents import Document
-from gui.widgets.job import JobBar
+from gui.widgets.job_bar import JobBar
 from reports.words.problems import explain
 from resources.i18n import N_, _, speaking
 
@@ -39,7 +40,7 @@ class Preview(QWidget):
 
     def __init__(self, page: QWidget, advice: str = ONE_SIDED) -> None:
         super().__init__()
-        self.job, self.warning = JobBar(), label(wrap=True)
+        self.job, self.warning = Job(self), label(wrap=True)
         self.position = label(role="strong")
         self.view: QPdfView | None = None
         self.document: QPdfDocument | None = None
@@ -47,7 +48,7 @@ class Preview(QWidget):
         room.setLayout(self._place)
         hints = key_hints(("PgUp PgDn", _("turn the pages")))
         bottom = row(self.position, hints, STRETCH, Elided(_(advice), "small"))
-        self.setLayout(column(self.job, self.warning, (room, 1), bottom))
+        self.setLayout(column(JobBar(self.job), self.warning, (room, 1), bottom))
         self.warning.hide()
         on_key(page, "PgDown", partial(self.turn, 1))
         on_key(page, "PgUp", partial(self.turn, -1))
@@ -82,7 +83,7 @@ class Preview(QWidget):
         from gui.widgets.printing import opened
 
         pdf, problem = made
-        tell(self.warning, explain(problem) if problem else "", "warning")
+        show_message(self.warning, explain(problem) if problem else "", "warning")
         if self.view is None:
             self.view = unfocused(named(QPdfView(self), _("Preview")))
             self.view.setPageMode(QPdfView.PageMode.MultiPage)

@@ -16,7 +16,7 @@ from reports.paper.limits import PAPERS
 from reports.paper.pen import Box, Pen
 from reports.paper.sheets import page
 from reports.progress import Progress, unwatched
-from reports.words.tables import WORDS
+from reports.words.tabletop.tables import WORDS
 from resources.i18n import _
 
 DECKS: dict[str, Callable[[], Deck]] = {"toss": toss_deck, "sixteen": sixteen_deck}

@@ -5,7 +5,7 @@ from typing import Any
 
 from reportlab.platypus import Flowable
 
-from domain.tables.table import Table
+from domain.tabletop.table import Table
 from reports.paper import flow
 from reports.paper.chart import LEFT, RIGHT, Curve, Plot, ticks
 from reports.paper.document import numbered, pdf
@@ -13,8 +13,8 @@ from reports.paper.flow import Cell, Figure, badge, gap, heading, page_title, te
 from reports.paper.pen import SOFT, Box, Pen
 from reports.progress import Progress, unwatched
 from reports.words import terms
-from reports.words.table_results import outcome
-from reports.words.tables import WORDS
+from reports.words.tabletop.table_results import outcome
+from reports.words.tabletop.tables import WORDS
 from resources.i18n import _
 
 

@@ -10,7 +10,7 @@ from reports.decks.pen import CardPen
 from reports.paper.fonts import Face, wrapped
 from reports.paper.forms import masthead
 from reports.paper.pen import INK, LEADING, SOFT, WHITE, Box
-from reports.words.table_rules import Rule, Words
+from reports.words.tabletop.table_rules import Rule, Words
 from resources.i18n import _
 
 INDENT, GUTTER, BETWEEN, SPACING = 7.5, 7.0, 3.0, 1.1

@@ -8,8 +8,7 @@ from reports.decks import MAX_OFFSET, Printing
 from reports.decks.deck import CARD, Art, Card, Side
 from reports.decks.pen import CardPen
 from reports.paper.pen import RULE, SOFT, Box, Pen
-from reports.words import terms
-from resources.i18n import _
+from resources.i18n import _, decimal
 
 ACROSS = DOWN = 3
 ARM, TICK = 1.5, 5.0
@@ -61,7 +60,7 @@ def paint_gauge(printing: Printing, pen: CardPen, sheet: Box) -> None:
     )
     pen.text(Box(x - 75, y - 30, 150, 18), words, 9, align="centre", colour=SOFT)
     used = _("Offset used: {right} mm right, {down} mm down").format(
-        right=terms.decimal(printing.right), down=terms.decimal(printing.down)
+        right=decimal(printing.right), down=decimal(printing.down)
     )
     pen.text(Box(x - 75, y - 12, 150, 5), used, 9, "Bold", "centre", SOFT)
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from domain.sixteen import grid
-from domain.sixteen.cards import ACTION_CARDS, DECK, JOKER
+from domain.tabletop.sixteen import grid
+from domain.tabletop.sixteen.cards import ACTION_CARDS, DECK, JOKER
 from reports.decks.deck import MARGIN, Card, Deck, Side
 from reports.decks.pen import CardPen
 from reports.decks.sixteen_looks import BACK, Look, look_of

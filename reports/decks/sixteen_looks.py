@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from domain.sixteen.cards import JOKER, NUMBERS
+from domain.tabletop.sixteen.cards import JOKER, NUMBERS
 from reports.words.terms import figure
 
 BACK = "#27408b"

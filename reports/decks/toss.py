@@ -5,9 +5,9 @@ from functools import partial
 
 from reportlab.lib.units import mm
 
-from domain.toss.cards import KINDS, Icon
-from domain.toss.decks import DECKS, PATTERNS
-from domain.toss.geometry import HEIGHT, TABLE_DEPTH, TABLE_WIDTH, WIDTH, Pose
+from domain.tabletop.toss.cards import KINDS, Icon
+from domain.tabletop.toss.decks import DECKS, PATTERNS
+from domain.tabletop.toss.geometry import HEIGHT, TABLE_DEPTH, TABLE_WIDTH, WIDTH, Pose
 from reports.decks import toss_faces
 from reports.decks.deck import Card, Deck, Side
 from reports.decks.pen import CardPen
@@ -16,9 +16,9 @@ from reports.decks.toss_marks import Caption, Disc, Glyph, Loop, Mark
 from reports.paper.fonts import Face
 from reports.paper.forms import masthead, section
 from reports.paper.pen import INK, RULE, SOFT, TINT, WHITE, Box, Pen
+from reports.words.tabletop.toss import COVERING, EXAMPLE, ICON_MEANINGS, ICON_NAMES, speciality
+from reports.words.tabletop.toss_rules import PATTERN_NAMES
 from reports.words.terms import translated
-from reports.words.toss import COVERING, EXAMPLE, ICON_MEANINGS, ICON_NAMES, speciality
-from reports.words.toss_rules import PATTERN_NAMES
 from resources import art
 from resources.i18n import _
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from math import cos, dist, pi, sin
 
-from domain.toss.cards import Card, Icon, Kind
-from domain.toss.geometry import Point
+from domain.tabletop.toss.cards import Card, Icon, Kind
+from domain.tabletop.toss.geometry import Point
 from reports.colours import shaded, tinted
 from reports.decks.toss_looks import Border, Look, Motif
 from reports.decks.toss_marks import Caption, Disc, Glyph, Loop, Mark

@@ -5,19 +5,19 @@ from typing import Literal
 
 import msgspec
 
-from domain.shapes import Shape
-from domain.siege.ruleset import Label
+from domain.schema import Schema
+from domain.siege.rules.ruleset import Label
 from resources import FOLDER
 
 Border = Literal["pearls", "zigzag", "rope", "double", "waves", "battlements"]
 
 
-class Motif(Shape, frozen=True):
+class Motif(Schema, frozen=True):
     picture: str
     name: Label
 
 
-class Look(Shape, frozen=True):
+class Look(Schema, frozen=True):
     """Border and emblem each tell a deck from the others, with or without its colour."""
 
     name: Label
@@ -28,7 +28,7 @@ class Look(Shape, frozen=True):
     cards: tuple[Motif, ...]
 
 
-class Looks(Shape, frozen=True):
+class Looks(Schema, frozen=True):
     locations: tuple[Motif, ...]
     decks: dict[str, Look]
 

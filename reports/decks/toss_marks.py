@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from domain.toss.geometry import Point
+from domain.tabletop.toss.geometry import Point
 
 
 class Disc(NamedTuple):

@@ -7,7 +7,7 @@ from math import ceil
 from reportlab.platypus import Flowable
 
 from domain.problems import Problem
-from domain.siege.ruleset import Building
+from domain.siege.rules.ruleset import Building
 from domain.siege.state import State
 from domain.siege.state.roster import Team
 from reports.kit import Order

@@ -2,7 +2,7 @@
 
 from itertools import accumulate, chain, count
 
-from domain.siege.ruleset import SIDES, HouseRules, Ruleset, Side, Upgrade
+from domain.siege.rules.ruleset import SIDES, HouseRules, Ruleset, Side, Upgrade
 from reports.paper.fonts import width_of
 from reports.paper.pen import SOFT, TINT, Box, Pen
 from reports.words import terms

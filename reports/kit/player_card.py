@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from domain.siege.cards import WITHDRAWAL_BOXES
-from domain.siege.ruleset import Ruleset, Side
+from domain.siege.rules.cards import WITHDRAWAL_BOXES
+from domain.siege.rules.ruleset import Ruleset, Side
 from domain.siege.state.roster import Team
 from reports.kit.card_upgrades import SMALL, needs_half_sheet, paint_upgrades
 from reports.kit.serials import serial_number

@@ -6,7 +6,7 @@ from functools import partial
 from reportlab.platypus import Flowable
 
 from domain.problems import Problem
-from domain.siege.ruleset import SIDES
+from domain.siege.rules.ruleset import SIDES
 from domain.siege.state import SPARES, State
 from reports.kit import Order
 from reports.kit.card_upgrades import needs_half_sheet

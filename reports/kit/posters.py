@@ -7,7 +7,7 @@ from math import ceil
 
 from reportlab.platypus import Flowable
 
-from domain.siege.ruleset import SIDES, Building, Ruleset, Side, Upgrade
+from domain.siege.rules.ruleset import SIDES, Building, Ruleset, Side, Upgrade
 from domain.siege.state import State
 from reports.kit import Order
 from reports.paper.pen import SOFT, Box, Pen

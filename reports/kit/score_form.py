@@ -5,7 +5,7 @@ from functools import partial
 
 from reportlab.platypus import Flowable
 
-from domain.siege.ruleset import Side
+from domain.siege.rules.ruleset import Side
 from domain.siege.scoring import SOURCES
 from domain.siege.state import State
 from domain.siege.state.roster import Team

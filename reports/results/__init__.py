@@ -4,7 +4,7 @@ from pathlib import Path
 
 from domain.files.faults import check_ending
 from domain.siege.game import Game
-from domain.siege.masking import masked
+from domain.siege.sharing.masking import masked
 from reports.progress import Progress, unwatched
 from reports.words.terms import numbered_player
 

@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from domain.siege.history import history
+from domain.siege.results.history import history
+from domain.siege.results.story import count_begins
 from domain.siege.state import State
 from domain.siege.state.roster import Team
-from domain.siege.story import count_begins
 from reports.paper.chart import LEFT, RIGHT, Curve, Plot, ticks
 from reports.paper.pen import SOFT, TINT, Box, Pen
 from resources import art

@@ -6,7 +6,7 @@ from functools import partial
 from reportlab.platypus import Flowable
 
 from domain.siege.state import State
-from domain.siege.state.field import Copy
+from domain.siege.state.field import BuiltBuilding
 from reports.colours import tinted
 from reports.paper.flow import Figure
 from reports.paper.pen import INK, SOFT, Box, Pen
@@ -17,14 +17,14 @@ ACROSS = 20
 SIDE = 5.4
 
 
-def estate(state: State, copies: list[Copy]) -> Iterator[Flowable]:
+def estate(state: State, copies: list[BuiltBuilding]) -> Iterator[Flowable]:
     for copy in copies:
         # A figure a row, so that a long card can run on to the next page.
         for first in range(0, copy.building.lives, 2 * ACROSS):
             yield Figure(2 * SIDE + 3.2, partial(_paint, state, copy, first))
 
 
-def _paint(state: State, copy: Copy, first: int, pen: Pen, area: Box) -> None:
+def _paint(state: State, copy: BuiltBuilding, first: int, pen: Pen, area: Box) -> None:
     label, boxes = area.inset(0, 1).split_right(ACROSS * SIDE + 4.5, gap=3)
     if first == 0:
         icon, words = label.split_left(9, gap=2)

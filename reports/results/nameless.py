@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from domain.files.ruleset_file import read_ruleset, tables_of
 from domain.siege.game import Game
-from domain.siege.privacy import without_names
+from domain.siege.sharing.anonymize import without_names
 from reports.words.terms import TEAM_NAMES, numbered_player
 from resources.i18n import LANGUAGES, _, speaking
 

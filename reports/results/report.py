@@ -7,13 +7,13 @@ from functools import partial
 from msgspec import structs
 from reportlab.platypus import Flowable, KeepTogether, PageBreak
 
-from domain.siege.camp_table import camp_points
-from domain.siege.count import Count, count_of, hits_known
-from domain.siege.discrepancies import discrepancies
+from domain.place_points import camp_points
 from domain.siege.game import Game
+from domain.siege.results.count import Count, count_of, hits_known
+from domain.siege.results.discrepancies import discrepancies
+from domain.siege.results.story import has_chart
 from domain.siege.scoring import Standing, standings
 from domain.siege.state import State
-from domain.siege.story import has_chart
 from reports.paper.document import numbered, pdf
 from reports.paper.flow import Cell, Figure, badge, gap, heading, table, text
 from reports.paper.pen import SOFT, Box, Pen
@@ -28,7 +28,7 @@ from reports.words import scores, terms
 from reports.words.chronicle import chronicle, parents_verdict
 from reports.words.journal import describe
 from resources import art
-from resources.i18n import _, language
+from resources.i18n import _, conventions, decimal
 
 
 def report_pdf(game: Game, *, names: bool, paper: str, progress: Progress) -> bytes:
@@ -75,7 +75,7 @@ def _first_page(state: State, count: Count, places: list[Standing]) -> Iterator[
             if team.id in count.captured
             else scores.freshness(standing)
         )
-        for_camp = _("camp points: {points}").format(points=terms.decimal(camp))
+        for_camp = _("camp points: {points}").format(points=decimal(camp))
         rows.append(
             [
                 text(f"{standing.place}.", 24 * scale, "Bold"),
@@ -116,12 +116,9 @@ def _course(state: State) -> Iterator[Flowable]:
 
 
 def _tied(words: str) -> str:
-    """In Czech, a line does not end with a word of one letter."""
-    return (
-        re.sub(r"(?i)\b([aikosuvz]) ", "\\1\N{NO-BREAK SPACE}", words)
-        if language() == "cs"
-        else words
-    )
+    """Tie each word that must not end a line to the next, as Czech does with "a" and "v"."""
+    letters = conventions().never_last
+    return re.sub(rf"(?i)\b([{letters}]) ", "\\1\N{NO-BREAK SPACE}", words) if letters else words
 
 
 def _arithmetic(places: list[Standing]) -> Iterator[Flowable]:

@@ -5,10 +5,10 @@ from functools import partial
 
 from reportlab.platypus import Flowable, KeepTogether
 
-from domain.siege import story
-from domain.siege.defence import best_defence
 from domain.siege.facts import Captured, Fighter, UpgradeLost
 from domain.siege.journal import Record
+from domain.siege.results import story
+from domain.siege.results.defence import best_defence
 from domain.siege.state import State
 from domain.siege.state.roster import Team
 from reports.paper.flow import Cell, Figure, heading, table, text

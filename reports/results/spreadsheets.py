@@ -4,16 +4,16 @@ import csv
 import io
 from typing import Any
 
-from domain.siege.camp_table import camp_points
-from domain.siege.count import count_of
+from domain.place_points import camp_points
 from domain.siege.entries import Void
 from domain.siege.game import Game
+from domain.siege.results.count import count_of
 from domain.siege.scoring import Source, standings
 from domain.siege.undo import is_bookkeeping
 from reports.words import scores as words
 from reports.words import terms
 from reports.words.journal import KINDS, describe
-from resources.i18n import _, language
+from resources.i18n import _, conventions, decimal
 
 Row = list[str | float]
 
@@ -21,7 +21,7 @@ Row = list[str | float]
 def as_csv(game: Game, *, journal: bool) -> bytes:
     text = io.StringIO()
     # Czech Excel parts columns at semicolons, and any Excel needs the byte-order mark for accents.
-    writer = csv.writer(text, delimiter=";" if language() == "cs" else ",")
+    writer = csv.writer(text, delimiter=conventions().csv_separator)
     writer.writerows(map(_as_text, row) for row in (_journal if journal else _standings)(game))
     return text.getvalue().encode("utf-8-sig")
 
@@ -122,5 +122,5 @@ def _players(game: Game) -> list[Row]:
 
 def _as_text(cell: str | float) -> str:
     if not isinstance(cell, str):
-        return terms.decimal(cell)
+        return decimal(cell)
     return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell

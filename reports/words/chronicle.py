@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from domain.siege import story
-from domain.siege.count import count_of, hits_known
-from domain.siege.leads import Lead
+from domain.siege.results import story
+from domain.siege.results.count import count_of, hits_known
+from domain.siege.results.leads import Lead
+from domain.siege.results.story import Event, Fall, FirstBlood, Held, HouseState
 from domain.siege.scoring import standings
 from domain.siege.state import State
-from domain.siege.state.field import Copy
-from domain.siege.story import Event, Fall, FirstBlood, Held, HouseState
+from domain.siege.state.field import BuiltBuilding
 from reports.words import terms
 from resources.i18n import N_, _, ngettext
 
@@ -203,5 +203,5 @@ def _winner(state: State, complete: bool) -> Iterator[str]:
     yield said.format(teams=teams, points=terms.points(best[0].points))
 
 
-def _name(copy: Copy) -> str:
+def _name(copy: BuiltBuilding) -> str:
     return terms.copy_name(copy.building, copy.number)

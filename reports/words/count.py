@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from domain.siege.count import CardsCheck, Count
-from domain.siege.discrepancies import discrepancies
+from domain.siege.results.count import CardsCheck, Count
+from domain.siege.results.discrepancies import discrepancies
 from domain.siege.state import State
 from reports.words import scores, terms
 from resources.i18n import _, ngettext

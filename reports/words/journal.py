@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from domain.siege import facts as f
-from domain.siege.cards import Card
 from domain.siege.game import Game
 from domain.siege.journal import Record
+from domain.siege.rules.cards import Card
 from reports.words import terms
 from resources.i18n import N_, _, ngettext
 

@@ -7,7 +7,7 @@ from domain.lab.camp import Camp
 from domain.lab.estimates import Chance, Spread
 from domain.lab.findings import CARDS_SUFFICE, ESTATE_LEFT, Findings
 from domain.lab.loopholes import Trial
-from domain.siege.ruleset import Ruleset
+from domain.siege.rules.ruleset import Ruleset
 from reports.words import terms
 from resources.i18n import N_, _, ngettext
 

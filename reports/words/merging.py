@@ -2,10 +2,10 @@
 
 from enum import Enum
 
-from domain.siege.conflicts import Clash, Conflict
 from domain.siege.game import Game
-from domain.siege.merging import Merge
 from domain.siege.scoring import scores, standings
+from domain.siege.sharing.conflicts import Clash, Conflict
+from domain.siege.sharing.merge import Merge
 from reports.words import terms
 from reports.words.journal import describe
 from reports.words.problems import explain

@@ -4,15 +4,15 @@ from enum import Enum
 
 from domain.files.faults import Fault
 from domain.problems import Problem
-from domain.shapes import Malformed
-from domain.siege.merging import Unmergeable
-from domain.siege.mistakes import Mistake, Place
+from domain.schema import Malformed
+from domain.siege.rules.validation import Mistake, Place
+from domain.siege.sharing.merge import Unmergeable
 from reports.paper.limits import Unprintable
 from reports.words.lab_problems import LAB_OBSTACLES
 from reports.words.refusals import REFUSALS
 from reports.words.rosters import ROSTER_FINDINGS
 from reports.words.rulesets import placed
-from reports.words.table_problems import TABLE_PROBLEMS
+from reports.words.tabletop.table_problems import TABLE_PROBLEMS
 from reports.words.terms import filled
 from resources.i18n import N_
 

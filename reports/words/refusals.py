@@ -3,7 +3,7 @@
 from enum import Enum
 
 from domain.problems import Problem
-from domain.siege.refusals import Reason
+from domain.siege.referee.refusals import Reason
 from reports.words.terms import filled
 from resources.i18n import N_
 

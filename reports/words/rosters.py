@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from domain.files.roster.findings import Note, Trouble
+from domain.roster.findings import Note, Trouble
 from resources.i18n import N_
 
 ROSTER_FINDINGS: dict[Enum, str] = {

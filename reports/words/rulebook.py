@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from domain.siege.ruleset import SIDES, Ruleset
+from domain.siege.rules.ruleset import SIDES, Ruleset
 from reports.words import terms
 from resources.i18n import N_, _
 

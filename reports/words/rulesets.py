@@ -1,8 +1,8 @@
 """Where in a ruleset a mistake is, by the names that the rules editor shows."""
 
 from domain.problems import Problem
-from domain.shapes import Malformed
-from domain.siege.mistakes import Place
+from domain.schema import Malformed
+from domain.siege.rules.validation import Place
 from reports.words import terms
 from resources.i18n import N_, _
 

@@ -1,8 +1,8 @@
 """A score's arithmetic, how fresh it is, and what does not add up."""
 
-from domain.siege.discrepancies import Discrepancy, Kind
+from domain.siege.results.discrepancies import Discrepancy, Kind
 from domain.siege.scoring import Line, Standing
-from domain.siege.state.field import Copy
+from domain.siege.state.field import BuiltBuilding
 from reports.words import terms
 from resources.i18n import N_, _
 
@@ -77,7 +77,7 @@ def freshness(standing: Standing, now: float | None = None) -> str:
     return _("{heard}, +{more} since").format(heard=said, more=since) if since else said
 
 
-def condition(copy: Copy) -> str:
+def condition(copy: BuiltBuilding) -> str:
     if copy.razed:
         return _("razed")
     if not copy.exists:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from domain.siege.camp_table import Ties
+from domain.place_points import Ties
 from domain.siege.facts import HouseRuleBroken
-from domain.siege.ruleset import Building, HouseRules, Label, Ruleset, Side, Upgrade
+from domain.siege.rules.ruleset import Building, HouseRules, Label, Ruleset, Side, Upgrade
 from resources.i18n import N_, _, language, ngettext
 
 TEAM_NAMES = (
@@ -126,11 +126,6 @@ def place(number: int) -> str:
 
 def numbered_player(number: int) -> str:
     return _("Player {number}").format(number=number)
-
-
-def decimal(number: float) -> str:
-    text = str(int(number) if number == int(number) else number)
-    return text.replace(".", ",") if language() == "cs" else text
 
 
 def figure(number: int) -> str:

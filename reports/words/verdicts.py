@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from domain.siege import combat
 from domain.siege.facts import Captured, Fact, Fighter, Fought, Struck, UpgradeLost, by_fight
+from domain.siege.referee import combat
 from domain.siege.state import State
 from domain.siege.state.roster import Team
 from reports.words import terms

@@ -79,8 +79,8 @@ def desk_at(game):
     from PySide6.QtCore import QSettings
     from PySide6.QtWidgets import QApplication
 
-    from gui.preferences import Preferences
-    from gui.timekeeper import Timekeeper
+    from gui.core.preferences import Preferences
+    from gui.core.timekeeper import Timekeeper
     from tests.gui.desk import Clocks, Desk
 
     QApplication([])
@@ -88,7 +88,7 @@ def desk_at(game):
     folder = Path(tempfile.mkdtemp(dir=game.parent))
     settings = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
     desk = Desk(None, folder, Preferences(settings))
-    desk.window.take_up(Path(shutil.copy(game, folder)))
+    desk.workspace.open_or_raise(Path(shutil.copy(game, folder)))
     desk.settle()
     desk.do("setup", minutes=600)
     desk.keys("{F9}")

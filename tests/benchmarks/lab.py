@@ -34,7 +34,7 @@ def window():
     from PySide6.QtCore import QSettings, QTimer
     from PySide6.QtWidgets import QApplication
 
-    from gui.preferences import Preferences
+    from gui.core.preferences import Preferences
     from gui.window import Window
 
     app, ticks = QApplication([]), []

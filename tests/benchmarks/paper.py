@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 from domain.files.game_file import write_game
-from domain.siege.defence import best_defence
+from domain.siege.results.defence import best_defence
 from tests.benchmarks.games import made_up_game
 
 

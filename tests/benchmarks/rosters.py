@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.domain.test_roster_limits import TOO_LARGE
+from tests.domain.roster.test_limits import TOO_LARGE
 
 # A process starts with its parent's peak, so a small one stands between.
 MEASURE = """

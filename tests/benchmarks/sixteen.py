@@ -3,7 +3,12 @@
 import time
 from collections import Counter
 
-from tests.sixteen import any_kind_of_move, any_move, mixed_game, wins_against
+from tests.domain.tabletop.sixteen.support import (
+    any_kind_of_move,
+    any_move,
+    mixed_game,
+    wins_against,
+)
 
 ROUNDS, GAMES = 500, 1000
 

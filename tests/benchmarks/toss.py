@@ -12,10 +12,10 @@ from collections import Counter, defaultdict
 from itertools import combinations
 from random import Random
 
-from domain.toss.computer import at_random, choose
-from domain.toss.decks import DECKS
-from domain.toss.position import view
-from tests.toss_support import cards_by_owner, course, dealt, winners
+from domain.tabletop.toss.computer import at_random, choose
+from domain.tabletop.toss.decks import DECKS
+from domain.tabletop.toss.position import view
+from tests.domain.tabletop.toss.support import cards_by_owner, course, dealt, winners
 
 FIRST_SEED = 2_000_000
 

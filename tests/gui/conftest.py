@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QSettings
 
-from gui.preferences import Preferences
+from gui.core.preferences import Preferences
 from tests.gui.desk import Desk
 
 

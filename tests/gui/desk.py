@@ -2,16 +2,17 @@
 
 import re
 
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
 from domain.files import log
 from domain.files.game_file import GameFile, read_game
 from domain.siege.entries import entry_from
-from gui.background import wait_for_jobs
-from gui.timekeeper import Timekeeper
+from gui.core.jobs import wait_for_jobs
+from gui.core.timekeeper import Timekeeper
+from gui.core.workspace import Workspace
 from gui.window import Window
 from reports.status import status
 from tests.support import CASES, RULES
@@ -40,7 +41,9 @@ class Desk:
         self.start()
 
     def start(self, language="en"):
-        self.window = Window(self.preferences, language, self.clocks.timekeeper())
+        self.workspace = Workspace(self.preferences, self.clocks.timekeeper())
+        self.window = Window(self.workspace, language)
+        self.workspace.show_start()
         self.window.resize(*SCREEN)
         self.window.show()
         assert QTest.qWaitForWindowActive(self.window)
@@ -58,7 +61,7 @@ class Desk:
             '{"do": "team", "team": "Green"}',
             '{"do": "player", "player": "Šárka", "team": "Red"}',
         ]
-        self.window.hold(GameFile.create(self.path, RULES, [*map(log.parse, lines + more)]))
+        self.workspace.set_game(GameFile.create(self.path, RULES, [*map(log.parse, lines + more)]))
         self.settle()
 
     @property
@@ -67,7 +70,7 @@ class Desk:
 
     @property
     def session(self):
-        return self.window.session
+        return self.workspace.session
 
     @property
     def dialog(self):
@@ -76,6 +79,10 @@ class Desk:
     @property
     def message(self):
         return self.console.message.text()
+
+    @property
+    def labels(self):
+        return [each.text() for each in self.window.findChildren(QLabel) if each.isVisible()]
 
     @property
     def status(self):
@@ -124,6 +131,11 @@ class Desk:
         )
         self.settle()
 
+    def turn_wheel(self, widget):
+        centre, notch = QPointF(widget.rect().center()), QPoint(0, -120)
+        how = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
+        QApplication.sendEvent(widget, QWheelEvent(centre, centre, QPoint(), notch, *how, False))
+
     def drop(self, data, target):
         details = (
             Qt.DropAction.CopyAction,
@@ -145,4 +157,4 @@ class Desk:
 
     def saved(self, saver):
         self.qtbot.waitUntil(lambda: not saver.job.running, timeout=60_000)
-        return saver.saved
+        return saver.state.saved

@@ -16,15 +16,17 @@ import sys
 from PySide6.QtCore import QSettings
 from PySide6.QtGui import QFileOpenEvent
 from gui.dropping import Application, Drops
-from gui.preferences import Preferences
+from gui.core.preferences import Preferences
+from gui.core.workspace import Workspace
 from gui.window import Window
 
 app = Application([])
-window = Window(Preferences(QSettings(sys.argv[1] + ".ini", QSettings.Format.IniFormat)), "en")
+workspace = Workspace(Preferences(QSettings(sys.argv[1] + ".ini", QSettings.Format.IniFormat)))
+window = Window(workspace, "en")
 window.show()
-Drops(window)
+Drops(window, workspace)
 app.sendEvent(app, QFileOpenEvent(sys.argv[1]))
-print(window.session.file.path)
+print(window.workspace.session.file.path)
 window.close()
 """
 
@@ -50,7 +52,7 @@ def words(text):
 
 def drop(desk, data, widget):
     if not desk.window.findChild(Drops):
-        Drops(desk.window)
+        Drops(desk.window, desk.workspace)
     place = QPointF(widget.mapTo(desk.window, widget.rect().center()))
     actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
     for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
@@ -65,7 +67,7 @@ def drop(desk, data, widget):
 
 
 def alert(desk):
-    return " ".join(desk.window.alerts.texts.values())
+    return " ".join(desk.workspace.alerts.texts.values())
 
 
 def test_a_game_opens_over_the_siege_board_and_is_not_moved(field, other):
@@ -75,7 +77,7 @@ def test_a_game_opens_over_the_siege_board_and_is_not_moved(field, other):
 
 
 def test_a_text_field_takes_words_but_not_a_game(desk, other):
-    desk.window.show_new_game()
+    desk.workspace.show_new_game()
     desk.settle()
     title = desk.window.current.title
     title.clear()
@@ -100,7 +102,7 @@ def test_anything_else_is_explained_and_the_open_game_stays(field, other):
         assert message in alert(field)
         assert field.session.file.path == field.path
     for key in ("{Ctrl+G}", "{F12}"):
-        field.window.alerts.clear("opening")
+        field.workspace.alerts.clear("opening")
         field.keys(key)
         drop(field, files(other), field.window)
         field.keys("{Esc}")

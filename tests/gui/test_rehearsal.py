@@ -15,9 +15,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from domain.files.game_file import read_game
-from domain.siege.count import count_of
+from domain.siege.results.count import count_of
+from gui.core.preferences import Preferences
 from gui.lab.view import LabView
-from gui.preferences import Preferences
 from gui.prepare.roster_preview import RosterPreview
 from gui.safety.recovery import resume
 from reports.status import status
@@ -77,7 +77,7 @@ class Organizer:
         self.desk.click(page.save)
         self.desk.pick_file(self.desk.folder / name)
         self.waits_for(page.saver.job)
-        return page.saver.saved
+        return page.saver.state.saved
 
     def referees(self, sieges):
         self.desk.keys("{F3}")
@@ -161,7 +161,7 @@ def test_a_whole_day_with_a_slip_and_a_kill_and_then_a_game_on_paper(desk, langu
 
     desk.clocks.run(41 * 60)
     desk.window.appearance.speak(language)  # which reads the other's settings too
-    resume(desk.window)
+    resume(desk.workspace)
     desk.settle()
     assert (len(desk.session.state.sieges), desk.console.clock.left.text()) == (10, "49:00")
     organizer = Organizer(desk, language)

@@ -10,11 +10,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui import theme
 from gui.console import Console
+from gui.core import style
+from gui.core.workspace import Workspace
 from gui.widgets.basics import Elided
 from gui.widgets.curtain import Curtain
-from gui.widgets.page import Page
+from gui.widgets.screens import Page
+from gui.window import Window
 from tests.gui.desk import SCREEN
 from tools import translate
 
@@ -35,7 +37,7 @@ TOUR = [
 def tour(desk, language):
     """Stops at each screen, and yields the widgets on it."""
     desk.window.appearance.speak(language)
-    desk.window.open_demo()
+    desk.workspace.open_demo()
     desk.settle()
     for keys in TOUR:
         desk.keys(keys if keys != "{Ctrl+W}" else "{Esc}{Ctrl+W}")
@@ -103,12 +105,11 @@ def test_the_look_the_language_and_the_screen_are_remembered(field):
     field.keys("{Ctrl+D}{Ctrl+=}{Ctrl+L}{F5}")
     field.window.resize(700, 500)
     field.close()
-    from gui.window import Window
-
-    field.window = Window(field.preferences)
+    field.workspace = Workspace(field.preferences)
+    field.window = Window(field.workspace)
     assert field.window.size().toTuple() == (700, 500)
-    field.window.open_game(field.path)
-    assert (theme.colours(), theme.px(100)) == (theme.THEMES["dark"], 110)
+    field.workspace.open_game(field.path)
+    assert (style.colours(), style.px(100)) == (style.THEMES["dark"], 110)
     assert (field.console.page, field.console.tabs["journal"].accessibleName()) == (
         "journal",
         "Deník",
@@ -157,7 +158,7 @@ def test_a_game_that_cannot_be_opened_leaves_the_open_one(field):
     (field.folder / "x.suitors").write_text("not one")
     field.keys("{Ctrl+O}")
     field.pick_file(field.folder / "x.suitors")
-    assert "is not a Suitors game" in field.window.alerts.texts["opening"]
+    assert "is not a Suitors game" in field.workspace.alerts.texts["opening"]
     assert field.session.file.path == field.path
 
 
@@ -174,7 +175,7 @@ def test_the_defaults_of_a_new_game_are_playable_and_a_mistake_loses_nothing(des
 
 def test_a_game_with_no_teams_explains_itself_on_every_screen(desk, suitors):
     suitors("new", desk.path)
-    desk.window.open_game(desk.path)
+    desk.workspace.open_game(desk.path)
     desk.keys("{F2}{F7}{F8}{F3}6⏎{F4}⏎1{F5}{Del}⏎{F6}{F3}")
     shown = [each.text() for each in desk.console.siege.findChildren(QLabel) if each.isVisible()]
     assert shown == ["A siege needs two teams. Add them in the Game menu."]

@@ -5,12 +5,12 @@ from string import Formatter
 import pytest
 
 from domain.files.faults import Fault
-from domain.files.roster.findings import Note, Trouble
-from domain.shapes import Malformed
-from domain.siege.discrepancies import Kind
-from domain.siege.mistakes import Mistake
-from domain.siege.referee import RULES
-from domain.siege.refusals import Reason
+from domain.roster.findings import Note, Trouble
+from domain.schema import Malformed
+from domain.siege.referee.judge import RULES
+from domain.siege.referee.refusals import Reason
+from domain.siege.results.discrepancies import Kind
+from domain.siege.rules.validation import Mistake
 from reports.paper.limits import Unprintable
 from reports.words import terms
 from reports.words.journal import KINDS

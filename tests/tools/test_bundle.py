@@ -10,7 +10,7 @@ import msgspec
 import pytest
 from PIL import Image
 
-from domain.files.roster import unpack
+from domain.roster import unpack
 from resources import STANDARD_RULES, art
 from tests.machine import environment
 from tools.bundle import contents, icon, launch, licences

@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import sys
 
-from domain.files.roster import unpack
+from domain.roster import unpack
 
 
 def main() -> int:

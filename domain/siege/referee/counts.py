@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from domain.siege.entries import Adjust, Boxes, Sheet, Tally
 from domain.siege.facts import Adjusted, BoxesCounted, Fact, SheetNoted, Tallied, stated
-from domain.siege.referee.moment import Moment
-from domain.siege.refusals import Reason, Refusal
+from domain.siege.referee.context import RefereeContext
+from domain.siege.referee.refusals import Reason, Refusal
 
 
-def tally(now: Moment, entry: Tally) -> Iterator[Fact]:
-    yield Tallied(now.team(entry.team).id, entry.captured, entry.final)
+def tally(context: RefereeContext, entry: Tally) -> Iterator[Fact]:
+    yield Tallied(context.team(entry.team).id, entry.captured, entry.final)
 
 
-def boxes(now: Moment, entry: Boxes) -> Iterator[Fact]:
-    owner = now.team(entry.team)
-    building = now.building(entry.building, owner)
-    counted = {now.team(name).id: hits for name, hits in entry.hits.items()}
+def boxes(context: RefereeContext, entry: Boxes) -> Iterator[Fact]:
+    owner = context.team(entry.team)
+    building = context.building(entry.building, owner)
+    counted = {context.team(name).id: hits for name, hits in entry.hits.items()}
     if counted.get(owner.id):
         raise Refusal(Reason.OWN_HITS, team=owner.name)
     if (total := sum(counted.values())) > building.lives:
@@ -26,18 +26,18 @@ def boxes(now: Moment, entry: Boxes) -> Iterator[Fact]:
     yield BoxesCounted(owner.id, building.id, entry.copy, hits, entry.final)
 
 
-def sheet(now: Moment, entry: Sheet) -> Iterator[Fact]:
+def sheet(context: RefereeContext, entry: Sheet) -> Iterator[Fact]:
     of_a_base, of_the_bank = stated(entry, "issued", "held", "built"), stated(entry, "confiscated")
     if bool(of_a_base) != bool(entry.team) or bool(of_the_bank) == bool(entry.team):
         raise Refusal(Reason.WRONG_SHEET)
     if entry.team is None:
         yield SheetNoted(confiscated=entry.confiscated)
         return
-    team = now.team(entry.team)
+    team = context.team(entry.team)
     for building in entry.built or ():
-        now.building(building, team)
+        context.building(building, team)
     yield SheetNoted(team.id, entry.issued, entry.held, entry.built)
 
 
-def adjust(now: Moment, entry: Adjust) -> Iterator[Fact]:
-    yield Adjusted(now.team(entry.team).id, entry.points, entry.reason)
+def adjust(context: RefereeContext, entry: Adjust) -> Iterator[Fact]:
+    yield Adjusted(context.team(entry.team).id, entry.points, entry.reason)

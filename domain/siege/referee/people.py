@@ -3,54 +3,56 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from domain.siege import looks
+from domain import team_style
+from domain.limits import MAX_PLAYERS, MAX_TEAMS
 from domain.siege.entries import Move, NewPlayer, NewTeam, Rename
 from domain.siege.facts import Built, Fact, Moved, PlayerJoined, Renamed, TeamJoined
-from domain.siege.limits import MAX_PLAYERS, MAX_TEAMS
-from domain.siege.referee.moment import Moment
-from domain.siege.refusals import Reason, Refusal
+from domain.siege.referee.context import RefereeContext
+from domain.siege.referee.refusals import Reason, Refusal
 from domain.siege.state.roster import Roster
 
 
-def new_team(now: Moment, entry: NewTeam) -> Iterator[Fact]:
-    roster = now.state.roster
+def new_team(context: RefereeContext, entry: NewTeam) -> Iterator[Fact]:
+    roster = context.state.roster
     _check_team(roster, entry.team, entry.host)
     others = roster.teams.values()
-    if entry.letter and looks.shape_of(entry.letter) in (looks.shape_of(t.letter) for t in others):
+    if entry.letter and team_style.shape_of(entry.letter) in (
+        team_style.shape_of(t.letter) for t in others
+    ):
         raise Refusal(Reason.LETTER_TAKEN, letter=entry.letter)
     yield TeamJoined(
-        now.id,
+        context.id,
         entry.team,
         entry.host,
-        entry.colour or looks.free_colour(entry.team, [team.colour for team in others]),
-        entry.letter or looks.free_letter(entry.team, [team.letter for team in others]),
-        entry.symbol or looks.free_symbol([team.symbol for team in others]),
+        entry.colour or team_style.free_colour(entry.team, [team.colour for team in others]),
+        entry.letter or team_style.free_letter(entry.team, [team.letter for team in others]),
+        entry.symbol or team_style.free_symbol([team.symbol for team in others]),
         entry.site,
     )
-    for building in now.rules.buildings_of("host" if entry.host else "raider"):
+    for building in context.rules.buildings_of("host" if entry.host else "raider"):
         if building.starting:
-            yield Built(now.id, building.id, 1)
+            yield Built(context.id, building.id, 1)
 
 
-def new_player(now: Moment, entry: NewPlayer) -> Iterator[Fact]:
-    joined = PlayerJoined(now.id, entry.player, now.team(entry.team).id)
-    check_room(now.state.roster, joined)
+def new_player(context: RefereeContext, entry: NewPlayer) -> Iterator[Fact]:
+    joined = PlayerJoined(context.id, entry.player, context.team(entry.team).id)
+    check_room(context.state.roster, joined)
     yield joined
 
 
-def rename(now: Moment, entry: Rename) -> Iterator[Fact]:
+def rename(context: RefereeContext, entry: Rename) -> Iterator[Fact]:
     if entry.team and not entry.player:
-        renamed = Renamed(entry.name, entry.team, team=now.team(entry.team).id)
+        renamed = Renamed(entry.name, entry.team, team=context.team(entry.team).id)
     elif entry.player and not entry.team:
-        renamed = Renamed(entry.name, entry.player, player=now.player(entry.player).id)
+        renamed = Renamed(entry.name, entry.player, player=context.player(entry.player).id)
     else:
         raise Refusal(Reason.RENAME_WHOM)
-    check_room(now.state.roster, renamed)
+    check_room(context.state.roster, renamed)
     yield renamed
 
 
-def move(now: Moment, entry: Move) -> Iterator[Fact]:
-    player, team = now.player(entry.player), now.team(entry.team)
+def move(context: RefereeContext, entry: Move) -> Iterator[Fact]:
+    player, team = context.player(entry.player), context.team(entry.team)
     if player.team == team.id:
         raise Refusal(Reason.NOTHING_TO_CHANGE)
     yield Moved(player.id, team.id)

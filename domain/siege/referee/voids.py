@@ -4,16 +4,16 @@ from collections.abc import Container, Iterator, Sequence
 
 from domain.siege.entries import Preparation, Void
 from domain.siege.facts import Fact, PlayerJoined, RulesChanged, TeamJoined, Voided, mentions
-from domain.siege.referee.course import check_rules
-from domain.siege.referee.moment import Moment
+from domain.siege.referee.context import RefereeContext
 from domain.siege.referee.people import check_roster
-from domain.siege.refusals import Reason, Refusal
+from domain.siege.referee.refusals import Reason, Refusal
+from domain.siege.referee.settings import check_rules
 from domain.siege.state import changed_rules
 from domain.siege.state.roster import Roster
 
 
-def void(now: Moment, entry: Void) -> Iterator[Fact]:
-    journal = now.journal
+def void(context: RefereeContext, entry: Void) -> Iterator[Fact]:
+    journal = context.journal
     if entry.entry not in journal:
         raise Refusal(Reason.UNKNOWN_ENTRY, id=entry.entry)
     if entry.entry in journal.void:
@@ -22,13 +22,13 @@ def void(now: Moment, entry: Void) -> Iterator[Fact]:
     # Voiding a void restores its entry, however many voids that has.
     for earlier in journal[entry.entry].facts_of(Voided)[:1]:
         taken_back += [v.id for v in journal.voids_of(earlier.entry) if v.id != entry.entry]
-    check_voidable(now, taken_back)
+    check_voidable(context, taken_back)
     yield from map(Voided, taken_back)
 
 
-def check_voidable(now: Moment, taken_back: Sequence[str]) -> None:
+def check_voidable(context: RefereeContext, taken_back: Sequence[str]) -> None:
     """What stands afterwards must still have its teams, players and tables."""
-    journal = now.journal
+    journal = context.journal
     void = journal.void_after(taken_back)
     for id in void - journal.void:
         joined = journal[id].facts[0]
@@ -38,27 +38,27 @@ def check_voidable(now: Moment, taken_back: Sequence[str]) -> None:
             if record.id not in void
         ):
             raise Refusal(Reason.IN_USE, name=joined.name)
-    if any(first_unknown(now, journal[id].facts) for id in journal.void - void):
+    if any(first_unknown(context, journal[id].facts) for id in journal.void - void):
         raise Refusal(Reason.RESTORE_NEEDS_OTHERS)
     if any(isinstance(journal[id].entry, Preparation) for id in void ^ journal.void):
-        roster, rules = Roster(), now.state.first_rules
+        roster, rules = Roster(), context.state.first_rules
         for record in journal.in_order():
             for fact in () if record.id in void else record.facts:
                 roster.apply(fact)
                 rules = changed_rules(rules, fact) if isinstance(fact, RulesChanged) else rules
         check_roster(roster)
-        check_rules(now, rules)
+        check_rules(context, rules)
 
 
-def first_unknown(now: Moment, facts: Sequence[Fact]) -> str | None:
+def first_unknown(context: RefereeContext, facts: Sequence[Fact]) -> str | None:
     """An id that the facts refer to and the game lacks."""
-    roster = now.state.roster
+    roster = context.state.roster
     joining = {fact.id for fact in facts if isinstance(fact, TeamJoined)}
     known: dict[str, Container[object]] = {
         "team": joining.union(roster.teams),
         "player": roster.players,
-        "building": {building.id for building in now.rules.buildings},
-        "upgrade": {upgrade.id for upgrade in now.rules.upgrades},
-        "entry": now.journal,
+        "building": {building.id for building in context.rules.buildings},
+        "upgrade": {upgrade.id for upgrade in context.rules.upgrades},
+        "entry": context.journal,
     }
     return next((id for kind, id in mentions(facts) if id not in known[kind]), None)

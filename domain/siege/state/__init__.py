@@ -7,7 +7,7 @@ from copy import copy
 
 from msgspec.structs import replace
 
-from domain.siege.camp_table import USUAL_SCALE
+from domain.place_points import USUAL_SCALE
 from domain.siege.facts import (
     Besieged,
     BoxesCounted,
@@ -25,7 +25,7 @@ from domain.siege.facts import (
     stated,
 )
 from domain.siege.journal import Record
-from domain.siege.ruleset import Ruleset
+from domain.siege.rules.ruleset import Ruleset
 from domain.siege.state.clock import Clock
 from domain.siege.state.field import FIELD_FACTS, Field
 from domain.siege.state.ledger import LEDGER_FACTS, Ledger

@@ -7,13 +7,13 @@ from typing import Any
 
 from domain.siege.facts import Adjusted, BoxesCounted, Built, Captured, Struck, Tallied
 from domain.siege.journal import Record
-from domain.siege.ruleset import Building, Ruleset
+from domain.siege.rules.ruleset import Building, Ruleset
 
 FIELD_FACTS = frozenset({Built, Struck, BoxesCounted, Captured, Tallied, Adjusted})
 
 
 @dataclass
-class Copy:
+class BuiltBuilding:
     """One building card."""
 
     team: str
@@ -73,13 +73,15 @@ class Captures:
 @dataclass
 class Field:
     rules: Ruleset
-    copies: dict[tuple[str, str, int], Copy] = field(default_factory=dict)
+    copies: dict[tuple[str, str, int], BuiltBuilding] = field(default_factory=dict)
     captures: defaultdict[str, Captures] = field(default_factory=lambda: defaultdict(Captures))
     adjustments: list[tuple[str, Adjusted]] = field(default_factory=list)
     # For whoever sums up the buildings. It is replaced whenever one of them changes.
     worked_out: dict[object, Any] = field(default_factory=dict, compare=False)
-    _by_kind: dict[tuple[str, str], list[Copy]] = field(default_factory=dict)
-    _standing: dict[tuple[str, str], Copy | None] = field(default_factory=dict, compare=False)
+    _by_kind: dict[tuple[str, str], list[BuiltBuilding]] = field(default_factory=dict)
+    _standing: dict[tuple[str, str], BuiltBuilding | None] = field(
+        default_factory=dict, compare=False
+    )
 
     def apply(self, record: Record) -> None:
         entry = record.id
@@ -110,25 +112,25 @@ class Field:
     def captures_of(self, team: str) -> Captures:
         return self.captures.get(team) or Captures()
 
-    def copies_of(self, team: str, building: str | None = None) -> list[Copy]:
+    def copies_of(self, team: str, building: str | None = None) -> list[BuiltBuilding]:
         """In the ruleset's order, then by number."""
         kinds = [building] if building else [each.id for each in self.rules.buildings]
         return [copy for kind in kinds for copy in self._by_kind.get((team, kind), ())]
 
-    def standing(self, team: str, building: str) -> Copy | None:
+    def standing(self, team: str, building: str) -> BuiltBuilding | None:
         """Should two copies stand, the newer one is the card on the table."""
         if (kind := (team, building)) not in self._standing:
             copies = reversed(self._by_kind.get(kind, ()))
             self._standing[kind] = next((copy for copy in copies if copy.lives), None)
         return self._standing[kind]
 
-    def _copy(self, team: str, building: str, number: int, entry: str) -> Copy:
+    def _copy(self, team: str, building: str, number: int, entry: str) -> BuiltBuilding:
         """To be changed by the entry."""
         self._standing.pop((team, building), None)
         self.worked_out = {}
         key = (team, building, number)
         if key not in self.copies:
-            self.copies[key] = Copy(team, self.rules.building(building), number)
+            self.copies[key] = BuiltBuilding(team, self.rules.building(building), number)
             kind = self._by_kind.setdefault((team, building), [])
             insort(kind, self.copies[key], key=lambda copy: copy.number)
         self.copies[key].entries.append(entry)

@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from domain.siege.cards import Card
 from domain.siege.facts import (
     CameHome,
     Captured,
@@ -26,6 +25,7 @@ from domain.siege.facts import (
     Withdrew,
     stated,
 )
+from domain.siege.rules.cards import Card
 
 NEW_CARD = Card()
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 
 from domain.siege.facts import Fact, Moved, PlayerJoined, Renamed, TeamJoined
-from domain.siege.looks import Symbol
-from domain.siege.ruleset import Side
+from domain.siege.rules.ruleset import Side
+from domain.team_style import Symbol
 
 ROSTER_FACTS = frozenset({TeamJoined, PlayerJoined, Renamed, Moved})
 

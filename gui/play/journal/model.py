@@ -10,7 +10,7 @@ from domain.siege.facts import mentions
 from domain.siege.game import Game
 from domain.siege.journal import Record
 from domain.siege.undo import is_bookkeeping
-from gui import theme
+from gui.core import style
 from reports.words import terms
 from reports.words.journal import KINDS, describe
 from resources.i18n import _
@@ -75,9 +75,9 @@ class JournalModel(QAbstractTableModel):
             kind = _("{kind} (void)").format(kind=kind) if is_void else kind
             return kind if index.column() else terms.clock_time(record.at)
         if role == Qt.ItemDataRole.FontRole and is_void and index.column() == 2:
-            font = theme.font(15)
+            font = style.font(15)
             font.setStrikeOut(True)
             return font
         if role == Qt.ItemDataRole.ForegroundRole and (is_void or index.column() < 2):
-            return QColor(theme.colours().soft)
+            return QColor(style.colours().soft)
         return None

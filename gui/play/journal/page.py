@@ -5,28 +5,29 @@ from PySide6.QtWidgets import QListWidget, QTableView
 
 from domain.names import fold
 from domain.siege import undo
-from domain.siege.discrepancies import discrepancies
 from domain.siege.entries import Adjust, Siege
 from domain.siege.journal import Record
+from domain.siege.results.discrepancies import discrepancies
 from domain.siege.retelling import retold
+from gui.core.session import Session
+from gui.core.style import NEAR, px
 from gui.play.entry_forms import ask_for, has_form
 from gui.play.journal.model import Filter, JournalModel
-from gui.session import Session
-from gui.theme import NEAR, px
+from gui.play.siege.draft import SiegeState
 from gui.widgets.basics import (
     STRETCH,
     button,
-    captioned,
     column,
     label,
     named,
     on_key,
     row,
+    set_caption,
     unfocused,
 )
 from gui.widgets.fields import Choice
 from gui.widgets.icons import LEFT
-from gui.widgets.page import Page
+from gui.widgets.screens import Page
 from reports.words import scores, terms, verdicts
 from reports.words.journal import KINDS, describe
 from resources.i18n import _
@@ -106,8 +107,8 @@ class JournalPage(Page):
         roster, kept = self.session.state.roster, self.selected
         players = sorted(roster.players.values(), key=lambda player: fold(player.name))
         teams = [(team.name, team.id) for team in roster.teams.values()]
-        self.team.offer([(_("All teams"), None), *teams], self.team.value())
-        self.player.offer(
+        self.team.set_options([(_("All teams"), None), *teams], self.team.value())
+        self.player.set_options(
             [(_("All players"), None), *((p.name, p.id) for p in players)], self.player.value()
         )
         self.model.show(
@@ -122,7 +123,7 @@ class JournalPage(Page):
 
     def show_only(self, title: str, entries: list[str]) -> None:
         self._only = frozenset(entries)
-        self.narrowed.setText(captioned(_("{what}. Show all").format(what=title[:60]), "Esc"))
+        set_caption(self.narrowed, _("{what}. Show all").format(what=title[:60]), "Esc")
         self.narrowed.setAccessibleName(title)
         self.refresh()
 
@@ -147,7 +148,7 @@ class JournalPage(Page):
         is_void = bool(record and record.id in game.journal.void)
         self.detail.setText(self._in_full(record) if record else _("No entry fits this choice."))
         self.void.setAccessibleName(_("Restore") if is_void else _("Void"))
-        self.void.setText(captioned(self.void.accessibleName(), "Del"))
+        set_caption(self.void, self.void.accessibleName(), "Del")
         self.void.setEnabled(record is not None)
         correctable = record and (has_form(record.entry) or isinstance(record.entry, Siege))
         self.correct.setEnabled(bool(correctable) and not is_void)
@@ -191,7 +192,7 @@ class JournalPage(Page):
             return
         if not isinstance(record.entry, Siege):
             ask_for(self, self.session, retold(self.session.state.roster, record), record)
-        elif self.session.draft.is_open:
+        elif self.session.states[SiegeState].draft.is_open:
             self.session.said.emit(_("Record or discard the open siege first."), "warning")
         else:
             self.siege_wanted.emit(record)

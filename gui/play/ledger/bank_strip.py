@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from domain.siege.cards import WITHDRAWAL_BOXES, Card
-from gui import theme
-from gui.theme import px
+from domain.siege.rules.cards import WITHDRAWAL_BOXES, Card
+from gui.core import style
+from gui.core.style import px
 from gui.widgets.icons import CENTRE, paint_glyph, paint_text
 from resources import art
 
@@ -26,7 +26,7 @@ class BankStrip(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, width = theme.colours(), (self.width() - 1) / WITHDRAWAL_BOXES
+        colours, width = style.colours(), (self.width() - 1) / WITHDRAWAL_BOXES
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for number in range(WITHDRAWAL_BOXES):
@@ -46,4 +46,4 @@ class BankStrip(QWidget):
                 if is_paid:
                     box.setHeight(px(24))
                     amount = str(self._withdrawal)
-                    paint_text(painter, box, amount, theme.font(16, bold=True), colours.ink, CENTRE)
+                    paint_text(painter, box, amount, style.font(16, bold=True), colours.ink, CENTRE)

@@ -8,15 +8,15 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from domain.problems import Problem
-from domain.siege.cards import Card
 from domain.siege.entries import BuyUpgrade
-from domain.siege.ruleset import Ruleset, Side, Upgrade
+from domain.siege.rules.cards import Card
+from domain.siege.rules.ruleset import Ruleset, Side, Upgrade
 from domain.siege.state.roster import Player, Team
-from gui import theme
+from gui.core import style
+from gui.core.session import Session
+from gui.core.style import APART, WIDE, px
 from gui.play.card_editor import upgrade_keys
 from gui.play.ledger.bank_strip import BankStrip
-from gui.session import Session
-from gui.theme import APART, WIDE, px
 from gui.widgets.basics import (
     STRETCH,
     Elided,
@@ -58,7 +58,7 @@ class UpgradeLine(QAbstractButton):
         return QSize(px(330), px(34))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, upgrade, height = theme.colours(), self._upgrade, self.height()
+        colours, upgrade, height = style.colours(), self._upgrade, self.height()
         ink = colours.soft if self.why_not else colours.ink
         name_width = max(px(110), self.width() * 0.27)
 
@@ -75,7 +75,7 @@ class UpgradeLine(QAbstractButton):
             if self._key:
                 cap = QRectF(px(3), px(5), px(21), height - px(10))
                 painter.drawRoundedRect(cap, px(4), px(4))
-                paint_text(painter, cap, self._key, theme.font(12, bold=True), colours.ink, CENTRE)
+                paint_text(painter, cap, self._key, style.font(12, bold=True), colours.ink, CENTRE)
             paint_glyph(
                 painter, cell(px(30), px(22)), art.glyph(upgrade.icon, art.UPGRADE_ICON), ink
             )
@@ -84,15 +84,15 @@ class UpgradeLine(QAbstractButton):
                 painter,
                 cell(px(58), name_width),
                 terms.name_of(upgrade),
-                theme.font(16, bold=not self.why_not),
+                style.font(16, bold=not self.why_not),
                 ink,
             )
-            paint_text(painter, cell(x, px(32)), str(upgrade.price), theme.font(15), ink, RIGHT)
+            paint_text(painter, cell(x, px(32)), str(upgrade.price), style.font(15), ink, RIGHT)
             paint_text(
                 painter,
                 cell(x + px(32), px(30)),
                 f"+{upgrade.bonus}",
-                theme.font(15, bold=True),
+                style.font(15, bold=True),
                 ink,
                 RIGHT,
             )
@@ -103,7 +103,7 @@ class UpgradeLine(QAbstractButton):
                 painter,
                 cell(x + px(96), self.width() - x - px(96)),
                 self._status(),
-                theme.font(14),
+                style.font(14),
                 tone,
             )
 

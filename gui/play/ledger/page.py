@@ -17,9 +17,10 @@ from domain.siege.entries import (
     NewPlayer,
     Withdraw,
 )
-from domain.siege.ruleset import Upgrade
+from domain.siege.rules.ruleset import Upgrade
 from domain.siege.state.roster import Player
-from gui.digits import as_digits
+from gui.core.session import Session
+from gui.core.style import APART, NEAR, WIDE, is_roomy, px
 from gui.play.card_editor import upgrade_keys
 from gui.play.entry_forms import ask_for
 from gui.play.ledger.card_view import CardView
@@ -27,8 +28,6 @@ from gui.play.ledger.finder import Finder
 from gui.play.ledger.pooling import ask_for_shares
 from gui.play.paper_wins import submit, submit_form
 from gui.prepare.settings import ask_about_player
-from gui.session import Session
-from gui.theme import APART, NEAR, WIDE, is_roomy, px
 from gui.widgets.basics import (
     STRETCH,
     button,
@@ -42,10 +41,11 @@ from gui.widgets.basics import (
     styled,
     unfocused,
 )
+from gui.widgets.digits import as_digits
 from gui.widgets.fields import Incomplete, letter_of
 from gui.widgets.form import Form
 from gui.widgets.icons import CENTRE
-from gui.widgets.page import Page
+from gui.widgets.screens import Page
 from resources.i18n import _
 
 

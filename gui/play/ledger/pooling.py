@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from domain.siege.entries import Build
 from domain.siege.pooling import propose_shares
 from domain.siege.state.roster import Team
+from gui.core.session import Session
+from gui.core.style import APART, px
 from gui.play.paper_wins import submit_form
-from gui.session import Session
-from gui.theme import APART, px
-from gui.widgets.basics import Elided, column, label, scrolling, tell
+from gui.widgets.basics import Elided, column, label, scrolling, show_message
 from gui.widgets.fields import Choice, NumberField
 from gui.widgets.form import Form, fields
 from reports.words import terms
@@ -46,7 +46,7 @@ def ask_for_shares(parent: QWidget, session: Session, team: Team) -> None:
     def add_up() -> None:
         price, pooled = state.rules.building(building.value()).price, sum(paid().values())
         said = _("Pooled: {pooled} of {price}").format(pooled=pooled, price=price)
-        tell(total, said, "done" if pooled == price else "warning")
+        show_message(total, said, "done" if pooled == price else "warning")
 
     def propose() -> None:
         price = state.rules.building(building.value()).price

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from domain.siege.scoring import Line, Standing
-from gui.theme import NEAR, WIDE, px
+from gui.core.style import NEAR, WIDE, px
 from gui.widgets.basics import button, column, label, scrolling
 from gui.widgets.form import Form
 from gui.widgets.icons import RIGHT

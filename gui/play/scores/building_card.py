@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from domain.siege.ruleset import Building
-from domain.siege.state.field import Copy
+from domain.siege.rules.ruleset import Building
+from domain.siege.state.field import BuiltBuilding
 from domain.siege.state.roster import Team
-from gui import theme
-from gui.theme import px
+from gui.core import style
+from gui.core.style import px
 from gui.widgets.basics import set_tip
 from gui.widgets.fields import is_enter
 from gui.widgets.icons import CENTRE, RIGHT, paint_glyph, paint_text
@@ -31,7 +31,7 @@ def paint_life_boxes(
 
     across = max(range(5, 55, 5), key=lambda across: min(px(30), side_with(across)))
     side = min(px(30), side_with(across))
-    font = theme.exact_font(side * 0.68, bold=True)
+    font = style.exact_font(side * 0.68, bold=True)
     for life in range(lives):
         row, column = divmod(life, across)
         x = area.x() + (column + 0.3 * (column // 5)) * side
@@ -41,14 +41,14 @@ def paint_life_boxes(
         painter.setBrush(QColor(team.colour) if team else Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(box, side / 9, side / 9)
         if team:
-            paint_text(painter, box, team.letter, font, theme.ink_on(team.colour), CENTRE)
+            paint_text(painter, box, team.letter, font, style.ink_on(team.colour), CENTRE)
 
 
 class BuildingCard(QAbstractButton):
     def __init__(self) -> None:
         super().__init__()
         self.building: Building | None = None
-        self.copy: Copy | None = None
+        self.copy: BuiltBuilding | None = None
         self.ticked: list[Team] = []
         self._verb = ""
         self._face: object = None
@@ -57,7 +57,7 @@ class BuildingCard(QAbstractButton):
         self.setMaximumWidth(px(260))
 
     def show_building(
-        self, building: Building, copy: Copy | None, teams: dict[str, Team], verb: str
+        self, building: Building, copy: BuiltBuilding | None, teams: dict[str, Team], verb: str
     ) -> None:
         ticked = [teams[id] for id in copy.boxes] if copy else []
         self.building, self.copy, self._verb, self.ticked = building, copy, verb, ticked
@@ -81,7 +81,7 @@ class BuildingCard(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.building:
             return
-        colours, stands = theme.colours(), bool(self.copy and self.copy.lives)
+        colours, stands = style.colours(), bool(self.copy and self.copy.lives)
         ink = colours.ink if stands else colours.soft
         card = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         face = card.adjusted(px(9), px(6), -px(9), -px(5))
@@ -108,7 +108,7 @@ class BuildingCard(QAbstractButton):
                 ink,
             )
             title = QRectF(face.x() + px(29), face.y(), face.width() - px(29), px(24))
-            paint_text(painter, title, self._title(), theme.font(16, bold=True), ink)
+            paint_text(painter, title, self._title(), style.font(16, bold=True), ink)
             boxes = face.adjusted(0, px(28), 0, -px(22))
             paint_life_boxes(
                 painter,
@@ -119,13 +119,13 @@ class BuildingCard(QAbstractButton):
             )
             footer = QRectF(face.x(), face.bottom() - px(20), face.width(), px(20))
             paint_text(
-                painter, footer, self._verb, theme.font(13, bold=not stands), colours.accent, RIGHT
+                painter, footer, self._verb, style.font(13, bold=not stands), colours.accent, RIGHT
             )
             footer.setWidth(
                 footer.width() - painter.fontMetrics().horizontalAdvance(self._verb) - px(4)
             )
             tone = colours.danger if self.copy and self.copy.razed else ink
-            paint_text(painter, footer, self._condition(), theme.font(13, bold=True), tone)
+            paint_text(painter, footer, self._condition(), style.font(13, bold=True), tone)
 
     def _title(self) -> str:
         return (

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from domain.siege.history import History, Snapshot
+from domain.siege.results.history import History, Snapshot
 from domain.siege.state import State
 from domain.siege.state.roster import Team
 from gui.play.scores.chart_notes import LABELS_WIDTH, ChartNotes

@@ -6,11 +6,11 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from domain.siege.history import Snapshot
+from domain.siege.results.history import Snapshot
 from domain.siege.state import State
 from domain.siege.state.roster import Team
-from gui import theme
-from gui.theme import px
+from gui.core import style
+from gui.core.style import px
 from gui.widgets.icons import RIGHT, glyph_stamp, paint_text
 from gui.widgets.plot import AXIS, LINE, paint_names, paint_team
 from reports.words import terms
@@ -62,12 +62,12 @@ class ChartNotes(QWidget):
             self._paint_marks(painter)
             self._paint_names(painter)
             if self.looking_at is not None:
-                self._paint_rule(painter, self.looking_at, QPen(QColor(theme.colours().accent), 2))
+                self._paint_rule(painter, self.looking_at, QPen(QColor(style.colours().accent), 2))
             if self.pointed_at is not None:
                 self._paint_values(painter, self.pointed_at)
 
     def _paint_marks(self, painter: QPainter) -> None:
-        colours, floor = theme.colours(), self._floor()
+        colours, floor = style.colours(), self._floor()
         razings = self._apart([razing.at for razing in self.razings], px(20))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -82,7 +82,7 @@ class ChartNotes(QWidget):
             for x in places:
                 painter.drawPixmap(round(x - size / 2), round(top), mark)
         unit = QRectF(self.width() - px(LABELS_WIDTH - 14), self._floor(), px(100), px(22))
-        paint_text(painter, unit, _("minutes"), theme.font(13), colours.soft)
+        paint_text(painter, unit, _("minutes"), style.font(13), colours.soft)
 
     def _apart(self, times: list[float], size: int) -> list[float]:
         """Where to put each time's mark, leaving out those that would cover the one before."""
@@ -99,7 +99,7 @@ class ChartNotes(QWidget):
         paint_names(painter, ends, self._floor(), LABELS_WIDTH)
 
     def _paint_values(self, painter: QPainter, time: float) -> None:
-        colours, line = theme.colours(), px(LINE)
+        colours, line = style.colours(), px(LINE)
         self._paint_rule(painter, time, QPen(QColor(colours.ink), 1))
         values, x = self.values_at(time), self._point(time, 0).x()
         box = QRectF(x + px(10), px(22), px(176), line * (len(values) + 1) + px(10))
@@ -109,8 +109,8 @@ class ChartNotes(QWidget):
         painter.setBrush(QColor(colours.panel))
         painter.drawRoundedRect(box, px(6), px(6))
         row = QRectF(box.x() + px(8), box.y() + px(5), box.width() - px(16), line)
-        paint_text(painter, row, terms.clock_time(time), theme.font(14, bold=True), colours.ink)
-        paint_text(painter, row, _("click to look back"), theme.font(12), colours.soft, RIGHT)
+        paint_text(painter, row, terms.clock_time(time), style.font(14, bold=True), colours.ink)
+        paint_text(painter, row, _("click to look back"), style.font(12), colours.soft, RIGHT)
         for number, (team, points) in enumerate(values, 1):
             paint_team(painter, row.translated(0, number * line), team, points)
 

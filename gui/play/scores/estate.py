@@ -6,14 +6,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from domain.siege.entries import Boxes, Build
-from domain.siege.ruleset import Building
-from domain.siege.state.field import Copy, Field
+from domain.siege.rules.ruleset import Building
+from domain.siege.state.field import BuiltBuilding, Field
 from domain.siege.state.roster import Team
+from gui.core.session import Session
+from gui.core.style import TIGHT, px
 from gui.play.entry_forms import ask_for
 from gui.play.paper_wins import submit
 from gui.play.scores.building_card import BuildingCard
-from gui.session import Session
-from gui.theme import TIGHT, px
 from gui.widgets.basics import column, key_cap, key_hints, label, row, scrolling
 from gui.widgets.fields import arrow
 from gui.widgets.teams import TeamPicker
@@ -90,7 +90,9 @@ class Estate(QWidget):
         roster = self._session.state.roster
         return roster.team_or_host(self._team) if roster.teams else None
 
-    def _shelved(self, field: Field, team: Team) -> list[tuple[Building, Copy | None, bool]]:
+    def _shelved(
+        self, field: Field, team: Team
+    ) -> list[tuple[Building, BuiltBuilding | None, bool]]:
         """A card for each kind, with whether it can be built; then the earlier copies."""
         kinds, earlier = [], []
         for building in self._session.state.rules.buildings_of(team.side):

@@ -6,22 +6,21 @@ from math import isinf
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from domain.siege.count import is_counted
-from domain.siege.discrepancies import discrepancies
+from domain.siege.results.count import is_counted
+from domain.siege.results.discrepancies import discrepancies
+from domain.siege.results.story import count_begins, has_chart
 from domain.siege.scoring import Standing, standings
-from domain.siege.story import count_begins, has_chart
-from gui import theme
+from gui.core import style
+from gui.core.session import Session
+from gui.core.style import NEAR, TIGHT, WIDE, px
 from gui.play.scores.arithmetic import show_arithmetic
 from gui.play.scores.chart import Chart
 from gui.play.scores.estate import Estate
 from gui.play.scores.radio import RadioRow
 from gui.play.scores.standings import Standings
-from gui.session import Session
-from gui.theme import NEAR, TIGHT, WIDE, px
 from gui.widgets.basics import (
     STRETCH,
     button,
-    captioned,
     column,
     key_hints,
     label,
@@ -29,11 +28,12 @@ from gui.widgets.basics import (
     panel,
     row,
     scrolling,
+    set_caption,
     styled,
     unfocused,
 )
 from gui.widgets.icons import CENTRE, emblem
-from gui.widgets.page import Page
+from gui.widgets.screens import Page
 from reports.words import terms
 from resources.i18n import _, ngettext
 
@@ -87,7 +87,7 @@ class ScoresPage(Page):
     def _legend(self) -> QWidget:
         legend = row(label(_("The scores over time"), "heading"), STRETCH, self.back)
         for picture, meaning in (("sword-cross", _("siege")), ("fire", _("building razed"))):
-            mark = emblem(picture, 16, theme.colours().ink)
+            mark = emblem(picture, 16, style.colours().ink)
             legend.addLayout(row(mark, label(meaning, "small"), gap=TIGHT))
         legend.addLayout(key_hints(("← →", _("look back"))))
         holder = QWidget()
@@ -116,7 +116,7 @@ class ScoresPage(Page):
         self.estate.show_field(past)
         self._no_teams.setVisible(not state.roster.teams)
         self.back.setVisible(then is not None)
-        self.back.setText(captioned(_("Back to now"), "Esc"))
+        set_caption(self.back, _("Back to now"), "Esc")
         at, is_final = terms.clock_time(then or 0), is_counted(state)
         self.status.setText(
             (_("final") if is_final else _("provisional"))

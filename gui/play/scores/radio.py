@@ -1,5 +1,7 @@
 """Each base's running count of captured cards, typed in one row."""
 
+import dataclasses
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent
@@ -7,12 +9,19 @@ from PySide6.QtWidgets import QWidget
 
 from domain.siege.entries import Entry, Tally
 from domain.siege.state.roster import Team
-from gui.session import Session
-from gui.theme import APART, TIGHT, px
+from gui.core.session import Session
+from gui.core.style import APART, TIGHT, px
 from gui.widgets.basics import STRETCH, Elided, button, empty, key_cap, label, row, unfocused
 from gui.widgets.fields import NumberField, is_enter, is_plus_sign
 from gui.widgets.icons import badge
 from resources.i18n import _
+
+
+@dataclass
+class RadioState:
+    """The totals that are typed and not yet recorded, by team id."""
+
+    typed: dict[str, str] = dataclasses.field(default_factory=dict)
 
 
 class _Total(NumberField):
@@ -51,8 +60,10 @@ class RadioRow(QWidget):
             name = _("Cards captured by {team}").format(team=team.name)
             self.totals[team] = field = _Total(name, hint="?")
             field.setFixedWidth(px(52))
-            field.setText(self._session.radio_typed.get(team.id, ""))
-            field.textChanged.connect(partial(self._session.radio_typed.__setitem__, team.id))
+            field.setText(self._session.states[RadioState].typed.get(team.id, ""))
+            field.textChanged.connect(
+                partial(self._session.states[RadioState].typed.__setitem__, team.id)
+            )
             self._fields.addLayout(row(badge(team), field, gap=TIGHT))
 
     def begin(self) -> None:

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from domain.siege.scoring import Standing
-from gui import theme
-from gui.theme import px
+from gui.core import style
+from gui.core.style import px
 from gui.widgets.basics import column, set_tip
 from gui.widgets.fields import is_enter
 from gui.widgets.icons import BADGE_WIDTH, RIGHT, paint_badge, paint_text
@@ -54,9 +54,9 @@ class StandingRow(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.standing:
             return
-        colours, width, height = theme.colours(), self.width(), self.height()
+        colours, width, height = style.colours(), self.width(), self.height()
         scale = max(0.72, min(1, height / px(62)))
-        large = theme.font(38 * scale, bold=True)
+        large = style.font(38 * scale, bold=True)
         badge = px(32 * scale)
         left = px(34) + badge * BADGE_WIDTH + px(10)
         room = width - left - QFontMetrics(large).horizontalAdvance(self.points) - px(14)
@@ -71,7 +71,7 @@ class StandingRow(QAbstractButton):
                 painter,
                 place,
                 f"{self.standing.place}.",
-                theme.font(18, bold=True),
+                style.font(18, bold=True),
                 colours.soft,
                 RIGHT,
             )
@@ -85,7 +85,7 @@ class StandingRow(QAbstractButton):
                 painter,
                 name,
                 self.standing.team.name,
-                theme.font(21 * scale, bold=True),
+                style.font(21 * scale, bold=True),
                 colours.ink,
             )
             tone = colours.soft if self.standing.known else colours.warning
@@ -93,7 +93,7 @@ class StandingRow(QAbstractButton):
                 painter,
                 QRectF(left, name.bottom(), room, px(19 * scale)),
                 self.freshness,
-                theme.font(13),
+                style.font(13),
                 tone,
             )
             paint_text(

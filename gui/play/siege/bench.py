@@ -12,10 +12,10 @@ from PySide6.QtWidgets import (
 )
 
 from domain.siege.entries import Who
+from gui.core.style import px
 from gui.play.siege.dragging import MIME, Dragged, unpacked
 from gui.play.siege.reading import written
 from gui.play.siege.typist import Typist
-from gui.theme import px
 from gui.widgets.basics import named, styled, unfocused
 
 

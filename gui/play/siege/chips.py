@@ -4,10 +4,10 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QDrag, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
-from gui import theme
+from gui.core import style
+from gui.core.style import px
 from gui.play.siege.dragging import Dragged
 from gui.play.siege.typist import Typist
-from gui.theme import px
 from gui.widgets.basics import set_tip
 from gui.widgets.icons import CENTRE, LEFT, paint_text
 from resources.i18n import _
@@ -37,11 +37,11 @@ class Chip(QWidget):
         return QSize(min(least + px(4), self.sizeHint().width()), px(30))
 
     def sizeHint(self) -> QSize:
-        name = QFontMetrics(theme.font(15)).horizontalAdvance(self._name) + px(4)
+        name = QFontMetrics(style.font(15)).horizontalAdvance(self._name) + px(4)
         return QSize(self._strength_width() + px(12) + name * bool(self._name), px(30))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.colours()
+        colours = style.colours()
         ink, fill = (
             (colours.panel, colours.ink) if self._fighter.attacker else (colours.ink, colours.panel)
         )
@@ -54,9 +54,9 @@ class Chip(QWidget):
             if self._name:
                 end = area.right() - self._strength_width() - px(3)
                 name = QRectF(px(6), 0, max(0, end - px(5)), area.height())
-                paint_text(painter, name, self._name, theme.font(15), ink, LEFT)
+                paint_text(painter, name, self._name, style.font(15), ink, LEFT)
                 area.setLeft(end - px(1))
-            paint_text(painter, area, self._strength, theme.font(19, bold=True), ink, CENTRE)
+            paint_text(painter, area, self._strength, style.font(19, bold=True), ink, CENTRE)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = event.position().toPoint()
@@ -74,5 +74,5 @@ class Chip(QWidget):
             self._typist.remove(*self._fighter.source)
 
     def _strength_width(self) -> int:
-        metrics = QFontMetrics(theme.font(19, bold=True))
+        metrics = QFontMetrics(style.font(19, bold=True))
         return max(px(14), metrics.horizontalAdvance(self._strength) + px(2))

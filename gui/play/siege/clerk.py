@@ -8,9 +8,10 @@ from domain.siege.entries import Entry, Siege
 from domain.siege.facts import HouseRuleBroken
 from domain.siege.game import Game
 from domain.siege.journal import Record
-from domain.siege.referee.moment import Besieging
+from domain.siege.referee.context import Besieging
+from gui.core.session import Session
+from gui.play.siege.draft import SiegeState
 from gui.play.siege.plan import Planner
-from gui.session import Session
 
 
 class Clerk:
@@ -21,7 +22,7 @@ class Clerk:
 
     def planner(self) -> Planner:
         """A correction is judged in the game as it would be without the siege that it replaces."""
-        session, draft = self._session, self._session.draft
+        session, draft = self._session, self._session.states[SiegeState].draft
         if draft.replaces is None:
             return Planner(session.game, draft, session.entry_time())
         version = draft.replaces, len(session.game.journal)
@@ -33,7 +34,11 @@ class Clerk:
 
     def note_siege(self) -> None:
         """Let the game know which base is under siege now, if any."""
-        session, draft, game = self._session, self._session.draft, self._session.game
+        session, draft, game = (
+            self._session,
+            self._session.states[SiegeState].draft,
+            self._session.game,
+        )
         since = game.besieged.since if game.besieged else session.now()
         live = draft.is_open and not draft.replaces and session.late is None
         game.besieged = Besieging(self.planner().base.id, since) if live else None
@@ -49,5 +54,8 @@ class Clerk:
         return next((record for record in records if isinstance(record.entry, Siege)), None)
 
     def _taking_back(self) -> list[Entry]:
-        journal, replaces = self._session.game.journal, self._session.draft.replaces
+        journal, replaces = (
+            self._session.game.journal,
+            self._session.states[SiegeState].draft.replaces,
+        )
         return undo.taking_back(journal, journal.with_sequels(replaces)) if replaces else []

@@ -87,3 +87,10 @@ def draft_of(record: Record, roster: Roster) -> Draft:
     besieged = record.facts_of(Besieged)[0]
     idle = Row([*map(who, besieged.idle)])
     return Draft(besieged.base, rows, idle, len(rows) - 1, replaces=record.id)
+
+
+@dataclass
+class SiegeState:
+    """What the siege page keeps."""
+
+    draft: Draft = field(default_factory=Draft)

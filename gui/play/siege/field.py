@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from gui.core.style import px
 from gui.play.siege.typist import Typist
-from gui.theme import px
 from gui.widgets.basics import styled
 from gui.widgets.fields import TextField, is_enter, is_plus_sign
 

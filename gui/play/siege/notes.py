@@ -1,7 +1,7 @@
 """What the siege screen says besides the verdict."""
 
-from domain.siege import combat
 from domain.siege.facts import Fought, HouseRuleBroken
+from domain.siege.referee import combat
 from gui.play.siege.draft import NO_STRIKE
 from gui.play.siege.plan import Plan
 from gui.play.siege.typist import Typist

@@ -1,11 +1,13 @@
 """The board and the verdict, side by side."""
 
-from PySide6.QtWidgets import QCheckBox, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from domain.siege.entries import Entry, Shown, Who
 from domain.siege.facts import HouseRuleBroken
 from domain.siege.game import Game
 from domain.siege.scoring import standings
+from gui.core.session import Session
+from gui.core.style import APART, NEAR, TIGHT, px
 from gui.play.paper_wins import offer_correction
 from gui.play.siege import notes
 from gui.play.siege.bench import Bench
@@ -13,13 +15,11 @@ from gui.play.siege.plan import Plan
 from gui.play.siege.rows import BoardRow
 from gui.play.siege.typist import Typist
 from gui.play.siege.verdict import VerdictView
-from gui.session import Session
-from gui.theme import APART, NEAR, TIGHT, px
 from gui.widgets.basics import (
     STRETCH,
     Elided,
     button,
-    captioned,
+    check_box,
     column,
     empty,
     key_cap,
@@ -29,11 +29,12 @@ from gui.widgets.basics import (
     panel,
     row,
     scrolling,
-    tell,
+    set_caption,
+    show_message,
     unfocused,
 )
 from gui.widgets.icons import CENTRE, badge
-from gui.widgets.page import Page
+from gui.widgets.screens import Page
 from gui.widgets.teams import TeamPicker
 from reports.words import scores, terms, verdicts
 from resources.i18n import _
@@ -44,6 +45,7 @@ class SiegePage(Page):
         super().__init__(session)
         self.typist = typist = Typist(session, self)
         typist.changed.connect(self.refresh)
+        typist.changed.connect(self.unrecorded_changed)
         typist.refused.connect(self._offer_correction)
         self._scores_for: object = None
         self._no_teams = label(_("A siege needs two teams. Add them in the Game menu."), "lead")
@@ -69,6 +71,12 @@ class SiegePage(Page):
         on_key(self, "PgDown", lambda: scroll.setValue(scroll.value() + scroll.pageStep()))
         on_key(self, "PgUp", lambda: scroll.setValue(scroll.value() - scroll.pageStep()))
 
+    def has_unrecorded(self) -> bool:
+        return self.typist.draft.is_open
+
+    def take_back(self) -> None:
+        self.typist.take_back()
+
     def _board(self) -> QWidget:
         typist = self.typist
         self.base = TeamPicker()
@@ -93,7 +101,7 @@ class SiegePage(Page):
 
     def _verdict(self) -> QWidget:
         self.title = Elided(role="heading")
-        self.blind = unfocused(QCheckBox(captioned(_("Hide strengths"), "Ctrl+H")))
+        self.blind = unfocused(check_box(_("Hide strengths"), "Ctrl+H"))
         self.blind.toggled.connect(self.typist.set_blind)
         self.note = label(wrap=True)
         self.verdict = unfocused(VerdictView())
@@ -134,7 +142,7 @@ class SiegePage(Page):
         self._rows_area.ensureWidgetVisible(self._current_row(), 0, 0)
         self._show_benches(plan)
         self._show_verdict(plan)
-        tell(self.note, *notes.note(self.typist, plan))
+        show_message(self.note, *notes.note(self.typist, plan))
 
     def _current_row(self) -> BoardRow:
         draft = self.typist.draft
@@ -184,10 +192,9 @@ class SiegePage(Page):
         broken = plan.verdict and plan.verdict.facts_of(HouseRuleBroken)
         step = _("Record anyway") if broken else _("Record")
         step = step if draft.locked else _("Paper wins…") if plan.refusal else _("Lock and reveal")
-        self.proceed.setText(
-            captioned(step, "Enter" if draft.locked or not typist.enter_moves_down() else "")
+        set_caption(
+            self.proceed, step, "Enter" if draft.locked or not typist.enter_moves_down() else ""
         )
-        self.proceed.setAccessibleName(step)
         self.proceed.setEnabled(plan.entry is not None)
         self.discard.setEnabled(draft.is_open or bool(draft.replaces))
         self._show_scores()

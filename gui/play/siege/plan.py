@@ -9,8 +9,8 @@ from domain.siege.entries import Fight, Shown, Siege, Who
 from domain.siege.facts import Besieged, Fought, Struck, by_fight
 from domain.siege.game import Game
 from domain.siege.journal import F, Record
-from domain.siege.referee.moment import Moment
-from domain.siege.ruleset import Building
+from domain.siege.referee.context import RefereeContext
+from domain.siege.rules.ruleset import Building
 from domain.siege.state.roster import Team
 from gui.play.siege.draft import NO_STRIKE, Draft, Row
 
@@ -18,7 +18,7 @@ from gui.play.siege.draft import NO_STRIKE, Draft, Row
 @dataclass
 class Plan:
     base: Team
-    moment: Moment
+    moment: RefereeContext
     teams: list[Team] = field(default_factory=list)  # for each row
     targets: list[str] = field(default_factory=list)
     entry: Siege | None = None
@@ -35,7 +35,7 @@ class Planner:
         roster = game.state.roster
         self.base = roster.team_or_host(draft.base)
         self.raiders = [team for team in roster.teams.values() if team is not self.base]
-        self.moment = game.moment(at, draft.replaces)
+        self.moment = game.context(at, draft.replaces)
         field = self.moment.field
         self.buildings = game.state.rules.buildings_of(self.base.side)
         self.standing = [b.id for b in self.buildings if field.standing(self.base.id, b.id)]

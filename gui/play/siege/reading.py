@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from domain.names import fold, matching, meant
 from domain.siege.entries import Shown, Who
-from gui.digits import number_in
+from gui.core.session import Session
 from gui.play.siege.clerk import Clerk
-from gui.session import Session
+from gui.play.siege.draft import SiegeState
+from gui.widgets.digits import number_in
 from resources.i18n import _
 
 UPGRADED = "!"  # after a 0 or 1: worn down, but no Lackey
@@ -44,13 +45,13 @@ class Reader:
         self.found_by = ""  # what was typed for the last name
 
     def readings(self) -> list[Who]:
-        if not self._session.draft.typed.strip():
+        if not self._session.states[SiegeState].draft.typed.strip():
             return []
         return [] if self.continues_a_name() else self._candidates()
 
     def continues_a_name(self) -> bool:
         """Whether this is the surname of the player whom the first name has already found."""
-        draft = self._session.draft
+        draft = self._session.states[SiegeState].draft
         typed, last = draft.typed.strip(), draft.current.fighters[-1:]
         if not (self.found_by and typed and last and isinstance(last[0], str)):
             return False
@@ -63,7 +64,7 @@ class Reader:
 
     def complaint(self, found: list[Who]) -> str:
         """About a word that means several fighters, or none."""
-        draft = self._session.draft
+        draft = self._session.states[SiegeState].draft
         if found:
             said = _("“{text}” could be {names}. Type more of the name.")
         elif draft.wants_attacker:
@@ -73,7 +74,7 @@ class Reader:
         return said.format(text=draft.typed.strip(), names=" / ".join(map(str, found[:5])))
 
     def _candidates(self) -> list[Who]:
-        draft, state = self._session.draft, self._session.state
+        draft, state = self._session.states[SiegeState].draft, self._session.state
         base, placed, attacker = self._clerk.planner().base, draft.names, draft.wants_attacker
         free = [
             player.name

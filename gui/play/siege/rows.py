@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QPushButton
 
 from domain.siege.entries import Who
 from domain.siege.facts import Fought, Struck, by_fight
+from gui.core.style import TIGHT, px
 from gui.play.siege.chips import Chip
 from gui.play.siege.draft import NO_STRIKE
 from gui.play.siege.dragging import MIME, Dragged, unpacked
@@ -15,7 +16,6 @@ from gui.play.siege.field import SiegeField
 from gui.play.siege.plan import Plan
 from gui.play.siege.reading import written
 from gui.play.siege.typist import Typist
-from gui.theme import TIGHT, px
 from gui.widgets.basics import (
     Elided,
     button,

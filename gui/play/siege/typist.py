@@ -7,11 +7,11 @@ from PySide6.QtCore import QObject, Signal
 from domain.siege.entries import Who
 from domain.siege.facts import Fought
 from domain.siege.journal import Record
+from gui.core.session import Session
 from gui.play.siege.clerk import Clerk
-from gui.play.siege.draft import Draft, draft_of
+from gui.play.siege.draft import Draft, SiegeState, draft_of
 from gui.play.siege.plan import Plan
 from gui.play.siege.reading import Reader
-from gui.session import Session
 from resources.i18n import _
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class Typist(QObject):
 
     @property
     def draft(self) -> Draft:
-        return self.session.draft
+        return self.session.states[SiegeState].draft
 
     def plan(self) -> Plan:
         return self.clerk.planner().plan(next(iter(self.reader.readings()), None))
@@ -74,7 +74,7 @@ class Typist(QObject):
         if draft.current.fighters:
             self.remove(draft.cursor, len(draft.current.fighters) - 1)
         elif self.discarded and not draft.is_open:
-            self.session.draft, self.discarded = self.discarded, None
+            self.session.states[SiegeState].draft, self.discarded = self.discarded, None
             self._edited()
         else:
             self.go_to(draft.cursor - 1)
@@ -176,12 +176,12 @@ class Typist(QObject):
         if self.draft.is_open or self.draft.replaces:
             self.discarded = self.draft
             self.session.said.emit(_("Siege discarded. Backspace brings it back."), "warning")
-        self.session.draft = Draft(blind=self.draft.blind)
+        self.session.states[SiegeState].draft = Draft(blind=self.draft.blind)
         self._edited()
 
     def correct(self, record: Record) -> None:
         """Put a recorded siege back on the board, to be recorded in its place."""
-        self.session.draft = draft_of(record, self.session.state.roster)
+        self.session.states[SiegeState].draft = draft_of(record, self.session.state.roster)
         self._edited()
 
     def _record(self) -> None:
@@ -189,7 +189,10 @@ class Typist(QObject):
         if not (plan.entry and plan.verdict):  # the game has changed under it
             self._edited()
         elif record := self.clerk.record(plan.entry, plan.verdict):
-            self.session.draft, self.discarded = Draft(blind=self.draft.blind), None
+            self.session.states[SiegeState].draft, self.discarded = (
+                Draft(blind=self.draft.blind),
+                None,
+            )
             self._edited(record)
 
     def _take_typed(self) -> bool:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, QUrl
 from PySide6.QtGui import QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
-from gui import theme
-from gui.theme import px
+from gui.core import style
+from gui.core.style import px
 from gui.widgets.basics import named
 from gui.widgets.icons import BADGE_WIDTH, badge_pixmap
 from reports.words.verdicts import FightWords
@@ -42,9 +42,9 @@ class VerdictView(QTextBrowser):
     def _lay_out(self) -> None:
         fights = [each for each in self._content or () if isinstance(each, FightWords)]
         if not fights:
-            style = f"font-size:{px(18)}px; color:{theme.colours().soft}"
+            css = f"font-size:{px(18)}px; color:{style.colours().soft}"
             self.setHtml(
-                "".join(f"<p style='{style}'>{escape(str(p))}</p>" for p in self._content or ())
+                "".join(f"<p style='{css}'>{escape(str(p))}</p>" for p in self._content or ())
             )
             return
         trial = QTextDocument()

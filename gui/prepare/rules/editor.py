@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabWidget, QWidget
 from domain.files.faults import Fault
 from domain.files.ruleset_file import read_tables, tables_of, write_ruleset
 from domain.problems import Problem
-from domain.siege.mistakes import review
-from domain.siege.ruleset import Ruleset, Side
+from domain.siege.rules.ruleset import Ruleset, Side
+from domain.siege.rules.validation import review
+from gui.core.style import APART, WIDE, px
 from gui.prepare.rules.columns import BUILDING_COLUMNS, UPGRADE_COLUMNS
 from gui.prepare.rules.house_rules import HouseRulesEditor
 from gui.prepare.rules.table import Row, RulesTable
 from gui.prepare.rules.tree import UpgradeTree
-from gui.theme import APART, WIDE, px
-from gui.widgets.basics import STRETCH, button, column, label, named, row, scrolling, tell
+from gui.widgets.basics import STRETCH, button, column, label, named, row, scrolling, show_message
 from gui.widgets.documents import ask_for_file
 from gui.widgets.fields import Incomplete, NumberField, TextField
 from gui.widgets.form import Form, fields
@@ -122,19 +122,19 @@ class RulesEditor(QWidget):
             if not rules or not all(isinstance(each, dict) for each in rows):
                 raise Problem(Fault.BAD_RULESET, path=path, problems=problems)
         except Problem as problem:
-            tell(self.mistakes, explain(problem), "danger")
+            show_message(self.mistakes, explain(problem), "danger")
             return
         self._show(tables, rules)
         if problems:  # among them may be keys that the tables have no column for
-            tell(self.mistakes, _listed(problems), "danger")
+            show_message(self.mistakes, _listed(problems), "danger")
 
     def save(self, path: Path) -> None:
         try:
             write_ruleset(path, self.rules())
         except Problem as problem:
-            tell(self.mistakes, explain(problem), "danger")
+            show_message(self.mistakes, explain(problem), "danger")
         else:
-            tell(self.mistakes, _("Saved as {path}").format(path=path), "done")
+            show_message(self.mistakes, _("Saved as {path}").format(path=path), "done")
 
     def _ask_where(self) -> None:
         if self.finished()[1]:
@@ -182,7 +182,7 @@ class RulesEditor(QWidget):
             return
         rules, problems = review(self.typed())
         self._readable = rules or self._readable
-        tell(
+        show_message(
             self.mistakes, _listed(problems) or _("No mistakes."), "danger" if problems else "done"
         )
         self.save_button.setEnabled(not problems)

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from domain.shapes import shaped
-from domain.siege.ruleset import HouseRules
-from gui.theme import TIGHT, px
+from domain.schema import convert
+from domain.siege.rules.ruleset import HouseRules
+from gui.core.style import TIGHT, px
 from gui.widgets.basics import STRETCH, column, label, row, set_tip
 from gui.widgets.fields import NumberField
 from reports.words.rulesets import SETTINGS
@@ -55,4 +55,4 @@ class HouseRulesEditor(QWidget):
         return {"lackeys_score_nothing": self.lackeys.isChecked(), **limits}
 
     def house_rules(self) -> HouseRules:
-        return shaped(self.typed(), HouseRules, "house_rules")
+        return convert(self.typed(), HouseRules, "house_rules")

@@ -17,12 +17,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from domain.siege.ruleset import SIDES
-from gui import theme
-from gui.digits import as_digits
+from domain.siege.rules.ruleset import SIDES
+from gui.core import style
+from gui.core.style import px
 from gui.prepare.rules.columns import Column
-from gui.theme import px
 from gui.widgets.basics import Elided, button, column, named, row
+from gui.widgets.digits import as_digits
 from reports.words.terms import side_name
 from resources.i18n import _
 
@@ -134,7 +134,7 @@ class RulesTable(QWidget):
         with QSignalBlocker(self.view):
             for number, values in enumerate(self.rows):
                 tint = (
-                    QBrush(QColor(theme.colours().danger_tint))
+                    QBrush(QColor(style.colours().danger_tint))
                     if is_wrong(number + 1, values)
                     else QBrush()
                 )

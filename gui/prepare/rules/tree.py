@@ -4,9 +4,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from domain.siege.ruleset import Building, Ruleset, Side, Upgrade
-from gui import theme
-from gui.theme import px
+from domain.siege.rules.ruleset import Building, Ruleset, Side, Upgrade
+from gui.core import style
+from gui.core.style import px
 from gui.widgets.basics import named
 from gui.widgets.icons import RIGHT, paint_glyph, paint_text
 from reports.words import terms
@@ -46,7 +46,7 @@ class UpgradeTree(QWidget):
                     self._paint_node(painter, leaf, upgrade, f"+{upgrade.bonus}")
                 if building and upgrade:
                     fork, y = trunk.right() + width * 0.025, leaf.center().y()
-                    painter.setPen(QPen(QColor(theme.colours().soft), 1.5))
+                    painter.setPen(QPen(QColor(style.colours().soft), 1.5))
                     ends = [
                         (trunk.right(), trunk.center().y()),
                         (fork, trunk.center().y()),
@@ -61,7 +61,7 @@ class UpgradeTree(QWidget):
     def _paint_node(
         self, painter: QPainter, box: QRectF, thing: Building | Upgrade, note: str
     ) -> None:
-        colours, is_building = theme.colours(), isinstance(thing, Building)
+        colours, is_building = style.colours(), isinstance(thing, Building)
         wrong = thing.id in self._wrong
         painter.setPen(QPen(QColor(colours.danger if wrong else colours.soft), 1))
         painter.setBrush(
@@ -73,14 +73,14 @@ class UpgradeTree(QWidget):
             painter, QRectF(box.x() + px(4), box.y(), px(19), box.height()), glyph, colours.ink
         )
         words = box.adjusted(px(26), 0, -px(5), 0)
-        paint_text(painter, words, note, theme.font(13), colours.soft, RIGHT)
+        paint_text(painter, words, note, style.font(13), colours.soft, RIGHT)
         words.setWidth(words.width() - px(20) * bool(note))
         paint_text(
-            painter, words, terms.name_of(thing), theme.font(14, bold=is_building), colours.ink
+            painter, words, terms.name_of(thing), style.font(14, bold=is_building), colours.ink
         )
 
     def _paint_arc(self, painter: QPainter, start: QRectF, end: QRectF, upgrade: Upgrade) -> None:
-        colours = theme.colours()
+        colours = style.colours()
         tail, tip = (
             QPointF(start.right(), start.center().y() + px(4)),
             QPointF(end.right(), end.center().y() - px(4)),

@@ -18,7 +18,7 @@ from domain.lab.play import Experiment
 from domain.lab.tactics import EARLY_RUSH, GUARD, HUNT_COURIERS, LAST_MINUTE, SWAP_CARDS
 from domain.lab.workers import Workers
 from domain.problems import Problem
-from domain.siege.ruleset import HouseRules, Points
+from domain.siege.rules.ruleset import HouseRules, Points
 from resources import DEMO_LOG, PRESETS
 from tests.support import RULES
 from tools.demo import demo_log

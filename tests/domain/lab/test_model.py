@@ -13,11 +13,11 @@ from domain.lab.camp import Assumptions, Camp
 from domain.lab.play import Experiment, Simulator
 from domain.lab.sieges import blind_blocks
 from domain.lab.tactics import LOOPHOLES, USUAL
-from domain.siege.discrepancies import discrepancies
 from domain.siege.entries import Build, BuyUpgrade, Home, Siege, Withdraw
 from domain.siege.facts import Besieged, Built
 from domain.siege.game import Game
-from domain.siege.ruleset import HouseRules
+from domain.siege.results.discrepancies import discrepancies
+from domain.siege.rules.ruleset import HouseRules
 from domain.siege.scoring import scores
 from tests.support import RULES
 

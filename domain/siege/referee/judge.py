@@ -1,0 +1,73 @@
+"""Hands each entry to its rule, and checks a verdict that was given elsewhere."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from domain.siege import entries
+from domain.siege.entries import Entry
+from domain.siege.facts import Fact, Fought, PlayerJoined, RulesChanged, TeamJoined, Voided
+from domain.siege.referee import counts, fights, money, people, settings, voids
+from domain.siege.referee.context import RefereeContext
+from domain.siege.referee.refusals import Reason, Refusal
+from domain.siege.state import changed_rules
+
+
+class Rule(NamedTuple):
+    judge: Callable[[RefereeContext, Any], Iterator[Fact]]
+    shape: str  # of its verdicts: a pattern over the facts' tags. It may only ever widen.
+
+
+RULES: dict[type[Entry], Rule] = {
+    entries.NewTeam: Rule(people.new_team, "team-joined( built)*"),
+    entries.NewPlayer: Rule(people.new_player, "player-joined"),
+    entries.Rename: Rule(people.rename, "renamed"),
+    entries.Move: Rule(people.move, "moved"),
+    entries.CorrectCard: Rule(money.correct_card, "card-corrected"),
+    entries.Withdraw: Rule(money.withdraw, "withdrew"),
+    entries.Confiscate: Rule(money.confiscate, "confiscated"),
+    entries.Home: Rule(money.home, "came-home"),
+    entries.BuyUpgrade: Rule(money.buy_upgrade, "upgraded paid"),
+    entries.Build: Rule(money.build, "built( paid)*( house-rule-broken)?"),
+    entries.Duel: Rule(fights.duel, "fought( captured){1,2}"),
+    entries.Siege: Rule(
+        fights.siege,
+        "besieged( fought( captured| upgrade-lost)*( struck)?)+( house-rule-broken)*",
+    ),
+    entries.Tally: Rule(counts.tally, "tallied"),
+    entries.Boxes: Rule(counts.boxes, "boxes-counted"),
+    entries.Sheet: Rule(counts.sheet, "sheet-noted"),
+    entries.Adjust: Rule(counts.adjust, "adjusted"),
+    entries.Void: Rule(voids.void, "voided( voided)*"),
+    entries.SetClock: Rule(settings.set_clock, "clock-set"),
+    entries.Setup: Rule(settings.setup, "set-up"),
+    entries.ChangeRules: Rule(settings.change_rules, "rules-changed"),
+    entries.Print: Rule(settings.printed, "printed"),
+}
+
+
+def judge(context: RefereeContext, entry: Entry) -> tuple[Fact, ...]:
+    rule = RULES[type(entry)]
+    if entry.verdict is not None:
+        _check_verdict(context, entry.verdict, rule.shape)
+        return entry.verdict
+    if entry.order is not None:
+        raise Refusal(Reason.ORDER_WITHOUT_VERDICT)
+    return tuple(rule.judge(context, entry))
+
+
+def _check_verdict(context: RefereeContext, facts: tuple[Fact, ...], shape: str) -> None:
+    """A verdict given elsewhere stands. We check only that this game can hold it."""
+    if not re.fullmatch(shape, " ".join(str(fact.__struct_config__.tag) for fact in facts)):
+        raise Refusal(Reason.VERDICT_DOES_NOT_FIT)
+    if isinstance(facts[0], TeamJoined | PlayerJoined) and facts[0].id != context.id:
+        raise Refusal(Reason.VERDICT_DOES_NOT_FIT)
+    if isinstance(facts[0], Fought) and len(facts[0].blockers) != 1:  # a duel is one on one
+        raise Refusal(Reason.VERDICT_DOES_NOT_FIT)
+    if unknown := voids.first_unknown(context, facts):
+        raise Refusal(Reason.VERDICT_MENTIONS_UNKNOWN, id=unknown)
+    people.check_room(context.state.roster, facts[0])
+    if isinstance(facts[0], RulesChanged):
+        settings.check_rules(context, changed_rules(context.rules, facts[0]))
+    if isinstance(facts[0], Voided):
+        voids.check_voidable(context, [fact.entry for fact in facts if isinstance(fact, Voided)])

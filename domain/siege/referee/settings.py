@@ -1,0 +1,74 @@
+"""The course of the game: its clock, its set-up and changes to its rules."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from domain.siege.entries import ChangeRules, Print, SetClock, Setup
+from domain.siege.facts import ClockSet, Fact, Printed, RulesChanged, SetUp, mentions, stated
+from domain.siege.referee.context import RefereeContext
+from domain.siege.referee.refusals import Reason, Refusal
+from domain.siege.rules.ruleset import Ruleset
+from domain.siege.rules.validation import mistakes
+from domain.siege.state import changed_rules, game_time
+
+
+def set_clock(context: RefereeContext, entry: SetClock) -> Iterator[Fact]:
+    phase = context.state.clock.phase
+    if entry.action == "start" and phase == "running":
+        raise Refusal(Reason.CLOCK_RUNNING)
+    if entry.action in ("pause", "sync") and phase != "running":
+        raise Refusal(Reason.CLOCK_NOT_RUNNING)
+    if entry.action == "end" and phase == "ended":
+        raise Refusal(Reason.GAME_OVER)
+    if entry.action == "set" and any(
+        game_time(last) > context.at for last in context.state.timeline[-1:]
+    ):
+        raise Refusal(Reason.CLOCK_BEHIND_ENTRIES)
+    yield ClockSet(entry.action, entry.wall)
+
+
+def setup(context: RefereeContext, entry: Setup) -> Iterator[Fact]:
+    if not stated(entry, "title", "minutes", "full_ledger", "scale"):
+        raise Refusal(Reason.NOTHING_TO_CHANGE)
+    yield SetUp(entry.title, entry.minutes, entry.full_ledger, entry.scale)
+
+
+def printed(context: RefereeContext, entry: Print) -> Iterator[Fact]:
+    yield Printed(
+        {context.team(name).id: last for name, last in entry.serials.items()}, entry.spares
+    )
+
+
+def change_rules(context: RefereeContext, entry: ChangeRules) -> Iterator[Fact]:
+    change = RulesChanged(entry.points, entry.house_rules, entry.ruleset)
+    if change == RulesChanged():
+        raise Refusal(Reason.NOTHING_TO_CHANGE)
+    rules = changed_rules(context.rules, change)
+    if tables_differ(rules, context.rules):
+        if context.journal.has_play():
+            raise Refusal(Reason.TABLES_IN_USE)
+        if context.state.roster.teams and _starting(rules) != _starting(context.rules):
+            raise Refusal(Reason.STARTING_BUILDINGS_STAND)
+    check_rules(context, rules)
+    yield change
+
+
+def check_rules(context: RefereeContext, rules: Ruleset) -> None:
+    """Rules about to come into force must be sound, and know all that the journal speaks of."""
+    if mistake := next(mistakes(rules), None):
+        raise mistake
+    if tables_differ(rules, context.rules):
+        known = {("building", building.id) for building in rules.buildings}
+        known |= {("upgrade", upgrade.id) for upgrade in rules.upgrades}
+        used = (mention for record in context.journal for mention in mentions(record.facts))
+        if any(kind in ("building", "upgrade") and (kind, id) not in known for kind, id in used):
+            raise Refusal(Reason.TABLES_IN_USE)
+
+
+def tables_differ(one: Ruleset, other: Ruleset) -> bool:
+    return replace(one, points=other.points, house_rules=other.house_rules) != other
+
+
+def _starting(rules: Ruleset) -> set[tuple[str, str]]:
+    return {(building.id, building.side) for building in rules.buildings if building.starting}

@@ -1,0 +1,1 @@
+"""What is worked out from a game: the count, the score history, the story."""

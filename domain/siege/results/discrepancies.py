@@ -1,0 +1,52 @@
+"""What no longer adds up, after a void, a late entry or a broken house rule."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from domain.siege.state import State
+from domain.siege.state.field import BuiltBuilding, Field
+
+
+class Kind(Enum):
+    SURPLUS_HITS = auto()
+    HITS_WITHOUT_BUILDING = auto()
+    BUILT_TWICE = auto()
+    TWO_STANDING_COPIES = auto()
+    MONEY_SPENT_TWICE = auto()
+    CARD_DIFFERS = auto()
+    HOUSE_RULE_BROKEN = auto()
+
+
+class Discrepancy(NamedTuple):
+    kind: Kind
+    entry: str
+    details: dict[str, object]
+
+
+def discrepancies(state: State) -> list[Discrepancy]:
+    found: list[Discrepancy] = []
+    for copy in state.field.copies.values():
+        owner = state.roster.teams[copy.team].name
+        found += _of_copy(state.field, copy, owner)
+    for entry, player, money in dict.fromkeys(state.ledger.doubts):
+        kind = Kind.MONEY_SPENT_TWICE if money else Kind.CARD_DIFFERS
+        name = state.roster.players[player].name
+        found.append(Discrepancy(kind, entry, {"player": name, "money": money}))
+    for entry, broken in state.breaches:
+        found.append(Discrepancy(Kind.HOUSE_RULE_BROKEN, entry, {"rule": broken}))
+    return found
+
+
+def _of_copy(field: Field, copy: BuiltBuilding, owner: str) -> Iterator[Discrepancy]:
+    which = {"team": owner, "building": copy.building, "copy": copy.number}
+    for entry, hits in copy.surplus.items():
+        yield Discrepancy(Kind.SURPLUS_HITS, entry, which | {"hits": hits})
+    if not copy.exists:
+        yield Discrepancy(Kind.HITS_WITHOUT_BUILDING, copy.entries[0], which)
+    for entry in copy.builds[1:]:
+        yield Discrepancy(Kind.BUILT_TWICE, entry, which)
+    newest = field.standing(copy.team, copy.building.id)
+    if copy.lives and newest and newest is not copy:
+        other = {"other": newest.number}
+        yield Discrepancy(Kind.TWO_STANDING_COPIES, newest.entries[0], which | other)

@@ -1,0 +1,124 @@
+"""The tables that a game is played by."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from domain.limits import MAX_ROWS, Count, Minutes, Name, Positive
+from domain.schema import Schema
+
+Side = Literal["host", "raider"]
+SIDES: tuple[Side, Side] = ("host", "raider")
+# One name for every language, or a name for each.
+Label = Name | Annotated[dict[Name, Name], Meta(min_length=1)]
+
+
+class Points(Schema, frozen=True):
+    hit: Count
+    raider_card: Count
+    solo: Count
+    life: Count
+    host_card: Count
+    intact: Count
+
+
+class HouseRules(Schema, frozen=True):
+    """Our additions to the game. The defaults turn each off."""
+
+    lackeys_score_nothing: bool = False
+    min_attackers: Positive = 1
+    minutes_between_sieges: Minutes = 0
+    no_sieges_before_minute: Minutes = 0
+    no_building_after_minute: Minutes | None = None
+
+
+class Building(Schema, frozen=True):
+    id: Name
+    side: Side
+    name: Label
+    price: Count
+    lives: Annotated[int, Meta(ge=1, le=1000)]
+    starting: bool = False
+    icon: Name | None = None
+
+
+class Upgrade(Schema, frozen=True):
+    id: Name
+    side: Side
+    name: Label
+    bonus: Count
+    price: Count
+    building: Name
+    rank: bool = False
+    after: Name | None = None
+    group: Name | None = None
+    icon: Name | None = None
+
+    def __hash__(self) -> int:
+        return hash(self.id)  # its name may be a dict
+
+
+class Ruleset(Schema, frozen=True, dict=True):
+    name: Label
+    points: Points
+    withdrawal: Positive = 10
+    max_attackers: Annotated[int, Meta(ge=1, le=100)] = 8
+    house_rules: HouseRules = HouseRules()
+    groups: dict[Name, Label] = field(default_factory=dict)
+    buildings: Annotated[tuple[Building, ...], Meta(max_length=MAX_ROWS)] = field(
+        default=(), name="building"
+    )
+    upgrades: Annotated[tuple[Upgrade, ...], Meta(max_length=MAX_ROWS)] = field(
+        default=(), name="upgrade"
+    )
+
+    @cached_property
+    def buildings_by_id(self) -> dict[str, Building]:
+        return {building.id: building for building in reversed(self.buildings)}
+
+    @cached_property
+    def upgrades_by_id(self) -> dict[str, Upgrade]:
+        return {upgrade.id: upgrade for upgrade in reversed(self.upgrades)}
+
+    def building(self, id: str) -> Building:
+        return self.buildings_by_id[id]
+
+    def upgrade(self, id: str) -> Upgrade:
+        return self.upgrades_by_id[id]
+
+    def buildings_of(self, side: Side) -> list[Building]:
+        return [building for building in self.buildings if building.side == side]
+
+    def upgrades_of(self, side: Side) -> list[Upgrade]:
+        return [upgrade for upgrade in self.upgrades if upgrade.side == side]
+
+    def unlocked_by(self, building: Building) -> list[Upgrade]:
+        return [upgrade for upgrade in self.upgrades if upgrade.building == building.id]
+
+    def tree(self, side: Side) -> list[tuple[Building, Upgrade | None]]:
+        """Each building with each upgrade that it unlocks, or with none."""
+        branches: list[tuple[Building, Upgrade | None]] = []
+        for building in self.buildings_of(side):
+            unlocked = self.unlocked_by(building)
+            branches += [(building, each) for each in unlocked] if unlocked else [(building, None)]
+        return branches
+
+    def conditions_of(self, upgrade: Upgrade) -> list[Building | Upgrade]:
+        preceding = [self.upgrade(upgrade.after)] if upgrade.after else []
+        return [self.building(upgrade.building), *preceding]
+
+    def sections(self, side: Side) -> list[list[Upgrade]]:
+        """A side's upgrades as a card lists them: ranks, then each group, then the rest."""
+        sections: dict[tuple[bool, str | None], list[Upgrade]] = {}
+        for upgrade in self.upgrades_of(side):
+            sections.setdefault((upgrade.rank, upgrade.group), []).append(upgrade)
+        return sorted(sections.values(), key=lambda s: (not s[0].rank, s[0].group is None))
+
+    def greatest_strength(self, side: Side) -> int:
+        """No card of this side can be stronger."""
+        best: dict[tuple[str, str], int] = {}
+        for upgrade in self.upgrades_of(side):
+            slot = ("group", upgrade.group) if upgrade.group else ("upgrade", upgrade.id)
+            best[slot] = max(best.get(slot, 0), upgrade.bonus)
+        return 1 + sum(best.values())

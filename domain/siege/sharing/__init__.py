@@ -1,0 +1,1 @@
+"""Games that leave the laptop: merging two copies, and a copy without names."""

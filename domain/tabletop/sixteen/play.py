@@ -1,0 +1,191 @@
+"""What a move does: rules 1 to 4, and 7."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from domain.problems import Problem
+from domain.tabletop.setup import Setup
+from domain.tabletop.sixteen.cards import DECK
+from domain.tabletop.sixteen.grid import (
+    CELLS,
+    Card,
+    Grid,
+    cleared,
+    face_down,
+    filled,
+    lines,
+    open_sum,
+    with_card,
+)
+from domain.tabletop.sixteen.legal import why_not
+from domain.tabletop.sixteen.position import (
+    Clear,
+    Deal,
+    Discard,
+    Exchange,
+    Look,
+    Move,
+    Pass,
+    Place,
+    Position,
+    Swap,
+    Take,
+    TurnUp,
+)
+from domain.tabletop.sixteen.scoring import Result, sum_of
+
+OPENED = 2  # cards turned up before the first turn
+TAKEN = 2  # cards taken in a turn
+
+
+def start(setup: Setup, dice: Random) -> Position:
+    options = setup.options
+    agreed = bool(options["bend"]), bool(options["finisher_plays"]), int(options["rounds"])
+    return _dealt(Position(*agreed, (), ((),) * len(setup.seats), (), ()), dice)
+
+
+def play(position: Position, move: Move, dice: Random) -> Position:
+    if reason := why_not(position, move):
+        raise Problem(reason)
+    grid = position.grid
+    match move:
+        case TurnUp(cell):
+            turned = _put(position, cell, Card(_card(grid, cell).value, "up"))
+            return _opened(turned) if position.phase == "opening" else _go_on(turned)
+        case Take(source):
+            return _take(position, source == "pile", dice)
+        case Place(cell):
+            assert position.held is not None
+            placed = _put(position, cell, Card(position.held, "up"))
+            return _go_on(_discard(placed, _card(grid, cell).value))
+        case Discard():
+            assert position.held is not None
+            discarded = _discard(position, position.held)
+            if position.holds_action:
+                return replace(discarded, phase="action")
+            return _owe_a_card(discarded)
+        case Swap((one, other)):
+            swapped = _put(_put(position, one, grid[other]), other, grid[one])
+            return _owe_a_card(replace(swapped, takes=0))
+        case Look(cell):
+            return _owe_a_card(_put(position, cell, Card(_card(grid, cell).value, "seen")))
+        case Exchange(cell):
+            return _owe_a_card(_exchange(position, cell, dice))
+        case Clear(cells):
+            gone = _discard(position, *(_card(grid, cell).value for cell in cells))
+            return _go_on(_with_grid(gone, cleared(grid, cells)))
+        case Pass():
+            return _go_on(position) if position.phase == "action" else _next_turn(position)
+        case Deal():
+            return _dealt(position, dice)
+
+
+def turn(position: Position) -> int | None:
+    return None if position.phase == "scored" else position.seat
+
+
+def over(position: Position) -> bool:
+    return position.phase == "scored" and len(position.results) >= position.rounds
+
+
+def _dealt(last: Position, dice: Random) -> Position:
+    pile = dice.sample(DECK, len(DECK))
+    grids = tuple(tuple(Card(pile.pop(), "down") for _cell in CELLS) for _seat in last.grids)
+    rounds, discards = max(last.rounds, len(last.results) + 1), (pile.pop(),)
+    return Position(
+        last.bend, last.finisher_plays, rounds, last.results, grids, tuple(pile), discards
+    )
+
+
+def _opened(position: Position) -> Position:
+    if len(face_down(position.grid)) > len(CELLS) - OPENED:
+        return position
+    if position.seat + 1 < len(position.grids):
+        return replace(position, seat=position.seat + 1)
+    sums = [open_sum(grid) for grid in position.grids]
+    return _begin_turn(position, sums.index(max(sums)))
+
+
+def _take(position: Position, drawn: bool, dice: Random) -> Position:
+    if drawn:
+        position, held = _draw(position, dice)
+    else:
+        position, held = replace(position, discards=position.discards[:-1]), position.discards[-1]
+    return replace(position, phase="holding", takes=position.takes - 1, held=held, drawn=drawn)
+
+
+def _draw(position: Position, dice: Random) -> tuple[Position, int]:
+    pile, discards = position.pile, position.discards
+    if not pile:
+        pile, discards = tuple(dice.sample(discards[:-1], len(discards) - 1)), discards[-1:]
+    return replace(position, pile=pile[:-1], discards=discards), pile[-1]
+
+
+def _exchange(position: Position, cell: int, dice: Random) -> Position:
+    old = _card(position.grid, cell)
+    position, new = _draw(position, dice)
+    position = replace(position, pile=(old.value, *position.pile))
+    return _put(position, cell, Card(new, "up" if old.up else "down"))
+
+
+def _discard(position: Position, *cards: int) -> Position:
+    return replace(position, discards=position.discards + cards, held=None, drawn=False)
+
+
+def _owe_a_card(position: Position) -> Position:
+    return replace(position, phase="turning") if face_down(position.grid) else _go_on(position)
+
+
+def _go_on(position: Position) -> Position:
+    """To whatever is left of the turn."""
+    if position.takes and filled(position.grid):
+        return replace(position, phase="first" if position.takes == TAKEN else "second")
+    if lines(position.grid, position.bend):
+        return replace(position, phase="clearing")
+    return _next_turn(position)
+
+
+def _next_turn(position: Position) -> Position:
+    seats = len(position.grids)
+    following = [(position.seat + step) % seats for step in range(1, seats + 1)]
+    if position.finisher is None:
+        if face_down(position.grid):
+            return _begin_turn(position, following[0])
+        # A finisher with an empty grid has nothing to take a turn with.
+        again = position.finisher_plays and filled(position.grid)
+        last_turns = tuple(following if again else following[:-1])
+        position = replace(position, finisher=position.seat, last_turns=last_turns)
+    if not position.last_turns:
+        return _scored(position)
+    seat, *others = position.last_turns
+    return _begin_turn(replace(position, last_turns=tuple(others)), seat)
+
+
+def _begin_turn(position: Position, seat: int) -> Position:
+    return replace(position, phase="first", seat=seat, takes=TAKEN)
+
+
+def _scored(position: Position) -> Position:
+    assert position.finisher is not None
+    grids = tuple(
+        tuple(card and Card(card.value, "up") for card in grid) for grid in position.grids
+    )
+    sums = tuple(sum_of([card.value for card in grid if card]) for grid in grids)
+    results = (*position.results, Result(sums, position.finisher))
+    return replace(position, phase="scored", grids=grids, results=results, takes=0)
+
+
+def _card(grid: Grid, cell: int) -> Card:
+    card = grid[cell]
+    assert card
+    return card
+
+
+def _put(position: Position, cell: int, card: Card | None) -> Position:
+    return _with_grid(position, with_card(position.grid, cell, card))
+
+
+def _with_grid(position: Position, grid: Grid) -> Position:
+    grids, seat = position.grids, position.seat
+    return replace(position, grids=(*grids[:seat], grid, *grids[seat + 1 :]))

@@ -1,0 +1,30 @@
+"""Rule 8: what a round costs each player."""
+
+from collections.abc import Sequence
+
+from domain.schema import Schema
+
+EMPTY_GRID = -25
+
+
+class Result(Schema, frozen=True):
+    sums: tuple[int, ...]  # by seat
+    finisher: int
+
+    @property
+    def doubled(self) -> bool:
+        own = self.sums[self.finisher]
+        return own > 0 and own > min(self.sums)
+
+    @property
+    def points(self) -> list[int]:
+        twice = self.finisher if self.doubled else None
+        return [each * 2 if seat == twice else each for seat, each in enumerate(self.sums)]
+
+    @property
+    def winners(self) -> list[int]:
+        return [seat for seat, each in enumerate(self.sums) if each == min(self.sums)]
+
+
+def sum_of(cards: Sequence[int]) -> int:
+    return sum(cards) if cards else EMPTY_GRID

@@ -1,0 +1,119 @@
+"""Keeping score for real cards."""
+
+import re
+from random import Random
+
+from msgspec.structs import replace
+
+from domain.problems import Problem
+from domain.schema import Schema
+from domain.tabletop.setup import Setup
+from domain.tabletop.sixteen.cards import JOKER, JOKERS, NUMBERS
+from domain.tabletop.sixteen.grid import CELLS
+from domain.tabletop.sixteen.refusals import Illegal
+from domain.tabletop.sixteen.scoring import Result, sum_of
+
+EMPTY_MARK, JOKER_MARK = "X", "J"
+_DASHES = str.maketrans("−–", "--")
+
+
+class Hand(Schema, frozen=True):
+    """What is left in a grid. A number that stands alone may be the sum of several cards."""
+
+    numbers: tuple[int, ...] = ()
+    jokers: int = 0
+
+    @property
+    def cards(self) -> tuple[int, ...]:
+        return (*self.numbers, *[JOKER] * self.jokers)
+
+    @property
+    def sum(self) -> int:
+        return sum_of(self.cards)
+
+
+class Tally(Schema, frozen=True, tag_field="do", tag="tally"):
+    """A round as it ended. For a round that is already on the sheet, a correction."""
+
+    round: int  # from 0
+    hands: tuple[Hand, ...]
+    finisher: int
+
+    @property
+    def result(self) -> Result:
+        return Result(tuple(hand.sum for hand in self.hands), self.finisher)
+
+
+class Agree(Schema, frozen=True, tag_field="do", tag="agree"):
+    """Make the match longer or shorter."""
+
+    rounds: int
+
+
+Entry = Tally | Agree
+
+
+class Sheet(Schema, frozen=True):
+    names: tuple[str, ...]
+    rounds: int
+    tallies: tuple[Tally, ...] = ()
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        return tuple(tally.result for tally in self.tallies)
+
+    @property
+    def over(self) -> bool:
+        return len(self.tallies) >= self.rounds
+
+
+def new_sheet(setup: Setup, dice: Random) -> Sheet:
+    return Sheet(tuple(seat.name for seat in setup.seats), int(setup.options["rounds"]))
+
+
+def enter(sheet: Sheet, entry: Entry, dice: Random) -> Sheet:
+    played = sheet.tallies
+    if isinstance(entry, Agree):
+        if entry.rounds < max(1, len(played)):
+            raise Problem(Illegal.TOO_FEW_ROUNDS)
+        return replace(sheet, rounds=entry.rounds)
+    if not 0 <= entry.round < min(len(played) + 1, sheet.rounds):
+        raise Problem(Illegal.MATCH_OVER)
+    for name, hand in zip(sheet.names, entry.hands, strict=True):
+        _check(hand, name)
+    if entry.finisher not in range(len(sheet.names)):
+        raise Problem(Illegal.NO_FINISHER)
+    return replace(sheet, tallies=(*played[: entry.round], entry, *played[entry.round + 1 :]))
+
+
+def hand_in(text: str, name: str) -> Hand:
+    """From `4 7 -2 J`, or a sum like `34`, or `X` for an empty grid."""
+    marks = re.findall(r"-?[0-9]{1,6}|[^\s,;+]", text.translate(_DASHES).upper())
+    if not marks:
+        raise Problem(Illegal.HAND_MISSING, name=name)
+    if marks == [EMPTY_MARK]:
+        return Hand()
+    numbers = [mark for mark in marks if mark not in (JOKER_MARK, "*")]
+    for mark in numbers:
+        if not re.fullmatch("-?[0-9]+", mark):
+            raise Problem(Illegal.UNREADABLE_HAND, name=name, text=mark)
+    hand = Hand(tuple(map(int, numbers)), len(marks) - len(numbers))
+    _check(hand, name)
+    return hand
+
+
+def text_of(hand: Hand) -> str:
+    return " ".join([*map(str, hand.numbers), *JOKER_MARK * hand.jokers]) or EMPTY_MARK
+
+
+def _check(hand: Hand, name: str) -> None:
+    if hand.jokers not in range(JOKERS + 1):
+        raise Problem(Illegal.TOO_MANY_JOKERS, name=name, most=JOKERS)
+    if len(hand.cards) > len(CELLS):
+        raise Problem(Illegal.TOO_MANY_CARDS, name=name, found=len(hand.cards))
+    if len(hand.numbers) == 1:
+        most = JOKERS * JOKER + (len(CELLS) - JOKERS) * max(NUMBERS)
+        if not len(CELLS) * min(NUMBERS) <= hand.sum <= most:
+            raise Problem(Illegal.IMPOSSIBLE_SUM, name=name, sum=hand.sum)
+    elif strange := [number for number in hand.numbers if number not in NUMBERS]:
+        raise Problem(Illegal.NO_SUCH_CARD, name=name, card=strange[0])

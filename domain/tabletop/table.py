@@ -1,0 +1,169 @@
+"""A table game in progress: the steps taken, and those taken back."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from random import Random
+from typing import Any, Generic, NamedTuple, Self
+
+import msgspec
+from msgspec.structs import replace
+
+from domain.names import fold
+from domain.problems import Problem
+from domain.schema import convert
+from domain.tabletop.games import GAMES
+from domain.tabletop.refusals import TableReason
+from domain.tabletop.rules import M, P, Rules
+from domain.tabletop.setup import MAX_PLAYERS, MIN_PLAYERS, Setup
+
+
+class Step(NamedTuple, Generic[P, M]):
+    seat: int | None
+    move: M
+    before: P
+    after: P
+
+
+# Told of a change before it is made, and stops it by raising: how many steps stand, and the one
+# that is added to them, if this is not an undo or a redo.
+FileMonitor = Callable[[int, Step[Any, Any] | None], None]
+
+
+class Table(Generic[P, M]):
+    def __init__(self, setup: Setup, opening: P) -> None:
+        self.setup, self.opening = setup, opening
+        self.game = GAMES[setup.game]
+        self.rules: Rules[P, M] = self.game.modes[setup.mode]
+        self.keeper: FileMonitor = lambda standing, step: None
+        self._line: list[Step[P, M]] = []  # with those that redo would bring back
+        self._standing = 0
+
+    @classmethod
+    def begin(cls, setup: Setup) -> Self:
+        setup = _checked(setup)
+        rules = GAMES[setup.game].modes[setup.mode]
+        return cls(setup, rules.start(setup, Random(setup.seed)))
+
+    @property
+    def steps(self) -> list[Step[P, M]]:
+        return self._line[: self._standing]
+
+    @property
+    def undone(self) -> list[Step[P, M]]:
+        return self._line[self._standing :]
+
+    @property
+    def position(self) -> P:
+        return self._line[self._standing - 1].after if self._standing else self.opening
+
+    @property
+    def turn(self) -> int | None:
+        return self.rules.turn(self.position)
+
+    @property
+    def computers_turn(self) -> bool:
+        return self._is_computer(self.turn)
+
+    @property
+    def over(self) -> bool:
+        return self.rules.over(self.position)
+
+    @property
+    def rounds(self) -> Sequence[Sequence[int]]:
+        return self.rules.rounds(self.position)
+
+    @property
+    def running_totals(self) -> list[list[int]]:
+        """For each seat: 0, and then its total after each round."""
+        rounds, seats = self.rounds, range(len(self.setup.seats))
+        return [list(accumulate((each[seat] for each in rounds), initial=0)) for seat in seats]
+
+    @property
+    def totals(self) -> list[int]:
+        return [running[-1] for running in self.running_totals]
+
+    @property
+    def places(self) -> list[int]:
+        """By seat, from 1. A tie is shared."""
+        merits = [-total if self.game.lowest_wins else total for total in self.totals]
+        return [1 + sum(other > merit for other in merits) for merit in merits]
+
+    @property
+    def winners(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places) if place == 1 and self.over]
+
+    def snapshot(self) -> "Table[P, M]":
+        """The game as it stands, which later moves leave alone."""
+        return Table(self.setup, self.position)
+
+    def play(self, move: M) -> Step[P, M]:
+        # Taking a move back and making it again brings the same luck.
+        after = self.rules.play(self.position, move, self._dice("luck"))
+        self.add(move, after)
+        return self._line[-1]
+
+    def computer_move(self) -> M:
+        assert self.rules.computer
+        return self.rules.computer(self.position, self._dice("computer"))
+
+    def add(self, move: M, after: P) -> None:
+        """A step whose outcome is known. It is not judged again."""
+        step = Step(self.turn, move, self.position, after)
+        self.keeper(self._standing, step)
+        self._line[self._standing :] = [step]
+        self._standing += 1
+
+    def go_to(self, standing: int) -> None:
+        if not 0 <= standing <= len(self._line):
+            raise IndexError(standing)
+        self.keeper(standing, None)
+        self._standing = standing
+
+    @property
+    def can_undo(self) -> bool:
+        return any(not self._is_computer(step.seat) for step in self.steps)
+
+    @property
+    def can_redo(self) -> bool:
+        return self._standing < len(self._line)
+
+    def undo(self) -> None:
+        """To before a person's last move: a computer would only make its own again."""
+        if not self.can_undo:
+            raise Problem(TableReason.NOTHING_TO_UNDO)
+        self.go_to(max(at for at in self._choices() if at < self._standing))
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            raise Problem(TableReason.NOTHING_TO_REDO)
+        later = (at for at in self._choices() if at > self._standing)
+        self.go_to(min(later, default=len(self._line)))
+
+    def _choices(self) -> list[int]:
+        return [at for at, step in enumerate(self._line) if not self._is_computer(step.seat)]
+
+    def _is_computer(self, seat: int | None) -> bool:
+        return seat is not None and self.setup.seats[seat].computer
+
+    def _dice(self, purpose: str) -> Random:
+        return Random(f"{self.setup.seed} {self._standing} {purpose}")
+
+
+def _checked(setup: Setup) -> Setup:
+    """With its names tidied and every option set."""
+    setup = convert(msgspec.to_builtins(setup), Setup)
+    if not MIN_PLAYERS <= len(setup.seats) <= MAX_PLAYERS:
+        raise Problem(TableReason.PLAYERS, least=MIN_PLAYERS, most=MAX_PLAYERS)
+    for number, seat in enumerate(setup.seats):
+        if not seat.name:
+            raise Problem(TableReason.NO_NAME, number=number + 1)
+        if any(fold(seat.name) == fold(other.name) for other in setup.seats[:number]):
+            raise Problem(TableReason.SAME_NAME, name=seat.name)
+        if seat.computer and setup.mode == "score":
+            raise Problem(TableReason.COMPUTER_HOLDS_NO_CARDS, name=seat.name)
+    options = {option.key: option for option in GAMES[setup.game].options}
+    for key, value in setup.options.items():
+        if key not in options or not options[key].allows(value):
+            raise Problem(TableReason.BAD_OPTION, option=key, value=value)
+    defaults = {key: option.default for key, option in options.items()}
+    return replace(setup, options=defaults | setup.options)

@@ -1,0 +1,60 @@
+"""The cards on the table, the lowest first, and which of their icons are active."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from domain.schema import Schema
+from domain.tabletop.toss.cards import Active, Card, Icon, counted
+from domain.tabletop.toss.geometry import Outline, Point, Pose, is_on_table, outline
+
+
+class Showing(NamedTuple):
+    """An active icon, and where on the table it is."""
+
+    icon: Icon
+    centre: Point
+
+
+class Lying(Schema, frozen=True, array_like=True):
+    owner: int | None  # a location has none
+    card: Card | None  # nobody sees the face of a card that lies face down
+    pose: Pose
+    active: tuple[int, ...] = ()  # which of the card's icons
+
+    @property
+    def showing(self) -> list[Showing]:
+        if not (self.card and self.active):
+            return []
+        icons, place = self.card.icons, outline(self.pose).on_table
+        return [Showing(icons[at], place(icons[at].x, icons[at].y)) for at in self.active]
+
+
+Cards = tuple[Lying, ...]
+
+
+def is_hit(table: Cards, pose: Pose) -> bool:
+    landed = outline(pose)
+    return is_on_table(pose) and any(landed.touches(outline(each.pose)) for each in table)
+
+
+def with_card(table: Cards, owner: int | None, face: Card | None, pose: Pose) -> Cards:
+    """One more card on top; with no face, it lies face down."""
+    cover = outline(pose)
+    below = (_under(cover, each) if each.active else each for each in table)
+    return (*below, Lying(owner, face, pose, tuple(range(len(face.icons))) if face else ()))
+
+
+def icons_of(table: Cards, player: int) -> Iterator[Icon]:
+    return (icon for each in table if each.owner == player for icon, _centre in each.showing)
+
+
+def active_icons(table: Cards, player: int) -> Active:
+    return counted(icons_of(table, player))
+
+
+def _under(cover: Outline, lying: Lying) -> Lying:
+    icons = zip(lying.active, lying.showing, strict=True)
+    left = tuple(at for at, (icon, centre) in icons if not cover.covers(centre, icon.radius))
+    return replace(lying, active=left)

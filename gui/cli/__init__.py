@@ -1,0 +1,73 @@
+"""The command line: finds the command, runs it, and gives its exit status."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from domain.files.copies import backup_for
+from domain.problems import Problem
+from gui.cli import console, deck, documents, log, new, simulate
+from gui.cli.options import warn
+from reports.words import backups as backup_words
+from reports.words.problems import explain
+from resources import VERSION
+from resources.i18n import _, speaking, system_language
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):  # in a bundle, the lab's workers start here too
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console without Czech letters
+    with speaking(system_language()):
+        options = parse(list(sys.argv[1:] if arguments is None else arguments))
+    with speaking(options.lang or system_language()):
+        try:
+            return options.run(options) or 0
+        except Problem as problem:
+            warn(explain(problem))
+            _offer_backup(problem, getattr(options, "game", None))
+        except BrokenPipeError:
+            # Python flushes once more as it exits, and would complain again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except OSError as error:
+            warn(error.strerror or str(error))
+        except KeyboardInterrupt:
+            warn(_("Interrupted."))
+    return 2
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    # The language may come first, and `suitors [GAME]` is short for `suitors open [GAME]`.
+    leading = argparse.ArgumentParser(prog="suitors", add_help=False, allow_abbrev=False)
+    leading.add_argument("--lang")
+    given, arguments = leading.parse_known_args(arguments)
+    first = arguments[0] if arguments else ""
+    if not first or (not first.startswith("-") and any(mark in first for mark in "./\\")):
+        arguments = ["open", *arguments]
+    arguments[1:1] = ["--lang", given.lang] if given.lang else []
+    return parser().parse_args(arguments)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="suitors",
+        description=_("A game-master console for camp. With no command, it opens the console."),
+        allow_abbrev=False,
+    )
+    top.add_argument("--version", action="version", version=f"Suitors {VERSION}")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+    for module in (console, new, log, documents, deck, simulate):
+        module.add_commands(commands)
+    return top
+
+
+def _offer_backup(problem: Problem, game: Path | None) -> None:
+    if game and problem.details.get("path") == game and (backup := backup_for(problem, game)):
+        warn(f"{backup_words.offer(backup)} {backup.path}")

@@ -1,0 +1,33 @@
+"""`suitors open` and `suitors demo`. Qt loads only when one of them runs."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from domain import garbage
+from gui.cli.options import Commands, add_command
+from resources.i18n import _
+
+
+def add_commands(commands: Commands) -> None:
+    sub = add_command(commands, "open", open_console, _("open the console"), game=False)
+    sub.add_argument("game", type=Path, nargs="?", metavar="GAME", help=_("the .suitors file"))
+
+    add_command(commands, "demo", demo, _("open a scratch copy of a half-played game"), game=False)
+
+
+def open_console(options: Namespace) -> int:
+    return _console(options.game, options.lang)
+
+
+def demo(options: Namespace) -> int:
+    return _console(None, options.lang, demo=True)
+
+
+def _console(game: Path | None, language: str | None, *, demo: bool = False) -> int:
+    garbage.pause(garbage.START_UP)  # the console resumes it once its window is on show
+    try:
+        from gui.app import run
+
+        return run(game, language, demo=demo)
+    finally:
+        garbage.resume(garbage.START_UP)

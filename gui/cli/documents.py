@@ -1,0 +1,94 @@
+"""`suitors print`, `report` and `anonymize`. reportlab loads only when one of them runs."""
+
+import argparse
+from argparse import Namespace
+
+from domain.files.faults import check_ending
+from domain.files.game_file import read_game, write_game
+from domain.files.saving import save
+from domain.siege.state import SPARES, State
+from gui.cli.options import Commands, add_command, add_output, add_paper, between, warn
+from reports.kit import ITEMS, Order
+from reports.kit.serials import printed_before
+from reports.paper.limits import MAX_CARDS
+from reports.words.problems import explain
+from resources.i18n import _
+
+
+def add_commands(commands: Commands) -> None:
+    sub = add_command(commands, "print", print_kit, _("make the print kit as a PDF"))
+    add_output(sub)
+    sub.add_argument(
+        "--only", type=_items, default=tuple(ITEMS), metavar="ITEMS", help=", ".join(ITEMS)
+    )
+    sub.add_argument(
+        "--cards", type=between(0, MAX_CARDS), metavar="N", help=_("player cards for each team")
+    )
+    sub.add_argument(
+        "--first-serial",
+        type=between(1, 99_999),
+        default=1,
+        metavar="N",
+        help=_("for a reprint: the first card's number"),
+    )
+    add_paper(sub)
+    sub.add_argument(
+        "--no-names", action="store_true", help=_("leave the first cards without names")
+    )
+
+    sub = add_command(commands, "report", report, _("write the results as .pdf, .csv or .xlsx"))
+    add_output(sub)
+    sub.add_argument("--names", action="store_true", help=_("name players, not only teams"))
+    sub.add_argument(
+        "--journal", action="store_true", help=_("in a CSV, the journal and not the results")
+    )
+    add_paper(sub)
+
+    sub = add_command(commands, "anonymize", anonymize, _("save a copy of the game without names"))
+    add_output(sub)
+
+
+def print_kit(options: Namespace) -> None:
+    from reports.kit.assemble import kit_pdf
+
+    check_ending(options.output, ".pdf")
+    state = read_game(options.game).state
+    after = dict.fromkeys((*state.roster.teams, SPARES), options.first_serial - 1)
+    order = Order(options.only, options.cards, after, not options.no_names, options.paper)
+    _warn_of_missing_letters(state, names=order.names)
+    save(options.output, kit_pdf(state, order))
+    if remark := printed_before(state, order):
+        advice = _("For new ones, add --first-serial {serial}.")
+        warn(f"{remark} {advice.format(serial=max(state.printed.values()) + 1)}")
+
+
+def report(options: Namespace) -> None:
+    from reports.results import results
+
+    game = read_game(options.game)
+    if options.output.suffix.lower() == ".pdf":
+        _warn_of_missing_letters(game.state, names=options.names)
+    how = {"names": options.names, "journal": options.journal, "paper": options.paper}
+    save(options.output, results(game, options.output, **how))
+
+
+def anonymize(options: Namespace) -> None:
+    from reports.results.nameless import nameless_copy
+
+    write_game(options.output, nameless_copy(read_game(options.game)))
+
+
+def _warn_of_missing_letters(state: State, *, names: bool) -> None:
+    from reports.proofs import lacking_letters
+
+    if problem := lacking_letters(state, names=names):
+        warn(explain(problem))
+
+
+def _items(text: str) -> tuple[str, ...]:
+    items = tuple(item.strip() for item in text.split(","))
+    for item in items:
+        if item not in ITEMS:
+            message = _("the kit has no item “{item}”; choose from {items}")
+            raise argparse.ArgumentTypeError(message.format(item=item, items=", ".join(ITEMS)))
+    return items

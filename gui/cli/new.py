@@ -1,0 +1,60 @@
+"""`suitors new`: creates a game."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from domain.files.game_file import GameFile
+from domain.files.ruleset_file import read_ruleset
+from domain.names import fold, tidy
+from domain.roster.decoding import OFFERED
+from domain.siege.entries import NewPlayer, NewTeam, Setup
+from domain.siege.referee.refusals import Reason, Refusal
+from domain.team_style import colours_for
+from gui.cli.options import Commands, add_command, between, warn
+from reports.words.problems import explain
+from reports.words.terms import TEAM_NAMES, USUAL_TEAMS
+from resources import PRESETS
+from resources.i18n import _
+
+
+def add_commands(commands: Commands) -> None:
+    sub = add_command(commands, "new", new, _("create a game file"))
+    sub.add_argument("--rules", type=Path, metavar="FILE", help=_("a ruleset in TOML"))
+    sub.add_argument("--preset", choices=PRESETS, help=_("shipped tables, and their game's length"))
+    sub.add_argument(
+        "--teams", type=between(2, len(TEAM_NAMES)), metavar="N", help=_("the number of teams")
+    )
+    sub.add_argument(
+        "--roster", type=Path, metavar="FILE", help=_("the children: CSV, text, xlsx, xls or ods")
+    )
+    sub.add_argument("--encoding", choices=OFFERED, metavar="NAME", help=_("the roster's encoding"))
+    sub.add_argument("--sheet", metavar="NAME", help=_("the roster's sheet in its workbook"))
+    sub.add_argument("--host", metavar="TEAM", help=_("the host, if not the first team"))
+
+
+def new(options: Namespace) -> None:
+    from domain.roster.players import Reading, read_roster
+
+    preset = PRESETS[options.preset or "standard"]
+    rules = read_ruleset(options.rules or preset.rules)
+    names = [
+        _(name) for name in TEAM_NAMES[: options.teams or (USUAL_TEAMS if options.roster else 0)]
+    ]
+    roster = Reading(teams=names)
+    if options.roster:
+        how = {"encoding": options.encoding, "sheet": options.sheet}
+        roster = read_roster(options.roster, names, exactly=bool(options.teams), **how)
+    hosts = (
+        roster.teams
+        if options.host is None
+        else [t for t in roster.teams if fold(t) == fold(tidy(options.host))]
+    )
+    if options.host is not None and not hosts:
+        raise Refusal(Reason.UNKNOWN_HOST, name=options.host, teams=", ".join(roster.teams) or "–")
+    colours = zip(roster.teams, colours_for(roster.teams), strict=True)
+    teams = [NewTeam(name, name == hosts[0], colour) for name, colour in colours]
+    players = [NewPlayer(child.name, child.team) for child in roster.children]
+    length = [Setup(minutes=preset.minutes)] if options.preset else []
+    GameFile.create(options.game, rules, [*length, *teams, *players]).close()
+    for note in roster.findings:
+        warn(explain(note))

@@ -1,0 +1,129 @@
+"""`suitors simulate`. Worker processes import this too, so it must stay free of Qt."""
+
+import json
+import sys
+from argparse import ArgumentTypeError, Namespace
+from pathlib import Path
+
+from domain.files.faults import Fault, check_ending
+from domain.files.game_file import GameFile
+from domain.files.header import ENDING
+from domain.files.ruleset_file import read_ruleset, write_ruleset
+from domain.lab.camp import MOST_GAMES, MOST_MINUTES, USUAL_GAMES, Assumptions, Camp, sizes_in
+from domain.limits import MAX_PLAYERS, MAX_TEAMS
+from domain.problems import Problem
+from domain.schema import convert
+from gui.cli.options import Commands, add_command, between
+from resources import PRESETS
+from resources.i18n import _
+
+FEW_GAMES = 10  # quicker to play here than to start workers for
+
+
+def add_commands(commands: Commands) -> None:
+    help = _("estimate how fair the rules are")
+    sub = add_command(commands, "simulate", simulate, help, game=False)
+
+    def number(flag: str, least: int, most: int, help: str, default: int | None = None) -> None:
+        sub.add_argument(flag, type=between(least, most), default=default, metavar="N", help=help)
+
+    help = _("shipped tables, and the camp that they are tuned for")
+    sub.add_argument("--preset", choices=PRESETS, default="standard", help=help)
+    sub.add_argument("--rules", type=Path, metavar="FILE", help=_("a ruleset in TOML"))
+    number("--teams", 2, MAX_TEAMS, _("the number of teams"))
+    number("--players", 2, MAX_PLAYERS, _("the number of players in all teams together"))
+    help = _("each team's size, the host's first, in place of --teams and --players")
+    sub.add_argument("--sizes", metavar="N,N,…", help=help)
+    number("--minutes", 1, MOST_MINUTES, _("the length of a game"))
+    number("--games", 1, MOST_GAMES, _("how many games to play"), USUAL_GAMES)
+    help = _("the same seed gives the same games")
+    sub.add_argument("--seed", type=int, default=1, metavar="N", help=help)
+    sub.add_argument(
+        "--assume",
+        type=_assumption,
+        action="append",
+        default=[],
+        metavar="NAME=NUMBER",
+        help=", ".join(Assumptions.__struct_fields__),
+    )
+    help = _("also try the tactics that could spoil a game")
+    sub.add_argument("--loopholes", action="store_true", help=help)
+    help = _("also propose fair values; with a FILE, write them to that new ruleset")
+    sub.add_argument("--fair", type=Path, nargs="?", const=True, metavar="FILE", help=help)
+    help = _("save the last game played as a new .suitors file")
+    sub.add_argument("--save-game", type=Path, metavar="FILE", help=help)
+    number("--workers", 1, 61, _("how many cores to use, if not all"))
+    sub.add_argument("--json", action="store_true", help=_("as JSON"))
+    sub.set_defaults(refuse=sub.error)
+
+
+def simulate(options: Namespace) -> None:
+    from domain.lab.findings import findings
+    from domain.lab.loopholes import try_loopholes
+    from domain.lab.play import Experiment
+    from domain.lab.workers import Workers
+    from reports import lab
+
+    rules = read_ruleset(options.rules or PRESETS[options.preset].rules)
+    assumed = convert(dict(options.assume), Assumptions)
+    experiment = Experiment(rules, _camp(options), assumed, options.seed)
+    fair_file = options.fair if isinstance(options.fair, Path) else None
+    for path, ending in ((fair_file, ".toml"), (options.save_game, ENDING)):
+        if path:  # before the long wait, and not after it
+            _check_new(path, ending)
+    count = 0 if options.games <= FEW_GAMES and not options.workers else options.workers
+    proposal = None
+    with Workers(count, _show_progress if sys.stderr.isatty() else None) as workers:
+        found = findings(rules, workers.play(experiment, options.games))
+        trials = try_loopholes(workers, experiment, found) if options.loopholes else None
+        if options.fair:
+            from domain.lab.fairness import propose
+
+            proposal = propose(workers, experiment, options.games, tables=True)
+    if options.json:
+        answer = lab.findings_json(experiment, found, trials)
+        answer["proposal"] = proposal and lab.proposal_json(proposal)
+        sys.stdout.buffer.write(f"{json.dumps(answer, ensure_ascii=False, indent=1)}\n".encode())
+    else:
+        print(lab.findings_text(experiment, found, trials))
+        if proposal:
+            print(f"\n{lab.proposal_text(proposal)}")
+    sys.stdout.flush()
+    if proposal and fair_file:
+        write_ruleset(fair_file, proposal.rules)
+    if options.save_game:
+        entries = lab.simulated_game(experiment, options.games)
+        GameFile.create(options.save_game, rules, entries).close()
+
+
+def _camp(options: Namespace) -> Camp:
+    preset = PRESETS[options.preset]
+    minutes, teams = options.minutes or preset.minutes, options.teams or preset.teams
+    if options.sizes is None:
+        return Camp.evenly(teams, options.players or teams * preset.team_size, minutes)
+    if options.teams or options.players:
+        options.refuse(_("give either --sizes, or --teams and --players"))
+    return Camp(sizes_in(options.sizes), minutes)
+
+
+def _assumption(text: str) -> tuple[str, int]:
+    name, _equals, number = (part.strip() for part in text.partition("="))
+    if name not in Assumptions.__struct_fields__ or not number.isdecimal():
+        message = _("“{text}” is not NAME=NUMBER with a whole number and one of: {names}")
+        names = ", ".join(Assumptions.__struct_fields__)
+        raise ArgumentTypeError(message.format(text=text, names=names))
+    return name, int(number)
+
+
+def _check_new(path: Path, ending: str) -> None:
+    check_ending(path, ending)
+    if path.exists():
+        raise Problem(Fault.EXISTS, path=path)
+    if not path.parent.is_dir():
+        raise Problem(Fault.MISSING, path=path.parent)
+
+
+def _show_progress(done: int, total: int) -> None:
+    # The cursor goes back, so that whatever comes next writes over it.
+    line = f"{done}/{total}" if done < total else ""
+    print(f"{line:<15}", end="\r", file=sys.stderr, flush=True)

@@ -1,0 +1,1 @@
+"""What outlives a widget: the open game, each screen's state, jobs and preferences."""

@@ -1,0 +1,69 @@
+"""What the console remembers between runs. None of it belongs to a game."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QLocale, QSettings, QStandardPaths
+
+from gui.core.style import THEMES, ZOOMS
+from resources.i18n import LANGUAGES
+
+RECENT = 8
+
+
+class Preferences:
+    """A value that is missing or makes no sense reads as its default."""
+
+    def __init__(self, settings: QSettings | None = None) -> None:
+        self._settings = settings or QSettings("Suitors", "Suitors")
+
+    def set(self, key: str, value: object) -> None:
+        self._settings.setValue(key, value)
+        self._settings.sync()
+
+    @property
+    def language(self) -> str:
+        wishes = [self._text("language"), *(tag[:2] for tag in QLocale.system().uiLanguages())]
+        return next((code for code in wishes if code in LANGUAGES), "en")
+
+    @property
+    def theme(self) -> str:
+        return theme if (theme := self._text("theme")) in THEMES else "light"
+
+    @property
+    def zoom(self) -> int:
+        return next((zoom for zoom in ZOOMS if str(zoom) == self._text("zoom")), 100)
+
+    @property
+    def page(self) -> str:
+        return self._text("page")
+
+    @property
+    def geometry(self) -> QByteArray:
+        stored = self._settings.value("geometry")
+        return stored if isinstance(stored, QByteArray) else QByteArray()
+
+    @property
+    def recent(self) -> list[Path]:
+        return [Path(line) for line in self._text("recent").splitlines()]
+
+    @property
+    def left_open(self) -> Path | None:
+        """The game that was open when the program last ended without closing it."""
+        return Path(text) if (text := self._text("left_open")) else None
+
+    @property
+    def folder(self) -> Path:
+        """Where games are kept: beside the last one, or among the user's documents."""
+        return next((path.parent for path in self.recent if path.parent.is_dir()), self.documents)
+
+    @property
+    def documents(self) -> Path:
+        place = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        return Path(place) if Path(place).is_dir() else Path.home()
+
+    def remember(self, game: Path) -> None:
+        games = dict.fromkeys([game.resolve(), *self.recent])
+        self.set("recent", "\n".join(map(str, list(games)[:RECENT])))
+
+    def _text(self, key: str) -> str:
+        return str(self._settings.value(key, ""))

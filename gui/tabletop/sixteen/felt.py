@@ -1,0 +1,155 @@
+"""The table top: it paints what it is given, and says what was clicked."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from math import cos, pi, sin
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from domain.siege.state.roster import Team
+from domain.team_style import is_light
+from gui.core import style
+from gui.core.style import NEAR, px
+from gui.tabletop.sixteen.cards import corner, paint_card
+from gui.tabletop.sixteen.places import CAPTION, HEADER, Places
+from gui.tabletop.sixteen.scenes import Flight, Scene, Spot
+from gui.widgets.icons import BADGE_WIDTH, CENTRE, RIGHT, paint_badge, paint_glyph, paint_text
+from resources import art
+from resources.i18n import _
+
+CHALK, GOLD, GLOW = "#ffffff", "#ffd84d", "#e81fb0"
+
+
+@dataclass
+class Marks:
+    """What is shown besides the cards."""
+
+    active: Collection[int] = ()  # seats
+    finisher: int | None = None
+    sums: Sequence[str] = ()
+    pile: int = 0
+    offered: Collection[Spot] = ()
+    chosen: Collection[Spot] = ()
+    seen: Collection[Spot] = ()
+    cursor: Spot | None = None
+    peek: dict[Spot, int] = field(default_factory=dict)
+
+
+class Felt(QWidget):
+    clicked = Signal(object)  # a spot
+
+    def __init__(self, players: Sequence[Team]) -> None:
+        super().__init__()
+        self._players = players
+        self.scene, self.marks, self.progress = Scene({}), Marks(), 1.0
+        self.setMinimumSize(px(720), px(440))
+        self.setMouseTracking(True)
+        self.places = Places(QSizeF(self.size()), len(players))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.places = Places(QSizeF(self.size()), len(self._players))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        offered = self._spot_at(event) in self.marks.offered
+        self.setCursor(Qt.CursorShape.PointingHandCursor if offered else Qt.CursorShape.ArrowCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and (spot := self._spot_at(event)):
+            self.clicked.emit(spot)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its second half must not make a second move."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor("#1e6f52" if is_light(style.colours().panel) else "#164536"))
+            painter.drawRoundedRect(self.rect(), px(12), px(12))
+            for seat, mat in enumerate(self.places.mats):
+                self._paint_mat(painter, seat, mat)
+            self._paint_captions(painter)
+            for spot, area in self.places.cards.items():
+                self._paint_spot(painter, spot, area)
+            for flight in self.scene.flights:
+                self._paint_flight(painter, flight)
+
+    def _spot_at(self, event: QMouseEvent) -> Spot | None:
+        places = self.places.cards.items()
+        return next((spot for spot, area in places if area.contains(event.position())), None)
+
+    def _paint_mat(self, painter: QPainter, seat: int, mat: QRectF) -> None:
+        active, player = seat in self.marks.active, self._players[seat]
+        painter.setPen(QPen(QColor(GOLD), px(3)) if active else Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(0, 0, 0, 95 if active else 45))
+        painter.drawRoundedRect(mat, px(10), px(10))
+        head = QRectF(
+            mat.x() + px(NEAR), mat.y() + px(6), mat.width() - 2 * px(NEAR), px(HEADER - 11)
+        )
+        paint_badge(
+            painter,
+            QRectF(*head.topLeft().toTuple(), head.height() * BADGE_WIDTH, head.height()),
+            player,
+        )
+        total, font = self.marks.sums[seat], style.font(17, bold=True)
+        paint_text(painter, head, total, font, CHALK, RIGHT)
+        taken = painter.fontMetrics().horizontalAdvance(total) + px(6)
+        head.adjust(head.height() * BADGE_WIDTH + px(6), 0, -taken, 0)
+        if seat == self.marks.finisher:
+            flag = head.adjusted(head.width() - head.height(), 0, 0, 0)
+            paint_glyph(painter, flag, art.glyph("flag-checkered"), GOLD)
+            head.setRight(flag.left())
+        paint_text(painter, head, player.name, font, GOLD if active else CHALK)
+
+    def _paint_captions(self, painter: QPainter) -> None:
+        captions: dict[Spot, str] = {
+            "pile": _("Draw pile: {n}").format(n=self.marks.pile),
+            "discards": _("Discards"),
+            "hand": _("In hand"),
+        }
+        for spot, caption in captions.items():
+            card = self.places.cards[spot]
+            above = QRectF(
+                card.center().x() - px(54), card.y() - px(CAPTION + 4), px(108), px(CAPTION)
+            )
+            paint_text(painter, above, caption, style.font(13, bold=True), CHALK, CENTRE)
+
+    def _paint_spot(self, painter: QPainter, spot: Spot, area: QRectF) -> None:
+        marks = self.marks
+        if spot in self.scene.resting:
+            paint_card(painter, area, marks.peek.get(spot, self.scene.resting[spot]))
+        else:
+            _outline(painter, area, QPen(QColor(255, 255, 255, 45), 1.5, Qt.PenStyle.DashLine), -2)
+        if spot in marks.seen and spot not in marks.peek:
+            side = area.width() * 0.25
+            paint_glyph(painter, area.adjusted(side, 0, -side, 0), art.glyph("eye"), GOLD)
+        if spot in marks.chosen:
+            width = max(px(4), area.width() / 11)  # inside the card, so the cursor cannot hide it
+            _outline(painter, area, QPen(QColor(GLOW), width), 1 - width / 2)
+        elif spot in marks.offered and isinstance(spot, str):
+            _outline(painter, area, QPen(QColor(GOLD), px(3)), px(2))
+        if spot == marks.cursor:
+            _outline(painter, area, QPen(QColor("black"), px(7)), px(3))
+            _outline(painter, area, QPen(QColor(GOLD), px(5)), px(3))
+
+    def _paint_flight(self, painter: QPainter, flight: Flight) -> None:
+        start, end = self.places.cards[flight.start], self.places.cards[flight.end]
+        along = (1 - cos(pi * self.progress)) / 2
+        corner_at = start.topLeft() + (end.topLeft() - start.topLeft()) * along
+        area = QRectF(corner_at, start.size() + (end.size() - start.size()) * along)
+        lift = 1 + 0.14 * sin(pi * self.progress)
+        turning = abs(cos(pi * self.progress)) if flight.leaves != flight.arrives else 1
+        painter.save()
+        painter.translate(area.center())
+        painter.scale(lift * max(turning, 0.02), lift)
+        shown = flight.leaves if self.progress < 0.5 else flight.arrives
+        paint_card(painter, area.translated(-area.center()), shown)
+        painter.restore()
+
+
+def _outline(painter: QPainter, area: QRectF, pen: QPen, grown: float) -> None:
+    painter.setPen(pen)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(area.adjusted(-grown, -grown, grown, grown), corner(area), corner(area))

@@ -1,0 +1,1 @@
+"""The table games in words."""

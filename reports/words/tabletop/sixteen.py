@@ -1,0 +1,100 @@
+"""What is said during a round of Sixteen. It never names a card that lies face down."""
+
+from collections.abc import Sequence
+
+from domain.tabletop.sixteen.cards import JOKER
+from domain.tabletop.sixteen.position import (
+    Clear,
+    Deal,
+    Discard,
+    Exchange,
+    Look,
+    Move,
+    Pass,
+    Phase,
+    Place,
+    Position,
+    Swap,
+    Take,
+    TurnUp,
+)
+from domain.tabletop.sixteen.scoring import Result
+from reports.words import terms
+from resources.i18n import N_, _
+
+PROMPTS: dict[Phase, str] = {
+    "opening": N_("{name}: turn up two of your cards."),
+    "first": N_("{name}: take a card from either pile, or choose two of your own to swap."),
+    "holding": N_("{name}: choose where the card goes, or discard it."),
+    "action": N_("{name}: action! Look at a card or exchange one, or just turn one up."),
+    "turning": N_("{name}: turn up one of your cards."),
+    "second": N_("{name}: take your second card."),
+    "clearing": N_("{name}: you have a line! Clear it, or leave it."),
+}
+
+
+def card_name(card: int) -> str:
+    return _("Joker").lower() if card == JOKER else terms.figure(card)
+
+
+def round_of(number: int, rounds: int) -> str:
+    return _("Round {number} of {rounds}").format(number=number, rounds=rounds)
+
+
+def points_sum(result: Result, seat: int) -> str:
+    own, points = terms.figure(result.sums[seat]), terms.figure(result.points[seat])
+    return f"{own} × 2 = {points}" if result.doubled and seat == result.finisher else own
+
+
+def verdict(result: Result, names: Sequence[str]) -> str:
+    winners = terms.listing([names[seat] for seat in result.winners])
+    alone = len(result.winners) == 1
+    words = _("{name} wins the round.") if alone else _("{name} share the round.")
+    if not result.doubled:
+        return words.format(name=winners)
+    doubled = _("{name} finished but is not the lowest, and counts double.")
+    return f"{words.format(name=winners)} {doubled.format(name=names[result.finisher])}"
+
+
+def narration(move: Move, before: Position, after: Position, names: Sequence[str]) -> str:
+    told = _deed(move, before, after)
+    if before.finisher is None and after.finisher is not None:
+        told += " " + _("{name} has no card face down. Last turns!")
+    return told.format(name=names[before.seat])
+
+
+def _deed(move: Move, before: Position, after: Position) -> str:
+    def at(cell: int) -> int:
+        card = before.grid[cell]
+        assert card
+        return card.value
+
+    def naming(words: str, *cards: int | None) -> str:
+        named = ", ".join(card_name(card) for card in cards if card is not None)
+        return words.replace("{card}", named)
+
+    match move:
+        case TurnUp(cell):
+            return naming(_("{name} turns up a card: {card}."), at(cell))
+        case Take("pile"):
+            return naming(_("{name} draws a card: {card}."), after.held)
+        case Take():
+            return naming(_("{name} takes the top discard: {card}."), after.held)
+        case Place(cell):
+            return naming(_("{name} places the card, and out goes: {card}."), at(cell))
+        case Discard():
+            return naming(_("{name} discards the card: {card}."), before.held)
+        case Swap():
+            return _("{name} swaps two cards.")
+        case Look():
+            return _("{name} looks at a card.")
+        case Exchange():
+            return _("{name} exchanges a card with the draw pile.")
+        case Clear(cells):
+            return naming(_("{name} clears a line: {card}!"), *map(at, cells))
+        case Pass() if before.phase == "action":
+            return _("{name} does without the action.")
+        case Pass():
+            return _("{name} leaves the line.")
+        case Deal():
+            return _("The cards are dealt.")

@@ -1,0 +1,101 @@
+import pytest
+
+from domain.siege.referee.refusals import Reason
+from domain.siege.results.discrepancies import Kind
+from domain.siege.results.history import history
+from domain.siege.scoring import standings
+from tests.support import fight
+
+
+def test_razing_alone_may_take_several_sieges(match):
+    match.do("build", team="Red", building="lodge")
+    match.siege(fight(4, target="lodge"))
+    match.siege(fight(4, target="lodge"))
+    assert match.scores["Blue"] == 6 * 2 + 11
+
+
+def test_one_box_of_another_team_costs_the_bonus(match):
+    match.do("build", team="Red", building="lodge")
+    match.siege(fight(1, target="lodge", team="Green"), fight(9, target="lodge"))
+    assert match.scores == {"Red": 27, "Blue": 10, "Green": 2}
+
+
+def test_a_raiders_base_can_be_razed_but_only_its_cards_score(match):
+    match.do("build", team="Blue", building="den")
+    match.siege(fight(9, 1, target="den", team="Green"), fight(3, 1, team="Red"), base="Blue")
+    assert match.copies("den") == {1: (0, {"Green": 5})}
+    assert match.scores == {"Red": 27 + 5, "Blue": 0, "Green": 3}
+
+
+def test_equal_scores_share_a_place(match):
+    match.do("adjust", team="Green", points=27, reason="Sang")
+    places = {each.team.name: each.place for each in standings(match.game.state)}
+    assert places == {"Red": 1, "Green": 1, "Blue": 3}
+
+
+def test_a_base_not_heard_from_is_unknown_unless_every_duel_is_typed(match):
+    match.do("tally", team="Blue", captured=0, at=60)
+    assert [each.team.name for each in standings(match.game.state) if each.known] == ["Blue"]
+    match.do("setup", full_ledger=True)
+    assert all(each.known for each in standings(match.game.state))
+
+
+def test_history_is_in_game_time_whatever_the_order_typed(match):
+    match.siege(fight(2, target="house"), at=600)
+    match.do("build", team="Red", building="lodge", at=60)
+    host = match.game.state.roster.host.id
+    points = [(each.at, each.points[host]) for each in history(match.game.state)]
+    assert points == [(0, 27), (60, 40), (600, 31)]
+
+
+def test_new_point_values_rescore_the_whole_game(match):
+    match.siege(fight(2, target="house"))
+    values = {"hit": 10, "raider_card": 0, "solo": 0, "life": 2, "host_card": 0, "intact": 0}
+    change = match.do("rules", points=values)
+    assert match.scores == {"Red": 36, "Blue": 20, "Green": 0}
+    match.void(change)
+    assert match.scores == {"Red": 18, "Blue": 4, "Green": 0}
+
+
+def test_house_rule_a_lackeys_card_scores_nothing(match):
+    match.do("rules", house_rules={"lackeys_score_nothing": True})
+    match.give("Ada", "sabre")
+    match.give("Gita", "hooligan")
+    match.do("duel", players=["Ada", "Gita"])
+    match.siege(fight(1, 1))
+    assert match.status["captured"] == {"Red": 1, "Blue": 0, "Green": 1}
+
+
+SIEGE = {"base": "Red", "fights": [fight(1)]}
+
+
+@pytest.mark.parametrize(
+    ("rule", "kind", "bad", "good"),
+    [
+        ({"min_attackers": 2}, "siege", SIEGE, SIEGE | {"fights": [fight(1)] * 2}),
+        ({"no_sieges_before_minute": 10}, "siege", SIEGE | {"at": 599}, SIEGE | {"at": 600}),
+        ({"minutes_between_sieges": 5}, "siege", SIEGE | {"at": 1299}, SIEGE | {"at": 700}),
+        ({"minutes_between_sieges": 5}, "siege", SIEGE | {"at": 701}, SIEGE | {"at": 1300}),
+        (
+            {"no_building_after_minute": 80},
+            "build",
+            {"team": "Red", "building": "lodge", "at": 4801},
+            {"team": "Red", "building": "stable", "at": 4800},
+        ),
+    ],
+)
+def test_a_house_rule_refuses_unless_it_happened_anyway(match, rule, kind, bad, good):
+    match.do("siege", **SIEGE, at=1000)
+    match.do("rules", house_rules=rule)
+    assert match.refusal(kind, **bad) is Reason.HOUSE_RULE
+    match.do(kind, **good)
+    assert match.doubts == []
+    match.do(kind, **bad, anyway=True)
+    assert match.doubts == [Kind.HOUSE_RULE_BROKEN]
+
+
+def test_the_pause_between_sieges_is_for_each_base(match):
+    match.do("rules", house_rules={"minutes_between_sieges": 5})
+    match.siege(fight(1))
+    match.siege(fight(1), base="Green")
+    assert len(match.game.state.sieges) == 2

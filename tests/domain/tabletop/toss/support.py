@@ -1,0 +1,78 @@
+"""Games of Toss for tests and benchmarks."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from domain.tabletop.toss import rules
+from domain.tabletop.toss.cards import Card
+from domain.tabletop.toss.decks import DECKS, PATTERNS
+from domain.tabletop.toss.flight import Aim
+from domain.tabletop.toss.geometry import Pose
+from domain.tabletop.toss.moves import Choose, Throw
+from domain.tabletop.toss.position import view
+from domain.tabletop.toss.table import with_card
+
+SHOWN_AT = (Pose(-250, -100), Pose(-250, 100))
+RIVAL_AT = Pose(200, -100)
+FAR = Pose(300, 200)  # from every card
+
+
+class Steady(Random):
+    """Dice by which a card lands exactly as it is aimed."""
+
+    def gauss(self, mu, sigma):
+        return mu
+
+    def random(self):
+        return 0.999
+
+
+def arranged(shown=(), rival=(), cards=(5, 5), deck="33", pattern=None, **options):
+    """Seat 0 begins a turn. `shown` are its faces on the table, and `rival` those of seat 1."""
+    position = rules.start(len(cards), pattern or [Pose(0, 0)], **options)
+    table = position.table
+    for owner, faces, poses in ((0, shown, SHOWN_AT), (1, rival, [RIVAL_AT])):
+        for signs, pose in zip(faces, poses, strict=False):
+            table = with_card(table, owner, Card(14, signs, 8), pose)
+    decks = tuple(tuple(Card(number, deck, 8) for number in range(size)) for size in cards)
+    chosen = tuple(DECKS)[: len(cards)]
+    return rules.begin_turn(replace(position, chosen=chosen, decks=decks, table=table), 0)
+
+
+def throw(position, pose, card=0, face_up=True):
+    return rules.play(position, Throw(card, Aim(pose, face_up=face_up)), Steady())
+
+
+def dealt(decks, dice, **options):
+    position = rules.start(len(decks), dice.choice(list(PATTERNS.values())), **options)
+    for deck in decks:
+        position = rules.play(position, Choose(deck), dice)
+    return position
+
+
+def course(position, players, dice):
+    """Every position of a game, from this one to the last."""
+    yield position
+    for _ in range(1000):
+        if position.over:
+            return
+        move = players[position.turn.player](view(position), dice)
+        position = rules.play(position, move, dice)
+        yield position
+    raise AssertionError("the game does not end")
+
+
+def cards_by_owner(position):
+    return [
+        len(position.decks[seat])
+        + position.discards[seat]
+        + sum(each.owner == seat for each in position.table)
+        + (len(position.turn.hand) if position.turn.owner == seat else 0)
+        for seat in range(len(position.decks))
+    ]
+
+
+def winners(position):
+    scores = view(position).scores
+    return [seat for seat, score in enumerate(scores) if score == max(scores)]

@@ -1,0 +1,63 @@
+"""Whether what is on show fits a small laptop."""
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QLabel,
+    QScrollArea,
+    QWidget,
+)
+
+from gui.widgets.basics import Elided
+from gui.widgets.screens import Frame, Screen
+
+SMALL = (1090, 540)  # a 1366×768 laptop at 125%, without its title bar and task bar
+
+
+def shrink(desk, language="cs"):
+    desk.window.appearance.speak(language)
+    desk.window.resize(*SMALL)
+    desk.settle()
+
+
+def misfits(desk):
+    """What is wrong with the dialog on show, or else the window. A list inside may scroll down."""
+    desk.settle()
+    top = desk.dialog or desk.window
+    found = [f"is {top.size().toTuple()}"] * (top.width() > SMALL[0] or top.height() > SMALL[1])
+    for widget in top.findChildren(QWidget):
+        if widget.isVisible() and widget.window() is top:
+            found += [f"{_name(widget)} {what}" for what in _faults(widget, top)]
+    return found
+
+
+def _faults(widget, top):
+    if isinstance(widget, QAbstractScrollArea) and widget.horizontalScrollBar().maximum():
+        yield "scrolls sideways"
+    if _holds_a_page(widget) and widget.verticalScrollBar().maximum():
+        yield "scrolls as a whole"
+    if isinstance(widget, QLabel) and widget.text() and not isinstance(widget, Elided):
+        if widget.wordWrap():
+            if widget.heightForWidth(widget.width()) > widget.height():
+                yield "has lines cut off"
+        elif widget.width() < widget.sizeHint().width():
+            yield "is cut off"
+    if isinstance(widget, QAbstractButton) and widget.text():
+        if widget.width() < widget.minimumSizeHint().width():
+            yield "is cut off"
+        whole = QRect(widget.mapTo(top, QPoint()), widget.size())
+        if widget.property("role") == "primary" and not top.rect().contains(whole):
+            yield "is out of view"
+
+
+def _holds_a_page(area):
+    if not isinstance(area, QScrollArea):
+        return False
+    return isinstance(area.widget(), Screen) or isinstance(area.parent().parent(), Frame)
+
+
+def _name(widget):
+    shown = widget.widget() if isinstance(widget, QScrollArea) else widget
+    text = shown.text() if isinstance(shown, QLabel | QAbstractButton) else ""
+    return f"{type(shown).__name__} {text}".strip()

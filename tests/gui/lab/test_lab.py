@@ -1,0 +1,235 @@
+"""The balance lab: its command, its screen, and the presets."""
+
+import json
+import multiprocessing
+import subprocess
+import sys
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
+
+from domain.files.game_file import GameFile, read_game
+from domain.files.ruleset_file import read_ruleset, write_ruleset
+from domain.lab.camp import Assumptions, Camp, Obstacle
+from domain.lab.play import Experiment, Simulator
+from domain.lab.tactics import LOOPHOLES, USUAL
+from domain.siege.entries import NewPlayer, NewTeam, Setup
+from domain.siege.rules.ruleset import HouseRules
+from domain.siege.scoring import scores
+from gui.lab.view import LabView
+from gui.window import Window
+from reports.words import lab as words
+from reports.words.problems import TEMPLATES
+from resources import FOLDER, PRESETS
+
+SMALL = read_ruleset(PRESETS["small"].rules)
+UNFAIR = replace(SMALL, points=replace(SMALL.points, life=3), house_rules=HouseRules())
+QUICK = ("simulate", "--preset", "small", "--games", "8")
+
+
+def finished(desk, view):
+    desk.qtbot.waitUntil(lambda: not view.job.running, timeout=120_000)
+    desk.settle()
+
+
+def texts(widget):
+    return " ".join(each.text() for each in widget.findChildren(QLabel) if each.isVisible())
+
+
+@pytest.fixture
+def lab(desk):
+    """Open on a game of four small teams whose host was typed second, and is favoured."""
+    sizes = {"Blue": 4, "Red": 5, "Green": 0, "S&P <b>": 4}
+    entries = [Setup(minutes=40), *(NewTeam(team, team == "Red") for team in sizes)]
+    entries += [NewPlayer(f"{team} {n}", team) for team in sizes for n in range(sizes[team])]
+    desk.workspace.set_game(GameFile.create(desk.path, UNFAIR, entries))
+    desk.settle()
+    desk.keys("{Ctrl+J}")
+    view = desk.console.lab.view
+    view.camp.games.setText("40")
+    return view
+
+
+def test_everything_in_the_lab_has_its_words():
+    assert tuple(words.ASSUMPTIONS) == Assumptions.__struct_fields__
+    assert set(words.TACTICS) == {*USUAL["host"], *USUAL["raider"], *LOOPHOLES}
+    assert set(TEMPLATES) >= set(Obstacle)
+
+
+def test_simulate_answers_in_json_with_the_flags_that_it_was_given(suitors):
+    flags = ("--teams", 3, "--players", 14, "--minutes", 30, "--seed", 5, "--assume", "speed=150")
+    status, out, err = suitors(*QUICK, *flags, "--json")
+    answer = json.loads(out)
+    simulator = Simulator(Experiment(SMALL, Camp((5, 5, 4), 30), Assumptions(speed=150), 5))
+    wins = [simulator.outcome(number).wins(SMALL.points)[0] for number in range(1, 9)]
+    assert (status, err, answer["games"], answer["host_win_rate"]) == (0, "", 8, sum(wins) / 8)
+    assert [team["players"] for team in answer["teams"]] == [5, 5, 4]
+    assert answer["assumptions"]["speed"] == 150
+
+
+def test_simulate_says_what_it_is_and_what_it_assumes(suitors):
+    _, out, _ = suitors(*QUICK, "--sizes", "5,6,7", "--loopholes")
+    for part in ("A model's estimate", "teams of 5, 6, 7; 60 min", "Guard × Massed raid"):
+        assert part in out
+    for part in ("Base frozen for", "Swapping Lackeys' cards", "Cards to print", "siege_length=90"):
+        assert part in out
+    assert "Odhad modelu" in suitors(*QUICK, "--lang", "cs")[1]
+
+
+def test_a_simulated_game_is_saved_with_its_score_and_can_be_reported_on(suitors, tmp_path):
+    path = tmp_path / "eighth.suitors"
+    assert suitors(*QUICK, "--save-game", path)[0] == 0
+    outcome = Simulator(Experiment(SMALL, Camp((6, 6, 6), 60))).outcome(8)
+    assert list(scores(read_game(path).state).values()) == outcome.scores(SMALL.points)
+    assert suitors("report", path, "-o", tmp_path / "results.csv")[0] == 0
+    assert "already exists" in suitors(*QUICK, "--save-game", path)[2]
+
+
+def test_fair_values_go_to_a_new_file_and_the_old_one_stays(suitors, tmp_path):
+    old, new = tmp_path / "old.toml", tmp_path / "new.toml"
+    write_ruleset(old, UNFAIR)
+    status, out, _ = suitors(*QUICK, "--rules", old, "--fair", new)
+    assert (status, read_ruleset(old)) == (0, UNFAIR)
+    assert read_ruleset(new).points != UNFAIR.points
+    assert "games that the search never saw" in out
+    assert suitors(*QUICK, "--rules", old, "--fair", old)[0] == 2
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--teams 1", "from 2 to 26"),
+        ("--games 0", "from 1 to"),
+        ("--teams 4 --players 3", "1 to 60 players in each team"),
+        ("--sizes 12", "2 to 26 teams"),
+        ("--sizes 12,x", "like 12, 11, 11"),
+        ("--sizes 5,5 --teams 2", "either --sizes"),
+        ("--assume sped=3", "speed_spread"),
+        ("--assume speed=0", "“speed” must be at least 10"),
+        ("--rules nowhere.toml", "nowhere.toml does not exist"),
+        ("--save-game game.txt", "must end in .suitors"),
+    ],
+)
+def test_simulate_names_what_is_wrong(suitors, flags, cause):
+    status, out, err = suitors("simulate", *flags.split())
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+def test_neither_the_command_nor_its_workers_load_qt():
+    command = [sys.executable, "-X", "importtime", "-m", "gui", *QUICK, "--workers", "1", "--json"]
+    run = subprocess.run(command, capture_output=True, text=True, cwd=FOLDER.parent, check=True)
+    assert json.loads(run.stdout)["games"] == 8
+    assert run.stderr.count(" domain.lab.play\n") == 2
+    assert "PySide6" not in run.stderr
+
+
+def test_a_preset_is_chosen_on_the_command_line(suitors, tmp_path):
+    assert suitors("new", tmp_path / "g.suitors", "--preset", "small")[0] == 0
+    state = read_game(tmp_path / "g.suitors").state
+    assert (state.rules, state.clock.minutes) == (SMALL, 60)
+
+
+def test_the_lab_answers_for_the_open_game_and_hands_on_what_it_found(desk, lab):
+    assert (lab.camp.sizes.text(), lab.camp.minutes.text()) == ("5, 4, 4, 4", "40")
+    desk.keys("{Ctrl+Return}")
+    finished(desk, lab)
+    survey = lab.survey
+    for part in ("The rules favour the host", "A model's estimate", "S&P <b>", "stops it"):
+        assert part in texts(lab)
+    for area in desk.window.findChildren(QScrollArea):
+        assert not area.isVisible() or area.horizontalScrollBar().maximum() == 0
+
+    lab.number.setText("3")
+    desk.click(lab.look)
+    finished(desk, lab)
+    windows = (each for each in QApplication.topLevelWidgets() if isinstance(each, Window))
+    (beside,) = (each for each in windows if each.isVisible() and each is not desk.window)
+    third = Simulator(survey.experiment).outcome(3).scores(UNFAIR.points)
+    assert list(scores(beside.workspace.session.state).values()) == third
+    scratch = beside.workspace.session.file.path
+    beside.close()
+    desk.settle()
+    assert not scratch.exists()
+    assert desk.preferences.left_open == desk.path.resolve()
+
+    desk.click(lab.cards)
+    assert desk.console.page == "kit"
+    assert desk.console.kit.cards.number() == survey.found.cards_to_print
+
+    desk.keys("{Ctrl+J}")
+    desk.click(lab.results.cures[0])
+    assert read_game(desk.path).state.rules.house_rules.lackeys_score_nothing
+    assert (lab.survey, lab.job.running) == (None, True)
+
+
+def test_make_it_fair_changes_nothing_until_it_is_accepted(desk, lab):
+    desk.do("build", team="Red", building="lodge")
+    for answer in ("{Esc}", "⏎"):
+        assert desk.session.state.rules == UNFAIR
+        desk.keys("{Ctrl+F}{F3}")
+        finished(desk, lab)
+        assert desk.dialog is None  # not over a siege that is being typed
+        desk.keys("{Ctrl+J}")
+        for part in ("Before", "The host wins", "never saw", "only point values can change"):
+            assert part in texts(desk.dialog)
+        desk.keys(answer)
+    rules = read_game(desk.path).state.rules
+    assert rules != UNFAIR == replace(rules, points=UNFAIR.points)
+    desk.keys("{Ctrl+Z}")
+    assert (desk.session.state.rules, lab.job.running) == (UNFAIR, False)
+
+
+def test_a_run_can_be_cancelled_and_bad_numbers_are_named(desk, lab):
+    lab.assumed.fields["speed"].setText("1")
+    desk.keys("{Ctrl+Return}")
+    assert "“Speed, m a minute” must be from 10 to 400" in lab.job.message
+    desk.click(lab.assumed.reset)
+    lab.camp.games.setText("100000")
+    desk.keys("{Ctrl+Return}")
+    desk.qtbot.waitUntil(lambda: bool(multiprocessing.active_children()), timeout=60_000)
+    desk.keys("{Esc}")
+    finished(desk, lab)
+    assert (lab.survey, lab.job.message[:9]) == (None, "Cancelled")
+    desk.qtbot.waitUntil(lambda: not multiprocessing.active_children(), timeout=60_000)
+
+
+def test_a_new_game_takes_a_preset_and_asks_the_lab_before_it_exists(desk):
+    desk.keys("{Ctrl+N}")
+    page = desk.window.current
+    page.preset.setFocus()
+    desk.keys("{Down}")
+    assert (len(page.teams.rows), page.minutes.text()) == (6, "120")
+    desk.keys("{Home}{Ctrl+J}")
+    view = desk.dialog.findChild(LabView)
+    assert (view.camp.sizes.text(), view.camp.minutes.text()) == ("6, 6, 6", "60")
+    view.camp.games.setText("10")
+    desk.keys("{Ctrl+Return}")
+    finished(desk, view)
+    cards = view.survey.found.cards_to_print
+    desk.click(view.cards)
+    desk.click(page.create_button)
+    state = desk.session.state
+    assert (state.rules, len(state.roster.teams), state.clock.minutes) == (SMALL, 3, 60)
+    assert desk.console.kit.cards.number() == cards
+
+
+def test_a_preset_drops_no_team_that_has_names(desk):
+    desk.keys("{Ctrl+N}")
+    page = desk.window.current
+    page.teams.rows[-1].set_players(["Ada"])
+    page.preset.setFocus()
+    desk.keys("{Up}")
+    assert (len(page.teams.rows), page.minutes.text()) == (4, "60")
+
+
+@pytest.mark.xfail(strict=True)
+def test_a_finished_simulation_outlives_a_change_of_theme(field):
+    field.keys("{Ctrl+J}")
+    field.console.lab.view.camp.games.setText("2")
+    field.keys("{Ctrl+Return}")
+    field.qtbot.waitUntil(lambda: field.console.lab.view.survey is not None, timeout=120_000)
+    survey = field.console.lab.view.survey
+    field.keys("{Ctrl+D}")
+    assert field.console.lab.view.survey is survey

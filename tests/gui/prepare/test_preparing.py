@@ -1,0 +1,384 @@
+import re
+import threading
+from functools import partial
+
+import pypdfium2
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QApplication
+
+from domain.files.game_file import read_game
+from domain.files.ruleset_file import read_ruleset
+from domain.problems import Problem
+from gui.prepare import roster_preview
+from gui.prepare.roster_preview import RosterPreview
+from gui.prepare.rules.editor import RulesEditor
+from gui.widgets.fields import Incomplete
+from reports.words.problems import explain
+from tests.domain.roster.test_roster import EXPECTED, SAMPLES
+from tests.support import CASES, text_of
+
+
+@pytest.fixture
+def setup(desk):
+    desk.keys("{Ctrl+N}")
+    return desk.window.current
+
+
+def idle(desk, job):
+    desk.qtbot.waitUntil(lambda: not job.running, timeout=60_000)
+    desk.settle()
+
+
+def previewed(desk):
+    preview = desk.dialog.findChild(RosterPreview)
+    idle(desk, preview.job)
+    return preview
+
+
+def imported(desk, setup, path):
+    desk.click(setup.teams.import_button)
+    desk.pick_file(path)
+    return previewed(desk)
+
+
+def created(desk):
+    desk.keys("{Ctrl+Return}")
+    return {name: card["team"] for name, card in desk.status["players"].items()}
+
+
+def choose(choice, value):
+    choice.choose(value)
+    choice.activated.emit(choice.currentIndex())
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
+def test_every_sample_roster_comes_through_the_console(desk, setup, sample):
+    assert imported(desk, setup, sample).summary.text() == "Players: 6. Teams: 3."
+    desk.keys("{Ctrl+Return}")
+    assert created(desk) == EXPECTED
+    assert desk.console.page == "kit"
+
+
+def test_pasted_names_are_dealt_to_the_teams_on_the_page(desk, setup):
+    QApplication.clipboard().setText("Jan\nEva\nOta\nIva\nAda\n")
+    desk.click(setup.teams.paste)
+    previewed(desk)
+    desk.keys("{Ctrl+Return}")
+    assert "nearest to the camp “Small" in setup.trouble.text()
+    assert list(created(desk).items())[:3] == [("Jan", "Red"), ("Ada", "Red"), ("Eva", "Blue")]
+
+
+@pytest.mark.parametrize("teams", [1, 9])
+def test_a_roster_with_too_few_or_too_many_teams_is_never_used(desk, setup, teams):
+    lines = [f"Child {letter},Team {n % teams + 1}" for n, letter in enumerate("ABCDEFGHIJ")]
+    (desk.folder / "r.csv").write_text("\n".join(["Name,Team", *lines]))
+    imported(desk, setup, desk.folder / "r.csv")
+    desk.keys("{Ctrl+Return}{Ctrl+Return}")
+    assert f"2 to 8 teams, and the roster has {teams}" in desk.dialog.trouble.text()
+
+
+@pytest.mark.parametrize(("players", "camp"), [(6, ["Small"]), (44, []), (100, ["Large"])])
+def test_a_roster_of_another_size_points_to_the_tables_that_suit_it(setup, players, camp):
+    setup.teams.imported.emit(players)
+    assert re.findall("“([A-Za-z]+):", setup.trouble.text()) == camp
+
+
+def test_columns_and_encoding_are_changed_in_the_preview(desk, setup):
+    (desk.folder / "r.csv").write_bytes("Tomáš,Novák\nŠárka,Malá\n".encode("iso-8859-2"))
+    preview = imported(desk, setup, desk.folder / "r.csv")
+    desk.keys("{Ctrl+Return}")
+    assert "Read the remarks" in desk.dialog.trouble.text()
+    choose(preview.encoding, "iso-8859-2")
+    previewed(desk)
+    choose(preview.roles[0], "first")
+    choose(preview.roles[1], "last")
+    previewed(desk)
+    desk.keys("{Ctrl+Return}")
+    assert list(created(desk)) == ["Tomáš Novák", "Šárka Malá"]
+
+
+def test_a_roster_is_read_off_the_interface_thread(desk, setup, monkeypatch, qtmodeltester):
+    threads = set()
+
+    def noting(work, *arguments):
+        threads.add(threading.current_thread())
+        return work(*arguments)
+
+    for name in ("guess_layout", "read"):
+        monkeypatch.setattr(roster_preview, name, partial(noting, getattr(roster_preview, name)))
+    (desk.folder / "r.csv").write_text("Name,Team\nAda,Owls\nEva,Owls\nOta,Elks\n")
+    preview = imported(desk, setup, desk.folder / "r.csv")
+    choose(preview.roles[1], "")
+    with pytest.raises(Incomplete, match="still being read"):
+        preview.accepted()
+    assert previewed(desk).summary.text().startswith("Players: 3.")
+    assert threads
+    assert threading.main_thread() not in threads
+    cells = preview.cells.model()
+    qtmodeltester.check(cells)
+    used = [cells.index(row, 0).data(Qt.ItemDataRole.BackgroundRole) for row in (1, 2)]
+    assert (cells.index(2, 0).data(), [bool(each) for each in used]) == ("Ada", [False, True])
+
+
+def test_looks_lots_and_house_rules_reach_the_game_and_next_years(desk, setup):
+    red, blue, *_others = setup.teams.rows
+    desk.click(blue.look)
+    menu = QApplication.activePopupWidget()
+    next(action for action in menu.actions() if action.text() == "Red").trigger()
+    menu.close()
+    red.site.setText("Old oak")
+    red.set_players(["Ada"])
+    blue.host.setChecked(True)
+    setup.house.lackeys.setChecked(True)
+    desk.click(setup.teams.lots)
+    created(desk)
+    desk.do("adjust", team="Red", points=5, reason="Why")
+    first, path = desk.session.state, desk.session.file.path
+    teams = list(first.roster.teams.values())
+    assert sorted(team.site for team in teams) == ["Base 1", "Base 2", "Base 3", "Old oak"]
+    assert (teams[1].colour, teams[1].host, len({team.colour for team in teams})) == (
+        "#d1272e",
+        True,
+        4,
+    )
+
+    desk.keys("{Ctrl+N}")
+    desk.click(desk.window.current.again)
+    desk.pick_file(path)
+    assert created(desk) == {"Ada": "Red"}
+    second = desk.session.state
+    assert desk.session.file.path != path
+    assert (second.rules, second.roster.host.colour, desk.status["scores"]["Red"]) == (
+        first.rules,
+        "#d1272e",
+        0,
+    )
+
+
+def test_a_team_is_renamed_and_a_player_renamed_and_moved(field):
+    field.keys("{F3}pe⏎⏎⏎{Ctrl+G}{Tab}{Tab}{Tab}{Tab}Vlci⏎{F4}pe⏎7Josef{Tab}g⏎")
+    assert field.status["scores"] == {"Red": 14, "Vlci": 12, "Green": 0}
+    assert (field.status["players"]["Josef"]["team"], field.status["players"]["Josef"]["wear"]) == (
+        "Green",
+        6,
+    )
+
+
+def editor_of(desk, setup):
+    setup.load_rules(CASES / "rules.toml")
+    desk.click(setup.edit)
+    return desk.dialog.findChild(RulesEditor)
+
+
+def type_into(desk, editor, table, row, key, text, end="⏎"):
+    editor.tabs.setCurrentWidget(table)
+    table.view.setCurrentCell(row, [column.key for column in table._columns].index(key))
+    table.view.setFocus()
+    desk.keys(text + end)
+
+
+@pytest.mark.parametrize(
+    ("row", "key", "text", "old", "new"),
+    [
+        (0, "building", "tower", 'building = "lodge"', 'building = "tower"'),
+        (1, "after", "serv", 'after = "watchman"', 'after = "servant"'),
+        (4, "after", "sabre", 'id = "musket"', 'id = "musket"\nafter = "sabre"'),
+        (7, "id", "pony", 'id = "stallion"', 'id = "pony"'),
+        (0, "price", "-5", "price = 10", "price = -5"),
+    ],
+    ids=["unknown building", "cycle", "unreachable", "duplicate", "negative price"],
+)
+def test_the_editor_names_a_mistake_in_the_words_that_a_file_gets(
+    desk, setup, row, key, text, old, new
+):
+    editor = editor_of(desk, setup)
+    assert editor.mistakes.text() == "No mistakes."
+    type_into(desk, editor, editor.upgrades, row, key, text)
+    said = editor.mistakes.text()
+    assert editor.upgrades.view.item(row, 0).background().style() != Qt.BrushStyle.NoBrush
+    desk.keys("{Ctrl+Return}")
+    assert desk.dialog.trouble.text() == "Mend the mistakes first."
+
+    spoilt = desk.folder / "r.toml"
+    spoilt.write_text(
+        (CASES / "rules.toml").read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8"
+    )
+    with pytest.raises(Problem) as refused:
+        read_ruleset(spoilt)
+    assert explain(refused.value).endswith(f"cannot be used. {said}")
+    editor.load(spoilt)
+    assert editor.mistakes.text() == said
+    desk.keys("{Esc}")
+    assert "Esc again" in desk.dialog.trouble.text()
+    desk.keys("{Esc}")
+    assert desk.dialog is None
+
+
+def test_edited_rules_are_drawn_saved_and_played(desk, setup):
+    editor = editor_of(desk, setup)
+    type_into(desk, editor, editor.buildings, 0, "lives", "šé")
+    type_into(desk, editor, editor.upgrades, 3, "bonus", "+2")
+    desk.click(editor.upgrades.add)
+    assert ("house", "new1") in [
+        (building.id, upgrade.id) for building, upgrade in editor.tree.branches
+    ]
+    desk.click(editor.save_button)
+    desk.pick_file(desk.folder / "ours.toml")
+    desk.keys("{Ctrl+Return}")
+    created(desk)
+    rules = read_ruleset(desk.folder / "ours.toml")
+    assert read_game(desk.session.file.path).state.rules == rules
+    assert (rules.building("house").lives, rules.upgrade("sabre").bonus) == (30, 2)
+
+
+def test_no_way_out_of_the_editor_drops_the_cell_that_is_open(desk, setup):
+    editor = editor_of(desk, setup)
+    type_into(desk, editor, editor.buildings, 0, "lives", "31", end="")
+    desk.dialog.close()
+    assert "Esc again" in desk.dialog.trouble.text()
+    type_into(desk, editor, editor.buildings, 1, "lives", "32", end="")
+    editor.buildings.down.click()  # as on a Mac, where a button takes no focus
+    type_into(desk, editor, editor.buildings, 1, "lives", "33", end="")
+    editor.save_button.click()
+    desk.settle()
+    desk.pick_file(desk.folder / "ours.toml")
+    assert [each.lives for each in read_ruleset(desk.folder / "ours.toml").buildings[:3]] == [
+        31,
+        33,
+        32,
+    ]
+    type_into(desk, editor, editor.buildings, 3, "lives", "34", end="{Ctrl+Return}")
+    created(desk)
+    assert [each.lives for each in desk.session.state.rules.buildings[:4]] == [31, 33, 32, 34]
+
+
+def test_a_side_is_chosen_in_the_users_language(desk):
+    desk.close()
+    desk.start("cs")
+    desk.keys("{Ctrl+N}")
+    editor = editor_of(desk, desk.window.current)
+    desk.click(editor.buildings.add)
+    assert editor.buildings.view.item(1, 1).text() == "Hostitel"
+    type_into(desk, editor, editor.buildings, 1, "side", "n", end="")
+    assert editor.rules().building("new1").side == "raider"
+    assert editor.buildings.view.item(1, 1).text() == "Nájezdníci"
+    desk.keys("{Ctrl+Return}")
+
+
+def test_during_a_game_points_change_and_the_tables_do_not(field):
+    field.keys("{F3}6 2⏎⏎⏎{Ctrl+R}")
+    editor = field.dialog.findChild(RulesEditor)
+    type_into(field, editor, editor.buildings, 1, "price", "99")
+    editor.points["hit"].setText("5")
+    field.keys("{Ctrl+Return}")
+    assert "Only points and house rules" in field.dialog.trouble.text()
+    type_into(field, editor, editor.buildings, 1, "price", "20")
+    field.keys("{Ctrl+Return}")
+    assert field.status["scores"]["Blue"] == 20
+    assert field.message.startswith("Points:")
+
+
+@pytest.fixture
+def kit(field):
+    page = field.console.kit
+    for item, box in page.items.items():
+        box.setChecked(item == "player-cards")
+    page.cards.setText("4")
+    field.keys("{F6}")
+    idle(field, page.preview.job)
+    return page
+
+
+def test_the_preview_shows_what_was_chosen_and_warns_of_missing_letters(field, kit):
+    assert kit.preview.position.text() == "Page 1 of 3"
+    field.keys("{PgDown}")
+    assert kit.preview.position.text() == "Page 2 of 3"
+    field.do("player", player="明", team="Green")
+    idle(field, kit.preview.job)
+    assert "lacks 明" in kit.preview.warning.text()
+
+
+def test_a_reprint_continues_the_serial_numbers(field, kit):
+    serials = []
+    for name in ("first.pdf", "second.pdf"):
+        field.click(kit.save)
+        field.pick_file(field.folder / name)
+        serials.append(re.findall(r"B-\d+", text_of(field.saved(kit.saver))))
+        field.keys("{Ctrl+W}⏎")
+        kit = field.console.kit
+        kit.cards.setText("2")
+    assert serials == [["B-001", "B-002", "B-003", "B-004"], ["B-005", "B-006"]]
+
+
+def saved_serials(desk, kit, name):
+    desk.click(kit.save)
+    desk.pick_file(desk.folder / name)
+    return re.findall(r"B-\d+", text_of(desk.saved(kit.saver)))
+
+
+def test_the_cards_just_saved_stay_the_same_until_new_ones_are_asked_for(field, kit):
+    kit.cards.setText("1")
+    assert saved_serials(field, kit, "a.pdf") == saved_serials(field, kit, "b.pdf") == ["B-001"]
+    assert kit.remark.text().startswith("Once more gives the same cards.")
+    choose(kit.serials, True)
+    assert saved_serials(field, kit, "c.pdf") == saved_serials(field, kit, "d.pdf") == ["B-002"]
+
+
+def test_a_name_with_a_date_gets_its_ending_and_replaces_nothing_unasked(field, kit):
+    saved_serials(field, kit, "kit 25.7.")
+    assert kit.saver.state.saved == field.folder / "kit 25.7.pdf"
+    kit.saver.state.saved.write_text("mine")
+    field.click(kit.save)
+    field.pick_file(field.folder / "kit 25.7")
+    assert field.dialog.selectedFiles() == [kit.saver.state.saved.as_posix()]
+    field.keys("{Esc}")
+    assert kit.saver.state.saved.read_text() == "mine"
+
+
+def test_on_the_next_visit_the_page_turns_to_a_reprint_and_warns_of_repeats(field, kit):
+    saved_serials(field, kit, "first.pdf")
+    field.keys("{F2}{F6}")
+    assert (kit.serials.currentText(), kit.remark.text()[:19]) == (
+        "continue (reprint)",
+        "These are new cards",
+    )
+    kit.serials.choose(False)
+    kit.cards.setText("3")
+    kit.refresh()
+    assert "saved before: R-001–R-003, B-001–B-003, G-001–G-003." in kit.remark.text()
+    kit.serials.choose(True)
+    kit.items["player-cards"].setChecked(False)
+    kit.items["base-sheets"].setChecked(True)
+    field.click(kit.save)
+    field.pick_file(field.folder / "sheets.pdf")
+    assert "1 2 3" in text_of(field.saved(kit.saver))
+    idle(field, kit.preview.job)
+
+
+def test_the_kit_is_made_in_the_background_and_can_be_cancelled(field, kit):
+    kit.cards.setText("2000")
+    field.click(kit.save)
+    field.pick_file(field.folder / "kit.pdf")
+    field.click(kit.saver.bar.cancel_button)
+    assert field.saved(kit.saver) is None
+    assert not (field.folder / "kit.pdf").exists()
+    assert not field.session.state.printed
+
+
+def test_printing_sends_the_chosen_pages_at_their_true_size(field, kit, monkeypatch):
+    def print_to_file(dialog):
+        dialog.printer().setOutputFileName(str(field.folder / "printer.pdf"))
+        dialog.printer().setFromTo(2, 3)
+        return 1
+
+    monkeypatch.setattr(QPrintDialog, "exec", print_to_file)
+    field.keys("{Ctrl+P}")
+    idle(field, kit.saver.job)
+    assert kit.saver.job.message == "Sent to the printer."
+    with pypdfium2.PdfDocument(field.folder / "printer.pdf") as printed:
+        assert len(printed) == 2
+        ink = printed[0].render(scale=4 * 25.4 / 72, grayscale=True).to_numpy().squeeze() < 200
+    across = ink[4 * 30].nonzero()[0] / 4  # through the cards' frames, in millimetres
+    assert (across[0], across[-1]) == pytest.approx((10.6, 199.3), abs=0.5)

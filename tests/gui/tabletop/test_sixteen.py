@@ -1,0 +1,213 @@
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt, QVariantAnimation
+
+from domain.tabletop.sixteen.computer import computer
+from domain.tabletop.sixteen.grid import Card, with_card
+from domain.tabletop.sixteen.position import Clear, Discard, Exchange, Look, Pass, Swap, Take
+from domain.tabletop.table import Table
+from gui.tabletop.sixteen.scenes import laid_out, scenes_of
+from tests.domain.tabletop.sixteen.support import (
+    CHAIN,
+    PLAIN,
+    after,
+    any_kind_of_move,
+    grid,
+    position,
+)
+from tests.domain.tabletop.support import read_table, setup_of
+from tests.gui.tabletop.desk import sit
+
+
+def playing(desk, start):
+    return sit(desk, setup_of("sixteen"), start).board
+
+
+def click(desk, *spots):
+    felt = desk.window.current.board.felt
+    for spot in spots:
+        desk.click(felt, felt.places.cards[spot].center().toPoint())
+
+
+def said(desk):
+    return desk.window.current.message.text()
+
+
+def offered(board):
+    return {key for key, button in board.buttons.items() if button.isVisible()}
+
+
+def test_a_round_is_played_to_its_end_with_the_mouse(desk):
+    screen = sit(desk, setup_of("sixteen", computers=[1], rounds=1, seed=3))
+    board, table, dice = screen.board, screen.session.table, Random(0)
+    while not table.over:
+        made = len(table.steps)
+        match move := computer(table.position, dice):
+            case Take(source):
+                click(desk, source)
+            case Discard():
+                click(desk, "discards")
+            case Swap(cells):
+                click(desk, *((0, cell) for cell in cells))
+            case Clear(cells):
+                while board.choosing.line != cells:
+                    desk.click(board.buttons["6"])
+                click(desk, (0, cells[0]))
+            case Pass():
+                desk.click(board.buttons["0"])
+            case _:
+                if key := {Look: "3", Exchange: "4"}.get(type(move)):
+                    desk.click(board.buttons[key])
+                click(desk, (0, move.cell))
+        assert table.steps[made].move == move
+        while board.choosing.peek:
+            desk.click(board.buttons["Enter"])
+        desk.qtbot.waitUntil(lambda: not table.computers_turn)
+    assert screen.banner.isVisible()
+    assert None not in [card for spot, card in board.felt.scene.resting.items() if spot != "pile"]
+    assert read_table(desk.path).totals == table.totals
+
+
+def test_a_turn_by_keyboard_with_the_czech_top_row(desk):
+    board = playing(desk, position())
+    assert offered(board) == {"1", "2"}
+    desk.keys("+{Down}{Down}⏎")
+    assert (board.position.grid[8], said(desk)) == (
+        Card(7, "up"),
+        "Ada places the card, and out goes: 1.",
+    )
+    desk.keys("ěě{Right} ")
+    assert board.prompt.text().startswith("Bob: take a card")
+    desk.keys("⏎{Esc}{Up}⏎{Up}⏎")
+    assert board.table.steps[-1].move == Swap((1, 5))
+
+
+@pytest.mark.parametrize(
+    ("spots", "words"),
+    [
+        ([(1, 0)], "Those are another player's cards. Now playing: Ada."),
+        ([(0, 9)], "There is no card there"),
+        (["pile", "pile"], "First place the card"),
+        (["pile", (0, 15)], "a gap cannot be filled"),
+        (["pile", "discards", (0, 0)], "already face up"),
+        (["pile", (0, 0), (0, 1)], "Take your second card first."),
+    ],
+)
+def test_an_illegal_click_is_explained_and_changes_nothing(desk, spots, words):
+    board = playing(desk, position("1 2 3 4 / (6) (8)"))
+    click(desk, *spots[:-1])
+    before = board.position
+    click(desk, spots[-1])
+    assert words in said(desk)
+    assert board.position == read_table(board.session.file.path).position == before
+
+
+def test_a_peek_is_shown_only_when_its_player_asks_and_only_once(desk):
+    board = playing(desk, position(pile=(5,)))
+    desk.keys("12")
+    assert offered(board) == {"3", "4"}
+    desk.keys("3{Up}{Left}⏎")
+    assert "Everybody else, look away!" in board.prompt.text()
+    assert (board.felt.marks.peek, said(desk)) == ({}, "Ada looks at a card.")
+    click(desk, (0, 15))  # a stray click must not give it away
+    assert board.felt.marks.peek == {}
+    desk.keys("⏎")
+    assert board.felt.marks.peek == {(0, 15): 10}
+    desk.keys("{F12}{F12}")
+    assert board.felt.marks.peek == {}
+    desk.keys("⏎⏎")
+    assert (board.felt.marks.peek, board.position.phase) == ({}, "turning")
+    desk.keys("{Ctrl+D}")
+    assert desk.window.current.board.choosing.peek is None
+
+
+def test_no_pixel_tells_what_a_computer_has_looked_at(desk):
+    pictures = []
+    for value in (0, 13):
+        desk.path = desk.folder / f"{value}.suitors"
+        start = position(pile=(5,), grids=(with_card(grid(PLAIN), 8, Card(value, "down")),) * 2)
+        desk.workspace.show_start()
+        acting = after(start, Take("pile"), Discard())
+        board = sit(desk, setup_of("sixteen", computers=[0]), acting, paused=True).board
+        board.session.stepped.emit(board.table.play(Look(8)))
+        desk.keys("⏎⏎⏎")
+        pictures.append(desk.window.current.grab().toImage())
+        desk.path.with_stem("arranged").rename(desk.path.with_stem(f"done {value}"))
+    assert pictures[0] == pictures[1]
+
+
+def test_a_chain_is_shown_as_it_happens(desk):
+    board = playing(desk, position(CHAIN))
+    assert board.felt.marks.chosen == [(0, 4), (0, 5), (0, 6)]
+    board.session.pace = 100  # so that nothing ends before we let it
+    desk.keys("5")
+    legs = []
+    while board.busy:
+        legs.append({flight.start[1]: flight.end for flight in board.felt.scene.flights})
+        board.findChild(QVariantAnimation).setCurrentTime(10**8)
+    assert legs == [
+        dict.fromkeys((4, 5, 6), "discards"),
+        {7: (0, 4)},
+        {cell: (0, cell - 4) for cell in (9, 10, 11, 13, 14, 15)},
+    ]
+    assert board.felt.marks.chosen == [(0, 0), (0, 4), (0, 8)]
+    desk.keys("51")  # a key does not wait for the cards to land
+    assert (board.position.held, board.felt.marks.sums[0]) == (7, "62")
+
+
+def test_every_move_ends_where_the_position_says_and_shows_no_hidden_card():
+    table, dice = Table.begin(setup_of("sixteen", players=6, rounds=4)), Random(0)
+    while not table.over:
+        step = table.play(any_kind_of_move(table.position, dice))
+        *_earlier, last = scenes_of(step.move, step.before, step.after)
+        shown = last.resting | {flight.end: flight.arrives for flight in last.flights}
+        assert shown | {"pile": None} == laid_out(step.after) | {"pile": None}
+        assert shown.get("pile") is None
+
+
+def test_a_match_is_scored_by_typing(desk):
+    screen = sit(desk, setup_of("sixteen", "score", players=3, rounds=1))
+    board, table = screen.board, screen.session.table
+    desk.keys("č 7 -2⏎x⏎34 j⏎")
+    assert (said(desk).startswith("Mark the finisher"), table.steps) == (True, [])
+    desk.keys("{Down}f")
+    assert [points.text() for points in board.points] == ["9 × 2 = 18", "−25", "59"]
+    desk.keys("{Ctrl+D}{Ctrl+Return}")  # what is typed outlives a change of theme
+    assert table.totals == [18, -25, 59]
+    assert (
+        said(desk) == "Bob wins the round. Ada finished but is not the lowest, and counts double."
+    )
+    assert desk.window.current.banner.isVisible()
+    desk.keys("{Ctrl+M}4")
+    desk.keys("+", Qt.KeyboardModifier.KeypadModifier)
+    desk.keys("5/⏎478⏎1⏎")
+    assert "Bob: no grid adds up to 478" in said(desk)
+    desk.keys("{Ctrl+A}47{Ctrl+Return}")
+    assert table.totals == [36, 22, 60]
+    desk.keys("{Ctrl+Z}")
+    assert read_table(desk.path).totals == [18, -25, 59]
+    assert [field.text() for field in desk.window.current.board.fields] == ["4 5", "47", "1"]
+    desk.keys("{Ctrl+Z}{Ctrl+Z}")
+    assert table.steps == []
+
+
+def test_a_round_is_tapped_in_and_later_corrected(desk):
+    screen = sit(desk, setup_of("sixteen", "score"))
+    board, table = screen.board, screen.session.table
+    for widget in (board.cards[-2], board.cards[25], board.cards[3], board.back, board.fields[1]):
+        desk.click(widget)
+    for widget in (board.cards[5], board.empty, board.finisher.button(1), board.record):
+        desk.click(widget)
+    assert table.totals == [23, -25]
+    desk.keys("12")
+    desk.click(
+        board.history.viewport(), board.history.visualItemRect(board.history.item(0, 0)).center()
+    )
+    assert [field.text() for field in board.fields] == ["-2 J", "X"]
+    desk.keys("9")
+    desk.click(board.cancel)
+    desk.keys("{PgUp}f{Ctrl+Return}")
+    assert (table.totals, board.fields[0].text()) == ([46, -25], "12")
+    desk.click(board.end)
+    assert table.winners == [1]

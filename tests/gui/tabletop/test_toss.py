@@ -1,0 +1,221 @@
+"""Toss in the real window, by keys and by mouse."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QScrollArea
+
+from domain.tabletop.toss.cards import Active
+from domain.tabletop.toss.geometry import Pose, outline
+from domain.tabletop.toss.keeping import Played
+from domain.tabletop.toss.moves import Attack, EndTurn, Steal, Throw
+from gui.tabletop.toss.tapping import spelled_out
+from tests.domain.tabletop.support import read_table, setup_of
+from tests.domain.tabletop.toss.support import FAR, SHOWN_AT, arranged, throw
+from tests.gui.tabletop.desk import sit
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def playing(desk, position, **setup):
+    return sit(desk, setup_of("toss", players=len(position.decks), **setup), position).board
+
+
+def moves(board):
+    """As the file on disk has them."""
+    return [step.move for step in read_table(board.session.file.path).steps]
+
+
+def said(desk):
+    return desk.window.current.message.text()
+
+
+def click_table(desk, board, pose):
+    desk.click(board.felt, board.felt.pixel_of(pose.x, pose.y).toPoint())
+
+
+def texts(widget):
+    return [each.text() for each in widget.findChildren(QLabel) if each.isVisible()]
+
+
+def scrolls(screen):
+    areas = (each for each in screen.findChildren(QScrollArea) if each.isVisible())
+    return any(a.verticalScrollBar().maximum() or a.horizontalScrollBar().maximum() for a in areas)
+
+
+def test_decks_are_picked_by_key_or_mouse_and_only_once(desk):
+    board = sit(desk, setup_of("toss")).board
+    desk.keys("čč")  # 4 on a Czech keyboard
+    assert said(desk) == "That deck is not free. Everyone picks one of their own."
+    desk.click(board.picker.tiles["ghost"])
+    assert board.position.chosen == ("owl", "ghost")
+    assert board.felt.isVisible()
+
+
+def test_a_click_throws_the_chosen_card_at_that_place(desk):
+    board = playing(desk, arranged(["DD"]))
+    desk.click(board.panel.hand, board.panel.hand.places()[2].center().toPoint())
+    click_table(desk, board, Pose(120, -60))
+    (move,) = moves(board)
+    assert move.card == 2
+    assert (move.aim.pose.x, move.aim.pose.y) == pytest.approx((120, -60), abs=1)
+    assert "Ada: 2 cards back on the deck." in texts(board.panel)
+
+
+def test_keys_aim_turn_spin_and_throw(desk):
+    board = playing(desk, arranged(["D-"]))
+    desk.keys("2{Right}{Right}{Shift+Up}rrs⏎")
+    (move,) = moves(board)
+    assert (move.card, move.aim.pose, move.aim.spin) == (1, Pose(30, -3, 30), 2)
+
+
+def test_holding_changes_the_steadiness_and_escape_lets_go(desk):
+    board = playing(desk, arranged())
+    QTest.keyPress(board, Qt.Key.Key_Space)
+    desk.keys("{Esc}")
+    QTest.keyRelease(board, Qt.Key.Key_Space)
+    QTest.mousePress(board.felt, LEFT)
+    QTest.mouseRelease(board.felt, LEFT, pos=QPoint(-5, -5))
+    assert moves(board) == []
+    QTest.keyPress(board, Qt.Key.Key_Space)
+    desk.qtbot.waitUntil(lambda: abs(board.aiming.aim.shake - 1) > 0.2)
+    QTest.keyRelease(board, Qt.Key.Key_Space)
+    assert moves(board)[0].aim.shake != 1
+
+
+def test_an_impatient_second_click_does_not_throw_the_next_players_card(desk):
+    board = playing(desk, arranged())
+    board.session.pace = 50
+    click_table(desk, board, Pose(0, 0))
+    click_table(desk, board, Pose(0, 0))
+    desk.keys("⏎")
+    assert len(moves(board)) == 1
+    board.progress = 0.5
+    in_the_air = board.felt.grab().toImage()
+    board.skip()
+    assert board.felt.grab().toImage() != in_the_air
+    assert "Bob" in texts(board.panel.heading)
+
+
+def test_attack_and_steal_pick_a_deck_and_a_stolen_card_goes_either_side_up(desk):
+    board = playing(desk, arranged(["AS", "S-"], cards=(5, 5, 5)))
+    assert [pile.target for pile in board.piles.piles] == [False, True, True]
+    desk.click(board.piles.piles[2])
+    desk.keys("2⏎3f⏎")
+    attack, steal, down, again, up = moves(board)
+    assert (attack, steal, again) == (Attack(2), Steal(1), Steal(2))
+    assert (down.aim.face_up, up.aim.face_up) == (False, True)
+    assert board.aiming.face_up
+
+
+def test_a_miss_is_offered_again_and_the_turn_can_be_ended(desk):
+    board = playing(desk, arranged(["DT"]))
+    click_table(desk, board, FAR)
+    assert "A miss! Throw it again, or it is discarded." in texts(board.panel)
+    desk.click(board.panel.end)
+    assert (moves(board)[-1], board.position.discards) == (EndTurn(), (1, 0))
+
+
+@pytest.mark.parametrize(
+    ("shown", "keys", "why"),
+    [
+        ("--", "e", "Whoever holds a card must throw at least once."),
+        ("--", "5", "You do not hold that many cards."),
+        ("A-", "⏎", "Attack first: choose whose top card is discarded."),
+        ("S-", "1", "Choose an opponent's deck."),
+    ],
+)
+def test_an_illegal_move_is_explained_and_changes_nothing(desk, shown, keys, why):
+    board = playing(desk, arranged([shown], cards=(5, 5, 5)))
+    desk.keys(keys)
+    assert (said(desk), moves(board)) == (why, [])
+
+
+def test_an_active_icon_is_lit_and_one_that_is_partly_covered_is_not(desk):
+    lower = SHOWN_AT[0]
+    position = throw(arranged(["22"], deck="--"), Pose(lower.x, lower.y - 79))
+    board = playing(desk, position)
+    picture = board.felt.grab().toImage()
+    top, bottom = (
+        picture.pixelColor(board.felt.pixel_of(*outline(lower).on_table(icon.x, icon.y)).toPoint())
+        for icon in position.table[1].card.icons
+    )
+    assert top.saturation() < 40
+    assert bottom.name() == board.players[0].colour
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_six_play_to_the_end_on_a_small_screen(desk, language):
+    desk.close()
+    desk.start(language)
+    position = arranged(["DDDD", "AST"], cards=(6, 2, 2, 2, 2, 2))
+    board = playing(desk, position, computers=(1, 2, 3, 4, 5))
+    while not board.table.over:
+        assert not scrolls(desk.window.current)
+        if targets := [pile for pile in board.piles.piles if pile.target]:
+            desk.click(targets[0])
+        else:
+            desk.keys("⏎")
+        desk.qtbot.waitUntil(lambda: not board.table.computers_turn)
+    assert desk.window.current.banner.isVisible()
+    assert not scrolls(desk.window.current)
+    assert read_table(board.session.file.path).position == board.position
+    assert sum(isinstance(move, Throw) for move in moves(board)) > 8
+
+
+def scoring(desk, players=2, **options):
+    return sit(desk, setup_of("toss", "score", players, **options)).board
+
+
+def test_tapped_icons_give_the_worked_examples_orders(desk):
+    board = scoring(desk)
+    for key in "661DDT":
+        desk.click(board.taps[key])
+    assert {"You score 2 points", "Draw 3 cards", "You have 2 throws"} <= set(texts(board))
+    desk.keys("{Down}{Down}⏎")
+    assert moves(board) == [Played(Active(13, draw=2, throw=1), (), 1)]
+    assert (board.table.totals, board.piles.piles[0].text()) == ([2, 0], "14 cards")
+
+
+def test_victims_are_named_by_mouse_or_after_enter_by_number(desk):
+    board = scoring(desk, 3)
+    desk.keys("6aas⏎")
+    assert (said(desk), moves(board)) == ("Attack first: choose whose top card is discarded.", [])
+    desk.keys("1")
+    assert said(desk) == "Choose an opponent's deck."
+    desk.keys("22{Backspace}3")
+    desk.click(board.piles.piles[2])
+    assert "Discard the top card of: Bob, Cyril" in texts(board)
+    desk.keys("⏎")
+    assert board.position.cards_left == (14, 14, 13)
+
+
+def test_a_turn_taken_back_is_offered_again_to_be_put_right(desk):
+    board = scoring(desk)
+    desk.keys("65dt{Down}⏎{Ctrl+Z}")
+    assert board.draft == Played(Active(11, draw=1, throw=1), (), 1)
+    desk.click(board.tapped, QPoint(10, 20))
+    assert board.draft.active.pips == 5
+    assert [icon.amount for icon in spelled_out(Active(13))] == [6, 6, 1]
+
+
+def test_a_recount_corrects_the_decks_and_keeps_what_was_tapped(desk):
+    board = scoring(desk, last_scoring=True)
+    desk.keys("6r16⏎")
+    assert "from 0 to 15" in desk.dialog.trouble.text()
+    desk.keys("{Ctrl+A}1{Tab}0⏎")
+    assert (board.position.cards_left, board.draft.active) == ((1, 0), Active(6))
+    desk.keys("⏎")
+    assert "Bob: Score once more" in texts(board)
+    desk.keys("66⏎⏎")
+    assert (board.table.over, board.table.winners) == (True, [1])
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_keeping_score_for_six_fits_a_small_screen(desk, language):
+    desk.close()
+    desk.start(language)
+    board = scoring(desk, 6)
+    desk.keys("r5{Tab}1{Tab}1{Tab}0{Tab}0{Tab}0⏎" + "6" * 30 + "assddt")
+    assert board.draft.active == Active(180, 1, 2, 2, 1)
+    assert not scrolls(desk.window.current)
