@@ -17,6 +17,7 @@ from domain.siege.entries import Entry, entry_from
 from domain.siege.facts import Fact
 from domain.siege.game import Game
 from domain.siege.journal import Record
+from domain.siege.referee.context import Besieging
 from domain.siege.rules.ruleset import Ruleset
 
 FIELD_GAME = Kind(
@@ -33,6 +34,8 @@ def new_id() -> str:
 
 
 class GameFile(OpenFile):
+    """An open field game, which is in memory and on disk alike."""
+
     def __init__(self, path: Path, *, write: bool = True) -> None:
         super().__init__(path, FIELD_GAME, write=write)
 
@@ -44,9 +47,9 @@ class GameFile(OpenFile):
         write_game(path, game)
         return cls(path)
 
-    def record(self, entries: Sequence[Entry]) -> list[Record]:
+    def record(self, entries: Sequence[Entry], besieged: Besieging | None = None) -> list[Record]:
         """Judge the entries and store them in one transaction, all or none."""
-        return self.game.record([_checked(entry) for entry in entries], self._append)
+        return self.game.record([_checked(entry) for entry in entries], self._append, besieged)
 
     def adopt(self, records: Sequence[Record]) -> None:
         """Store what has been recorded on a fork of this game."""

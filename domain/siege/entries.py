@@ -5,19 +5,28 @@ from typing import Annotated, cast
 from msgspec import Meta
 
 from domain.limits import (
-    Colour,
     Count,
     Duration,
-    Id,
-    Letter,
-    Name,
     Positive,
     Seconds,
     Signed,
-    Text,
     UnixTime,
 )
 from domain.place_points import Scale
+from domain.references import (
+    BuildingId,
+    EntryId,
+    FreeText,
+    OwnId,
+    PlayerName,
+    Site,
+    TeamColour,
+    TeamLetter,
+    TeamName,
+    TeamOrPlayerName,
+    Title,
+    UpgradeId,
+)
 from domain.schema import Schema, convert
 from domain.siege.facts import ClockAction, Fact
 from domain.siege.rules.ruleset import HouseRules, Points, Ruleset
@@ -25,10 +34,10 @@ from domain.team_style import Symbol
 
 
 class _Entry(Schema, frozen=True, tag_field="do", kw_only=True):
-    id: Id | None = None
+    id: OwnId | None = None
     at: Seconds | None = None
-    step: Id | None = None  # shared by entries that are undone together
-    after: Id | None = None  # a correction: it is judged and sorted just after that entry
+    step: OwnId | None = None  # shared by entries that are undone together
+    after: EntryId | None = None  # a correction: it is judged and sorted just after that entry
     # An exported entry brings these two with it.
     order: Annotated[int, Meta(ge=1, le=2**52)] | None = None
     verdict: tuple[Fact, ...] | None = None
@@ -39,33 +48,33 @@ class _Entry(Schema, frozen=True, tag_field="do", kw_only=True):
 
 
 class NewTeam(_Entry, frozen=True, tag="team"):
-    team: Name
+    team: TeamName
     host: bool = False
-    colour: Colour | None = None
-    letter: Letter | None = None
+    colour: TeamColour | None = None
+    letter: TeamLetter | None = None
     symbol: Symbol | None = None
-    site: Name | None = None
+    site: Site | None = None
 
 
 class NewPlayer(_Entry, frozen=True, tag="player"):
-    player: Name
-    team: Name
+    player: PlayerName
+    team: TeamName
 
 
 class Rename(_Entry, frozen=True, tag="rename"):
-    name: Name
-    team: Name | None = None
-    player: Name | None = None
+    name: TeamOrPlayerName
+    team: TeamName | None = None
+    player: PlayerName | None = None
 
 
 class Move(_Entry, frozen=True, tag="move"):
-    player: Name
-    team: Name
+    player: PlayerName
+    team: TeamName
 
 
 class CorrectCard(_Entry, frozen=True, tag="card"):
-    player: Name
-    upgrades: tuple[Name, ...] | None = None
+    player: PlayerName
+    upgrades: tuple[UpgradeId, ...] | None = None
     money: Count | None = None
     wear: Count | None = None
     stamped: bool | None = None
@@ -73,89 +82,89 @@ class CorrectCard(_Entry, frozen=True, tag="card"):
 
 
 class Withdraw(_Entry, frozen=True, tag="withdraw"):
-    player: Name
+    player: PlayerName
 
 
 class Confiscate(_Entry, frozen=True, tag="confiscate"):
-    player: Name
+    player: PlayerName
 
 
 class Home(_Entry, frozen=True, tag="home"):
-    player: Name
+    player: PlayerName
 
 
 class BuyUpgrade(_Entry, frozen=True, tag="upgrade"):
-    player: Name
-    upgrade: Name
+    player: PlayerName
+    upgrade: UpgradeId
 
 
 class Build(_Entry, frozen=True, tag="build"):
-    team: Name
-    building: Name
-    paid: dict[Name, Count] | None = None
+    team: TeamName
+    building: BuildingId
+    paid: dict[PlayerName, Count] | None = None
     anyway: bool = False  # it happened, whatever the house rules say
 
 
 class Duel(_Entry, frozen=True, tag="duel"):
-    players: tuple[Name, Name]
+    players: tuple[PlayerName, PlayerName]
 
 
 class Shown(Schema, frozen=True):
     """A fighter known only by the card in their hand."""
 
     strength: Count | None = None
-    team: Name | None = None
-    upgrades: tuple[Name, ...] | None = None
+    team: TeamName | None = None
+    upgrades: tuple[UpgradeId, ...] | None = None
     upgraded: bool | None = None
 
 
-Who = Name | Shown
+Who = PlayerName | Shown
 Defenders = Annotated[tuple[Who, ...], Meta(max_length=200)]
 
 
 class Fight(Schema, frozen=True):
     attacker: Who
     blockers: Defenders = ()
-    target: Name | None = None
+    target: BuildingId | None = None
 
 
 class Siege(_Entry, frozen=True, tag="siege"):
-    base: Name
+    base: TeamName
     fights: tuple[Fight, ...]
     idle: Defenders = ()
     anyway: bool = False
 
 
 class Tally(_Entry, frozen=True, tag="tally"):
-    team: Name
+    team: TeamName
     captured: Count
     final: bool = False
 
 
 class Boxes(_Entry, frozen=True, tag="boxes"):
-    team: Name
-    building: Name
-    hits: dict[Name, Count]
+    team: TeamName
+    building: BuildingId
+    hits: dict[TeamName, Count]
     copy: Positive = 1
     final: bool = False
 
 
 class Sheet(_Entry, frozen=True, tag="sheet"):
-    team: Name | None = None
+    team: TeamName | None = None
     issued: Count | None = None
     held: Count | None = None
-    built: dict[Name, Count] | None = None
+    built: dict[BuildingId, Count] | None = None
     confiscated: Count | None = None
 
 
 class Adjust(_Entry, frozen=True, tag="adjust"):
-    team: Name
+    team: TeamName
     points: Signed
-    reason: Text
+    reason: FreeText
 
 
 class Void(_Entry, frozen=True, tag="void"):
-    entry: Id
+    entry: EntryId
 
 
 class SetClock(_Entry, frozen=True, tag="clock"):
@@ -164,7 +173,7 @@ class SetClock(_Entry, frozen=True, tag="clock"):
 
 
 class Setup(_Entry, frozen=True, tag="setup"):
-    title: Name | None = None
+    title: Title | None = None
     minutes: Duration | None = None
     full_ledger: bool | None = None
     scale: Scale | None = None
@@ -177,7 +186,7 @@ class ChangeRules(_Entry, frozen=True, tag="rules"):
 
 
 class Print(_Entry, frozen=True, tag="printed"):
-    serials: dict[Name, Count]
+    serials: dict[TeamName, Count]
     spares: Count = 0
 
 

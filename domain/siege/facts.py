@@ -1,27 +1,36 @@
 """What the referee decided. Facts are stored, so their tags and keys never change.
 
-They refer to teams, players and entries by id. `mentions` finds those by the field's name.
+They refer to teams, players and entries by id.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
-from msgspec import structs
-
 from domain.limits import (
-    Colour,
     Count,
     Duration,
-    Id,
-    Letter,
-    Name,
     Positive,
     Signed,
     Sum,
-    Text,
     UnixTime,
 )
 from domain.place_points import Scale
+from domain.references import (
+    BuildingId,
+    EntryId,
+    FreeText,
+    OwnId,
+    PlayerId,
+    PlayerName,
+    Site,
+    TeamColour,
+    TeamId,
+    TeamLetter,
+    TeamName,
+    TeamOrPlayerName,
+    Title,
+    UpgradeId,
+)
 from domain.schema import Schema
 from domain.siege.rules.cards import Card
 from domain.siege.rules.ruleset import HouseRules, Points, Ruleset
@@ -36,10 +45,10 @@ HouseRule = Literal[
 class Fighter(Schema, frozen=True):
     """A card as it was shown, with the team that its holder had then."""
 
-    team: Id
+    team: TeamId
     strength: Sum
     upgraded: bool
-    player: Id | None = None
+    player: PlayerId | None = None
 
 
 class _Fact(Schema, frozen=True, tag_field="fact"):
@@ -47,39 +56,39 @@ class _Fact(Schema, frozen=True, tag_field="fact"):
 
 
 class TeamJoined(_Fact, frozen=True, tag="team-joined"):
-    id: Id
-    name: Name
+    id: OwnId
+    name: TeamName
     host: bool
-    colour: Colour
-    letter: Letter
+    colour: TeamColour
+    letter: TeamLetter
     symbol: Symbol
-    site: Name | None = None  # of its base
+    site: Site | None = None  # of its base
 
 
 class PlayerJoined(_Fact, frozen=True, tag="player-joined"):
-    id: Id
-    name: Name
-    team: Id
+    id: OwnId
+    name: PlayerName
+    team: TeamId
 
 
 class Renamed(_Fact, frozen=True, tag="renamed"):
     """A team or a player, whichever is given."""
 
-    name: Name
-    was: Name
-    team: Id | None = None
-    player: Id | None = None
+    name: TeamOrPlayerName
+    was: TeamOrPlayerName
+    team: TeamId | None = None
+    player: PlayerId | None = None
 
 
 class Moved(_Fact, frozen=True, tag="moved"):
-    player: Id
-    team: Id
+    player: PlayerId
+    team: TeamId
 
 
 class CardCorrected(_Fact, frozen=True, tag="card-corrected"):
-    player: Id
+    player: PlayerId
     was: Card | None = None
-    upgrades: tuple[Id, ...] | None = None
+    upgrades: tuple[UpgradeId, ...] | None = None
     money: Count | None = None
     wear: Count | None = None
     stamped: bool | None = None
@@ -87,39 +96,39 @@ class CardCorrected(_Fact, frozen=True, tag="card-corrected"):
 
 
 class Withdrew(_Fact, frozen=True, tag="withdrew"):
-    player: Id
+    player: PlayerId
     money: Sum
 
 
 class Paid(_Fact, frozen=True, tag="paid"):
-    player: Id
+    player: PlayerId
     money: Sum
 
 
 class CameHome(_Fact, frozen=True, tag="came-home"):
-    player: Id
+    player: PlayerId
     new_card: bool = False
     loot: Sum = 0
 
 
 class Upgraded(_Fact, frozen=True, tag="upgraded"):
-    player: Id
-    upgrade: Id
+    player: PlayerId
+    upgrade: UpgradeId
 
 
 class Confiscated(_Fact, frozen=True, tag="confiscated"):
-    player: Id
+    player: PlayerId
     money: Sum
 
 
 class Built(_Fact, frozen=True, tag="built"):
-    team: Id
-    building: Id
+    team: TeamId
+    building: BuildingId
     copy: Positive
 
 
 class Besieged(_Fact, frozen=True, tag="besieged"):
-    base: Id
+    base: TeamId
     idle: tuple[Fighter, ...] = ()
 
 
@@ -141,14 +150,14 @@ class UpgradeLost(_Fact, frozen=True, tag="upgrade-lost"):
     """Of a card shown only by its strength, we know neither the upgrade nor what is left."""
 
     loser: Fighter
-    upgrade: Id | None = None
+    upgrade: UpgradeId | None = None
     strength: Sum | None = None
 
 
 class Struck(_Fact, frozen=True, tag="struck"):
     attacker: Fighter
-    base: Id
-    building: Id
+    base: TeamId
+    building: BuildingId
     copy: Positive
     hits: Sum  # boxes really ticked, which is also the wear
     lives: Sum  # left afterwards
@@ -161,37 +170,37 @@ class HouseRuleBroken(_Fact, frozen=True, tag="house-rule-broken"):
 
 
 class Tallied(_Fact, frozen=True, tag="tallied"):
-    team: Id
+    team: TeamId
     captured: Count
     final: bool = False
 
 
 class BoxesCounted(_Fact, frozen=True, tag="boxes-counted"):
-    team: Id
-    building: Id
+    team: TeamId
+    building: BuildingId
     copy: Positive
-    hits: dict[Id, Count]
+    hits: dict[TeamId, Count]
     final: bool = False
 
 
 class SheetNoted(_Fact, frozen=True, tag="sheet-noted"):
     """What a base sheet, or with no team the bank's, says besides the score."""
 
-    team: Id | None = None
+    team: TeamId | None = None
     issued: Count | None = None
     held: Count | None = None
-    built: dict[Id, Count] | None = None
+    built: dict[BuildingId, Count] | None = None
     confiscated: Count | None = None
 
 
 class Adjusted(_Fact, frozen=True, tag="adjusted"):
-    team: Id
+    team: TeamId
     points: Signed
-    reason: Text
+    reason: FreeText
 
 
 class Voided(_Fact, frozen=True, tag="voided"):
-    entry: Id
+    entry: EntryId
 
 
 class ClockSet(_Fact, frozen=True, tag="clock-set"):
@@ -200,7 +209,7 @@ class ClockSet(_Fact, frozen=True, tag="clock-set"):
 
 
 class SetUp(_Fact, frozen=True, tag="set-up"):
-    title: Name | None = None
+    title: Title | None = None
     minutes: Duration | None = None
     full_ledger: bool | None = None
     scale: Scale | None = None
@@ -215,7 +224,7 @@ class RulesChanged(_Fact, frozen=True, tag="rules-changed"):
 class Printed(_Fact, frozen=True, tag="printed"):
     """The last serial number printed for each team, and on the spare cards."""
 
-    serials: dict[Id, Count]
+    serials: dict[TeamId, Count]
     spares: Count = 0
 
 
@@ -247,33 +256,6 @@ Fact = (
     | RulesChanged
     | Printed
 )
-
-_MENTIONS = {
-    "team": "team",
-    "base": "team",
-    "hits": "team",
-    "player": "player",
-    "building": "building",
-    "built": "building",
-    "serials": "team",
-    "upgrade": "upgrade",
-    "upgrades": "upgrade",
-    "entry": "entry",
-}
-
-
-def mentions(parts: Sequence[object], field: str = "") -> Iterator[tuple[str, str]]:
-    """Every ("team" | "player" | "building" | "upgrade" | "entry", id) that facts refer to."""
-    for part in parts:
-        if isinstance(part, Ruleset):
-            continue  # it defines its buildings, rather than referring to them
-        if isinstance(part, Schema):
-            for name, value in structs.asdict(part).items():
-                yield from mentions([value], name)
-        elif isinstance(part, tuple | dict):
-            yield from mentions(list(part), field)
-        elif isinstance(part, str) and field in _MENTIONS:
-            yield _MENTIONS[field], part
 
 
 def by_fight(facts: Sequence[Fact]) -> list[tuple[Fought, list[Fact]]]:

@@ -132,7 +132,7 @@ class FileMonitor(QObject):
             self._unsaved, self._is_rescued = True, False
             self._alerts.clear(FILE)
             return
-        # Later, so that the rescue does not run inside the write that has just failed.
+        # Later, so that it does not run inside the write that has just failed.
         QTimer.singleShot(0, self, self._rescue)
 
         def words() -> str:

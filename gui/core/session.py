@@ -14,6 +14,7 @@ from domain.siege.entries import Entry, Preparation, SetClock, Setup, Void
 from domain.siege.facts import ClockAction, ClockSet
 from domain.siege.game import Game
 from domain.siege.journal import Record
+from domain.siege.referee.context import Besieging
 from domain.siege.state import State
 from domain.siege.undo import Step
 from gui.core.states import ScreenStates
@@ -39,6 +40,7 @@ class Session(QObject):
         self.folder = folder  # where its documents are saved
         self.states = ScreenStates()  # of its pages
         self.page = ""  # the one on show
+        self.besieged: Besieging | None = None  # the siege being fought, not yet recorded
         self.late: int | None = None  # the true time of the next entry
         self._timekeeper = timekeeper or Timekeeper()
         self._done = undo.earlier_steps(file.game.journal)
@@ -75,6 +77,10 @@ class Session(QObject):
         if entry.at is not None:
             return entry
         return replace(entry, at=self.now() if _is_about_the_game(entry) else self.entry_time())
+
+    def objection(self, entry: Entry) -> Problem | None:
+        """Why the entry would be refused now, if it would."""
+        return self.game.objection(self.timed(entry), self.besieged)
 
     def record(self, entries: Sequence[Entry]) -> list[Record]:
         """Record the entries as one step of undo, or raise the `Problem` that prevents it."""
@@ -170,7 +176,9 @@ class Session(QObject):
 
     def _store(self, entries: Sequence[Entry]) -> list[Record]:
         step = self.game.new_id() if len(entries) > 1 else None
-        return self.file.record([replace(self.timed(entry), step=step) for entry in entries])
+        return self.file.record(
+            [replace(self.timed(entry), step=step) for entry in entries], self.besieged
+        )
 
     def _announce(self, records: Step) -> None:
         self.refresh()

@@ -1,6 +1,6 @@
 """The lab as a screen of the console."""
 
-from domain.siege.composing import changing_rules
+from domain.siege.corrections import changing_rules
 from domain.siege.rules.ruleset import Ruleset
 from gui.core.session import Session
 from gui.core.style import NEAR

@@ -40,7 +40,7 @@ def submit_form(
     """For a form, which must stay open if there is no way through. The voids go first."""
     entry, game = session.timed(entry), session.game.fork()
     game.record(voids)
-    if game.objection(entry) and way_through(game, entry):
+    if game.objection(entry, session.besieged) and way_through(game, entry, session.besieged):
         offer = partial(
             offer_correction,
             parent,
@@ -61,7 +61,10 @@ def offer_correction(
     entry: Entry,
     carry_on: Callable[[list[Entry], Entry], object],
 ) -> None:
-    refusal, way = game.objection(entry), way_through(game, entry)
+    refusal, way = (
+        game.objection(entry, session.besieged),
+        way_through(game, entry, session.besieged),
+    )
     if refusal is None:
         return
     session.complain(refusal)

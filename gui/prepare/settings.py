@@ -5,7 +5,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from domain.limits import MAX_MINUTES
-from domain.siege.composing import changing_rules
+from domain.siege.corrections import changing_rules
 from domain.siege.entries import Entry, Move, Rename, Setup
 from domain.siege.rules.ruleset import Ruleset
 from domain.siege.state.roster import Player

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from domain.references import Ref, mentions
 from domain.siege.entries import ChangeRules, Print, SetClock, Setup
-from domain.siege.facts import ClockSet, Fact, Printed, RulesChanged, SetUp, mentions, stated
+from domain.siege.facts import ClockSet, Fact, Printed, RulesChanged, SetUp, stated
 from domain.siege.referee.context import RefereeContext
 from domain.siege.referee.refusals import Reason, Refusal
 from domain.siege.rules.ruleset import Ruleset
@@ -59,10 +60,12 @@ def check_rules(context: RefereeContext, rules: Ruleset) -> None:
     if mistake := next(mistakes(rules), None):
         raise mistake
     if tables_differ(rules, context.rules):
-        known = {("building", building.id) for building in rules.buildings}
-        known |= {("upgrade", upgrade.id) for upgrade in rules.upgrades}
+        known = {(Ref.BUILDING, building.id) for building in rules.buildings}
+        known |= {(Ref.UPGRADE, upgrade.id) for upgrade in rules.upgrades}
         used = (mention for record in context.journal for mention in mentions(record.facts))
-        if any(kind in ("building", "upgrade") and (kind, id) not in known for kind, id in used):
+        if any(
+            kind in (Ref.BUILDING, Ref.UPGRADE) and (kind, id) not in known for kind, id in used
+        ):
             raise Refusal(Reason.TABLES_IN_USE)
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Container, Iterator, Sequence
 
+from domain.references import Ref, mentions
 from domain.siege.entries import Preparation, Void
-from domain.siege.facts import Fact, PlayerJoined, RulesChanged, TeamJoined, Voided, mentions
+from domain.siege.facts import Fact, PlayerJoined, RulesChanged, TeamJoined, Voided
 from domain.siege.referee.context import RefereeContext
 from domain.siege.referee.people import check_roster
 from domain.siege.referee.refusals import Reason, Refusal
@@ -33,7 +34,7 @@ def check_voidable(context: RefereeContext, taken_back: Sequence[str]) -> None:
     for id in void - journal.void:
         joined = journal[id].facts[0]
         if isinstance(joined, TeamJoined | PlayerJoined) and any(
-            {("team", id), ("player", id)}.intersection(mentions(record.facts))
+            {(Ref.TEAM, id), (Ref.PLAYER, id)}.intersection(mentions(record.facts))
             for record in journal
             if record.id not in void
         ):
@@ -54,11 +55,11 @@ def first_unknown(context: RefereeContext, facts: Sequence[Fact]) -> str | None:
     """An id that the facts refer to and the game lacks."""
     roster = context.state.roster
     joining = {fact.id for fact in facts if isinstance(fact, TeamJoined)}
-    known: dict[str, Container[object]] = {
-        "team": joining.union(roster.teams),
-        "player": roster.players,
-        "building": {building.id for building in context.rules.buildings},
-        "upgrade": {upgrade.id for upgrade in context.rules.upgrades},
-        "entry": context.journal,
+    known: dict[Ref, Container[object]] = {
+        Ref.TEAM: joining.union(roster.teams),
+        Ref.PLAYER: roster.players,
+        Ref.BUILDING: {building.id for building in context.rules.buildings},
+        Ref.UPGRADE: {upgrade.id for upgrade in context.rules.upgrades},
+        Ref.ENTRY: context.journal,
     }
     return next((id for kind, id in mentions(facts) if id not in known[kind]), None)

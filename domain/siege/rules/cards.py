@@ -1,6 +1,7 @@
 """A player's card (rules 1, 6 and 13)."""
 
-from domain.limits import Id, Sum
+from domain.limits import Sum
+from domain.references import UpgradeId
 from domain.schema import Schema
 from domain.siege.rules.ruleset import Ruleset, Upgrade
 
@@ -10,7 +11,7 @@ WITHDRAWAL_BOXES = 12  # a full card is exchanged for a copy
 class Card(Schema, frozen=True):
     """The defaults are a new card: a Lackey who needs no stamp."""
 
-    upgrades: tuple[Id, ...] = ()
+    upgrades: tuple[UpgradeId, ...] = ()
     money: Sum = 0
     wear: Sum = 0
     stamped: bool = True

@@ -6,12 +6,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from domain.limits import MAX_ROWS, Count, Minutes, Name, Positive
+from domain.references import IconName, Ref, RulesetId
 from domain.schema import Schema
 
 Side = Literal["host", "raider"]
 SIDES: tuple[Side, Side] = ("host", "raider")
 # One name for every language, or a name for each.
-Label = Name | Annotated[dict[Name, Name], Meta(min_length=1)]
+Label = Annotated[Name | Annotated[dict[Name, Name], Meta(min_length=1)], Ref.LABEL]
 
 
 class Points(Schema, frozen=True):
@@ -34,26 +35,26 @@ class HouseRules(Schema, frozen=True):
 
 
 class Building(Schema, frozen=True):
-    id: Name
+    id: RulesetId
     side: Side
     name: Label
     price: Count
     lives: Annotated[int, Meta(ge=1, le=1000)]
     starting: bool = False
-    icon: Name | None = None
+    icon: IconName | None = None
 
 
 class Upgrade(Schema, frozen=True):
-    id: Name
+    id: RulesetId
     side: Side
     name: Label
     bonus: Count
     price: Count
-    building: Name
+    building: RulesetId
     rank: bool = False
-    after: Name | None = None
-    group: Name | None = None
-    icon: Name | None = None
+    after: RulesetId | None = None
+    group: RulesetId | None = None
+    icon: IconName | None = None
 
     def __hash__(self) -> int:
         return hash(self.id)  # its name may be a dict
@@ -65,7 +66,7 @@ class Ruleset(Schema, frozen=True, dict=True):
     withdrawal: Positive = 10
     max_attackers: Annotated[int, Meta(ge=1, le=100)] = 8
     house_rules: HouseRules = HouseRules()
-    groups: dict[Name, Label] = field(default_factory=dict)
+    groups: dict[RulesetId, Label] = field(default_factory=dict)
     buildings: Annotated[tuple[Building, ...], Meta(max_length=MAX_ROWS)] = field(
         default=(), name="building"
     )

@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from domain.limits import MAX_NAME
 from domain.problems import Problem
+from domain.references import mentions
 from domain.siege.entries import ChangeRules, Entry, Rename, Void
-from domain.siege.facts import PlayerJoined, TeamJoined, Voided, mentions
+from domain.siege.facts import PlayerJoined, TeamJoined, Voided
 from domain.siege.game import Game
 from domain.siege.journal import Record
 from domain.siege.referee.refusals import Refusal

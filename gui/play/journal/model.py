@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
 
+from domain.references import mentions
 from domain.siege.entries import Void
-from domain.siege.facts import mentions
 from domain.siege.game import Game
 from domain.siege.journal import Record
 from domain.siege.undo import is_bookkeeping

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QListWidget, QTableView
 
 from domain.names import fold
 from domain.siege import undo
+from domain.siege.corrections import retold
 from domain.siege.entries import Adjust, Siege
 from domain.siege.journal import Record
 from domain.siege.results.discrepancies import discrepancies
-from domain.siege.retelling import retold
 from gui.core.session import Session
 from gui.core.style import NEAR, px
 from gui.play.entry_forms import ask_for, has_form

@@ -159,7 +159,7 @@ class CardView(QWidget):
             self._badge.addWidget(badge(team, 44))
         self._show_side(team.side)
         for id, line in self.lines.items():
-            objection = session.game.objection(session.timed(BuyUpgrade(player.name, id)))
+            objection = session.objection(BuyUpgrade(player.name, id))
             line.show_state(held=id in card.upgrades, objection=objection)
 
     def _show_side(self, side: Side) -> None:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from domain.siege import undo
-from domain.siege.composing import visits_home
+from domain.siege.corrections import visits_home
 from domain.siege.entries import Entry, Siege
 from domain.siege.facts import HouseRuleBroken
 from domain.siege.game import Game
@@ -34,14 +34,10 @@ class Clerk:
 
     def note_siege(self) -> None:
         """Let the game know which base is under siege now, if any."""
-        session, draft, game = (
-            self._session,
-            self._session.states[SiegeState].draft,
-            self._session.game,
-        )
-        since = game.besieged.since if game.besieged else session.now()
+        session, draft = self._session, self._session.states[SiegeState].draft
+        since = session.besieged.since if session.besieged else session.now()
         live = draft.is_open and not draft.replaces and session.late is None
-        game.besieged = Besieging(self.planner().base.id, since) if live else None
+        session.besieged = Besieging(self.planner().base.id, since) if live else None
 
     def record(self, siege: Siege, verdict: Record) -> Record | None:
         """None if it could not be recorded; the session has then said why."""

@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from domain.siege.composing import changing_rules, visits_home
+from domain.siege.corrections import changing_rules, visits_home
 from domain.siege.entries import ChangeRules, Fight, Home, Shown, Siege
 from tests.support import RULES
 

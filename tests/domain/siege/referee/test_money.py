@@ -1,5 +1,6 @@
 import pytest
 
+from domain.siege.entries import Build, BuyUpgrade
 from domain.siege.pooling import propose_shares
 from domain.siege.referee.context import Besieging
 from domain.siege.referee.refusals import Reason
@@ -85,11 +86,15 @@ def test_a_team_builds_only_from_its_own_table_and_one_of_a_kind(match):
 
 def test_a_base_under_siege_neither_builds_nor_upgrades(match):
     match.give("Ada", money=10)
-    match.game.besieged = Besieging(match.game.state.roster.host.id, since=60)
-    assert match.refusal("build", team="Red", building="lodge", at=60) is Reason.UNDER_SIEGE
-    assert match.refusal("upgrade", player="Ada", upgrade="sabre", at=70) is Reason.UNDER_SIEGE
-    match.do("build", team="Blue", building="den", at=60)
-    match.do("build", team="Red", building="lodge", at=59)
+    siege = Besieging(match.game.state.roster.host.id, since=60)
+
+    def refusal(entry):
+        return getattr(match.game.objection(entry, siege), "reason", None)
+
+    assert refusal(Build("Red", "lodge", at=60)) is Reason.UNDER_SIEGE
+    assert refusal(BuyUpgrade("Ada", "sabre", at=70)) is Reason.UNDER_SIEGE
+    assert refusal(Build("Blue", "den", at=60)) is None
+    assert refusal(Build("Red", "lodge", at=59)) is None
 
 
 def test_a_corrected_card_keeps_what_is_left_out_and_strength_stops_at_zero(match):
