@@ -49,6 +49,12 @@ _HOUSE_RULES = {
     "minutes_between_sieges": N_("sieges of one base are at least {limit} min apart"),
     "no_sieges_before_minute": N_("no sieges before minute {limit}"),
     "no_building_after_minute": N_("no building after minute {limit}"),
+    "max_cards_per_rival": N_(
+        "raiders score for at most {limit} of each other raider team's cards"
+    ),
+    "head_start_per_child": N_(
+        "a raider team gets a head start of {limit} for each child fewer than the largest one has"
+    ),
 }
 
 

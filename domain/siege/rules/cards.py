@@ -9,7 +9,7 @@ WITHDRAWAL_BOXES = 12  # a full card is exchanged for a copy
 
 
 class Card(Schema, frozen=True):
-    """The defaults are a new card: a Lackey who needs no stamp."""
+    """What a player's card shows. The defaults are a new card: a Lackey who needs no stamp."""
 
     upgrades: tuple[UpgradeId, ...] = ()
     money: Sum = 0

@@ -1,5 +1,6 @@
 """The tables that a game is played by."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal
 
@@ -16,6 +17,8 @@ Label = Annotated[Name | Annotated[dict[Name, Name], Meta(min_length=1)], Ref.LA
 
 
 class Points(Schema, frozen=True):
+    """What each thing scores: the first three for raiders, the rest for the host."""
+
     hit: Count
     raider_card: Count
     solo: Count
@@ -32,9 +35,23 @@ class HouseRules(Schema, frozen=True):
     minutes_between_sieges: Minutes = 0
     no_sieges_before_minute: Minutes = 0
     no_building_after_minute: Minutes | None = None
+    # The most cards of any one other raider team that score for a raider team.
+    max_cards_per_rival: Count | None = None
+    # Points that a raider team starts with for each child that it is short: see `children_short`.
+    head_start_per_child: Count = 0
+
+
+def children_short(size: int, raider_sizes: Iterable[int]) -> int:
+    """How many children a raider team has fewer than the largest raider team.
+
+    A team with no names typed is of unknown size, and is not taken to be short.
+    """
+    return max(raider_sizes) - size if size else 0
 
 
 class Building(Schema, frozen=True):
+    """A row of the table of buildings."""
+
     id: RulesetId
     side: Side
     name: Label
@@ -45,6 +62,8 @@ class Building(Schema, frozen=True):
 
 
 class Upgrade(Schema, frozen=True):
+    """A row of the table of upgrades."""
+
     id: RulesetId
     side: Side
     name: Label
@@ -61,6 +80,8 @@ class Upgrade(Schema, frozen=True):
 
 
 class Ruleset(Schema, frozen=True, dict=True):
+    """The tables, point values and house rules of a game."""
+
     name: Label
     points: Points
     withdrawal: Positive = 10

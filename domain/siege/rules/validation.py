@@ -13,6 +13,8 @@ from domain.siege.rules.ruleset import Building, Label, Ruleset, Upgrade
 
 
 class Mistake(Enum):
+    """A way in which a ruleset's rows or settings contradict each other."""
+
     REPEATED_ID = auto()
     UNKNOWN_BUILDING = auto()
     UNKNOWN_PRECEDING = auto()

@@ -16,10 +16,14 @@ _LIMITS = {
     "minutes_between_sieges": (N_("Stops one child freezing a base."), 3),
     "no_sieges_before_minute": (N_("Stops a raid before the host has built anything."), 10),
     "no_building_after_minute": (N_("Stops a last-minute building for the bonus."), 80),
+    "max_cards_per_rival": (N_("Stops two raider teams swapping cards for points."), 5),
+    "head_start_per_child": (N_("Points for a raider team that is smaller than the largest."), 10),
 }
 
 
 class HouseRulesEditor(QWidget):
+    """A tick box for each house rule, with its number."""
+
     def __init__(self, house: HouseRules) -> None:
         super().__init__()
         self.lackeys = QCheckBox(_("A card with no upgrade scores nothing"))
