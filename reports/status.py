@@ -14,10 +14,11 @@ from resources.i18n import _
 
 
 def status(state: State) -> dict[str, Any]:
-    name = {id: team.name for id, team in state.roster.teams.items()}
+    teams = state.roster.teams
+    name = {id: team.name for id, team in state.roster.all_teams.items()}
     return {
         "scores": {name[id]: points for id, points in scores(state).items()},
-        "captured": {name[id]: state.field.captures_of(id).count for id in name},
+        "captured": {name[id]: state.field.captures_of(id).count for id in teams},
         "buildings": [
             {
                 "team": name[id],
@@ -26,7 +27,7 @@ def status(state: State) -> dict[str, Any]:
                 "lives": copy.lives,
                 "hits": {name[team]: hits for team, hits in copy.hits.items()},
             }
-            for id in name
+            for id in teams
             for copy in state.field.copies_of(id)
         ],
         "players": {

@@ -53,8 +53,8 @@ def retold(roster: Roster, record: Record) -> Entry:
     Not for a siege, which is rebuilt from its fights.
     """
     entry, fact = record.entry, record.facts[0]
-    names = {each.id: each.name for each in roster.teams.values()}
-    names |= {each.id: each.name for each in roster.players.values()}
+    names = {each.id: each.name for each in roster.all_teams.values()}
+    names |= {each.id: each.name for each in roster.all_players.values()}
     if isinstance(entry, Duel) and isinstance(fact, f.Fought):
         one, other = (names[each.player or each.team] for each in (fact.attacker, *fact.blockers))
         return Duel((one, other))

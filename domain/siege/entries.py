@@ -72,6 +72,36 @@ class Move(_Entry, frozen=True, tag="move"):
     team: TeamName
 
 
+class Leave(_Entry, frozen=True, tag="leave"):
+    """A team withdraws, or a player is absent."""
+
+    team: TeamName | None = None
+    player: PlayerName | None = None
+
+
+class Rejoin(_Entry, frozen=True, tag="rejoin"):
+    """A withdrawn team or an absent player is back."""
+
+    team: TeamName | None = None
+    player: PlayerName | None = None
+
+
+class ChangeHost(_Entry, frozen=True, tag="host"):
+    """Another team is to be the host."""
+
+    team: TeamName
+
+
+class Restyle(_Entry, frozen=True, tag="style"):
+    """A team's whole look, and the site of its base."""
+
+    team: TeamName
+    colour: TeamColour
+    letter: TeamLetter
+    symbol: Symbol
+    site: Site | None = None
+
+
 class CorrectCard(_Entry, frozen=True, tag="card"):
     player: PlayerName
     upgrades: tuple[UpgradeId, ...] | None = None
@@ -195,6 +225,10 @@ Entry = (
     | NewPlayer
     | Rename
     | Move
+    | Leave
+    | Rejoin
+    | ChangeHost
+    | Restyle
     | CorrectCard
     | Withdraw
     | Confiscate
@@ -215,7 +249,8 @@ Entry = (
 )
 
 
-Preparation = NewTeam | NewPlayer | Rename | Move | SetClock | Setup | ChangeRules | Print
+RosterEntry = NewTeam | NewPlayer | Rename | Move | Leave | Rejoin | ChangeHost | Restyle
+Preparation = RosterEntry | SetClock | Setup | ChangeRules | Print
 
 
 def entry_from(data: object) -> Entry:

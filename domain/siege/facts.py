@@ -85,6 +85,36 @@ class Moved(_Fact, frozen=True, tag="moved"):
     team: TeamId
 
 
+class Left(_Fact, frozen=True, tag="left"):
+    """A team has withdrawn or a player is absent, whichever is given."""
+
+    team: TeamId | None = None
+    player: PlayerId | None = None
+
+
+class Rejoined(_Fact, frozen=True, tag="rejoined"):
+    """A team or a player is back, whichever is given."""
+
+    team: TeamId | None = None
+    player: PlayerId | None = None
+
+
+class HostChanged(_Fact, frozen=True, tag="host-changed"):
+    """The new host. The facts after it replace every team's starting buildings."""
+
+    team: TeamId
+
+
+class Restyled(_Fact, frozen=True, tag="restyled"):
+    """A team's new look and site."""
+
+    team: TeamId
+    colour: TeamColour
+    letter: TeamLetter
+    symbol: Symbol
+    site: Site | None = None
+
+
 class CardCorrected(_Fact, frozen=True, tag="card-corrected"):
     player: PlayerId
     was: Card | None = None
@@ -233,6 +263,10 @@ Fact = (
     | PlayerJoined
     | Renamed
     | Moved
+    | Left
+    | Rejoined
+    | HostChanged
+    | Restyled
     | CardCorrected
     | Withdrew
     | Paid

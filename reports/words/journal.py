@@ -31,6 +31,10 @@ KINDS = {
     "player": N_("Player"),
     "rename": N_("New name"),
     "move": N_("Change of team"),
+    "leave": N_("Absence"),
+    "rejoin": N_("Return"),
+    "host": N_("Change of host"),
+    "style": N_("Badge or site"),
     "printed": N_("Cards printed"),
     "setup": N_("Set-up"),
     "rules": N_("Rules"),
@@ -77,6 +81,15 @@ class _Describer:
                 yield _("{was} is now called {name}.").format(was=was, name=name)
             case f.Moved():
                 yield self._say(fact, N_("{player} moves to {team}."))
+            case f.Left(team, player):
+                said = _("{name} withdraws from the game.") if team else _("{name} is absent.")
+                yield said.format(name=self._name(team or player or ""))
+            case f.Rejoined(team, player):
+                yield _("Back in the game: {name}.").format(name=self._name(team or player or ""))
+            case f.HostChanged():
+                yield self._say(fact, N_("The host is now {team}."))
+            case f.Restyled():
+                yield self._say(fact, N_("{team}: the badge or the site has changed."))
             case f.Printed(serials):
                 yield _("Cards printed up to: {serials}.").format(serials=self._by_team(serials))
             case f.Withdrew():
@@ -217,7 +230,7 @@ class _Describer:
 
     def _name(self, id: str) -> str:
         roster = self.game.state.roster
-        if known := roster.teams.get(id) or roster.players.get(id):
+        if known := roster.all_teams.get(id) or roster.all_players.get(id):
             return known.name
         joined = self.game.journal[id].facts[0]  # void by now
         return joined.name if isinstance(joined, f.TeamJoined | f.PlayerJoined) else id

@@ -87,6 +87,9 @@ TEMPLATES: dict[Enum, str] = (
             "That is not a copy of this game: the two were set up separately."
         ),
         Unmergeable.OTHER_TABLES: N_("The two copies were played with different tables."),
+        Unmergeable.OTHER_HOST: N_(
+            "One copy changed the host, and the other was played without that."
+        ),
         Unmergeable.ENTRY_DOES_NOT_FIT: N_(
             "Nothing was merged, as the other copy's entry “{id}” does not fit this game."
         ),

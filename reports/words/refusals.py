@@ -17,7 +17,13 @@ REFUSALS: dict[Enum, str] = {
     Reason.LETTER_TAKEN: N_("Another team already has the letter {letter}."),
     Reason.UNKNOWN_HOST: N_("There is no team “{name}” to be the host. The teams: {teams}."),
     Reason.SECOND_HOST: N_("There is only one host, and that is {team}."),
-    Reason.RENAME_WHOM: N_("A renaming needs either a “team” or a “player”."),
+    Reason.HOST_LEAVES: N_("{team} is the host, and cannot leave until another team is."),
+    Reason.HOST_IN_PLAY: N_(
+        "The host cannot change once play is recorded. Entries in the way: {count}, "
+        "from minute {minute} on. Void them in the journal first."
+    ),
+    Reason.TEAM_WITHDRAWN: N_("{team} has withdrawn. Bring the team back first."),
+    Reason.TEAM_OR_PLAYER: N_("The entry needs either a “team” or a “player”."),
     Reason.TABLES_IN_USE: N_(
         "The game has already used these tables. Only points and house rules can change now."
     ),
@@ -68,7 +74,9 @@ REFUSALS: dict[Enum, str] = {
     Reason.ID_TAKEN: N_("A different entry already has the id “{id}”."),
     Reason.UNKNOWN_ENTRY: N_("No entry has the id “{id}”."),
     Reason.ALREADY_VOID: N_("The entry “{id}” is already void."),
-    Reason.IN_USE: N_("Other entries use {name}. Void those first."),
+    Reason.IN_USE: N_(
+        "Other entries use {name}. Mark the child absent or withdraw the team instead."
+    ),
     Reason.NOTHING_TO_CHANGE: N_("The entry names nothing to change."),
     Reason.VERDICT_DOES_NOT_FIT: N_("The “verdict” does not fit this entry."),
     Reason.VERDICT_MENTIONS_UNKNOWN: N_("The “verdict” refers to “{id}”, which this game lacks."),

@@ -78,7 +78,9 @@ class RefereeContext:
         if player := self.state.roster.player_named(name):
             if self.place is None:
                 return player
-            return Player(player.id, name, self.before.roster.players.get(player.id, player).team)
+            return Player(
+                player.id, name, self.before.roster.all_players.get(player.id, player).team
+            )
         raise Refusal(Reason.UNKNOWN_PLAYER, name=name)
 
     def card(self, player: Player) -> Card:

@@ -19,10 +19,14 @@ class Rule(NamedTuple):
 
 
 RULES: dict[type[Entry], Rule] = {
-    entries.NewTeam: Rule(people.new_team, "team-joined( built)*"),
-    entries.NewPlayer: Rule(people.new_player, "player-joined"),
-    entries.Rename: Rule(people.rename, "renamed"),
-    entries.Move: Rule(people.move, "moved"),
+    entries.NewTeam: Rule(people.change_roster, "team-joined( built)*"),
+    entries.NewPlayer: Rule(people.change_roster, "player-joined"),
+    entries.Rename: Rule(people.change_roster, "renamed"),
+    entries.Move: Rule(people.change_roster, "moved"),
+    entries.Leave: Rule(people.change_roster, "left"),
+    entries.Rejoin: Rule(people.change_roster, "rejoined"),
+    entries.ChangeHost: Rule(people.change_roster, "host-changed( built)*"),
+    entries.Restyle: Rule(people.change_roster, "restyled"),
     entries.CorrectCard: Rule(money.correct_card, "card-corrected"),
     entries.Withdraw: Rule(money.withdraw, "withdrew"),
     entries.Confiscate: Rule(money.confiscate, "confiscated"),

@@ -17,7 +17,10 @@ class Reason(Enum):
     LETTER_TAKEN = auto()
     UNKNOWN_HOST = auto()
     SECOND_HOST = auto()
-    RENAME_WHOM = auto()
+    HOST_LEAVES = auto()
+    HOST_IN_PLAY = auto()
+    TEAM_WITHDRAWN = auto()
+    TEAM_OR_PLAYER = auto()
     TOO_MANY_TEAMS = auto()
     TOO_MANY_PLAYERS = auto()
     # Cards and money

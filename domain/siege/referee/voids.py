@@ -6,7 +6,7 @@ from domain.references import Ref, mentions
 from domain.siege.entries import Preparation, Void
 from domain.siege.facts import Fact, PlayerJoined, RulesChanged, TeamJoined, Voided
 from domain.siege.referee.context import RefereeContext
-from domain.siege.referee.people import check_roster
+from domain.siege.referee.people import check_host_kept, check_roster
 from domain.siege.referee.refusals import Reason, Refusal
 from domain.siege.referee.settings import check_rules
 from domain.siege.state import changed_rules
@@ -41,6 +41,7 @@ def check_voidable(context: RefereeContext, taken_back: Sequence[str]) -> None:
             raise Refusal(Reason.IN_USE, name=joined.name)
     if any(first_unknown(context, journal[id].facts) for id in journal.void - void):
         raise Refusal(Reason.RESTORE_NEEDS_OTHERS)
+    check_host_kept(journal, void)
     if any(isinstance(journal[id].entry, Preparation) for id in void ^ journal.void):
         roster, rules = Roster(), context.state.first_rules
         for record in journal.in_order():
@@ -56,8 +57,8 @@ def first_unknown(context: RefereeContext, facts: Sequence[Fact]) -> str | None:
     roster = context.state.roster
     joining = {fact.id for fact in facts if isinstance(fact, TeamJoined)}
     known: dict[Ref, Container[object]] = {
-        Ref.TEAM: joining.union(roster.teams),
-        Ref.PLAYER: roster.players,
+        Ref.TEAM: joining.union(roster.all_teams),
+        Ref.PLAYER: roster.all_players,
         Ref.BUILDING: {building.id for building in context.rules.buildings},
         Ref.UPGRADE: {upgrade.id for upgrade in context.rules.upgrades},
         Ref.ENTRY: context.journal,

@@ -25,6 +25,7 @@ from domain.siege.sharing.conflicts import Clash, Conflict, conflicts_between
 class Unmergeable(Enum):
     ANOTHER_GAME = auto()
     OTHER_TABLES = auto()
+    OTHER_HOST = auto()
     ENTRY_DOES_NOT_FIT = auto()
 
 
@@ -50,6 +51,11 @@ def merge(
     both = merger.game
     if any(side.journal.has_play() and _tables(side) != _tables(both) for side in (ours, theirs)):
         raise Problem(Unmergeable.OTHER_TABLES)
+    if any(
+        side.journal.has_play() and _host(side) not in (None, _host(both))
+        for side in (ours, theirs)
+    ):
+        raise Problem(Unmergeable.OTHER_HOST)
     records = list(both.journal)[len(ours.journal) :]
     known = discrepancies(ours.state)
     return Merge(
@@ -62,6 +68,10 @@ def merge(
 
 def _tables(game: Game) -> object:
     return game.state.rules.buildings, game.state.rules.upgrades
+
+
+def _host(game: Game) -> str | None:
+    return host.id if (host := game.state.roster.host) else None
 
 
 class _Merger:
@@ -158,6 +168,6 @@ class _Merger:
 
     def _rename(self, id: str, name: str) -> Record:
         roster = self.game.state.roster
-        if id in roster.teams:
+        if id in roster.all_teams:
             return self.game.record([Rename(name, team=roster.teams[id].name)])[0]
         return self.game.record([Rename(name, player=roster.players[id].name)])[0]

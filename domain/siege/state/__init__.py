@@ -14,6 +14,7 @@ from domain.siege.facts import (
     ClockSet,
     Fact,
     Fought,
+    HostChanged,
     HouseRuleBroken,
     Printed,
     RulesChanged,
@@ -38,7 +39,7 @@ _TIMELESS = frozenset({ClockSet, Voided})
 
 def game_time(record: Record) -> float:
     """A team's starting buildings stand before anything happens, whenever it was typed."""
-    return -1 if type(record.facts[0]) is TeamJoined else record.at
+    return -1 if type(record.facts[0]) in (TeamJoined, HostChanged) else record.at
 
 
 def changed_rules(rules: Ruleset, change: RulesChanged) -> Ruleset:
@@ -77,6 +78,9 @@ class State:
                 on_field = True
             elif kind in ROSTER_FACTS:
                 self.roster.apply(fact)
+                if kind is HostChanged:  # its record deals the starting buildings anew
+                    self.timeline = [each for each in self.timeline if game_time(each) >= 0]
+                    self._field = None
             elif kind not in LEDGER_FACTS and kind is not Fought:
                 self._note(fact, record)
         if on_field:

@@ -1,7 +1,11 @@
 """Names, teams and tables changing after the game was created."""
 
+import pytest
+
 from domain.files.ruleset_file import tables_of
+from domain.problems import Problem
 from domain.siege.referee.refusals import Reason
+from domain.siege.sharing.merge import Unmergeable, merge
 from tests.support import RULES, fight
 
 
@@ -28,7 +32,7 @@ def test_what_a_player_scored_stays_with_the_team_they_had(match):
 
 def test_names_stay_unique_through_renaming_and_its_undoing(match):
     assert match.refusal("rename", player="Bob", name="Ben") is Reason.PLAYER_EXISTS
-    assert match.refusal("rename", name="X") is Reason.RENAME_WHOM
+    assert match.refusal("rename", name="X") is Reason.TEAM_OR_PLAYER
     renaming = match.do("rename", player="Bob", name="Robert")
     match.do("player", player="Bob", team="Red")
     assert match.refusal("void", entry=renaming.id) is Reason.PLAYER_EXISTS
@@ -52,3 +56,89 @@ def test_tables_cannot_be_voided_from_under_their_buildings(match):
     change = match.do("rules", ruleset=tables(lambda data: data["building"].append(tower)))
     match.do("build", team="Red", building="tower")
     assert match.refusal("void", entry=change.id) is Reason.TABLES_IN_USE
+
+
+def test_an_absent_child_is_left_out_until_they_are_back(match):
+    match.give("Bob", "hooligan")
+    match.do("leave", player="Bob")
+    assert "Bob" not in match.status["players"]
+    assert match.refusal("leave", player="Bob") is Reason.NOTHING_TO_CHANGE
+    assert match.refusal("player", player="Bob", team="Red") is Reason.PLAYER_EXISTS
+    match.do("rejoin", player="Bob")
+    assert match.card("Bob")["upgrades"] == ["hooligan"]
+
+
+def test_a_withdrawn_team_leaves_the_standings_and_its_hits_stay(match):
+    match.siege(fight(3, target="house"))
+    before = match.scores
+    leaving = match.do("leave", team="Blue")
+    assert match.scores == {"Red": before["Red"], "Green": 0}
+    assert list(match.status["players"]) == ["Ada", "Aleš", "Gita"]
+    assert match.copies("house")[1][1] == {"Blue": 3}
+    assert match.refusal("move", player="Gita", team="Blue") is Reason.TEAM_WITHDRAWN
+    match.void(leaving)
+    assert match.scores == before
+
+
+def test_what_a_withdrawn_team_played_can_be_typed_late(match):
+    match.do("leave", team="Blue")
+    match.siege(fight("Bob", target="house"))
+    assert match.copies("house")[1][1] == {"Blue": 1}
+
+
+def test_an_emptied_team_does_not_hold_up_the_count(match):
+    match.do("boxes", team="Red", building="house", hits={}, final=True)
+    match.do("sheet", team="Red", built={"house": 1})
+    for team in ("Red", "Blue"):
+        match.do("tally", team=team, captured=0, final=True)
+    assert match.status["provisional"]
+    match.do("move", player="Gita", team="Blue")
+    match.do("leave", team="Green")
+    assert not match.status["provisional"]
+
+
+def test_a_new_host_gets_the_starting_buildings(match):
+    start = match.scores["Red"]
+    first = match.do("host", team="Blue")
+    assert match.scores == {"Red": 0, "Blue": start, "Green": 0}
+    match.do("host", team="Green")
+    match.void(first)
+    assert match.scores == {"Red": 0, "Blue": 0, "Green": start}
+    assert [each["team"] for each in match.status["buildings"]] == ["Green"]
+
+
+def test_the_host_cannot_leave_even_by_a_void(match):
+    assert match.refusal("leave", team="Red") is Reason.HOST_LEAVES
+    change = match.do("host", team="Blue")
+    match.do("leave", team="Red")
+    assert match.refusal("void", entry=change.id) is Reason.HOST_LEAVES
+    assert match.refusal("host", team="Red") is Reason.TEAM_WITHDRAWN
+
+
+def test_play_keeps_the_host_that_it_had(match):
+    siege = match.siege(fight(3, target="house"))
+    assert match.refusal("host", team="Blue") is Reason.HOST_IN_PLAY
+    taken_back = match.void(siege)
+    change = match.do("host", team="Blue")
+    assert match.refusal("void", entry=taken_back.id) is Reason.HOST_IN_PLAY
+    again = match.siege(fight(3, target="house", team="Red"), base="Blue")
+    assert match.refusal("void", entry=change.id) is Reason.HOST_IN_PLAY
+    match.void(match.void(again))
+
+
+def test_copies_played_under_different_hosts_are_not_merged(match):
+    other = match.on_laptop("b")
+    match.do("host", team="Blue")
+    other.siege(fight(3, target="house"))
+    for ours, theirs in ((match, other), (other, match)):
+        with pytest.raises(Problem) as refused:
+            merge(ours.game, theirs.game)
+        assert refused.value.reason is Unmergeable.OTHER_HOST
+
+
+def test_a_team_changes_its_look_but_not_to_a_letter_in_use(match):
+    look = {"team": "Blue", "colour": "#0c9aa6", "symbol": "moon"}
+    assert match.refusal("style", letter="R", **look) is Reason.LETTER_TAKEN
+    match.do("style", letter="B", site="Oak", **look)
+    blue = match.game.state.roster.team_named("Blue")
+    assert (blue.colour, blue.symbol, blue.site) == ("#0c9aa6", "moon", "Oak")
