@@ -1,7 +1,12 @@
-"""Points (rules 16 and 17). They are worked out afresh, never stored."""
+"""Points (rules 16 and 17). They are worked out afresh, never stored.
+
+`arithmetic` is the only place that turns the field into points. The standings, the chart, the
+story and the lab all add up its lines.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from domain.siege.rules.ruleset import Side
@@ -17,12 +22,12 @@ SOURCES: dict[Side, tuple[Source, ...]] = {
 
 
 class Line(NamedTuple):
-    """One line of a team's arithmetic, with the entries behind it."""
+    """One line of a team's arithmetic: a number of things, and the points for each."""
 
     source: Source
     number: int
     each: int
-    entries: list[str]
+    entries: list[str]  # the ids of those behind it
     reason: str = ""
     parts: tuple[tuple[BuiltBuilding, int], ...] = ()  # the buildings that make up the number
 
@@ -33,73 +38,99 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Standing:
+    """A team's row in the standings."""
+
     team: Team
     place: int
     points: int
-    lines: list[Line]
     cards: Captures
     known: bool  # false while cards may have been captured that we have not heard of
+    _arithmetic: list[Line]
+    _field: Field
+    _host: Team | None
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        """The team's arithmetic, with the building cards and the entries behind each line."""
+        return [part for line in self._arithmetic for part in self._traced(line)]
+
+    def _traced(self, line: Line) -> Iterator[Line]:
+        team, field = self.team, self._field
+        if line.source == "adjustment":
+            for entry, adjusted in field.adjustments:
+                if adjusted.team == team.id:
+                    yield Line("adjustment", 1, adjusted.points, [entry], adjusted.reason)
+            return
+        estate = field.copies_of(self._host.id) if self._host else []
+        parts = tuple((copy, n) for copy in estate if (n := _share(copy, team, line.source)))
+        entries = [entry for copy, _n in parts for entry in _behind(copy, team)]
+        yield line._replace(entries=line.entries + entries, parts=parts)
 
 
-def of_building(copy: BuiltBuilding, team: Team) -> dict[Source, int]:
-    """What one of the host's building cards counts for a team."""
+def arithmetic(state: State, field: Field, team: Team) -> list[Line]:
+    """The lines that make up a team's score. `Standing.lines` tells what is behind them."""
+    each, cards = state.rules.points, field.captures_of(team.id)
     if team.host:
-        return {"life": copy.lives, "intact": copy.intact}
-    return {"hit": copy.boxes.count(team.id), "solo": copy.razed_alone_by == team.id}
+        estate = field.estates[team.id]
+        lines = [
+            Line("life", estate.lives, each.life, []),
+            Line("host_card", cards.count, each.host_card, cards.entries),
+            Line("intact", estate.intact, each.intact, []),
+        ]
+    else:
+        host = state.roster.host
+        estate = field.estates[host.id if host else ""]
+        lines = [
+            Line("hit", estate.hits.get(team.id, 0), each.hit, []),
+            Line("raider_card", cards.count, each.raider_card, cards.entries),
+            Line("solo", estate.razed_alone.get(team.id, 0), each.solo, []),
+        ]
+    if team.id in field.adjusted:
+        lines.append(Line("adjustment", 1, field.adjusted[team.id], []))
+    return lines
 
 
-def card_source(team: Team) -> Source:
-    return "host_card" if team.host else "raider_card"
-
-
-def arithmetic(state: State, field: Field, team: Team) -> Iterator[Line]:
-    cards, source = field.captures_of(team.id), card_source(team)
-    if (key := (team, state.roster.host)) not in field.worked_out:
-        field.worked_out[key] = _building_lines(state, field, team)
-    boxes, bonus = field.worked_out[key]
-    yield boxes
-    yield Line(source, cards.count, getattr(state.rules.points, source), cards.entries)
-    yield bonus
-    for entry, adjusted in field.adjustments:
-        if adjusted.team == team.id:
-            yield Line("adjustment", 1, adjusted.points, [entry], adjusted.reason)
-
-
-def _building_lines(state: State, field: Field, team: Team) -> list[Line]:
-    points, host = state.rules.points, state.roster.host
-    estate = [copy for copy in field.copies.values() if host and copy.team == host.id]
-    counts = [(copy, of_building(copy, team)) for copy in estate]
-
-    def behind(copy: BuiltBuilding) -> list[str]:
-        return copy.entries if team.host else [id for by, id in copy.strikes if by == team.id]
-
-    def line(source: Source) -> Line:
-        parts = tuple((copy, int(count[source])) for copy, count in counts if count[source])
-        entries = [entry for copy, _n in parts for entry in behind(copy)]
-        number = sum(n for _copy, n in parts)
-        return Line(source, number, getattr(points, source), entries, parts=parts)
-
-    return [line("life"), line("intact")] if team.host else [line("hit"), line("solo")]
+def score(state: State, field: Field, team: Team) -> int:
+    """One team's points."""
+    return _total(arithmetic(state, field, team))
 
 
 def scores(state: State, field: Field | None = None) -> dict[str, int]:
     """Each team's points, by its id."""
-    return {
-        id: sum(line.points for line in arithmetic(state, field or state.field, team))
-        for id, team in state.roster.teams.items()
-    }
+    return {id: score(state, field or state.field, team) for id, team in state.roster.teams.items()}
 
 
 def standings(state: State, field: Field | None = None) -> list[Standing]:
-    """The best first. Equal scores share a place."""
+    """The teams from first to last. Equal scores share a place."""
     field = field or state.field
-    teams = state.roster.teams
-    lines = {id: list(arithmetic(state, field, team)) for id, team in teams.items()}
-    points = {id: sum(line.points for line in own) for id, own in lines.items()}
+    teams, host = state.roster.teams, state.roster.host
+    lines = {id: arithmetic(state, field, team) for id, team in teams.items()}
+    points = {id: _total(own) for id, own in lines.items()}
     table = []
-    for team in sorted(teams.values(), key=lambda team: -points[team.id]):
-        place = 1 + sum(other > points[team.id] for other in points.values())
-        cards = field.captures_of(team.id)
+    for id in sorted(teams, key=lambda id: -points[id]):
+        place = 1 + sum(other > points[id] for other in points.values())
+        cards = field.captures_of(id)
         known = state.full_ledger or cards.heard_at is not None
-        table.append(Standing(team, place, points[team.id], lines[team.id], cards, known))
+        table.append(Standing(teams[id], place, points[id], cards, known, lines[id], field, host))
     return table
+
+
+def _total(lines: list[Line]) -> int:
+    total = 0
+    for line in lines:  # the chart does this for every entry, and `sum` takes twice as long
+        total += line.number * line.each
+    return total
+
+
+def _share(copy: BuiltBuilding, team: Team, source: Source) -> int:
+    """How much of a line's number comes from one of the host's building cards."""
+    return {
+        "life": copy.lives,
+        "intact": int(copy.intact),
+        "hit": copy.boxes.count(team.id),
+        "solo": int(copy.razed_alone_by == team.id),
+    }.get(source, 0)
+
+
+def _behind(copy: BuiltBuilding, team: Team) -> list[str]:
+    return copy.entries if team.host else [id for by, id in copy.strikes if by == team.id]

@@ -3,7 +3,7 @@
 from bisect import insort
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from typing import Any
+from typing import NamedTuple
 
 from domain.siege.facts import Adjusted, BoxesCounted, Built, Captured, Struck, Tallied
 from domain.siege.journal import Record
@@ -12,7 +12,7 @@ from domain.siege.rules.ruleset import Building, Ruleset
 FIELD_FACTS = frozenset({Built, Struck, BoxesCounted, Captured, Tallied, Adjusted})
 
 
-@dataclass
+@dataclass(eq=False)
 class BuiltBuilding:
     """One building card."""
 
@@ -61,7 +61,7 @@ class BuiltBuilding:
 
 @dataclass
 class Captures:
-    """A team's scoring cards."""
+    """The scoring cards that a team has captured."""
 
     count: int = 0
     heard_at: float | None = None  # when its base last gave a total
@@ -71,20 +71,47 @@ class Captures:
 
 
 @dataclass
+class Estate:
+    """The sums over all of one team's building cards."""
+
+    lives: int = 0
+    intact: int = 0
+    hits: Counter[str] = field(default_factory=Counter)  # by the team that struck
+    razed_alone: Counter[str] = field(default_factory=Counter)
+
+    def add(self, copy: BuiltBuilding, sign: int = 1) -> None:
+        self.lives += sign * copy.lives
+        self.intact += sign * copy.intact
+        for team in dict.fromkeys(copy.boxes):
+            self.hits[team] += sign * copy.boxes.count(team)
+        if team := copy.razed_alone_by:
+            self.razed_alone[team] += sign
+
+
+class Change(NamedTuple):
+    """What one entry changed on the field."""
+
+    teams: set[str]  # whose captured cards or adjustments
+    copies: list[tuple[BuiltBuilding, bool]]  # each with whether it had boxes left before
+
+
+@dataclass(eq=False)
 class Field:
+    """The building cards, captured cards and adjustments of all teams, at one moment."""
+
     rules: Ruleset
     copies: dict[tuple[str, str, int], BuiltBuilding] = field(default_factory=dict)
+    # These three are by team id.
+    estates: defaultdict[str, Estate] = field(default_factory=lambda: defaultdict(Estate))
     captures: defaultdict[str, Captures] = field(default_factory=lambda: defaultdict(Captures))
-    adjustments: list[tuple[str, Adjusted]] = field(default_factory=list)
-    # For whoever sums up the buildings. It is replaced whenever one of them changes.
-    worked_out: dict[object, Any] = field(default_factory=dict, compare=False)
+    adjusted: Counter[str] = field(default_factory=Counter)  # the sum of bonuses and penalties
+    adjustments: list[tuple[str, Adjusted]] = field(default_factory=list)  # each, with its entry
     _by_kind: dict[tuple[str, str], list[BuiltBuilding]] = field(default_factory=dict)
-    _standing: dict[tuple[str, str], BuiltBuilding | None] = field(
-        default_factory=dict, compare=False
-    )
+    _standing: dict[tuple[str, str], BuiltBuilding | None] = field(default_factory=dict)
 
-    def apply(self, record: Record) -> None:
-        entry = record.id
+    def apply(self, record: Record) -> Change:
+        """Take in the next record of the timeline."""
+        entry, change = record.id, Change(set(), [])
         for fact in record.facts:
             if type(fact) not in FIELD_FACTS:
                 continue
@@ -94,20 +121,28 @@ class Field:
                         cards = self.captures[fact.winner.team]
                         cards.count += 1
                         cards.entries.append(entry)
+                        change.teams.add(fact.winner.team)
                 case Built(team, building, number):
-                    self._copy(team, building, number, entry).builds.append(entry)
+                    self._edit((team, building, number), entry, change).builds.append(entry)
                 case Struck(attacker, base, building, number, hits) if hits:
-                    self._copy(base, building, number, entry).tick(attacker.team, hits, entry)
+                    copy = self._edit((base, building, number), entry, change)
+                    copy.tick(attacker.team, hits, entry)
                 case BoxesCounted(team, building, number, counted):
-                    copy = self._copy(team, building, number, entry)
+                    copy = self._edit((team, building, number), entry, change)
                     copy.counted, copy.entries = True, [*copy.builds, entry]
                     copy.boxes, copy.strikes, copy.surplus = [], [], Counter()
                     for raider, hits in counted.items():
                         copy.tick(raider, hits, entry)
                 case Tallied(team, captured, final):
                     self.captures[team] = Captures(captured, record.at, [entry], captured, final)
-                case Adjusted():
+                    change.teams.add(team)
+                case Adjusted(team, points):
                     self.adjustments.append((entry, fact))
+                    self.adjusted[team] += points
+                    change.teams.add(team)
+        for copy, _stood in change.copies:
+            self.estates[copy.team].add(copy)
+        return change
 
     def captures_of(self, team: str) -> Captures:
         return self.captures.get(team) or Captures()
@@ -124,14 +159,15 @@ class Field:
             self._standing[kind] = next((copy for copy in copies if copy.lives), None)
         return self._standing[kind]
 
-    def _copy(self, team: str, building: str, number: int, entry: str) -> BuiltBuilding:
-        """To be changed by the entry."""
+    def _edit(self, key: tuple[str, str, int], entry: str, change: Change) -> BuiltBuilding:
+        """The card that an entry is about to change. `apply` adds it to its estate again."""
+        team, building, number = key
         self._standing.pop((team, building), None)
-        self.worked_out = {}
-        key = (team, building, number)
-        if key not in self.copies:
-            self.copies[key] = BuiltBuilding(team, self.rules.building(building), number)
-            kind = self._by_kind.setdefault((team, building), [])
-            insort(kind, self.copies[key], key=lambda copy: copy.number)
-        self.copies[key].entries.append(entry)
-        return self.copies[key]
+        if (copy := self.copies.get(key)) is None:
+            copy = self.copies[key] = BuiltBuilding(team, self.rules.building(building), number)
+            insort(self._by_kind.setdefault((team, building), []), copy, key=lambda c: c.number)
+        if copy.entries[-1:] != [entry]:
+            self.estates[team].add(copy, -1)
+            change.copies.append((copy, not copy.razed))
+        copy.entries.append(entry)
+        return copy

@@ -29,8 +29,6 @@ class Estate(QWidget):
         self._team: str | None = None
         self._past: Field | None = None
         self._builds: list[bool] = []
-        self._shown_sums: object = None
-        self._shown_for: object = None
         self.cards: list[BuildingCard] = []
         self.picker = TeamPicker()
         self.picker.picked.connect(self._pick)
@@ -51,10 +49,6 @@ class Estate(QWidget):
         self._past, state, team = past, self._session.state, self._owner()
         self.picker.show_teams(list(state.roster.teams.values()), team.id if team else None)
         field = past or state.field
-        seen = team, past is None, list(state.roster.teams.values())
-        if field.worked_out is self._shown_sums and seen == self._shown_for:
-            return
-        self._shown_sums, self._shown_for = field.worked_out, seen
         shelf = self._shelved(field, team) if team else []
         self._builds = [builds for _building, _copy, builds in shelf]
         while len(self.cards) < len(shelf):

@@ -4,6 +4,7 @@ from domain.siege.referee.refusals import Reason
 from domain.siege.results.discrepancies import Kind
 from domain.siege.results.history import history
 from domain.siege.scoring import standings
+from tests.random_games import played
 from tests.support import fight
 
 
@@ -99,3 +100,12 @@ def test_the_pause_between_sieges_is_for_each_base(match):
     match.siege(fight(1))
     match.siege(fight(1), base="Green")
     assert len(match.game.state.sieges) == 2
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_cards_and_entries_behind_a_score_add_up_to_it(seed):
+    for standing in standings(played(seed).game.state):
+        assert sum(line.points for line in standing.lines) == standing.points
+        for line in standing.lines:
+            if line.source in ("life", "intact", "hit", "solo"):
+                assert sum(number for _copy, number in line.parts) == line.number
