@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QMenu
 
 from domain.siege.entries import NewTeam
 from domain.siege.journal import Record
+from gui.core.preferences import Preferences
 from gui.core.session import Session
+from gui.next_step import NextStep
 from gui.play.clock import ClockPanel
 from gui.play.entry_forms import ask_for
 from gui.prepare.settings import ask_for_rules, ask_for_settings
@@ -50,14 +52,15 @@ class Console(Frame):
     keeps the start quick.
     """
 
-    def __init__(self, session: Session) -> None:
-        greeting = _("Every entry is saved at once. F1 shows the keys and the rules.")
+    def __init__(self, session: Session, preferences: Preferences) -> None:
+        greeting = _("Every entry is saved at once.")
         page = session.page if session.page in TABS else "scores"
         super().__init__(TABS, page, greeting, self.take_back, session.redo)
         self.session = session
-        self.clock = ClockPanel(session)
+        self.clock = ClockPanel(session, preferences)
+        self.next_step = NextStep(session, self.go)
         self._pages: dict[str, Page] = {}  # those built so far
-        self._lay_out([self.clock], [], [self.clock.notice])
+        self._lay_out([self.clock], [], [self.clock.notice, self.next_step])
         session.said.connect(self._say)
         session.changed.connect(self._refresh)
         session.page_wanted.connect(self.go)
@@ -173,7 +176,12 @@ class Console(Frame):
         self._refresh()
         return page
 
+    def _say(self, words: str, tone: str) -> None:
+        super()._say(words, tone)
+        self.next_step.setHidden(tone in ("warning", "danger"))  # a complaint needs the room
+
     def _refresh(self) -> None:
+        self.next_step.refresh()
         unrecorded = {name for name, page in self._pages.items() if page.has_unrecorded()}
         self.undo.setEnabled(self.session.can_undo or self.page in unrecorded)
         self.redo.setEnabled(self.session.can_redo)

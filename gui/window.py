@@ -90,7 +90,9 @@ class Window(QMainWindow):
             from gui.tabletop.table_games import TableGames
 
             return workspace.states[TableGames].screen(workspace)
-        return Console(workspace.session) if workspace.session else StartPage(workspace)
+        if workspace.session:
+            return Console(workspace.session, workspace.preferences)
+        return StartPage(workspace)
 
     def _show_title(self) -> None:
         title = " – ".join(filter(None, [self.workspace.title, _("Suitors")]))

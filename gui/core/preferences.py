@@ -34,6 +34,10 @@ class Preferences:
         return next((zoom for zoom in ZOOMS if str(zoom) == self._text("zoom")), 100)
 
     @property
+    def muted(self) -> bool:
+        return self._text("sound") == "off"
+
+    @property
     def page(self) -> str:
         return self._text("page")
 

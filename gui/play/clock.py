@@ -1,14 +1,15 @@
 """The game clock in the console's sidebar, and its notices."""
 
 from collections.abc import Iterator
-from math import isinf
+from dataclasses import dataclass
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from domain.limits import MAX_MINUTES
 from domain.siege.entries import Setup
-from domain.siege.results.story import count_begins
 from domain.siege.state import State
+from gui.core.preferences import Preferences
 from gui.core.session import Session
 from gui.widgets.basics import (
     Elided,
@@ -16,6 +17,8 @@ from gui.widgets.basics import (
     button,
     column,
     label,
+    named,
+    row,
     set_caption,
     set_tip,
     show_message,
@@ -23,11 +26,12 @@ from gui.widgets.basics import (
 )
 from gui.widgets.fields import NumberField, TimeField
 from gui.widgets.form import Form, fields
-from gui.widgets.icons import CENTRE
+from gui.widgets.icons import CENTRE, icon
 from reports.words import terms
 from resources.i18n import N_, _
 
 NOTICE_SECONDS = 90
+BEEPS, BEEP_MILLISECONDS = 3, 700
 _PHASES = {
     "ready": (N_("not started"), N_("Start")),
     "running": (N_("{time} played"), N_("Pause")),
@@ -36,12 +40,19 @@ _PHASES = {
 }
 
 
+@dataclass
+class ClockState:
+    """The last notice that the clock has sounded for, so that it sounds once for each."""
+
+    sounded: object = None
+
+
 class ClockPanel(QWidget):
     """The time left, with the button that starts and pauses the clock."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._preferences = session, preferences
         self.notice = Elided()  # the console gives it its place
         self.notice.setParent(self)  # or, shown before that, it would be a window of its own
         self.left = label(role="clock")
@@ -49,10 +60,13 @@ class ClockPanel(QWidget):
         set_tip(self.left, _("time left"))
         for words in (self.left, self.played):
             words.setAlignment(CENTRE)
-        self.switch = unfocused(button("", self.toggle))
-        self.setLayout(column(self.left, self.played, self.switch, gap=0))
+        self.switch = unfocused(button("", self.toggle, "compact"))
+        self.mute = unfocused(button("", self._toggle_sound, "small", picture="volume-high"))
+        buttons = row((self.switch, 1), self.mute, gap=2)
+        self.setLayout(column(self.left, self.played, buttons, gap=0))
+        self._show_sound()
         session.changed.connect(self.refresh)
-        session.ticked.connect(self.refresh)
+        session.ticked.connect(self._tick)
         self.refresh()
 
     def refresh(self) -> None:
@@ -65,12 +79,8 @@ class ClockPanel(QWidget):
         set_caption(self.switch, _(verb), "F9")
         if session.late is not None:
             notice = _("The next entry is for {time}").format(time=terms.clock_time(session.late))
-        elif clock.phase == "ready":
-            notice = _("Start the clock with the game")
-        elif clock.phase == "ended" and isinf(count_begins(session.state)):
-            notice = _("Collect the sheets, and count them: F10")
         else:
-            notice = " ".join(_notices(session.state, now)) if clock.phase == "running" else ""
+            notice = " ".join(words for _minute, words in _notices(session.state, now))
         if notice != self.notice.text() or not notice:
             show_message(self.notice, notice, "warning")
 
@@ -116,7 +126,7 @@ class ClockPanel(QWidget):
             session.set_late(None)
             return
         time = TimeField(_("Game time"), session.now())
-        why = _("The next entry, on any screen, is recorded for this time. Ctrl+T again cancels.")
+        why = _("The next entry, on any screen, gets this time. To cancel, choose this again.")
         body = column(label(why, "soft", wrap=True), fields(time))
 
         def submit() -> None:
@@ -124,19 +134,44 @@ class ClockPanel(QWidget):
 
         Form(self, _("Enter something late"), body, _("Continue"), submit).ask(time)
 
+    def _tick(self) -> None:
+        self.refresh()
+        state = self._session.states[ClockState]
+        for minute, _words in _notices(self._session.state, self._session.now()):
+            if minute != state.sounded and not self._preferences.muted:
+                for beep in range(BEEPS):
+                    QTimer.singleShot(beep * BEEP_MILLISECONDS, self, QApplication.beep)
+            state.sounded = minute
+            break
+
+    def _toggle_sound(self) -> None:
+        self._preferences.set("sound", "on" if self._preferences.muted else "off")
+        self._show_sound()
+        if not self._preferences.muted:
+            QApplication.beep()  # to hear how loud it will be
+
+    def _show_sound(self) -> None:
+        muted = self._preferences.muted
+        action = _("Turn the clock's sound on") if muted else _("Mute the clock")
+        self.mute.setIcon(icon("volume-off" if muted else "volume-high"))
+        set_tip(named(self.mute, action), action)
+
     def _is_time_up(self) -> bool:
         clock = self._session.state.clock
         return clock.phase == "running" and not clock.left(self._session.now())
 
 
-def _notices(state: State, now: int) -> Iterator[str]:
+def _notices(state: State, now: int) -> Iterator[tuple[int, str]]:
+    """What the running clock has to announce now, each with the minute that it is for."""
     house = state.rules.house_rules
+    if state.clock.phase != "running":
+        return
     if not state.clock.left(now):
-        yield _("Time is up! F9 ends the game, Ctrl+M extends it.")
+        yield state.clock.minutes, _("Time is up! End the game, or extend it in the Clock menu.")
         return
     for minute, words in (
         (house.no_sieges_before_minute or None, _("Minute {minute}: sieges may begin.")),
         (house.no_building_after_minute, _("Minute {minute}: no more building.")),
     ):
         if minute is not None and 0 <= now - minute * 60 < NOTICE_SECONDS:
-            yield words.format(minute=minute)
+            yield minute, words.format(minute=minute)

@@ -10,6 +10,8 @@ from resources.i18n import _
 
 
 class Curtain(QWidget):
+    """Covers the window and takes every key, until it is clicked."""
+
     lifted = Signal()
 
     def __init__(self) -> None:
@@ -18,7 +20,7 @@ class Curtain(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         words = [
             label(_("No peeking!"), "display"),
-            label(_("F12 or a click brings the screen back."), "lead"),
+            label(_("A click brings the screen back."), "lead"),
         ]
         for line in words:
             line.setAlignment(CENTRE)
@@ -44,7 +46,7 @@ class Curtain(QWidget):
 
 
 def draw_curtain(window: QWidget) -> None:
-    """Over the main window, and with its dialogs put away until it lifts."""
+    """Cover the main window, and put its dialogs away until the curtain lifts."""
     while above := window.parentWidget():
         window = above
     stack = window.findChild(QStackedWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from domain.problems import Problem
 from gui.core.alerts import FILE
@@ -34,7 +34,7 @@ def fields(*rows: tuple[str, QWidget | QLayout] | QWidget) -> QFormLayout:
 
 @contextmanager
 def complaining(complain: Callable[[str], object]) -> Iterator[None]:
-    """For a screen that is no `Form`: what stops the work is put into words for it."""
+    """Catch what stops the work and pass its words to `complain`, as a `Form` does itself."""
     try:
         yield
     except Incomplete as incomplete:
@@ -44,6 +44,8 @@ def complaining(complain: Callable[[str], object]) -> Iterator[None]:
 
 
 class Form(QDialog):
+    """A dialog with a title, a body, a place for complaints, and its buttons."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -85,7 +87,7 @@ class Form(QDialog):
         self.trouble.hide()
         on_key(self, "F12", lambda: draw_curtain(self))
         self._large = large
-        self.has_changes: Callable[[], bool] = bool  # that one stray Esc should not throw away
+        self.has_changes = self._has_typed_text  # which one stray Esc must not throw away
         if large:
             heading.hide()  # the title bar has it, and the room is needed
             self.resize(parent.window().size() - QSize(px(20), px(40)))
@@ -115,14 +117,21 @@ class Form(QDialog):
             super().accept()
 
     def reject(self) -> None:
-        warning = _("Your changes are not used yet. Press Esc again to discard them.")
+        warning = _("Your changes are not used yet. Cancel once more to discard them.")
         if self.has_changes() and self.trouble.text() != warning:
             self._complain(warning)
         else:
             super().reject()
 
+    def _has_typed_text(self) -> bool:
+        """Whether more has been typed than a number, which is retyped as fast as confirmed."""
+        lines = [each.text() for each in self.findChildren(QLineEdit) if each.isModified()]
+        pages = (each.document() for each in self.findChildren(QPlainTextEdit))
+        texts = [*lines, *(each.toPlainText() for each in pages if each.isModified())]
+        return bool(self._submit) and any(letter.isalpha() for text in texts for letter in text)
+
     def _offer_remedies(self) -> None:
-        """The window's own are out of reach while the form is open."""
+        """Repeat the file alert's buttons here, as the window is out of reach meanwhile."""
         parent = self.parentWidget()
         bar = parent.findChild(AlertBar) if parent else None
         if bar and (alert := bar.alerts.by_topic.get(FILE)) and not self._remedies.count():

@@ -5,11 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QMenuBar, QPushButton, QStackedWidget, QWidget
 
 from gui.core.session import Session
-from gui.core.style import NEAR, TIGHT, px
+from gui.core.style import NEAR, TIGHT, font, px
 from gui.widgets.basics import (
     STRETCH,
     Elided,
@@ -24,6 +24,7 @@ from gui.widgets.basics import (
     styled,
     unfocused,
 )
+from gui.widgets.icons import LEFT
 from resources.i18n import _
 
 SIDEBAR_WIDTH = 148
@@ -37,7 +38,16 @@ class Menus(NamedTuple):
     view: QMenu
 
 
-class Screen(QWidget):
+class _Fitting(QWidget):
+    """A widget that fills its scroll area, and scrolls only when it cannot shrink to fit."""
+
+    def heightForWidth(self, width: int) -> int:
+        # With a wrapped label inside, Qt would ask for the height that it likes best.
+        layout = self.layout()
+        return layout.totalMinimumHeightForWidth(width) if layout else -1
+
+
+class Screen(_Fitting):
     """What fills the window: the start page, the set-up, or an open game."""
 
     side_game_wanted = Signal(object, object)  # rules and entries, to open in a second window
@@ -62,6 +72,25 @@ class Tab(NamedTuple):
     picture: str
 
 
+class _Message(Elided):
+    """The bottom line. A text too long for it gets two smaller lines, and nothing moves."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.contentsRect()
+        if self.fontMetrics().horizontalAdvance(self.text()) <= area.width():
+            super().paintEvent(event)
+            return
+        area.setTop(0)
+        area.setHeight(self.height())
+        with QPainter(self) as painter:
+            self.drawFrame(painter)
+            painter.setFont(font(12, bold=self.font().bold()))
+            fitting = painter.fontMetrics().elidedText(
+                self.text(), Qt.TextElideMode.ElideRight, int(area.width() * 1.85)
+            )
+            painter.drawText(area, LEFT.value | Qt.TextFlag.TextWordWrap.value, fitting)
+
+
 class Frame(Screen):
     """A screen with a sidebar that lists its pages, and a bottom line that says what happened."""
 
@@ -79,8 +108,8 @@ class Frame(Screen):
         self._stack = QStackedWidget()
         self._areas: dict[QWidget, QWidget] = {}
         self.tabs = {name: self._tab_button(name, tab) for name, tab in tabs.items()}
-        self.message = Elided(greeting, "soft")
-        self.message.setMinimumHeight(px(28))
+        self.message = _Message(greeting, "soft")
+        self.message.setFixedHeight(px(30))
         self.undo = unfocused(button(_("Undo"), undo, "small", key="Ctrl+Z", picture="undo"))
         self.redo = unfocused(button(_("Redo"), redo, "small", key="Ctrl+Y", picture="redo"))
 
@@ -135,7 +164,7 @@ class Frame(Screen):
         return unfocused(made)
 
 
-class Page(QWidget):
+class Page(_Fitting):
     """One page of an open field game. It follows the game only while it is in view."""
 
     unrecorded_changed = Signal()  # `has_unrecorded` may have a new answer

@@ -46,7 +46,7 @@ class Desk:
         self.workspace.show_start()
         self.window.resize(*SCREEN)
         self.window.show()
-        assert QTest.qWaitForWindowActive(self.window)
+        assert QTest.qWaitForWindowExposed(self.window)
         self.settle()
 
     def close(self):

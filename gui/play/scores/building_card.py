@@ -18,11 +18,13 @@ from reports.words import scores, terms
 from resources import art
 from resources.i18n import _
 
+CARD_WIDTH, CARD_HEIGHT = 122, 120  # at the least
+
 
 def paint_life_boxes(
     painter: QPainter, area: QRectF, lives: int, ticked: list[Team], outline: str
 ) -> None:
-    """In fives, as large as the area allows."""
+    """Draw a building's life boxes in fives, as large as the area allows."""
 
     def side_with(across: int) -> float:
         return min(
@@ -45,6 +47,8 @@ def paint_life_boxes(
 
 
 class BuildingCard(QAbstractButton):
+    """A building with its life boxes, as a button. With a verb, that is what a click does."""
+
     def __init__(self) -> None:
         super().__init__()
         self.building: Building | None = None
@@ -53,7 +57,7 @@ class BuildingCard(QAbstractButton):
         self._verb = ""
         self._face: object = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumWidth(px(168))
+        self.setMinimumSize(self.sizeHint())
         self.setMaximumWidth(px(260))
 
     def show_building(
@@ -70,7 +74,7 @@ class BuildingCard(QAbstractButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(168), px(140))
+        return QSize(px(CARD_WIDTH), px(CARD_HEIGHT))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
@@ -84,7 +88,7 @@ class BuildingCard(QAbstractButton):
         colours, stands = style.colours(), bool(self.copy and self.copy.lives)
         ink = colours.ink if stands else colours.soft
         card = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        face = card.adjusted(px(9), px(6), -px(9), -px(5))
+        face = card.adjusted(px(6), px(4), -px(6), -px(3))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             edge = QPen(
@@ -103,13 +107,13 @@ class BuildingCard(QAbstractButton):
             picture = "fire" if self.copy and self.copy.razed else self.building.icon
             paint_glyph(
                 painter,
-                QRectF(face.x(), face.y(), px(24), px(24)),
+                QRectF(face.x(), face.y(), px(18), px(22)),
                 art.glyph(picture, art.BUILDING_ICON),
                 ink,
             )
-            title = QRectF(face.x() + px(29), face.y(), face.width() - px(29), px(24))
-            paint_text(painter, title, self._title(), style.font(16, bold=True), ink)
-            boxes = face.adjusted(0, px(28), 0, -px(22))
+            title = QRectF(face.x() + px(21), face.y(), face.width() - px(18), px(22))
+            paint_text(painter, title, self._title(), style.font(14, bold=True), ink)
+            boxes = face.adjusted(0, px(24), 0, -px(21))
             paint_life_boxes(
                 painter,
                 boxes,
@@ -118,14 +122,13 @@ class BuildingCard(QAbstractButton):
                 colours.soft if stands else colours.line,
             )
             footer = QRectF(face.x(), face.bottom() - px(20), face.width(), px(20))
-            paint_text(
-                painter, footer, self._verb, style.font(13, bold=not stands), colours.accent, RIGHT
-            )
+            bold = style.font(13, bold=True)
+            paint_text(painter, footer, self._verb, bold, colours.accent, RIGHT)
             footer.setWidth(
                 footer.width() - painter.fontMetrics().horizontalAdvance(self._verb) - px(4)
             )
             tone = colours.danger if self.copy and self.copy.razed else ink
-            paint_text(painter, footer, self._condition(), style.font(13, bold=True), tone)
+            paint_text(painter, footer, self._condition(), style.font(12, bold=stands), tone)
 
     def _title(self) -> str:
         return (

@@ -21,6 +21,8 @@ MOST_STEPS = 120  # a curve is three pixels wide, so more would only make it slo
 
 
 class Chart(QWidget):
+    """The score chart. A click on it picks a time to look back at."""
+
     picked = Signal(float)  # a game time to look back at
 
     def __init__(self) -> None:
@@ -42,7 +44,10 @@ class Chart(QWidget):
     def show_game(
         self, state: State, now: float, looking_at: float | None, *, up_to: float | None = None
     ) -> None:
-        """A replay shows nothing after now, on the axes of the game up to where it will stop."""
+        """Draw the game until `now`.
+
+        A replay gives `up_to`, where it will stop. The axes then stay put while `now` moves on.
+        """
         if not self._history or self._history.state is not state:
             self._history = History(state)
         self._history.catch_up()

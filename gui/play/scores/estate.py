@@ -1,9 +1,10 @@
 """One team's buildings: those it has, had, and could build."""
 
+from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from domain.siege.entries import Boxes, Build
 from domain.siege.rules.ruleset import Building
@@ -13,8 +14,8 @@ from gui.core.session import Session
 from gui.core.style import TIGHT, px
 from gui.play.entry_forms import ask_for
 from gui.play.paper_wins import submit
-from gui.play.scores.building_card import BuildingCard
-from gui.widgets.basics import column, key_cap, key_hints, label, row, scrolling
+from gui.play.scores.building_card import CARD_HEIGHT, CARD_WIDTH, BuildingCard
+from gui.widgets.basics import Elided, column, label, row, scrolling
 from gui.widgets.fields import arrow
 from gui.widgets.teams import TeamPicker
 from resources.i18n import _
@@ -22,30 +23,41 @@ from resources.i18n import _
 MOST_COPIES = 6  # of a kind; the count has the older ones too
 
 
+@dataclass
+class EstateState:
+    """The team whose buildings are on show, by id. None stands for the host."""
+
+    team: str | None = None
+
+
 class Estate(QWidget):
+    """One team's building cards, in as many rows as they need."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._team: str | None = None
+        self._state = session.states[EstateState]
         self._past: Field | None = None
         self._builds: list[bool] = []
         self.cards: list[BuildingCard] = []
         self.picker = TeamPicker()
         self.picker.picked.connect(self._pick)
-        self._cards = row()
-        self._cards.addStretch(0)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(px(TIGHT))
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._arranged: object = None
         shelf = QWidget()
-        shelf.setLayout(self._cards)
+        shelf.setLayout(self._grid)
         self._shelf = scrolling(shelf)
-        self._shelf.setFixedHeight(px(158))
-        hints = key_hints(
-            ("← →", _("building")), ("↑ ↓", _("team")), ("Enter", _("build, or correct its boxes"))
-        )
-        top = row(label(_("Buildings"), "heading"), key_cap("F7"), self.picker, (hints, 1))
-        self.setLayout(column(top, self._shelf, gap=TIGHT))
+        self._shelf.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._shelf.setMinimumHeight(px(CARD_HEIGHT))
+        self._shelf.setMaximumHeight(px(CARD_HEIGHT * 2))
+        advice = Elided(_("Click a building to build it, or to correct its boxes."), "small")
+        top = row(label(_("Buildings"), "heading"), self.picker, (advice, 1))
+        self.setLayout(column(top, (self._shelf, 1), gap=TIGHT))
 
     def show_field(self, past: Field | None) -> None:
-        """As it is now, or as it stood."""
+        """Show the buildings as they stood in that field, or with None as they are now."""
         self._past, state, team = past, self._session.state, self._owner()
         self.picker.show_teams(list(state.roster.teams.values()), team.id if team else None)
         field = past or state.field
@@ -54,18 +66,22 @@ class Estate(QWidget):
         while len(self.cards) < len(shelf):
             card = BuildingCard()
             card.clicked.connect(partial(self._use, len(self.cards)))
-            self._cards.insertWidget(len(self.cards), card, 1)
+            card.setParent(self._grid.parentWidget())
             self.cards.append(card)
         for place, card in enumerate(self.cards):
             if place >= len(shelf) and card.hasFocus():
                 self.begin()
             card.setVisible(place < len(shelf))
         for card, (building, copy, builds) in zip(self.cards, shelf, strict=False):
-            verb = (_("Rebuild") if copy else _("Build")) if builds else _("Edit")
-            card.show_building(building, copy, state.roster.teams, "" if past else verb)
+            verb = (_("Rebuild") if copy else _("Build")) if builds and not past else ""
+            card.show_building(building, copy, state.roster.teams, verb)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
 
     def begin(self) -> None:
-        """On the first that could be built, as that is what one comes here for."""
+        """Focus the first building that could be built, as that is what one comes here for."""
         if self._builds:
             self._focus(self._builds.index(True) if True in self._builds else 0)
 
@@ -80,9 +96,18 @@ class Estate(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def _arrange(self) -> None:
+        shown = len(self._builds)
+        across = max(1, (self.width() - px(12)) // px(CARD_WIDTH + TIGHT))  # 12 for a scroll bar
+        if (shown, across) != self._arranged:
+            self._arranged = shown, across
+            for place, card in enumerate(self.cards):
+                self._grid.removeWidget(card)
+                self._grid.addWidget(card, *divmod(place, across))
+
     def _owner(self) -> Team | None:
         roster = self._session.state.roster
-        return roster.team_or_host(self._team) if roster.teams else None
+        return roster.team_or_host(self._state.team) if roster.teams else None
 
     def _shelved(
         self, field: Field, team: Team
@@ -104,7 +129,7 @@ class Estate(QWidget):
         self._shelf.ensureWidgetVisible(self.cards[place], 0, 0)
 
     def _pick(self, team: str) -> None:
-        self._team = team
+        self._state.team = team
         self.show_field(self._past)
         self.begin()
 

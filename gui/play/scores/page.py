@@ -1,5 +1,6 @@
 """The main screen: how the game stands."""
 
+from dataclasses import dataclass
 from itertools import pairwise
 from math import isinf
 
@@ -20,9 +21,9 @@ from gui.play.scores.radio import RadioRow
 from gui.play.scores.standings import Standings
 from gui.widgets.basics import (
     STRETCH,
+    Elided,
     button,
     column,
-    key_hints,
     label,
     on_key,
     panel,
@@ -40,18 +41,29 @@ from resources.i18n import _, ngettext
 REDRAW_SECONDS = 10
 
 
+@dataclass
+class ScoresState:
+    """The game time that the page looks back at, or None for now."""
+
+    looking_at: float | None = None
+
+
 class ScoresPage(Page):
+    """The standings, the chart, the radio totals and the buildings."""
+
     entries_wanted = Signal(str, list)
     discrepancies_wanted = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.looking_at: float | None = None
+        self.state = session.states[ScoresState]
         self._drawn_at = 0
         self._order: list[QWidget] = []
         self.status = label(role="soft")
         self.doubts = unfocused(button("", self.discrepancies_wanted.emit, "warning"))
-        self._no_teams = label(_("No teams yet. Add them in the Game menu."), "lead", wrap=True)
+        self._no_teams = label(_("No teams yet."), "lead", wrap=True)
+        ahead = _("The host starts ahead, and loses points as its estate is hit.")
+        self.host_note = label(ahead, "small", wrap=True)
         self.standings = Standings()
         self.standings.opened.connect(self._show_arithmetic)
         self.chart = Chart()
@@ -62,34 +74,36 @@ class ScoresPage(Page):
 
         title = row(label(_("Standings"), "heading"), self.status, STRETCH, self.doubts)
         table = column(
-            title, self._no_teams, (scrolling(self.standings), 1), gap=TIGHT, margin=NEAR
+            title,
+            self._no_teams,
+            (scrolling(self.standings), 1),
+            self.host_note,
+            gap=2,
+            margin=NEAR,
         )
         left = panel(table)
-        left.setFixedWidth(px(450))
+        left.setMinimumWidth(px(300))
         self._charted = styled(QWidget(), "clear")
         self._charted.setLayout(column(self._legend(), (self.chart, 1), gap=0))
         self.no_chart = label(
-            _(
-                "No fights were timed, so there is no chart. "
-                "Click a team for its arithmetic; F11 has the report and the ceremony."
-            ),
+            _("No fights were timed, so there is no chart. Click a team for its arithmetic."),
             "lead",
             wrap=True,
         )
         self.no_chart.setAlignment(CENTRE)
-        self.no_chart.setMargin(px(WIDE * 2))
+        self.no_chart.setMargin(px(WIDE))
         right = panel(column(self._charted, self.no_chart, margin=NEAR))
-        self.setLayout(column((row(left, (right, 1)), 1), self.radio, self.estate, margin=NEAR))
+        top = row((left, 4), (right, 5))
+        self.setLayout(column((top, 5), self.radio, (self.estate, 3), gap=TIGHT + 2, margin=NEAR))
         on_key(self, "Esc", lambda: self.look_at(None))
         session.ticked.connect(self._tick)
         session.changed.connect(self._leave_the_past)
 
     def _legend(self) -> QWidget:
-        legend = row(label(_("The scores over time"), "heading"), STRETCH, self.back)
+        legend = row(Elided(_("The scores over time"), "heading"), STRETCH, self.back)
         for picture, meaning in (("sword-cross", _("siege")), ("fire", _("building razed"))):
             mark = emblem(picture, 16, style.colours().ink)
             legend.addLayout(row(mark, label(meaning, "small"), gap=TIGHT))
-        legend.addLayout(key_hints(("← →", _("look back"))))
         holder = QWidget()
         holder.setLayout(legend)
         return holder
@@ -98,11 +112,11 @@ class ScoresPage(Page):
         (self if self._charted.isHidden() else self.chart).setFocus()
 
     def look_at(self, time: float | None) -> None:
-        self.looking_at = time
+        self.state.looking_at = time
         self.refresh()
 
     def refresh(self) -> None:
-        state, then = self.session.state, self.looking_at
+        state, then = self.session.state, self.state.looking_at
         self._drawn_at = now = self.session.now()
         past = None if then is None else state.field_at(then)
         self.standings.show_standings(standings(state, past), now if then is None else then)
@@ -143,7 +157,7 @@ class ScoresPage(Page):
             self.refresh()
 
     def _leave_the_past(self) -> None:
-        if self.looking_at is not None:
+        if self.state.looking_at is not None:
             self.look_at(None)
 
     def _show_arithmetic(self, standing: Standing) -> None:

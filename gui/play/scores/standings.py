@@ -17,6 +17,8 @@ from resources.i18n import _
 
 
 class StandingRow(QAbstractButton):
+    """One team's place and points. A click opens its arithmetic."""
+
     def __init__(self) -> None:
         super().__init__()
         self.standing: Standing | None = None
@@ -43,7 +45,7 @@ class StandingRow(QAbstractButton):
         return standing and (standing.team, standing.place, self.points, self.freshness)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(380), px(34))
+        return QSize(px(260), px(34))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
@@ -102,6 +104,8 @@ class StandingRow(QAbstractButton):
 
 
 class Standings(QWidget):
+    """A row for each team, the best first."""
+
     opened = Signal(object)
 
     def __init__(self) -> None:

@@ -14,9 +14,15 @@ from domain.problems import Problem
 from domain.siege.rules.ruleset import Ruleset, Side
 from domain.siege.rules.validation import review
 from gui.core.style import APART, WIDE, px
-from gui.prepare.rules.columns import BUILDING_COLUMNS, UPGRADE_COLUMNS
 from gui.prepare.rules.house_rules import HouseRulesEditor
-from gui.prepare.rules.table import Row, RulesTable
+from gui.prepare.rules.table import (
+    BUILDING_COLUMNS,
+    UPGRADE_COLUMNS,
+    Options,
+    Row,
+    RulesTable,
+    option_for,
+)
 from gui.prepare.rules.tree import UpgradeTree
 from gui.widgets.basics import STRETCH, button, column, label, named, row, scrolling, show_message
 from gui.widgets.documents import ask_for_file
@@ -49,16 +55,18 @@ def edit_rules(
 
 
 class RulesEditor(QWidget):
+    """Edits a ruleset on three tabs: buildings, upgrades, and points with house rules."""
+
     def __init__(self, rules: Ruleset, folder: Path) -> None:
         super().__init__()
         self._folder, self._readable = folder, rules
         self._given = tables_of(rules)
         self._loading = True
         self.buildings = RulesTable(
-            _("Buildings"), BUILDING_COLUMNS, {"price": 30, "lives": 10}, self._ids_for
+            _("Buildings"), BUILDING_COLUMNS, {"price": 30, "lives": 10}, self._options
         )
         self.upgrades = RulesTable(
-            _("Upgrades"), UPGRADE_COLUMNS, {"price": 10, "bonus": 1}, self._ids_for
+            _("Upgrades"), UPGRADE_COLUMNS, {"price": 10, "bonus": 1}, self._options
         )
         self.name = TextField(_(SETTINGS["name"]))
         self.numbers = {
@@ -76,15 +84,19 @@ class RulesEditor(QWidget):
             _("Load…"), partial(ask_for_file, self, _("Load a ruleset"), folder, TOML, self.load)
         )
         self.save_button = button(_("Save as…"), self._ask_where)
-        drawing = QWidget()
+        self.details = QCheckBox(_("Show ids and other languages"))
+        self.tabs.setCornerWidget(self.details)
+        self._drawing = drawing = QWidget()
         legend = label(_("An arrow leads to the upgrade that comes next."), "small", wrap=True)
         drawing.setLayout(column(self._tree_title, (scrolling(self.tree), 1), legend))
-        drawing.setFixedWidth(px(370))
+        drawing.setFixedWidth(px(280))
         self.setLayout(column((row((self.tabs, 1), drawing, gap=APART), 1), self.mistakes))
         for table in (self.buildings, self.upgrades):
             table.edited.connect(self._review)
             table.view.currentCellChanged.connect(self._review)
         self.tabs.currentChanged.connect(self._review)
+        self.tabs.currentChanged.connect(self._show_details)
+        self.details.toggled.connect(self._show_details)
         for field in self.findChildren(QLineEdit):
             field.textChanged.connect(self._review)
         for box in self.house.findChildren(QCheckBox):
@@ -114,7 +126,7 @@ class RulesEditor(QWidget):
         return rules
 
     def load(self, path: Path) -> None:
-        """A file whose mistakes are in its rows is loaded, to be mended here."""
+        """Load a ruleset. One with mistakes in its rows is loaded too, to be mended here."""
         try:
             tables = read_tables(path)
             rules, problems = review(tables)
@@ -165,17 +177,23 @@ class RulesEditor(QWidget):
             **{key: field.number() for key, field in self.numbers.items()},
         }
 
-    def _ids_for(self, key: str) -> list[str]:
-        rows, field = (
-            (self.buildings.rows, "id")
-            if key == "building"
-            else (self.upgrades.rows, "id" if key == "after" else key)
-        )
-        return (
-            [str(each[field]) for each in rows if field in each]
-            if key in ("building", "after", "group")
-            else []
-        )
+    def _options(self, key: str, values: Row) -> Options:
+        """What an upgrade may name as its building, its preceding upgrade or its group."""
+        if key == "group":
+            groups = self._readable.groups
+            used = (str(each[key]) for each in self.upgrades.rows if key in each)
+            ids = dict.fromkeys([*groups, *used])
+            return [("–", ""), *(option_for({"id": id, "name": groups.get(id, id)}) for id in ids)]
+        table = self.buildings if key == "building" else self.upgrades
+        same_side = (each for each in table.rows if each.get("side") == values.get("side"))
+        return [("–", "")] * (key == "after") + [*map(option_for, same_side)]
+
+    def _show_details(self) -> None:
+        for table in (self.buildings, self.upgrades):
+            table.show_details(self.details.isChecked())
+        on_values = self.tabs.currentWidget() not in (self.buildings, self.upgrades)
+        self._drawing.setHidden(self.details.isChecked() or on_values)
+        self.details.setHidden(on_values)
 
     def _review(self) -> None:
         if self._loading:

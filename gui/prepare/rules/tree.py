@@ -17,6 +17,8 @@ ROW, ARCS = 36, 36
 
 
 class UpgradeTree(QWidget):
+    """Draws the buildings on the left, and the upgrades that they unlock on the right."""
+
     def __init__(self) -> None:
         super().__init__()
         named(self, _("Upgrade tree"))

@@ -1,6 +1,7 @@
 import time
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 
 def left(desk):
@@ -83,7 +84,7 @@ def test_notices_come_with_their_minute_and_the_clock_stops_at_the_whistle(field
         "Minute 10: sieges may begin.",
         "",
         "Minute 80: no more building.",
-        "Time is up! F9 ends the game, Ctrl+M extends it.",
+        "Time is up! End the game, or extend it in the Clock menu.",
     ]
     assert field.do("withdraw", player="Pepa").at == 90 * 60
 
@@ -120,6 +121,29 @@ def test_when_time_is_up_the_clocks_key_ends_the_game_and_points_to_the_count(fi
     assert clock.switch.accessibleName() == "End"
     field.keys("{F9}")
     assert field.session.state.clock.phase == "ended"
-    assert clock.notice.text() == "Collect the sheets, and count them: F10"
-    field.keys("{F10}3{Down}")
     assert not clock.notice.isVisible()
+    field.click(field.console.next_step.button)
+    assert field.console.page == "count"
+
+
+def test_the_clock_sounds_once_for_each_notice_unless_it_is_muted(field, monkeypatch):
+    beeps = []
+    monkeypatch.setattr(QApplication, "beep", lambda: beeps.append(field.session.now() // 60))
+    monkeypatch.setattr("gui.play.clock.BEEPS", 1)
+    field.do("rules", house_rules={"no_sieges_before_minute": 10, "no_building_after_minute": 80})
+    field.keys("{F9}")
+
+    def wait(*spans):
+        for seconds in spans:
+            field.wait(seconds)
+            field.settle()
+
+    wait(599, 1, 1)
+    field.keys("{Ctrl+D}")
+    wait(1)
+    assert beeps == [10]
+    field.click(field.console.clock.mute)
+    wait(70 * 60, 120)
+    field.click(field.console.clock.mute)
+    wait(600, 1)
+    assert beeps == [10, 82, 90]  # the second is the sample on turning the sound on

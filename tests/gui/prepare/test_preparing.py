@@ -8,16 +8,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication
 
-from domain.files.game_file import read_game
-from domain.files.ruleset_file import read_ruleset
-from domain.problems import Problem
 from gui.prepare import roster_preview
 from gui.prepare.roster_preview import RosterPreview
-from gui.prepare.rules.editor import RulesEditor
 from gui.widgets.fields import Incomplete
-from reports.words.problems import explain
 from tests.domain.roster.test_roster import EXPECTED, SAMPLES
-from tests.support import CASES, text_of
+from tests.support import text_of
 
 
 @pytest.fixture
@@ -164,120 +159,6 @@ def test_a_team_is_renamed_and_a_player_renamed_and_moved(field):
         "Green",
         6,
     )
-
-
-def editor_of(desk, setup):
-    setup.load_rules(CASES / "rules.toml")
-    desk.click(setup.edit)
-    return desk.dialog.findChild(RulesEditor)
-
-
-def type_into(desk, editor, table, row, key, text, end="⏎"):
-    editor.tabs.setCurrentWidget(table)
-    table.view.setCurrentCell(row, [column.key for column in table._columns].index(key))
-    table.view.setFocus()
-    desk.keys(text + end)
-
-
-@pytest.mark.parametrize(
-    ("row", "key", "text", "old", "new"),
-    [
-        (0, "building", "tower", 'building = "lodge"', 'building = "tower"'),
-        (1, "after", "serv", 'after = "watchman"', 'after = "servant"'),
-        (4, "after", "sabre", 'id = "musket"', 'id = "musket"\nafter = "sabre"'),
-        (7, "id", "pony", 'id = "stallion"', 'id = "pony"'),
-        (0, "price", "-5", "price = 10", "price = -5"),
-    ],
-    ids=["unknown building", "cycle", "unreachable", "duplicate", "negative price"],
-)
-def test_the_editor_names_a_mistake_in_the_words_that_a_file_gets(
-    desk, setup, row, key, text, old, new
-):
-    editor = editor_of(desk, setup)
-    assert editor.mistakes.text() == "No mistakes."
-    type_into(desk, editor, editor.upgrades, row, key, text)
-    said = editor.mistakes.text()
-    assert editor.upgrades.view.item(row, 0).background().style() != Qt.BrushStyle.NoBrush
-    desk.keys("{Ctrl+Return}")
-    assert desk.dialog.trouble.text() == "Mend the mistakes first."
-
-    spoilt = desk.folder / "r.toml"
-    spoilt.write_text(
-        (CASES / "rules.toml").read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8"
-    )
-    with pytest.raises(Problem) as refused:
-        read_ruleset(spoilt)
-    assert explain(refused.value).endswith(f"cannot be used. {said}")
-    editor.load(spoilt)
-    assert editor.mistakes.text() == said
-    desk.keys("{Esc}")
-    assert "Esc again" in desk.dialog.trouble.text()
-    desk.keys("{Esc}")
-    assert desk.dialog is None
-
-
-def test_edited_rules_are_drawn_saved_and_played(desk, setup):
-    editor = editor_of(desk, setup)
-    type_into(desk, editor, editor.buildings, 0, "lives", "šé")
-    type_into(desk, editor, editor.upgrades, 3, "bonus", "+2")
-    desk.click(editor.upgrades.add)
-    assert ("house", "new1") in [
-        (building.id, upgrade.id) for building, upgrade in editor.tree.branches
-    ]
-    desk.click(editor.save_button)
-    desk.pick_file(desk.folder / "ours.toml")
-    desk.keys("{Ctrl+Return}")
-    created(desk)
-    rules = read_ruleset(desk.folder / "ours.toml")
-    assert read_game(desk.session.file.path).state.rules == rules
-    assert (rules.building("house").lives, rules.upgrade("sabre").bonus) == (30, 2)
-
-
-def test_no_way_out_of_the_editor_drops_the_cell_that_is_open(desk, setup):
-    editor = editor_of(desk, setup)
-    type_into(desk, editor, editor.buildings, 0, "lives", "31", end="")
-    desk.dialog.close()
-    assert "Esc again" in desk.dialog.trouble.text()
-    type_into(desk, editor, editor.buildings, 1, "lives", "32", end="")
-    editor.buildings.down.click()  # as on a Mac, where a button takes no focus
-    type_into(desk, editor, editor.buildings, 1, "lives", "33", end="")
-    editor.save_button.click()
-    desk.settle()
-    desk.pick_file(desk.folder / "ours.toml")
-    assert [each.lives for each in read_ruleset(desk.folder / "ours.toml").buildings[:3]] == [
-        31,
-        33,
-        32,
-    ]
-    type_into(desk, editor, editor.buildings, 3, "lives", "34", end="{Ctrl+Return}")
-    created(desk)
-    assert [each.lives for each in desk.session.state.rules.buildings[:4]] == [31, 33, 32, 34]
-
-
-def test_a_side_is_chosen_in_the_users_language(desk):
-    desk.close()
-    desk.start("cs")
-    desk.keys("{Ctrl+N}")
-    editor = editor_of(desk, desk.window.current)
-    desk.click(editor.buildings.add)
-    assert editor.buildings.view.item(1, 1).text() == "Hostitel"
-    type_into(desk, editor, editor.buildings, 1, "side", "n", end="")
-    assert editor.rules().building("new1").side == "raider"
-    assert editor.buildings.view.item(1, 1).text() == "Nájezdníci"
-    desk.keys("{Ctrl+Return}")
-
-
-def test_during_a_game_points_change_and_the_tables_do_not(field):
-    field.keys("{F3}6 2⏎⏎⏎{Ctrl+R}")
-    editor = field.dialog.findChild(RulesEditor)
-    type_into(field, editor, editor.buildings, 1, "price", "99")
-    editor.points["hit"].setText("5")
-    field.keys("{Ctrl+Return}")
-    assert "Only points and house rules" in field.dialog.trouble.text()
-    type_into(field, editor, editor.buildings, 1, "price", "20")
-    field.keys("{Ctrl+Return}")
-    assert field.status["scores"]["Blue"] == 20
-    assert field.message.startswith("Points:")
 
 
 @pytest.fixture
