@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from reportlab.platypus import Flowable, KeepTogether
 
 from domain.siege.rules.ruleset import Ruleset
+from domain.theme import Theme
 from reports.paper.flow import Cell, heading, table, text
 from reports.words import rulebook
 
 
-def rule_tables(rules: Ruleset) -> Iterator[Flowable]:
-    for title, (head, *body) in rulebook.tables(rules):
+def rule_tables(rules: Ruleset, theme: Theme | None = None) -> Iterator[Flowable]:
+    for title, (head, *body) in rulebook.tables(rules, theme):
         rows: list[list[Cell]] = [[text(cell, 9, "Bold") for cell in head]]
         rows += [[text(cell, 9) for cell in row] for row in body]
         widths = [42, 17, 19, *[None] * (len(head) - 3)]

@@ -1,6 +1,7 @@
 """The typeface and the icons, by path, so that screen and paper use the same ones."""
 
 import json
+from collections.abc import KeysView
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -40,6 +41,10 @@ def icon_font_file() -> Path:
 def glyph(icon: str | None, otherwise: str = "help") -> str:
     """The icon font's character for a Material Design icon."""
     return chr(int(_icons().get(icon or "") or _icons()[otherwise], 16))
+
+
+def icon_names() -> KeysView[str]:
+    return _icons().keys()
 
 
 @cache

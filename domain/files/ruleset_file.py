@@ -32,7 +32,7 @@ def read_tables(path: Path) -> dict[str, Any]:
     """As parsed, mistakes and all."""
     content = read_at_most(path, MAX_BYTES)
     try:
-        return _parsed(content)
+        return parse_toml(content)
     except Problem as problem:
         raise Problem(Fault.BAD_RULESET, path=path, problems=[problem]) from problem
 
@@ -48,7 +48,7 @@ def tables_of(rules: Ruleset) -> dict[str, Any]:
     return dict(msgspec.json.decode(msgspec.json.encode(rules)))
 
 
-def _parsed(content: bytes) -> dict[str, Any]:
+def parse_toml(content: bytes) -> dict[str, Any]:
     try:
         text = re.sub(r"\r\n?", "\n", content.decode(encoding_of(content)))
         lines = (line for line in text.split("\n") if not line.lstrip().startswith("#"))

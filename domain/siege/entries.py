@@ -31,6 +31,7 @@ from domain.schema import Schema, convert
 from domain.siege.facts import ClockAction, Fact
 from domain.siege.rules.ruleset import HouseRules, Points, Ruleset
 from domain.team_style import Symbol
+from domain.theme import GameTheme
 
 
 class _Entry(Schema, frozen=True, tag_field="do", kw_only=True):
@@ -207,6 +208,7 @@ class Setup(_Entry, frozen=True, tag="setup"):
     minutes: Duration | None = None
     full_ledger: bool | None = None
     scale: Scale | None = None
+    theme: GameTheme | None = None
 
 
 class ChangeRules(_Entry, frozen=True, tag="rules"):

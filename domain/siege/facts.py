@@ -35,6 +35,7 @@ from domain.schema import Schema
 from domain.siege.rules.cards import Card
 from domain.siege.rules.ruleset import HouseRules, Points, Ruleset
 from domain.team_style import Symbol
+from domain.theme import GameTheme
 
 ClockAction = Literal["start", "pause", "end", "set", "sync"]
 HouseRule = Literal[
@@ -243,6 +244,7 @@ class SetUp(_Fact, frozen=True, tag="set-up"):
     minutes: Duration | None = None
     full_ledger: bool | None = None
     scale: Scale | None = None
+    theme: GameTheme | None = None
 
 
 class RulesChanged(_Fact, frozen=True, tag="rules-changed"):

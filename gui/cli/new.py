@@ -5,6 +5,7 @@ from pathlib import Path
 
 from domain.files.game_file import GameFile
 from domain.files.ruleset_file import read_ruleset
+from domain.files.theme_file import SHIPPED, find_theme
 from domain.names import fold, tidy
 from domain.roster.decoding import OFFERED
 from domain.siege.entries import NewPlayer, NewTeam, Setup
@@ -30,6 +31,8 @@ def add_commands(commands: Commands) -> None:
     sub.add_argument("--encoding", choices=OFFERED, metavar="NAME", help=_("the roster's encoding"))
     sub.add_argument("--sheet", metavar="NAME", help=_("the roster's sheet in its workbook"))
     sub.add_argument("--host", metavar="TEAM", help=_("the host, if not the first team"))
+    help = _("the story: {names}, or a theme's file").format(names=", ".join(SHIPPED))
+    sub.add_argument("--theme", metavar="NAME|FILE", help=help)
 
 
 def new(options: Namespace) -> None:
@@ -37,6 +40,7 @@ def new(options: Namespace) -> None:
 
     preset = PRESETS[options.preset or "standard"]
     rules = read_ruleset(options.rules or preset.rules)
+    theme = [] if options.theme is None else [Setup(theme=find_theme(options.theme))]
     names = [
         _(name) for name in TEAM_NAMES[: options.teams or (USUAL_TEAMS if options.roster else 0)]
     ]
@@ -55,6 +59,6 @@ def new(options: Namespace) -> None:
     teams = [NewTeam(name, name == hosts[0], colour) for name, colour in colours]
     players = [NewPlayer(child.name, child.team) for child in roster.children]
     length = [Setup(minutes=preset.minutes)] if options.preset else []
-    GameFile.create(options.game, rules, [*length, *teams, *players]).close()
+    GameFile.create(options.game, rules, [*length, *theme, *teams, *players]).close()
     for note in roster.findings:
         warn(explain(note))

@@ -5,17 +5,13 @@ from collections.abc import Iterator
 from domain.siege.state import State
 from reports.words import terms
 from reports.words.rulebook import HOSTS_POINTS, RAIDERS_POINTS, values_of
+from reports.words.theme import theme_of, told
 from resources.i18n import N_, _
 
 _BRIEFING = {
-    N_("The story"): N_(
-        "The bride's parents are on their way to see the house of her favourite suitor. His team "
-        "is {host}, the host: they build up the estate and guard it. All the other teams serve his "
-        "rivals, and would like the parents to find a ruin."
-    ),
     N_("Your card"): N_(
         "Your leader gives you a card like this one. Keep it folded, and never lend it. You start "
-        "as a Lackey with strength 1."
+        "with the rank of {lackey}, and with strength 1."
     ),
     N_("Money"): N_(
         "Run to the bank and get {withdrawal}. Run back and have it stamped, or the bank will not "
@@ -34,8 +30,6 @@ _BRIEFING = {
         "defenders choose whom to block, and only then are the cards shown. Get past your blockers "
         "and you damage a building. That wears you out, until you come home."
     ),
-    N_("The raiders"): RAIDERS_POINTS,
-    N_("The host"): HOSTS_POINTS,
     N_("Safety"): N_(
         "A touch is a touch: no hitting, pushing or holding. Stay inside the boundary. What a "
         "leader decides, holds. We play for {minutes} minutes. At the whistle, everyone goes back "
@@ -46,9 +40,12 @@ _BRIEFING = {
 
 def briefing(state: State) -> Iterator[tuple[str, str]]:
     """Each cue with its words."""
-    rules, host = state.rules, state.roster.host
-    values = values_of(rules) | {"host": host.name if host else "…", "minutes": state.clock.minutes}
+    rules, theme = state.rules, theme_of(state)
+    values = values_of(rules, theme) | {"minutes": state.clock.minutes}
+    yield _("The story"), told(state, theme.story)
     for cue, words in _BRIEFING.items():
-        if cue == "Safety" and (house_rules := terms.house_rules_sentence(rules.house_rules)):
-            yield _("Today"), house_rules
+        if cue == "Safety":  # which comes last
+            yield _("Score"), " ".join(map(_, (RAIDERS_POINTS, HOSTS_POINTS))).format_map(values)
+            if house_rules := terms.house_rules_sentence(rules.house_rules):
+                yield _("Today"), house_rules
         yield _(cue), _(words).format_map(values)

@@ -10,6 +10,7 @@ from domain.siege.game import Game
 from domain.siege.journal import Record
 from domain.siege.rules.cards import Card
 from reports.words import terms
+from reports.words.theme import lackey, side_name
 from resources.i18n import N_, _, ngettext
 
 KINDS = {
@@ -71,10 +72,9 @@ class _Describer:
 
     def _simple(self, fact: f.Fact) -> Iterator[str]:
         match fact:
-            case f.TeamJoined(name=name, host=True):
-                yield _("{team} joins as the host.").format(team=name)
-            case f.TeamJoined(name=name):
-                yield _("{team} joins the raiders.").format(team=name)
+            case f.TeamJoined(name=name, host=host):
+                side = side_name(self.game.state, "host" if host else "raider")
+                yield _("{team} joins the game ({side}).").format(team=name, side=side)
             case f.PlayerJoined(name=name):
                 yield self._say(fact, N_("{name} joins {team}."), name=name)
             case f.Renamed(name, was):
@@ -200,7 +200,7 @@ class _Describer:
             yield _("has a card")
         if fact.upgrades is not None and set(fact.upgrades) != set(was.upgrades):
             before, after = (
-                terms.names_of(Card(ids).held(self.rules)) or _("Lackey")
+                terms.names_of(Card(ids).held(self.rules)) or lackey(self.game.state)
                 for ids in (was.upgrades, fact.upgrades)
             )
             yield _("{now} instead of {was}").format(was=before, now=after)
@@ -239,6 +239,8 @@ class _Describer:
 def _set_up(fact: f.SetUp) -> Iterator[str]:
     if fact.title:
         yield _("The game is called “{title}”.").format(title=fact.title)
+    if fact.theme:
+        yield _("Theme: {name}.").format(name=terms.translated(fact.theme.name))
     if fact.minutes:
         yield _("The game lasts {minutes} min.").format(minutes=fact.minutes)
     if fact.scale:

@@ -14,6 +14,7 @@ from reports.words.rosters import ROSTER_FINDINGS
 from reports.words.rulesets import placed
 from reports.words.tabletop.table_problems import TABLE_PROBLEMS
 from reports.words.terms import filled
+from reports.words.theme import THEME_PROBLEMS
 from resources.i18n import N_
 
 TEMPLATES: dict[Enum, str] = (
@@ -21,6 +22,7 @@ TEMPLATES: dict[Enum, str] = (
     | ROSTER_FINDINGS
     | LAB_OBSTACLES
     | TABLE_PROBLEMS
+    | THEME_PROBLEMS
     | {
         Malformed.NOT_UTF8: N_("The text is not in UTF-8. Save the file again with that encoding."),
         Malformed.NOT_JSON: N_("The line is not valid JSON (column {column})."),

@@ -5,29 +5,33 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from domain.files.theme_file import shipped_theme
 from domain.siege.rules.ruleset import SIDES, Ruleset
+from domain.theme import Theme
 from reports.words import terms
 from resources.i18n import N_, _
 
 
 class Paragraph(NamedTuple):
+    """One numbered rule."""
+
     number: str
     text: str
     ruling: str  # where the original game says nothing
 
 
 RAIDERS_POINTS = N_(
-    "Raiders get {hit} for each hit on the host's buildings, {raider_card} for each captured card, and {solo} for a building that they razed alone."
+    "{raiders}: {hit} for each hit on a building of the other side ({host}), {raider_card} for each captured card, and {solo} for a building that one team razed alone."
 )
 HOSTS_POINTS = N_(
-    "The host gets {life} for each undamaged life, {host_card} for each captured card, and {intact} for each untouched building."
+    "{host}: {life} for each undamaged life, {host_card} for each captured card, and {intact} for each untouched building."
 )
 # The refusals cite these by number.
 _RULES = {
     N_("Cards and money"): (
         (
             N_(
-                "Your leader gives you a card, and it is yours alone. With a new card you are a Lackey of strength 1."
+                "Your leader gives you a card, and it is yours alone. With a new card your rank is {lackey}, and your strength is 1."
             ),
             "",
         ),
@@ -129,7 +133,9 @@ _RULES = {
     N_("Score"): (
         (
             RAIDERS_POINTS,
-            N_("the bonus is for the host's buildings, and every box on that card must be theirs."),
+            N_(
+                "the bonus is only for the other side's buildings, and every box on that card must be the one team's."
+            ),
         ),
         (
             HOSTS_POINTS,
@@ -141,38 +147,43 @@ _RULES = {
 }
 
 
-def values_of(rules: Ruleset) -> dict[str, object]:
+def values_of(rules: Ruleset, theme: Theme) -> dict[str, object]:
+    """What the rules' sentences have places for."""
     points = {source: terms.points(each) for source, each in structs.asdict(rules.points).items()}
     return points | {
         "withdrawal": rules.withdrawal,
         "attackers": rules.max_attackers,
+        "host": terms.translated(theme.host.name),
+        "raiders": terms.translated(theme.raider.name),
+        "lackey": terms.translated(theme.lackey),
     }
 
 
-def chapters(rules: Ruleset) -> Iterator[tuple[str, list[Paragraph]]]:
-    number = 0
+def chapters(rules: Ruleset, theme: Theme | None = None) -> Iterator[tuple[str, list[Paragraph]]]:
+    number, values = 0, values_of(rules, theme or shipped_theme())
     for title, chapter in _RULES.items():
         paragraphs = []
         for text, ruling in chapter:
             number += 1
             ours = _("Our ruling: {ruling}").format(ruling=_(ruling)) if ruling else ""
-            paragraphs.append(Paragraph(f"{number}.", _(text).format_map(values_of(rules)), ours))
+            paragraphs.append(Paragraph(f"{number}.", _(text).format_map(values), ours))
         yield _(title), paragraphs
     if in_force := terms.house_rules_in_force(rules.house_rules):
         sentences = (f"{rule[0].upper()}{rule[1:]}." for rule in in_force)
         yield _("House rules (our additions)"), [Paragraph("•", each, "") for each in sentences]
 
 
-def tables(rules: Ruleset) -> Iterator[tuple[str, list[list[str]]]]:
+def tables(rules: Ruleset, theme: Theme | None = None) -> Iterator[tuple[str, list[list[str]]]]:
     """Each side's buildings and upgrades; the first row of each is its header."""
     for side in SIDES:
+        party = terms.translated((theme or shipped_theme()).party(side).name)
         buildings = [[_("Building"), _("Price"), _("Lives"), _("Unlocks")]]
         for building in rules.buildings_of(side):
             unlocks = terms.names_of(rules.unlocked_by(building))
             buildings.append(
                 [terms.name_of(building), str(building.price), str(building.lives), unlocks]
             )
-        yield _("{side}: buildings").format(side=terms.side_name(side)), buildings
+        yield _("{side}: buildings").format(side=party), buildings
         upgrades = [[_("Upgrade"), _("Price"), _("Strength"), _("Needs"), _("Group")]]
         for section in rules.sections(side):
             for upgrade in section:
@@ -181,4 +192,4 @@ def tables(rules: Ruleset) -> Iterator[tuple[str, list[list[str]]]]:
                 upgrades.append(
                     [terms.name_of(upgrade), *figures, needs, terms.section_title(rules, upgrade)]
                 )
-        yield _("{side}: upgrades").format(side=terms.side_name(side)), upgrades
+        yield _("{side}: upgrades").format(side=party), upgrades

@@ -29,7 +29,7 @@ SYMBOL_NAMES = {
     "cross": N_("Cross"),
 }
 POINT_NAMES = {
-    "hit": N_("Hits on the host's buildings"),
+    "hit": N_("Hits on the other side's buildings"),
     "raider_card": N_("Cards captured by raiders"),
     "solo": N_("Buildings razed alone"),
     "life": N_("Undamaged lives"),

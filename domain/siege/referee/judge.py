@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from domain.siege import entries
 from domain.siege.entries import Entry
-from domain.siege.facts import Fact, Fought, PlayerJoined, RulesChanged, TeamJoined, Voided
+from domain.siege.facts import Fact, Fought, PlayerJoined, RulesChanged, SetUp, TeamJoined, Voided
 from domain.siege.referee import counts, fights, money, people, settings, voids
 from domain.siege.referee.context import RefereeContext
 from domain.siege.referee.refusals import Reason, Refusal
 from domain.siege.state import changed_rules
+from domain.theme import check_theme
 
 
 class Rule(NamedTuple):
@@ -73,5 +74,7 @@ def _check_verdict(context: RefereeContext, facts: tuple[Fact, ...], shape: str)
     people.check_room(context.state.roster, facts[0])
     if isinstance(facts[0], RulesChanged):
         settings.check_rules(context, changed_rules(context.rules, facts[0]))
+    if isinstance(facts[0], SetUp) and facts[0].theme:
+        check_theme(facts[0].theme)
     if isinstance(facts[0], Voided):
         voids.check_voidable(context, [fact.entry for fact in facts if isinstance(fact, Voided)])

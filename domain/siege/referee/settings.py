@@ -12,6 +12,7 @@ from domain.siege.referee.refusals import Reason, Refusal
 from domain.siege.rules.ruleset import Ruleset
 from domain.siege.rules.validation import mistakes
 from domain.siege.state import changed_rules, game_time
+from domain.theme import check_theme, without_theme
 
 
 def set_clock(context: RefereeContext, entry: SetClock) -> Iterator[Fact]:
@@ -30,9 +31,11 @@ def set_clock(context: RefereeContext, entry: SetClock) -> Iterator[Fact]:
 
 
 def setup(context: RefereeContext, entry: Setup) -> Iterator[Fact]:
-    if not stated(entry, "title", "minutes", "full_ledger", "scale"):
+    if not stated(entry, "title", "minutes", "full_ledger", "scale", "theme"):
         raise Refusal(Reason.NOTHING_TO_CHANGE)
-    yield SetUp(entry.title, entry.minutes, entry.full_ledger, entry.scale)
+    if entry.theme:
+        check_theme(entry.theme)
+    yield SetUp(entry.title, entry.minutes, entry.full_ledger, entry.scale, entry.theme)
 
 
 def printed(context: RefereeContext, entry: Print) -> Iterator[Fact]:
@@ -42,11 +45,13 @@ def printed(context: RefereeContext, entry: Print) -> Iterator[Fact]:
 
 
 def change_rules(context: RefereeContext, entry: ChangeRules) -> Iterator[Fact]:
-    change = RulesChanged(entry.points, entry.house_rules, entry.ruleset)
+    own = context.state.own_rules
+    ruleset = entry.ruleset and without_theme(entry.ruleset, own, context.rules)
+    change = RulesChanged(entry.points, entry.house_rules, ruleset)
     if change == RulesChanged():
         raise Refusal(Reason.NOTHING_TO_CHANGE)
-    rules = changed_rules(context.rules, change)
-    if tables_differ(rules, context.rules):
+    rules = changed_rules(own, change)
+    if tables_differ(rules, own):
         if context.journal.has_play():
             raise Refusal(Reason.TABLES_IN_USE)
         if context.state.roster.teams and _starting(rules) != _starting(context.rules):

@@ -67,7 +67,7 @@ def merge(
 
 
 def _tables(game: Game) -> object:
-    return game.state.rules.buildings, game.state.rules.upgrades
+    return game.state.own_rules.buildings, game.state.own_rules.upgrades
 
 
 def _host(game: Game) -> str | None:

@@ -31,6 +31,7 @@ from domain.siege.state.clock import Clock
 from domain.siege.state.field import FIELD_FACTS, Field
 from domain.siege.state.ledger import LEDGER_FACTS, Ledger
 from domain.siege.state.roster import ROSTER_FACTS, Roster
+from domain.theme import Theme, with_theme
 
 SPARES = ""  # in place of a team's id, for the cards that have no team
 _TOTALS = frozenset({Tallied, BoxesCounted})
@@ -48,7 +49,9 @@ def changed_rules(rules: Ruleset, change: RulesChanged) -> Ruleset:
 
 class State:
     def __init__(self, rules: Ruleset, records: Iterable[Record] = ()) -> None:
-        self.first_rules = self.rules = rules  # as the game began, and in force
+        self.first_rules = self.own_rules = rules  # as the game began, and in force
+        self.rules = rules  # those in force, under the theme's names and pictures
+        self.theme: Theme | None = None
         self.title: str | None = None
         self.full_ledger = False
         self.roster = Roster()
@@ -110,18 +113,24 @@ class State:
                 self.breaches.append((record.id, fact))
             case ClockSet():
                 self.clock.set(fact, record.at)
-            case SetUp(title, minutes, full_ledger, scale):
+            case SetUp(title, minutes, full_ledger, scale, theme):
+                if theme:
+                    self._set_rules(self.own_rules, theme)
                 self.scale = scale or self.scale
                 self.title = title or self.title
                 self.clock.minutes = minutes or self.clock.minutes
                 self.full_ledger = self.full_ledger if full_ledger is None else full_ledger
             case RulesChanged():
-                self.rules, self._field = changed_rules(self.rules, fact), None
+                self._set_rules(changed_rules(self.own_rules, fact), self.theme)
             case SheetNoted(team):
                 noted = stated(fact, "issued", "held", "built", "confiscated")
                 self._sheets[team] = replace(self.sheet(team), **noted)
             case Printed(serials, spares):
                 self.printed |= Counter(serials | {SPARES: spares})
+
+    def _set_rules(self, own: Ruleset, theme: Theme | None) -> None:
+        self.own_rules, self.theme = own, theme
+        self.rules, self._field = with_theme(own, theme), None
 
     def sheet(self, team: str | None) -> SheetNoted:
         """All that has been noted from a base's sheet, or with no team from the bank's."""

@@ -9,7 +9,7 @@ def lines(desk):
 def test_the_model_is_sound(field, qtmodeltester):
     field.keys("{F5}")
     qtmodeltester.check(field.console.journal.model)
-    assert lines(field)[-1] == "Red joins as the host."
+    assert lines(field)[-1] == "Red joins the game (Host)."
 
 
 def test_the_journal_is_filtered_by_team_player_and_kind(field):

@@ -27,7 +27,7 @@ def test_a_ruleset_saved_by_notepad_reads_like_a_clean_one(tmp_path, encoding):
             "",
             "Musket (row 5): “Bonus” is not filled in (in a file, the key “bonus”)",
         ),
-        ("hit = 2", "hit = -2", "“Hits on the host's buildings” must be at least 0"),
+        ("hit = 2", "hit = -2", "“Hits on the other side's buildings” must be at least 0"),
         ("price = 60", "price = ", "Line 18 is not valid TOML"),
         ('side = "host"', 'side = "guest"', "cannot be 'guest'"),
         ('id = "lodge"', 'id = "house"', "“house” is used more than once"),

@@ -1,0 +1,103 @@
+"""Themes as TOML files, and the pictures that become their logos."""
+
+import base64
+import io
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from domain.files.faults import read_at_most
+from domain.files.ruleset_file import parse_toml
+from domain.files.saving import save
+from domain.problems import Problem
+from domain.schema import convert
+from domain.theme import (
+    MAX_LOGO_BYTES,
+    MAX_LOGO_SIDE,
+    MAX_THEME_BYTES,
+    Theme,
+    ThemeFault,
+    check_theme,
+)
+from resources import FOLDER, art
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+SHIPPED = ("manor", "pirates", "mars")
+MAX_FILE_BYTES = 2 * MAX_THEME_BYTES  # UTF-16 doubles it
+MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS = 20_000_000, 50_000_000
+
+
+@cache
+def shipped_theme(name: str = "manor") -> Theme:
+    return _parsed((FOLDER / "themes" / f"{name}.toml").read_bytes())
+
+
+def find_theme(name_or_path: str) -> Theme:
+    """A shipped theme by its name, or else the theme in that file."""
+    if name_or_path in SHIPPED:
+        return shipped_theme(name_or_path)
+    path = Path(name_or_path)
+    if not path.suffix and not path.exists():
+        raise Problem(ThemeFault.UNKNOWN_THEME, name=name_or_path, names=", ".join(SHIPPED))
+    return read_theme(path)
+
+
+def read_theme(path: Path) -> Theme:
+    content = read_at_most(path, MAX_FILE_BYTES)
+    try:
+        theme = _parsed(content)
+        check_theme(theme)
+        icons = [theme.icon, theme.host.icon, theme.raider.icon]
+        for icon in (*icons, *(each.icon for each in theme.renamings)):
+            if icon and icon not in art.icon_names():
+                raise Problem(ThemeFault.UNKNOWN_ICON, icon=icon)
+    except Problem as problem:
+        raise Problem(ThemeFault.BAD_THEME, path=path, problems=[problem]) from problem
+    return theme
+
+
+def write_theme(path: Path, theme: Theme) -> None:
+    import tomli_w
+
+    save(path, tomli_w.dumps(msgspec.to_builtins(theme)).encode())
+
+
+def _parsed(content: bytes) -> Theme:
+    return convert(parse_toml(content), Theme)
+
+
+def logo_from(content: bytes, path: Path) -> str:
+    """A PNG or JPEG as a theme keeps it: upright, and small enough. `path` is for a refusal."""
+    from PIL import ImageOps  # Pillow is slow to load
+    from PIL.JpegImagePlugin import JpegImageFile
+    from PIL.PngImagePlugin import PngImageFile
+
+    reader = PngImageFile if content.startswith(b"\x89PNG") else JpegImageFile
+    try:
+        picture: Image = reader(io.BytesIO(content))
+        if picture.width * picture.height > MAX_PICTURE_PIXELS:
+            raise Problem(ThemeFault.PICTURE_TOO_BIG, path=path, limit=MAX_PICTURE_PIXELS // 10**6)
+        if picture.mode == "I;16":  # converting would clip it to white
+            picture = picture.point(lambda value: value / 256)
+        picture = ImageOps.exif_transpose(picture).convert("RGBA")
+    except (OSError, SyntaxError, ValueError) as error:  # Pillow's words for a broken file
+        raise Problem(ThemeFault.NOT_A_PICTURE, path=path) from error
+    if (inked := picture.getbbox()) is None:
+        raise Problem(ThemeFault.BLANK_PICTURE, path=path)
+    return base64.b64encode(_small_png(picture.crop(inked))).decode()
+
+
+def _small_png(picture: "Image") -> bytes:
+    picture.info.clear()  # a photograph may say where and by whom it was taken
+    side = MAX_LOGO_SIDE
+    while True:
+        picture.thumbnail((side, side))
+        for version in (picture, picture.quantize()):
+            version.save(png := io.BytesIO(), "PNG")
+            if png.tell() <= MAX_LOGO_BYTES:
+                return png.getvalue()
+        side = side * 3 // 4

@@ -1,0 +1,61 @@
+"""A theme's words, in the language in force.
+
+The names and pictures of buildings and upgrades need nothing from here: `state.rules` has them.
+"""
+
+from msgspec.structs import astuple
+
+from domain.files.theme_file import shipped_theme
+from domain.siege.rules.ruleset import Side
+from domain.siege.state import State
+from domain.theme import HOST, Sentences, Theme, ThemeFault
+from reports.words.terms import translated
+from resources.i18n import N_
+
+THEME_PROBLEMS = {
+    ThemeFault.BAD_THEME: N_("The theme {path} cannot be used."),
+    ThemeFault.THEME_TOO_BIG: N_("A theme may take up at most {limit} kB."),
+    ThemeFault.UNKNOWN_THEME: N_("There is no theme “{name}”. Give a file, or one of: {names}."),
+    ThemeFault.UNKNOWN_ICON: N_("There is no picture called “{icon}”."),
+    ThemeFault.BAD_LOGO: N_("The logo is damaged, or is not a PNG of up to {side} pixels a side."),
+    ThemeFault.NOT_A_PICTURE: N_("{path} is damaged, or is not a PNG, JPEG or SVG picture."),
+    ThemeFault.PICTURE_TOO_BIG: N_("{path} has more than {limit} megapixels. Use a smaller copy."),
+    ThemeFault.BLANK_PICTURE: N_("There is nothing to see in {path}."),
+}
+
+
+def theme_of(state: State | None) -> Theme:
+    """The game's theme. A game that never chose one is told at the manor."""
+    return (state and state.theme) or shipped_theme()
+
+
+def game_title(state: State) -> str:
+    return state.title or translated(theme_of(state).name)
+
+
+def side_name(state: State | None, side: Side) -> str:
+    """Like every name from a theme, it may stand only where the nominative fits."""
+    return translated(theme_of(state).party(side).name)
+
+
+def lackey(state: State | None) -> str:
+    return translated(theme_of(state).lackey)
+
+
+def motto(state: State, side: Side) -> str:
+    return translated(theme_of(state).party(side).motto)
+
+
+def told(state: State, sentences: Sentences) -> str:
+    """A theme's sentences, with the host team's name put in. Other braces are just text."""
+    host = state.roster.host
+    return translated(sentences).replace(HOST, host.name if host else "…")
+
+
+def words_of(theme: Theme) -> list[str]:
+    """All that it says, besides the names of buildings and upgrades."""
+    texts = [theme.name, theme.story, theme.lackey, theme.estate, theme.chronicle, theme.arrival]
+    texts += [theme.verdict_title, theme.signature, *astuple(theme.verdicts)]
+    for party in (theme.host, theme.raider):
+        texts += [party.name, party.motto, party.diploma]
+    return [*map(translated, texts)]
