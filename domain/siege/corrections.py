@@ -10,6 +10,7 @@ from domain.siege.facts import stated
 from domain.siege.game import Game
 from domain.siege.journal import Record
 from domain.siege.referee.context import Besieging
+from domain.siege.referee.fights import name_of
 from domain.siege.referee.refusals import Reason, Refusal
 from domain.siege.referee.settings import tables_differ
 from domain.siege.rules.ruleset import Ruleset
@@ -83,4 +84,5 @@ def changing_rules(old: Ruleset, new: Ruleset) -> list[Entry]:
 def visits_home(siege: Siege) -> list[Entry]:
     """A visit home for each named defender, who is at their base when the siege ends."""
     defenders = [*(who for fight in siege.fights for who in fight.blockers), *siege.idle]
-    return [Home(who, at=siege.at, after=siege.after) for who in defenders if isinstance(who, str)]
+    names = filter(None, map(name_of, defenders))
+    return [Home(name, at=siege.at, after=siege.after) for name in names]

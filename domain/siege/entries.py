@@ -141,12 +141,13 @@ class Duel(_Entry, frozen=True, tag="duel"):
 
 
 class Shown(Schema, frozen=True):
-    """A fighter known only by the card in their hand."""
+    """A fighter by the card in their hand, with or without their name."""
 
     strength: Count | None = None
     team: TeamName | None = None
     upgrades: tuple[UpgradeId, ...] | None = None
     upgraded: bool | None = None
+    player: PlayerName | None = None
 
 
 Who = PlayerName | Shown

@@ -163,6 +163,15 @@ class Besieged(_Fact, frozen=True, tag="besieged"):
     idle: tuple[Fighter, ...] = ()
 
 
+class CardShown(_Fact, frozen=True, tag="card-shown"):
+    """A named fighter held a card in a siege, whatever the ledger had."""
+
+    player: PlayerId
+    upgrades: tuple[UpgradeId, ...] | None = None  # None if only its strength was read
+    wear: Sum = 0  # goes with the upgrades
+    differs: bool = False  # from a full ledger, which a strength alone cannot put right
+
+
 class Fought(_Fact, frozen=True, tag="fought"):
     """Opens a fight; the facts up to the next one are what came of it."""
 
@@ -277,6 +286,7 @@ Fact = (
     | Confiscated
     | Built
     | Besieged
+    | CardShown
     | Fought
     | Captured
     | UpgradeLost

@@ -58,7 +58,8 @@ REFUSALS: dict[Enum, str] = {
     Reason.FIGHTS_TWICE: N_("{player} is listed twice; everyone fights once a siege (rule 11)."),
     Reason.TARGET_NOT_STANDING: N_("{building} does not stand in the base of {team} (rule 14)."),
     Reason.ATTACKER_WITHOUT_TEAM: N_("An attacker given by the card shown needs a “team”."),
-    Reason.CARD_NOT_SHOWN: N_("A fighter needs a name, a “strength” or “upgrades”."),
+    Reason.NOT_IN_TEAM: N_("{player} is not in {team}."),
+    Reason.CARD_NOT_SHOWN: N_("A card shown needs a “strength” or “upgrades”."),
     Reason.CARD_CONTRADICTS_ITSELF: N_(
         "A card's “strength” or “upgraded” does not agree with its “upgrades” (rule 6)."
     ),

@@ -14,6 +14,7 @@ class Combatant:
 
     fighter: Fighter
     card: Card | None = None
+    money: int = 0
 
     @property
     def strength(self) -> int:
@@ -61,8 +62,7 @@ def worn_strength(struck: Struck) -> int:
 def _capture(loser: Combatant, winner: Combatant, rules: Ruleset) -> Captured:
     team_mate = loser.fighter.team == winner.fighter.team
     worthless = rules.house_rules.lackeys_score_nothing and not loser.fighter.upgraded
-    money = loser.card.money if loser.card else 0
-    return Captured(loser.fighter, winner.fighter, money, scores=not (team_mate or worthless))
+    return Captured(loser.fighter, winner.fighter, loser.money, scores=not (team_mate or worthless))
 
 
 def _strip(blocker: Combatant, rules: Ruleset) -> UpgradeLost:

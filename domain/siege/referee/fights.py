@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from domain.siege.entries import Duel, Shown, Siege, Who
-from domain.siege.facts import Besieged, Fact, Fighter, Fought, Struck
+from domain.siege.facts import Besieged, CardShown, Fact, Fighter, Fought, Struck
 from domain.siege.referee import combat
 from domain.siege.referee.combat import Combatant
 from domain.siege.referee.context import RefereeContext, breach
@@ -25,6 +27,9 @@ def siege(context: RefereeContext, entry: Siege) -> Iterator[Fact]:
     base = context.team(entry.base)
     _check_turnout(context, entry)
     yield Besieged(base.id, tuple(_defender(context, who, base).fighter for who in entry.idle))
+    for who in _everybody(entry):
+        if isinstance(who, Shown) and who.player:
+            yield _card_shown(context, who, who.player)
     ticked: Counter[str] = Counter()
     for fight in entry.fights:
         attacker = _attacker(context, fight.attacker, base)
@@ -43,13 +48,22 @@ def siege(context: RefereeContext, entry: Siege) -> Iterator[Fact]:
     yield from _house_rules(context, entry, base)
 
 
+def name_of(who: Who) -> str | None:
+    """The fighter's name, if the entry gives it."""
+    return who if isinstance(who, str) else who.player
+
+
+def _everybody(entry: Siege) -> list[Who]:
+    fighting = (who for fight in entry.fights for who in (fight.attacker, *fight.blockers))
+    return [*fighting, *entry.idle]
+
+
 def _check_turnout(context: RefereeContext, entry: Siege) -> None:
     if not entry.fights:
         raise Refusal(Reason.NO_ATTACKERS)
     if len(entry.fights) > context.rules.max_attackers:
         raise Refusal(Reason.TOO_MANY_ATTACKERS, most=context.rules.max_attackers)
-    present = [who for fight in entry.fights for who in (fight.attacker, *fight.blockers)]
-    for name, times in Counter(w for w in (*present, *entry.idle) if isinstance(w, str)).items():
+    for name, times in Counter(filter(None, map(name_of, _everybody(entry)))).items():
         if times > 1:
             raise Refusal(Reason.FIGHTS_TWICE, player=name)
 
@@ -78,46 +92,76 @@ def _target(context: RefereeContext, base: Team, id: str) -> BuiltBuilding:
 
 
 def _attacker(context: RefereeContext, who: Who, base: Team) -> Combatant:
-    if isinstance(who, str):
-        attacker = _named(context, who)
-    elif who.team is None:
-        raise Refusal(Reason.ATTACKER_WITHOUT_TEAM)
-    else:
-        attacker = _shown(context, who, context.team(who.team))
+    attacker = _combatant(context, who, None)
     if attacker.fighter.team == base.id:
         raise Refusal(Reason.OWN_BASE, team=base.name)
     return attacker
 
 
 def _defender(context: RefereeContext, who: Who, base: Team) -> Combatant:
-    if isinstance(who, str):
-        defender = _named(context, who)
-    else:
-        defender = _shown(context, who, context.team(who.team) if who.team else base)
+    defender = _combatant(context, who, base)
     if defender.fighter.team != base.id:
-        stranger = who if isinstance(who, str) else who.team
+        stranger = name_of(who) or context.state.roster.teams[defender.fighter.team].name
         raise Refusal(Reason.NOT_A_DEFENDER, name=stranger, team=base.name)
     return defender
+
+
+def _combatant(context: RefereeContext, who: Who, usual_team: Team | None) -> Combatant:
+    if isinstance(who, str):
+        return _named(context, who)
+    if who.player:
+        return _named_and_shown(context, who, who.player)
+    if team := context.team(who.team) if who.team else usual_team:
+        return _shown(context, who, team.id)
+    raise Refusal(Reason.ATTACKER_WITHOUT_TEAM)
 
 
 def _named(context: RefereeContext, name: str) -> Combatant:
     player = context.player(name)
     card = context.card(player)
     return Combatant(
-        Fighter(player.team, card.strength(context.rules), bool(card.upgrades), player.id), card
+        Fighter(player.team, card.strength(context.rules), bool(card.upgrades), player.id),
+        card,
+        card.money,
     )
 
 
-def _shown(context: RefereeContext, shown: Shown, team: Team) -> Combatant:
+def _shown(context: RefereeContext, shown: Shown, team: str) -> Combatant:
     if shown.upgrades is None:
         if shown.strength is None:
             raise Refusal(Reason.CARD_NOT_SHOWN)
         upgraded = shown.strength > 1 if shown.upgraded is None else shown.upgraded
-        return Combatant(Fighter(team.id, shown.strength, upgraded))
+        return Combatant(Fighter(team, shown.strength, upgraded))
     upgrades = context.upgrades(shown.upgrades)
     unworn = Card(upgrades).strength(context.rules)
     strength = unworn if shown.strength is None else shown.strength
     if strength > unworn or shown.upgraded not in (None, bool(upgrades)):
         raise Refusal(Reason.CARD_CONTRADICTS_ITSELF)
     card = Card(upgrades, wear=unworn - strength)
-    return Combatant(Fighter(team.id, strength, bool(upgrades)), card)
+    return Combatant(Fighter(team, strength, bool(upgrades)), card)
+
+
+def _named_and_shown(context: RefereeContext, shown: Shown, name: str) -> Combatant:
+    """The card shown decides. The ledger adds the money, and if it is full and agrees with the
+    strength, the upgrades.
+    """
+    player = context.player(name)
+    if shown.team and context.team(shown.team).id != player.team:
+        raise Refusal(Reason.NOT_IN_TEAM, player=name, team=shown.team)
+    seen = _shown(context, shown, player.team)
+    fighter, card = replace(seen.fighter, player=player.id), seen.card
+    kept = context.before.ledger.cards.get(player.id, Card())
+    agrees = (kept.strength(context.rules), bool(kept.upgrades)) == (
+        fighter.strength,
+        fighter.upgraded,
+    )
+    if card is None and agrees and context.state.full_ledger:
+        card = kept
+    return Combatant(fighter, card, kept.money)
+
+
+def _card_shown(context: RefereeContext, shown: Shown, name: str) -> CardShown:
+    player, card = context.player(name), _named_and_shown(context, shown, name).card
+    if card and shown.upgrades is not None:
+        return CardShown(player.id, card.upgrades, card.wear)
+    return CardShown(player.id, differs=context.state.full_ledger and card is None)

@@ -37,7 +37,7 @@ RULES: dict[type[Entry], Rule] = {
     entries.Duel: Rule(fights.duel, "fought( captured){1,2}"),
     entries.Siege: Rule(
         fights.siege,
-        "besieged( fought( captured| upgrade-lost)*( struck)?)+( house-rule-broken)*",
+        "besieged( card-shown)*( fought( captured| upgrade-lost)*( struck)?)+( house-rule-broken)*",
     ),
     entries.Tally: Rule(counts.tally, "tallied"),
     entries.Boxes: Rule(counts.boxes, "boxes-counted"),

@@ -44,6 +44,7 @@ class Reason(Enum):
     TOO_MANY_ATTACKERS = auto()
     OWN_BASE = auto()
     NOT_A_DEFENDER = auto()
+    NOT_IN_TEAM = auto()
     FIGHTS_TWICE = auto()
     TARGET_NOT_STANDING = auto()
     ATTACKER_WITHOUT_TEAM = auto()

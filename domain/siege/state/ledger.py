@@ -15,6 +15,7 @@ from domain.siege.facts import (
     CameHome,
     Captured,
     CardCorrected,
+    CardShown,
     Confiscated,
     Fact,
     Paid,
@@ -31,6 +32,8 @@ NEW_CARD = Card()
 
 
 class Doubt(NamedTuple):
+    """An entry that does not fit a player's card as the ledger has it."""
+
     entry: str
     player: str
     money: int = 0  # used but not there; with none, the doubt is about the card itself
@@ -38,6 +41,8 @@ class Doubt(NamedTuple):
 
 @dataclass
 class Ledger:
+    """What each player's card holds, and the loot that they carry, by the player's id."""
+
     cards: dict[str, Card] = field(default_factory=dict)
     loot: Counter[str] = field(default_factory=Counter)
     withdrawals: Counter[str] = field(default_factory=Counter)  # on the card now held
@@ -96,12 +101,19 @@ class Ledger:
         self.cards[fact.player] = replace(card, **changes)
         if fact.loot is not None:
             self.loot[fact.player] = fact.loot
-        # The paper has spoken, which settles the doubts about what it showed.
+        # What was read off the paper card is no longer in doubt.
         self.doubts = [
             doubt
             for doubt in self.doubts
             if doubt.player != fact.player or (fact.money if doubt.money else fact.upgrades) is None
         ]
+
+    def _show(self, fact: CardShown, entry: str) -> None:
+        card = self.cards.setdefault(fact.player, NEW_CARD)
+        if fact.upgrades is not None:
+            self._correct(CardCorrected(fact.player, card, fact.upgrades, wear=fact.wear), entry)
+        if fact.differs:
+            self.doubts.append(Doubt(entry, fact.player))
 
     def _come_home(self, fact: CameHome, entry: str) -> None:
         player = fact.player
@@ -134,6 +146,7 @@ class Ledger:
 _EFFECTS: dict[type[Fact], Callable[[Ledger, Any, str], None]] = {
     PlayerJoined: Ledger._join,
     CardCorrected: Ledger._correct,
+    CardShown: Ledger._show,
     Withdrew: Ledger._withdraw,
     Paid: Ledger._pay,
     CameHome: Ledger._come_home,

@@ -2,6 +2,7 @@ import pytest
 
 from domain.siege.facts import UpgradeLost
 from domain.siege.referee.refusals import Reason
+from domain.siege.results.discrepancies import Kind
 from tests.support import fight
 
 
@@ -109,6 +110,12 @@ def test_a_card_shown_by_strength_has_upgrades_above_one(match, blocker, taken):
         ([fight(1)] * 9, Reason.TOO_MANY_ATTACKERS),
         ([fight(1, team="Red")], Reason.OWN_BASE),
         ([fight("Bob"), fight("Bob")], Reason.FIGHTS_TWICE),
+        ([fight("Bob"), fight({"player": "Bob", "strength": 2})], Reason.FIGHTS_TWICE),
+        ([fight({"player": "Ada", "strength": 2})], Reason.OWN_BASE),
+        ([fight({"player": "Bob"})], Reason.CARD_NOT_SHOWN),
+        ([fight({"player": "Bobo", "strength": 2})], Reason.UNKNOWN_PLAYER),
+        ([fight({"player": "Bob", "team": "Green", "strength": 2})], Reason.NOT_IN_TEAM),
+        ([fight(2, {"player": "Gita", "strength": 2})], Reason.NOT_A_DEFENDER),
         ([fight("Bob", "Gita")], Reason.NOT_A_DEFENDER),
         ([fight(2, {"team": "Green", "strength": 1})], Reason.NOT_A_DEFENDER),
         ([fight({"strength": 2})], Reason.ATTACKER_WITHOUT_TEAM),
@@ -128,3 +135,53 @@ def test_an_illegal_siege_is_refused_whole(match, fights, reason):
 def test_an_idle_defender_cannot_also_block(match):
     keys = {"base": "Red", "fights": [fight(1, "Ada")], "idle": ["Ada"]}
     assert match.refusal("siege", **keys) is Reason.FIGHTS_TWICE
+
+
+def shown(player, strength=None, **keys):
+    return {"player": player, "strength": strength, **keys}
+
+
+def test_without_a_ledger_a_named_child_loses_card_after_card_and_all_adds_up(match):
+    sieges = [match.siege(fight(shown("Bob", n), shown("Ada", 5))) for n in (3, 4, 5)]
+    assert (match.status["captured"]["Red"], match.doubts) == (3, [])
+    match.void(sieges[1])
+    assert (match.status["captured"]["Red"], match.doubts) == (2, [])
+
+
+@pytest.mark.parametrize(("full_ledger", "lost"), [(True, "watchman"), (False, None)])
+def test_only_a_full_ledger_says_which_upgrade_is_behind_a_strength(match, full_ledger, lost):
+    match.do("setup", full_ledger=full_ledger)
+    match.give("Ada", "watchman")
+    record = match.siege(fight(5, shown("Ada", 2)))
+    assert [fact.upgrade for fact in record.facts_of(UpgradeLost)] == [lost]
+    assert match.doubts == []
+
+
+def test_a_strength_that_a_full_ledger_does_not_have_decides_and_leaves_a_trace(match):
+    match.do("setup", full_ledger=True)
+    match.give("Ada", "watchman")
+    match.give("Bob", money=30)
+    record = match.siege(fight(shown("Bob", 1), shown("Ada", 1)))
+    assert record.facts_of(UpgradeLost) == []
+    assert (match.card("Ada")["card"], match.card("Ada")["loot"]) == (False, 30)
+    assert match.doubts == [Kind.CARD_DIFFERS]
+    match.give("Ada")
+    assert match.doubts == []
+
+
+def test_upgrades_shown_correct_the_ledger_until_the_siege_is_voided(match):
+    match.do("setup", full_ledger=True)
+    match.do("confiscate", player="Ada")
+    before = match.status
+    record = match.siege(
+        fight(
+            shown("Bob", 4, upgrades=["hooligan", "convict", "crowbar"]),
+            shown("Ada", upgrades=["watchman", "sabre"]),
+            target="house",
+        )
+    )
+    assert match.card("Ada")["upgrades"] == ["sabre"]
+    assert (match.card("Bob")["wear"], match.card("Bob")["strength"]) == (2, 3)
+    assert match.doubts == []
+    match.void(record)
+    assert match.status == before
