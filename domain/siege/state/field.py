@@ -12,7 +12,7 @@ from domain.siege.rules.ruleset import Building, Ruleset
 FIELD_FACTS = frozenset({Built, Struck, BoxesCounted, Captured, Tallied, Adjusted})
 
 
-@dataclass(eq=False)
+@dataclass
 class BuiltBuilding:
     """One building card."""
 
@@ -84,8 +84,8 @@ class Estate:
         self.intact += sign * copy.intact
         for team in dict.fromkeys(copy.boxes):
             self.hits[team] += sign * copy.boxes.count(team)
-        if team := copy.razed_alone_by:
-            self.razed_alone[team] += sign
+        if alone := copy.razed_alone_by:
+            self.razed_alone[alone] += sign
 
 
 class Change(NamedTuple):
