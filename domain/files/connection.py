@@ -1,10 +1,11 @@
-"""Connecting to SQLite so that a commit is on disk, and what its errors mean."""
+"""Connecting to SQLite so that a commit is on disk, what its errors mean, and a game's id."""
 
 import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from zlib import crc32
 
 from sqlite_utils import Database
 
@@ -14,6 +15,7 @@ from domain.problems import Problem
 
 # Not WAL: a game copied to a stick while open would lack its latest entries.
 _PRAGMAS = ("journal_mode=DELETE", "synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON")
+_ID_WITHIN = 65_536  # bytes; the table `game` starts on the second page
 _FAULTS = {
     sqlite3.SQLITE_FULL: Fault.DISK_FULL,
     sqlite3.SQLITE_READONLY: Fault.READ_ONLY,
@@ -25,6 +27,7 @@ _FAULTS = {
 
 
 def connect(path: Path) -> Database:
+    """Open a file that exists."""
     # By URI, since a plain path would create a file that has gone missing.
     uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())  # a Windows share
     connection = sqlite3.connect(f"{uri}?mode=rw", uri=True)
@@ -40,6 +43,7 @@ def connect(path: Path) -> Database:
 
 @contextmanager
 def database_faults(path: Path) -> Iterator[None]:
+    """Turn SQLite's and the system's errors into problems that name the file."""
     try:
         with faults_of(path):
             try:
@@ -51,3 +55,28 @@ def database_faults(path: Path) -> Iterator[None]:
         if problem.reason is Fault.DAMAGED:
             header_of(path).check_length()
         raise
+
+
+def game_id_of(path: Path) -> str:
+    """The id of the game in a file, or "" if it cannot be read."""
+    with suppress(OSError), path.open("rb") as file:
+        return game_id_in(file.read(_ID_WITHIN))
+    return ""
+
+
+def game_id_in(content: bytes) -> str:
+    """Eight digits that all copies of a game share, or "" if they cannot be read.
+
+    They stand for the first column after `line` in the table `game`. Only the file's start is
+    needed, so most damaged files still give them.
+    """
+    faults = sqlite3.Error, UnicodeError, TypeError
+    with closing(sqlite3.connect(":memory:")) as memory, suppress(*faults):
+        memory.deserialize(content[:_ID_WITHIN] or b" ")
+        memory.execute("PRAGMA writable_schema=ON")  # or it refuses a file that is cut short
+        columns = memory.execute("SELECT name FROM pragma_table_info('game') WHERE cid = 1")
+        (column,) = columns.fetchone()
+        if column.isidentifier():
+            (id,) = memory.execute(f"SELECT [{column}] FROM game").fetchone()
+            return f"{crc32(str(id).encode()):08x}"
+    return ""

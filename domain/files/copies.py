@@ -1,5 +1,6 @@
 """Whole copies of a game of any kind: to a stick, into the backups, and back."""
 
+import re
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
@@ -7,93 +8,125 @@ from typing import NamedTuple
 
 from domain.files import backups
 from domain.files.backups import Backup, Occasion
+from domain.files.connection import game_id_of
 from domain.files.faults import Fault, check_ending, faults_of
 from domain.files.header import ENDING
 from domain.files.kinds import kind_of
 from domain.files.lock import held_for_writing
-from domain.files.saving import save
-from domain.files.store import Row, Store
+from domain.files.saving import Progress, discard, save, unwatched
+from domain.files.store import Store
 from domain.problems import Problem
 
 # What a backup can mend, as against a file that is sound but not ours to open.
 _LOSSES = (Fault.DAMAGED, Fault.TRUNCATED, Fault.NOT_A_GAME, Fault.NEWER_FORMAT, Fault.MISSING)
+# Windows takes these for devices, whatever follows the dot.
+_DEVICE = re.compile(r"^(con|prn|aux|nul|(com|lpt)[0-9¹²³])(?= *(\.|$))", re.IGNORECASE)
 
 
 class Contents(NamedTuple):
-    game: Row  # what tells it from other games
+    """Which game a file holds, and how much of it."""
+
+    game_id: str
     rows: int  # entries or moves
 
 
+class Shortfall(NamedTuple):
+    """How a file falls short of its game's latest backup."""
+
+    backup: Backup
+    lacking: int  # entries that only the backup has
+    extra: int  # entries that only the file has
+
+
 def checked(path: Path) -> Contents:
-    """Every row is read, so that any damage is raised."""
+    """Read every row of a file, so that any damage is raised."""
     with Store(path, kind_of(path), write=False) as store, store.reading():
-        (game,) = store.rows("game")
-        return Contents(game, store.verify())
+        if sum(1 for _row in store.rows("game")) != 1:
+            raise Problem(Fault.DAMAGED, path=path, cause="game")
+        return Contents(game_id_of(path), store.verify())
 
 
-def back_up(game: Path, content: bytes, occasion: Occasion = "auto") -> None:
-    """A backup that is itself damaged must not push out the good ones."""
+def back_up(
+    game: Path, content: bytes, occasion: Occasion = "auto", progress: Progress = unwatched
+) -> None:
+    """Make a backup and check it, so that a damaged one does not push out the good ones."""
     with suppress(OSError):
-        newest = backups.backups_of(game)[:1]
-        if occasion == "auto" and newest and newest[0].path.read_bytes() == content:
-            return
-    made = backups.keep(game, content, occasion)
+        for latest in backups.history_of(game)[:1]:
+            is_made = latest.occasion != "replaced" and latest.path.read_bytes() == content
+            if occasion == "auto" and is_made and backups.is_from(latest, game):
+                return
+    made = backups.keep(game, content, occasion, progress=progress)
     try:
-        checked(made)
+        checked(made.path)
     except Problem as problem:
-        with suppress(OSError):
-            made.unlink()
+        discard(made.path)
         raise Problem(problem.reason, **problem.details | {"path": game}) from problem
-    backups.thin_out(game)
+    backups.thin_out(made)
 
 
 def backup_for(problem: Problem, game: Path) -> Backup | None:
     """The latest sound backup of a game that could not be opened."""
-    for backup in backups.backups_of(game) if problem.reason in _LOSSES else ():
+    if problem.reason in _LOSSES:
+        # The damage may lie in the id itself, and then only the path leads to them.
+        for backup in backups.history_of(game) or backups.backups_of(game):
+            with suppress(Problem):
+                checked(backup.path)
+                return backup
+    return None
+
+
+def shortfall_of(game: Path) -> Shortfall | None:
+    """Notice an older copy, such as one that a sync folder has put back.
+
+    The backup that shows it up is kept for good.
+    """
+    for backup in backups.history_of(game):
         with suppress(Problem):
+            if backup.occasion == "replaced":
+                break
+            then, now = _keys_in(backup.path), _keys_in(game)
+            if then <= now:
+                break
             checked(backup.path)
-            return backup
+            return Shortfall(backups.keep_for_good(backup), len(then - now), len(now - then))
     return None
 
 
-def fuller_rescue(game: Path) -> Backup | None:
-    """One made when the file last failed, if the file has come back with less."""
-    for backup in backups.backups_of(game)[:1]:
-        with suppress(Problem):
-            if backup.occasion == "rescue":
-                then, now = checked(backup.path), checked(game)
-                return backup if then.game == now.game and then.rows > now.rows else None
-    return None
-
-
-def copy_to(target: Path, content: bytes) -> Path:
-    """Read back before it takes its name. What was there goes among that place's backups."""
+def copy_to(target: Path, content: bytes, progress: Progress = unwatched) -> Path:
+    """Write a checked copy of a game. A file that was there goes among the backups."""
     check_ending(target, ENDING)
 
     def check(draft: Path) -> None:
-        with suppress(Problem):
-            if draft.read_bytes() == content:
-                checked(draft)
-                return
-        raise Problem(Fault.COPY_DIFFERS, path=target)
+        try:
+            checked(draft)
+        except Problem as problem:
+            raise Problem(Fault.COPY_DIFFERS, path=target) from problem
 
     with held_for_writing(target), faults_of(target):
         if target.exists():
             with suppress(Problem):
                 checked(target)  # which also undoes a commit that a crash cut off
-            backups.keep(target, target.read_bytes(), "replaced")
+            backups.keep(target, target.read_bytes(), "replaced", progress=progress)
         Path(f"{target}-journal").unlink(missing_ok=True)  # SQLite would apply it to the copy
-        save(target, content, check)
+        save(target, content, progress, check=check)
     return target
 
 
 def content_of(backup: Backup) -> bytes:
+    """A backup's bytes, once it has been found sound."""
     checked(backup.path)
     with faults_of(backup.path):
         return backup.path.read_bytes()
 
 
 def free_name(folder: Path, stem: str) -> Path:
+    """A path for a new game: one that is not taken, and that Windows allows."""
+    stem = _DEVICE.sub(r"\1_", stem)
     names = chain([stem], (f"{stem} ({number})" for number in count(2)))
     paths = (folder / f"{name}{ENDING}" for name in names)
     return next(path for path in paths if not path.exists())
+
+
+def _keys_in(path: Path) -> set[object]:
+    with Store(path, kind_of(path), write=False) as store:
+        return store.keys()

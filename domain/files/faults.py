@@ -1,15 +1,21 @@
 """What can be wrong with a file, as against what is wrong in it."""
 
 import errno
-from collections.abc import Iterator
-from contextlib import contextmanager
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from pathlib import Path
 
 from domain.problems import Problem
 
+RETRY_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.7)  # seconds
+
 
 class Fault(Enum):
+    """Why a file cannot be used."""
+
     MISSING = auto()
     EXISTS = auto()
     IS_A_FOLDER = auto()
@@ -18,6 +24,7 @@ class Fault(Enum):
     UNREACHABLE = auto()
     TOO_BIG = auto()
     WRONG_ENDING = auto()
+    DEVICE_NAME = auto()
     NOT_A_GAME = auto()
     DAMAGED = auto()
     TRUNCATED = auto()
@@ -27,6 +34,7 @@ class Fault(Enum):
     COPY_DIFFERS = auto()
     NEWER_FORMAT = auto()
     IN_USE = auto()
+    RECORDING_STOPPED = auto()
     BAD_LOG = auto()
     NOT_EXPORTED = auto()
     BAD_RULESET = auto()
@@ -57,7 +65,20 @@ def faults_of(path: Path) -> Iterator[None]:
         raise Problem(fault, path=named, cause=error.strerror or error) from error
 
 
+def retry_while_held(act: Callable[[], object]) -> None:
+    """Do something to a file that a virus scanner or a sync program may hold for a moment."""
+    for pause in RETRY_PAUSES:
+        with suppress(PermissionError):
+            act()
+            return
+        time.sleep(pause)
+    act()
+
+
 def check_ending(path: Path, *endings: str) -> None:
+    """Refuse a name that a new file of this type cannot have."""
+    if os.path.abspath(path).startswith("\\\\.\\"):  # noqa: PTH100 - how Windows spells a device
+        raise Problem(Fault.DEVICE_NAME, name=path.stem)
     if path.suffix.lower() not in endings:
         raise Problem(Fault.WRONG_ENDING, path=path, endings=", ".join(endings))
 

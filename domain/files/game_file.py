@@ -11,7 +11,7 @@ from domain import garbage
 from domain.files import backups
 from domain.files.faults import Fault
 from domain.files.open_file import OpenFile, as_json
-from domain.files.store import Kind, Row, Store
+from domain.files.store import Kind, Row, Store, Tables
 from domain.problems import Problem
 from domain.siege.entries import Entry, entry_from
 from domain.siege.facts import Fact
@@ -69,8 +69,8 @@ class GameFile(OpenFile):
             raise Problem(Fault.REPLACED, path=self.path)
         self.game.load(records)
 
-    def _write(self, path: Path) -> None:
-        write_game(path, self.game, self.id)
+    def _tables(self) -> Tables:
+        return _tables_of(self.game, self.id)
 
     def _append(self, records: Iterable[Record]) -> None:
         self.store.append("entries", map(_row, records))
@@ -90,10 +90,14 @@ def read_game(path: Path) -> Game:
         return file.game
 
 
-def write_game(path: Path, game: Game, id: str | None = None) -> None:
+def write_game(path: Path, game: Game) -> None:
     """As a new file, or not at all. Never overwrites."""
-    about = (id or new_id(), as_json(game.state.first_rules))
-    Store.create(path, FIELD_GAME, {"game": [about], "entries": map(_row, game.journal)})
+    Store.create(path, FIELD_GAME, _tables_of(game, new_id()))
+
+
+def _tables_of(game: Game, id: str) -> Tables:
+    about = (id, as_json(game.state.first_rules))
+    return {"game": [about], "entries": map(_row, list(game.journal))}
 
 
 def _checked(entry: Entry) -> Entry:

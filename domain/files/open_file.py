@@ -1,17 +1,18 @@
 """What an open game of any kind does with its file."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory, gettempdir
 from typing import Self
 
 import msgspec
 
-from domain.files.faults import faults_of
-from domain.files.header import ENDING
-from domain.files.store import Kind, Store
+from domain.files.store import Kind, Store, Tables, content_with
 from domain.problems import Problem
+
+Snapshot = Callable[[], bytes]  # gives a game's file as it was; any thread may call it
 
 
 def as_json(value: object) -> str:
@@ -19,6 +20,8 @@ def as_json(value: object) -> str:
 
 
 class OpenFile(ABC):
+    """A game in memory, with the file that it is stored in. Each kind of game extends it."""
+
     def __init__(self, path: Path, kind: Kind, *, write: bool) -> None:
         self.store = Store(path, kind, write=write)
         try:
@@ -39,21 +42,32 @@ class OpenFile(ABC):
 
     def move_to(self, path: Path) -> None:
         """Carry on in a new file, written from memory: the old one may be out of reach."""
-        self._write(path)
+        Store.create(path, self.store.kind, self._tables())
+        self.switch_to(path)
+
+    def switch_to(self, path: Path) -> None:
+        """Carry on in a file that holds just what is in memory."""
         store = Store(path, self.store.kind)
-        store.verify()
+        try:
+            store.verify()
+        except Problem:
+            store.close()
+            raise
         store.watcher = self.store.watcher
         self.store.close()
         self.store = store
 
     def content(self) -> bytes:
-        """The game as a file's bytes. From memory, if the file itself cannot be trusted."""
-        with suppress(Problem):
-            self.store.check_writable()
-            return self.store.content()
-        with faults_of(Path(gettempdir())), TemporaryDirectory() as folder:
-            self._write(copy := Path(folder, f"copy{ENDING}"))
-            return copy.read_bytes()
+        """The game as a file's bytes."""
+        return self.snapshot()()
+
+    def snapshot(self, *, from_memory: bool = False) -> Snapshot:
+        """The game as it is now. It comes from memory if the file cannot be trusted."""
+        if not from_memory:
+            with suppress(Problem):
+                self.store.check_writable()
+                return partial(bytes, self.store.content())
+        return partial(content_with, self.store.kind, self._tables())
 
     def close(self) -> None:
         self.store.close()
@@ -65,11 +79,13 @@ class OpenFile(ABC):
         self.close()
 
     @abstractmethod
-    def _load(self) -> None: ...
+    def _load(self) -> None:
+        """Read the game from the store."""
 
     @abstractmethod
     def _reload(self) -> None:
-        """Raises `Fault.REPLACED` if the file lacks something that we have."""
+        """Read it again. Raises `Fault.REPLACED` if the file lacks something that we have."""
 
     @abstractmethod
-    def _write(self, path: Path) -> None: ...
+    def _tables(self) -> Tables:
+        """The game in memory as rows. Later play must not change them."""

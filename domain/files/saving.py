@@ -1,31 +1,56 @@
 """Writing a file so that a failure leaves the old one whole."""
 
 import os
+import re
+import sys
+import time
 import uuid
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
-from domain.files.faults import faults_of
+from domain.files.faults import Fault, faults_of, retry_while_held
+from domain.problems import Problem
+
+CHUNK = 1 << 20
+STRAY_SECONDS = 300  # a draft untouched for this long has no writer left
+
+_DRAFT = re.compile(r"\.[0-9a-f]{8}\.part")
+
+Progress = Callable[[int, int], object]  # kilobytes done and in all; it may raise, to cancel
 
 
-def save(path: Path, content: bytes, check: Callable[[Path], object] | None = None) -> None:
-    """`check` may look at what was written, and raise, before it takes the old file's place."""
-    draft = path.with_name(f".{uuid.uuid4().hex[:8]}.part")
+def unwatched(done: int, total: int) -> None:
+    """The progress of work that nobody is watching."""
+
+
+def save(
+    path: Path,
+    content: bytes,
+    progress: Progress = unwatched,
+    *,
+    check: Callable[[Path], object] | None = None,
+) -> None:
+    """Write a draft beside the file, and give it the file's name once it is on disk.
+
+    With a `check`, the draft must first come back from the device as written, and pass it.
+    """
+    clear_stray_drafts(path.parent)
+    draft, total = _new_draft(path.parent), len(content) // 1000
     with faults_of(path):
         try:
             with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-                if check and hasattr(os, "posix_fadvise"):  # so that it reads the stick itself
-                    os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+                _write(file, content, progress, uncached=bool(check))
+            if check and _read_from_device(draft) != content:
+                raise Problem(Fault.COPY_DIFFERS, path=path)
             if check:
                 check(draft)
-            draft.replace(path)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+            progress(total, total)  # the last chance to cancel
+            retry_while_held(lambda: draft.replace(path))
+        except BaseException:
+            discard(draft)
+            raise
     # The new name must reach the disk too. Windows cannot be asked, and needs no asking.
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
@@ -33,3 +58,70 @@ def save(path: Path, content: bytes, check: Callable[[Path], object] | None = No
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def discard(path: Path) -> None:
+    """Remove a file of ours, if that can be done."""
+    with suppress(OSError):
+        retry_while_held(path.unlink)
+
+
+def clear_stray_drafts(folder: Path) -> None:
+    """Remove the drafts that a crash or a pulled stick has left in the folder."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.part"):
+            with suppress(OSError):
+                age = abs(time.time() - draft.stat().st_mtime)  # a stick's times may be ahead
+                if _DRAFT.fullmatch(draft.name) and age > STRAY_SECONDS:
+                    draft.unlink()
+
+
+def is_writable(folder: Path) -> bool:
+    """Whether a file can be made there. `os.access` says yes to every folder on Windows."""
+    try:
+        (draft := _new_draft(folder)).touch()
+    except OSError:
+        return False
+    discard(draft)
+    return True
+
+
+def _new_draft(folder: Path) -> Path:
+    return folder / f".{uuid.uuid4().hex[:8]}.part"
+
+
+def _write(file: BinaryIO, content: bytes, progress: Progress, *, uncached: bool) -> None:
+    """Write through to the device. `uncached` leaves no copy in a Mac's or Linux's memory."""
+    if sys.platform == "darwin" and uncached:
+        import fcntl
+
+        fcntl.fcntl(file, fcntl.F_NOCACHE, 1)
+    for start in range(0, len(content), CHUNK):
+        progress(start // 1000, len(content) // 1000)
+        file.write(content[start : start + CHUNK])
+        file.flush()
+        os.fsync(file.fileno())  # each chunk, or the progress would be that of the cache
+    if sys.platform == "linux" and uncached:
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
+def _read_from_device(path: Path) -> bytes:
+    """Read a file that `_write` left uncached. Windows is told to pass its cache by instead."""
+    if sys.platform != "win32":
+        return path.read_bytes()
+    import ctypes
+    import mmap
+    import msvcrt
+
+    read, share_all, existing, no_buffering = 0x8000_0000, 7, 3, 0x2000_0000
+    create = ctypes.WinDLL("kernel32", use_last_error=True).CreateFileW
+    create.restype = ctypes.c_ssize_t
+    handle = create(str(path), ctypes.c_uint(read), share_all, None, existing, no_buffering, None)
+    if handle == -1:
+        raise ctypes.WinError(ctypes.get_last_error())
+    # Such a read needs whole sectors, and memory that starts on a page.
+    with (
+        os.fdopen(msvcrt.open_osfhandle(handle, os.O_RDONLY), "rb", buffering=0) as file,
+        mmap.mmap(-1, (path.stat().st_size // CHUNK + 1) * CHUNK) as memory,
+    ):
+        return memory[: file.readinto(memory)]

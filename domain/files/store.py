@@ -1,7 +1,7 @@
 """A SQLite file of ours: tables of rows with checksums. A confirmed row is never changed."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 from zlib import crc32
@@ -10,16 +10,22 @@ from sqlite_utils import Database
 
 from domain.files import backups
 from domain.files.connection import connect, database_faults
-from domain.files.faults import Fault, check_ending, faults_of
+from domain.files.faults import Fault, check_ending, faults_of, retry_while_held
 from domain.files.header import ENDING, header_of
-from domain.files.lock import Identity, held_for_writing, identity_of
+from domain.files.lock import Inode, held_for_writing, inode_of
+from domain.files.saving import clear_stray_drafts
 from domain.problems import Problem
 
 Row = tuple[Any, ...]
+Tables = Mapping[str, Iterable[Row]]
 
 
 class Kind(NamedTuple):
-    """What a file holds. Every table also gets the columns `line` and `checksum`."""
+    """What a file holds. Every table also gets the columns `line` and `checksum`.
+
+    The first table is `game`, with one row whose first column tells it from every other game.
+    The last is the one that grows.
+    """
 
     application_id: bytes  # four of them
     tables: Mapping[str, Mapping[str, type]]
@@ -31,6 +37,8 @@ class Kind(NamedTuple):
 
 
 class _Extent(NamedTuple):
+    """How much of a table has been read or written, to notice a file that was swapped."""
+
     lines: int = 0
     total: int = 0  # of the checksums
 
@@ -40,7 +48,7 @@ class Store:
 
     def __init__(self, path: Path, kind: Kind, *, write: bool = True) -> None:
         self.path, self.kind, self._write = path, kind, write
-        self._identity: Identity | None = None  # of the file, while it is open
+        self._inode: Inode | None = None  # of the file, while it is open
         self._obstacle: Problem | None = None  # to writing
         self._seen: dict[str, _Extent] = {}
         self._unconfirmed: dict[str, list[Row]] = {}  # rows whose commit reported a failure
@@ -48,30 +56,26 @@ class Store:
         self._open()
 
     @classmethod
-    def create(cls, path: Path, kind: Kind, rows: Mapping[str, Iterable[Row]]) -> None:
-        """As a new file, or not at all. Never overwrites."""
+    def create(cls, path: Path, kind: Kind, rows: Tables) -> None:
+        """Write a new file, whole or not at all. It never overwrites one."""
         check_ending(path, ENDING)
         with database_faults(path):
             path.touch(exist_ok=False)
             try:
-                with connect(path) as db, db.atomic():
-                    db.execute(f"PRAGMA application_id={int.from_bytes(kind.application_id)}")
-                    db.execute(f"PRAGMA user_version={kind.format}")
-                    for table, own in kind.tables.items():
-                        columns = {"line": int, **own, "checksum": int}
-                        db.table(table).create(columns, pk="line", not_null=set(columns))
-                        _insert(db, table, _numbered(own, rows.get(table, ()), 0))
+                with connect(path) as db:
+                    _fill(db, kind, rows)
             except BaseException:
                 path.unlink(missing_ok=True)
                 raise
 
     def rows(self, table: str) -> Iterator[Row]:
-        """In the order appended, with the kind's own columns."""
+        """A table's rows in the order appended, with the kind's own columns."""
         columns = self.kind.tables[table]
         names, form = ", ".join(f'"{name}"' for name in columns), _form(columns)
         line = total = 0
-        with self.reading():
-            found = self._db.execute(f"SELECT line, {names}, checksum FROM {table} ORDER BY line")
+        query = f"SELECT line, {names}, checksum FROM {table} ORDER BY line"
+        # A cursor left open would keep the file open, and Windows could not delete it.
+        with self.reading(), closing(self._db.execute(query)) as found:
             for line, row in enumerate(found, 1):
                 if row[0] != line or row[-1] != crc32((form % row[:-1]).encode()):
                     raise Problem(Fault.DAMAGED, path=self.path, cause=f"{table} {line}")
@@ -79,9 +83,16 @@ class Store:
                 yield row[1:-1]
         self._seen[table] = _Extent(line, total)
 
+    def keys(self) -> set[object]:
+        """What tells the last table's rows apart: their ids if they have any, or their lines."""
+        *_others, (table, columns) = self.kind.tables.items()
+        key = "id" if "id" in columns else "line"
+        with self.reading():
+            return {found for (found,) in self._db.execute(f"SELECT {key} FROM {table}").fetchall()}
+
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """For making sense of rows: whatever makes none is damage."""
+        """Within this, a row that cannot be decoded is reported as damage to the file."""
         with database_faults(self.path):
             try:
                 yield
@@ -89,7 +100,7 @@ class Store:
                 raise Problem(Fault.DAMAGED, path=self.path, cause=error) from error
 
     def append(self, table: str, rows: Iterable[Row]) -> None:
-        """All or none, after those that `rows` gave. When this returns, they are on disk."""
+        """Add rows to a table that has been read, all or none. On return they are on disk."""
         try:
             self.check_writable()
             lines, total = self._seen[table]
@@ -105,8 +116,9 @@ class Store:
         self.watcher(None)
 
     def check_writable(self) -> None:
+        """Raise whatever stands in the way of writing."""
         # Some systems go on writing to a file that has been deleted or replaced.
-        if self._identity and identity_of(self.path) != self._identity:
+        if self._inode and inode_of(self.path) != self._inode:
             raise Problem(Fault.GONE, path=self.path)
         if not self._obstacle and (self._unconfirmed or _stamp_of(self.path) != self._stamp):
             try:
@@ -122,7 +134,7 @@ class Store:
 
     @contextmanager
     def reopening(self) -> Iterator[None]:
-        """After a fault: the stick may be back. Read the rows again within, or raise."""
+        """Open the file anew after a fault. The caller reads its rows again within this."""
         self.close()
         try:
             if not self.path.exists():
@@ -145,7 +157,7 @@ class Store:
         return [sum(1 for _row in self.rows(table)) for table in self.kind.tables][-1]
 
     def close(self) -> None:
-        self._identity, self._obstacle = None, Problem(Fault.GONE, path=self.path)
+        self._inode, self._obstacle = None, Problem(Fault.GONE, path=self.path)
         self._held.close()
 
     def __enter__(self) -> Self:
@@ -185,9 +197,9 @@ class Store:
             if self._write:
                 self._obstacle = _obstacle_to_writing(path, held)
             self._db = held.enter_context(connect(path))
-            if (finding := self._db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+            if (finding := self._db.execute("PRAGMA quick_check(1)").fetchall()[0][0]) != "ok":
                 raise Problem(Fault.DAMAGED, path=path, cause=finding.splitlines()[-1])
-            self._identity = identity_of(path)
+            self._inode = inode_of(path)
             self._migrate(held)
             self._stamp = _stamp_of(path)
             self._held = held.pop_all()
@@ -206,6 +218,23 @@ class Store:
             for migrate in self.kind.migrations[found - 1 :]:
                 migrate(self._db)
             self._db.execute(f"PRAGMA user_version={self.kind.format}")
+
+
+def content_with(kind: Kind, rows: Tables) -> bytes:
+    """The bytes of a file with these rows, made without touching a disk."""
+    with Database(memory=True, execute_plugins=False) as db:
+        _fill(db, kind, rows)
+        return bytes(db.conn.serialize())
+
+
+def _fill(db: Database, kind: Kind, rows: Tables) -> None:
+    with db.atomic():
+        db.execute(f"PRAGMA application_id={int.from_bytes(kind.application_id)}")
+        db.execute(f"PRAGMA user_version={kind.format}")
+        for table, own in kind.tables.items():
+            columns = {"line": int, **own, "checksum": int}
+            db.table(table).create(columns, pk="line", not_null=set(columns))
+            _insert(db, table, _numbered(own, rows.get(table, ()), 0))
 
 
 def _form(columns: Mapping[str, type]) -> str:
@@ -240,10 +269,14 @@ def _obstacle_to_writing(path: Path, held: ExitStack) -> Problem | None:
     """Take the writer's lock. A file that cannot be written can still be looked at and copied."""
     try:
         with faults_of(path):
-            path.open("r+b").close()
+            if path.stat().st_mode & 0o200:
+                retry_while_held(lambda: path.open("r+b").close())
+            else:  # waiting would not help
+                path.open("r+b").close()
             held.enter_context(held_for_writing(path))
     except Problem as problem:
         if problem.reason is Fault.IN_USE:
             raise
         return problem
+    clear_stray_drafts(path.parent)
     return None

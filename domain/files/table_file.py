@@ -9,7 +9,7 @@ import msgspec
 from domain.files.faults import Fault
 from domain.files.header import TABLE_GAME_ID
 from domain.files.open_file import OpenFile, as_json
-from domain.files.store import Kind, Row, Store
+from domain.files.store import Kind, Row, Store, Tables
 from domain.problems import Problem
 from domain.tabletop.games import GAMES
 from domain.tabletop.setup import Setup
@@ -33,7 +33,7 @@ class TableFile(OpenFile):
 
     @classmethod
     def create(cls, path: Path, setup: Setup) -> Self:
-        _write(path, Table.begin(setup))
+        Store.create(path, TABLE_GAME, _tables_of(Table.begin(setup)))
         return cls(path)
 
     def _load(self) -> None:
@@ -44,8 +44,8 @@ class TableFile(OpenFile):
         if list(_rows(self._read())) != list(_rows(self.table)):
             raise Problem(Fault.REPLACED, path=self.path)
 
-    def _write(self, path: Path) -> None:
-        _write(path, self.table)
+    def _tables(self) -> Tables:
+        return _tables_of(self.table)
 
     def _append(self, standing: int, step: Step[Any, Any] | None) -> None:
         self.store.append("steps", [_row(standing, step)])
@@ -64,9 +64,9 @@ class TableFile(OpenFile):
         return table
 
 
-def _write(path: Path, table: Table[Any, Any]) -> None:
+def _tables_of(table: Table[Any, Any]) -> Tables:
     about = (as_json(table.setup), as_json(table.opening))
-    Store.create(path, TABLE_GAME, {"game": [about], "steps": _rows(table)})
+    return {"game": [about], "steps": list(_rows(table))}
 
 
 def _rows(table: Table[Any, Any]) -> Iterator[Row]:

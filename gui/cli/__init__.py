@@ -1,13 +1,14 @@
 """The command line: finds the command, runs it, and gives its exit status."""
 
 import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from domain.files.copies import backup_for
+from domain.files.copies import backup_for, shortfall_of
 from domain.problems import Problem
 from gui.cli import console, deck, documents, log, new, simulate
 from gui.cli.options import warn
@@ -28,16 +29,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     with speaking(system_language()):
         options = parse(list(sys.argv[1:] if arguments is None else arguments))
     with speaking(options.lang or system_language()):
+        game = getattr(options, "game", None)
         try:
+            if isinstance(game, Path) and options.run is not console.open_console:
+                _warn_of_older_copy(game)
             return options.run(options) or 0
         except Problem as problem:
             warn(explain(problem))
-            _offer_backup(problem, getattr(options, "game", None))
-        except BrokenPipeError:
-            # Python flushes once more as it exits, and would complain again.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            _offer_backup(problem, game)
         except OSError as error:
-            warn(error.strerror or str(error))
+            if _is_closed_pipe(error):
+                # Python flushes once more as it exits, and would complain again.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            else:
+                warn(error.strerror or str(error))
         except KeyboardInterrupt:
             warn(_("Interrupted."))
     return 2
@@ -66,6 +71,17 @@ def parser() -> argparse.ArgumentParser:
     for module in (console, new, log, documents, deck, simulate):
         module.add_commands(commands)
     return top
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as an invalid argument."""
+    return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
+
+
+def _warn_of_older_copy(game: Path) -> None:
+    if shortfall := shortfall_of(game):
+        backup = shortfall.backup
+        warn(f"{backup_words.shortfall(shortfall)} {backup_words.offer(backup)} {backup.path}")
 
 
 def _offer_backup(problem: Problem, game: Path | None) -> None:

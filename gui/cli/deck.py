@@ -3,8 +3,7 @@
 from argparse import ArgumentTypeError, Namespace
 
 from domain.files.faults import check_ending
-from domain.files.saving import save
-from gui.cli.options import Commands, add_command, add_output, add_paper
+from gui.cli.options import Commands, add_command, add_output, add_paper, write_output
 from reports.decks import FLIPS, MAX_OFFSET, Printing, offset_in
 from reports.words.tabletop.tables import WORDS
 from resources.i18n import _, decimal
@@ -37,7 +36,7 @@ def deck(options: Namespace) -> None:
 
     check_ending(options.output, ".pdf")
     printing = Printing(options.paper, options.flip, *options.offset)
-    save(options.output, deck_pdf(options.game, printing))
+    write_output(options.output, deck_pdf(options.game, printing))
 
 
 def _millimetres(text: str) -> float:

@@ -5,9 +5,16 @@ from argparse import Namespace
 
 from domain.files.faults import check_ending
 from domain.files.game_file import read_game, write_game
-from domain.files.saving import save
 from domain.siege.state import SPARES, State
-from gui.cli.options import Commands, add_command, add_output, add_paper, between, warn
+from gui.cli.options import (
+    Commands,
+    add_command,
+    add_output,
+    add_paper,
+    between,
+    warn,
+    write_output,
+)
 from reports.kit import ITEMS, Order
 from reports.kit.serials import printed_before
 from reports.paper.limits import MAX_CARDS
@@ -56,7 +63,7 @@ def print_kit(options: Namespace) -> None:
     after = dict.fromkeys((*state.roster.teams, SPARES), options.first_serial - 1)
     order = Order(options.only, options.cards, after, not options.no_names, options.paper)
     _warn_of_missing_letters(state, names=order.names)
-    save(options.output, kit_pdf(state, order))
+    write_output(options.output, kit_pdf(state, order))
     if remark := printed_before(state, order):
         advice = _("For new ones, add --first-serial {serial}.")
         warn(f"{remark} {advice.format(serial=max(state.printed.values()) + 1)}")
@@ -69,7 +76,7 @@ def report(options: Namespace) -> None:
     if options.output.suffix.lower() == ".pdf":
         _warn_of_missing_letters(game.state, names=options.names)
     how = {"names": options.names, "journal": options.journal, "paper": options.paper}
-    save(options.output, results(game, options.output, **how))
+    write_output(options.output, results(game, options.output, **how))
 
 
 def anonymize(options: Namespace) -> None:

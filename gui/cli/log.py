@@ -8,11 +8,19 @@ from pathlib import Path
 from typing import cast
 
 from domain.files import log
-from domain.files.copies import back_up
-from domain.files.faults import Fault, faults_of
+from domain.files.copies import shortfall_of
+from domain.files.faults import Fault, check_ending, faults_of
 from domain.files.game_file import GameFile, read_game
+from domain.files.header import ENDING
 from domain.problems import Problem
-from gui.cli.options import Commands, add_command, warn
+from gui.cli.options import (
+    Commands,
+    add_command,
+    add_output,
+    back_up_or_warn,
+    write_json,
+    write_output,
+)
 from reports import status as standings
 from reports.words.problems import explain
 from resources.i18n import _
@@ -25,43 +33,53 @@ def add_commands(commands: Commands) -> None:
     sub = add_command(commands, "status", status, _("show the standings"))
     sub.add_argument("--json", action="store_true", help=_("as JSON"))
 
-    add_command(commands, "export", export, _("write the log to standard output"))
+    help = _("write the log to a file, or to standard output")
+    add_output(add_command(commands, "export", export, help), required=False)
 
 
 def record(options: Namespace) -> int:
     refused = False
     with GameFile(options.game) as file:
         file.store.check_writable()
-        for number, line in log.numbered_lines(_opened(options.log)):
-            try:
-                file.record([log.parse(line)])
-            except Problem as problem:
-                if isinstance(problem.reason, Fault):
-                    raise
-                print(f"refused {number} {explain(problem)}", flush=True)
-                refused = True
-            else:
-                print(f"ok {number}", flush=True)
+        before = len(file.game.journal)
         try:
-            back_up(file.path, file.content())
-        except Problem as problem:
-            warn(_("No backup could be made. {cause}").format(cause=explain(problem)))
+            for number, line in log.numbered_lines(_opened(options.log)):
+                refusal = _record_line(file, number, line)
+                print(f"refused {number} {refusal}" if refusal else f"ok {number}", flush=True)
+                refused |= bool(refusal)
+        finally:
+            if len(file.game.journal) > before or not shortfall_of(file.path):
+                back_up_or_warn(file)
     return int(refused)
 
 
 def status(options: Namespace) -> None:
     state = read_game(options.game).state
     if options.json:
-        text = json.dumps(standings.status(state), ensure_ascii=False, indent=1)
-        sys.stdout.buffer.write(f"{text}\n".encode())
+        write_json(json.dumps(standings.status(state), ensure_ascii=False, indent=1) + "\n")
     else:
-        print(standings.status_text(state))
-    sys.stdout.flush()
+        print(standings.status_text(state), flush=True)
 
 
 def export(options: Namespace) -> None:
-    sys.stdout.buffer.writelines(map(log.line_of, read_game(options.game).journal))
-    sys.stdout.flush()
+    content, path = b"".join(map(log.line_of, read_game(options.game).journal)), options.output
+    if path in (None, Path("-")):
+        write_json(content.decode())
+        return
+    # Any ending will do but a game's, so that no log takes a game's place.
+    check_ending(path, ".jsonl" if path.suffix.lower() == ENDING else path.suffix.lower())
+    write_output(path, content)
+
+
+def _record_line(file: GameFile, number: int, line: str) -> str:
+    """Record one line. Returns why it was refused, if it was."""
+    try:
+        file.record([log.parse(line)])
+    except Problem as problem:
+        if isinstance(problem.reason, Fault):
+            raise Problem(Fault.RECORDING_STOPPED, line=number, problems=[problem]) from problem
+        return explain(problem)
+    return ""
 
 
 def _opened(name: str) -> io.BufferedReader:

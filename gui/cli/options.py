@@ -1,13 +1,20 @@
-"""What the commands share: their common flags, and how they make a remark."""
+"""What the commands share: their common flags, their output, and how they make a remark."""
 
 import argparse
+import json
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias
 
+from domain.files.copies import back_up
+from domain.files.open_file import OpenFile
+from domain.files.outputs import save_output
+from domain.problems import Problem
 from reports.paper.limits import PAPERS
+from reports.words.problems import explain
 from resources.i18n import LANGUAGES, _
 
 Commands: TypeAlias = "argparse._SubParsersAction[ArgumentParser]"
@@ -28,9 +35,9 @@ def add_command(
     return sub
 
 
-def add_output(sub: ArgumentParser) -> None:
+def add_output(sub: ArgumentParser, *, required: bool = True) -> None:
     help = _("the file to write")
-    sub.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=help)
+    sub.add_argument("-o", "--output", type=Path, required=required, metavar="FILE", help=help)
 
 
 def add_paper(sub: ArgumentParser) -> None:
@@ -50,3 +57,29 @@ def between(least: int, most: int) -> Callable[[str], int]:
 
 def warn(message: str) -> None:
     print(f"suitors: {message}", file=sys.stderr)
+
+
+def write_output(path: Path, content: bytes) -> None:
+    """Write the file that `-o` names. A file of the user's that was there is kept."""
+    if kept := save_output(path, content):
+        words = _("{path} held something that Suitors did not write. That is kept as {kept}")
+        warn(words.format(path=path, kept=kept))
+
+
+def write_json(text: str) -> None:
+    """Write JSON to standard output as UTF-8, whatever the console's encoding is.
+
+    Windows PowerShell re-encodes what passes through `>` or `|`, which only ASCII survives.
+    """
+    if sys.platform == "win32" and not sys.stdout.isatty():
+        text = re.sub(r"[^\x00-\x7f]+", lambda letters: json.dumps(letters[0])[1:-1], text)
+    sys.stdout.buffer.write(text.encode())
+    sys.stdout.flush()
+
+
+def back_up_or_warn(file: OpenFile) -> None:
+    """Back up a file that a command has changed. The command has worked even if this fails."""
+    try:
+        back_up(file.path, file.content())
+    except Problem as problem:
+        warn(_("No backup could be made. {cause}").format(cause=explain(problem)))

@@ -56,7 +56,8 @@ def restore(workspace: Workspace, path: Path, backup: Backup) -> None:
         content = copies.content_of(backup)  # first, as closing the game thins its backups out
         if path.exists():
             workspace.show_start()
-        workspace.open_or_raise(copies.copy_to(path, content))
+        copies.back_up(copies.copy_to(path, content), content)
+        workspace.open_or_raise(path)
     except Problem as problem:
         if path.exists():
             workspace.open_game(path)
@@ -73,9 +74,8 @@ def _explain_failure(workspace: Workspace, path: Path, problem: Problem) -> None
 
 
 def _offer_rescue(workspace: Workspace, path: Path) -> None:
-    if backup := copies.fuller_rescue(path):
-        why = N_("This file lacks entries that were recorded in it.")
-        _offer(workspace, path, backup, partial(_, why))
+    if shortfall := copies.shortfall_of(path):
+        _offer(workspace, path, shortfall.backup, partial(words.shortfall, shortfall))
 
 
 def _offer(workspace: Workspace, path: Path, backup: Backup, why: Words) -> None:

@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from domain.files.backups import Backup
-from domain.files.copies import Contents
-from resources.i18n import N_, _
+from domain.files.copies import Contents, Shortfall
+from resources.i18n import N_, _, ngettext
 
 _OCCASIONS = {
     "auto": N_("automatic backup"),
@@ -12,6 +12,7 @@ _OCCASIONS = {
     "replaced": N_("before the file was replaced"),
     "rescue": N_("saved from memory when the file failed"),
     "merge": N_("before a merge"),
+    "fuller": N_("before an older copy was opened"),
 }
 
 
@@ -29,10 +30,25 @@ def offer(backup: Backup) -> str:
     return _("There is a backup from {time}.").format(time=made(backup))
 
 
+def shortfall(found: Shortfall) -> str:
+    words = ngettext(
+        "This file is an older copy: it lacks {number} entry that was recorded in this game.",
+        "This file is an older copy: it lacks {number} entries that were recorded in this game.",
+        found.lacking,
+    )
+    if found.extra:
+        words = ngettext(
+            "This file lacks {number} entry that was recorded in another copy of this game.",
+            "This file lacks {number} entries that were recorded in another copy of this game.",
+            found.lacking,
+        )
+    return words.format(number=found.lacking)
+
+
 def contents(then: Contents, now: Contents | None) -> str:
     words = _("Entries in this backup: {then}.").format(then=then.rows)
     if now is None:
         return words
-    if then.game != now.game:
+    if then.game_id != now.game_id:
         return " ".join([words, _("It is of another game, which once had this file's name.")])
     return " ".join([words, _("In the game now: {now}.").format(now=now.rows)])

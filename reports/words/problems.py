@@ -67,14 +67,15 @@ TEMPLATES: dict[Enum, str] = (
         Fault.NO_PERMISSION: N_(
             "{path} is read-only, open in another program, or not yours to use ({cause})."
         ),
-        Fault.DISK_FULL: N_("The disk is full, so nothing was written to {path}."),
+        Fault.DISK_FULL: N_("The disk is full, so {path} could not be written."),
         Fault.UNREACHABLE: N_("{path} cannot be read or written ({cause})."),
         Fault.TOO_BIG: N_("{path} is larger than {limit} kB, so it cannot be the right file."),
         Fault.WRONG_ENDING: N_("The name of {path} must end in {endings}."),
+        Fault.DEVICE_NAME: N_("Windows keeps the name “{name}” for itself. Choose another."),
         Fault.NOT_A_GAME: N_("{path} is not a Suitors game."),
         Fault.DAMAGED: N_("{path} is damaged ({cause})."),
         Fault.TRUNCATED: N_("{path} is cut short, as when a copy is interrupted."),
-        Fault.READ_ONLY: N_("{path} is read-only, so nothing was written to it."),
+        Fault.READ_ONLY: N_("{path} is read-only."),
         Fault.GONE: N_("{path} is no longer there. Has its stick been pulled out?"),
         Fault.REPLACED: N_("{path} has been replaced by a file that lacks some of your entries."),
         Fault.COPY_DIFFERS: N_("The copy {path} does not read back as written. Try another stick."),
@@ -83,6 +84,9 @@ TEMPLATES: dict[Enum, str] = (
             "{known}."
         ),
         Fault.IN_USE: N_("{path} is open for writing in another window or program."),
+        Fault.RECORDING_STOPPED: N_(
+            "Recording stopped at line {line}. Every line that was answered “ok” is saved."
+        ),
         Fault.BAD_LOG: N_("Line {line} of {path} cannot be used."),
         Fault.NOT_EXPORTED: N_("It has no id or no verdict, so this is not an exported log."),
         Unmergeable.ANOTHER_GAME: N_(

@@ -22,7 +22,7 @@ def test_about_has_the_command_lines_version_and_the_true_places(desk, suitors):
     version = suitors("--version")[1].replace("Suitors", "Version").strip()
     assert version in [label.text() for label in dialog.findChildren(QLabel)]
     places = [Path(field.text()) for field in dialog.findChildren(QLineEdit)]
-    assert places == [backup.parent.parent, error_log()]
+    assert places == [backup.path.parent.parent, error_log()]
 
 
 def test_about_credits_every_dependency_and_shows_a_bundles_full_texts(desk, monkeypatch):

@@ -31,8 +31,7 @@ def test_backups_thin_out_with_age_but_not_those_made_before_a_change(game):
     backups.keep(game, b"", "merge", start)
     times = [*range(0, 40 * DAY, 8 * HOUR), *range(40 * DAY, 40 * DAY + 7 * HOUR, 2 * MINUTE)]
     for time in times:
-        backups.keep(game, b"", "auto", start + 1 + time)
-        backups.thin_out(game)
+        backups.thin_out(backups.keep(game, b"", "auto", start + 1 + time))
     *automatic, merge = backups_of(game)
     assert merge.occasion == "merge"
     ages = [automatic[0].made - each.made for each in automatic]

@@ -231,7 +231,7 @@ def test_an_older_copy_written_over_the_open_file_loses_nothing(field):
     field.keys("{Ctrl+W}")
     field.workspace.open_game(field.path)
     field.settle()
-    assert "lacks entries that were recorded" in alerts(field)["opening"]
+    assert "lacks 1 entry that was recorded" in alerts(field)["opening"]
     field.keys("{Ctrl+U}")
     assert len(field.session.state.sieges) == 1
 

@@ -1,0 +1,65 @@
+"""Writing a command's output without destroying a file that somebody else made."""
+
+import hashlib
+import shutil
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from domain.files.faults import faults_of
+from domain.files.places import backups_folder, data_folder
+from domain.files.saving import discard, save
+
+REMEMBERED = 1000  # outputs
+
+
+def save_output(path: Path, content: bytes) -> Path | None:
+    """Save the file. If it replaces one that is not our own earlier output, say where that went.
+
+    Our outputs are known by their digests, so one that has been edited since counts as foreign.
+    """
+    ours, digest, kept = _our_digests(), hashlib.sha256(content).hexdigest(), None
+    with faults_of(path):
+        if path.is_char_device() or path.is_fifo():  # such as /dev/null
+            path.write_bytes(content)
+            return None
+        if path.is_file() and path.stat().st_size:
+            with path.open("rb") as file:
+                found = hashlib.file_digest(file, "sha256").hexdigest()
+            kept = None if found in (*ours, digest) else _keep(path)
+    save(path, content)
+    with suppress(OSError):  # forgotten, it is only kept once more than it need be
+        data_folder().mkdir(parents=True, exist_ok=True)
+        _digests_file().write_text("\n".join([*ours, digest][-REMEMBERED:]), encoding="ascii")
+    return kept
+
+
+def _keep(path: Path) -> Path:
+    """Copy a file among the backups, or beside itself if they cannot be written."""
+    try:
+        (folder := backups_folder() / "replaced files").mkdir(parents=True, exist_ok=True)
+        return _copy_into(folder, path)
+    except OSError:
+        return _copy_into(path.parent, path)
+
+
+def _copy_into(folder: Path, path: Path) -> Path:
+    stem = f"{path.stem[:40]} {datetime.now():%Y-%m-%d %H.%M}"
+    names = (f"{stem}{f' ({number})' * (number > 1)}{path.suffix}" for number in count(1))
+    copy = next(folder / name for name in names if not (folder / name).exists())
+    try:
+        return Path(shutil.copyfile(path, copy))
+    except OSError:
+        discard(copy)
+        raise
+
+
+def _our_digests() -> list[str]:
+    with suppress(OSError):
+        return _digests_file().read_text(encoding="ascii", errors="replace").split()
+    return []
+
+
+def _digests_file() -> Path:
+    return data_folder() / "outputs.txt"
