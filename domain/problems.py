@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Problem(Exception):
-    """A cause and its particulars. Any other exception is a bug of ours."""
+    """An expected failure, with its reason and details. Any other exception is a bug of ours."""
 
     def __init__(self, reason: Enum, **details: object) -> None:
         super().__init__(reason, details)

@@ -17,6 +17,8 @@ MAX_DEPTH = 12
 
 
 class Malformed(Enum):
+    """Why data does not have the form that it should."""
+
     NOT_UTF8 = auto()
     NOT_JSON = auto()
     NOT_TOML = auto()

@@ -7,8 +7,8 @@ Progress = Callable[[int, int], None]
 
 
 class Cancelled(Exception):
-    pass
+    """Raised inside slow work to stop it."""
 
 
 def unwatched(done: int, total: int) -> None:
-    """For work that nobody is watching."""
+    """The progress callback for work that nobody is watching."""

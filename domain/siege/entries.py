@@ -35,6 +35,8 @@ from domain.theme import GameTheme
 
 
 class _Entry(Schema, frozen=True, tag_field="do", kw_only=True):
+    """The keys that every entry may have."""
+
     id: OwnId | None = None
     at: Seconds | None = None
     step: OwnId | None = None  # shared by entries that are undone together
@@ -49,6 +51,8 @@ class _Entry(Schema, frozen=True, tag_field="do", kw_only=True):
 
 
 class NewTeam(_Entry, frozen=True, tag="team"):
+    """A team joins the game."""
+
     team: TeamName
     host: bool = False
     colour: TeamColour | None = None
@@ -58,17 +62,23 @@ class NewTeam(_Entry, frozen=True, tag="team"):
 
 
 class NewPlayer(_Entry, frozen=True, tag="player"):
+    """A player joins a team, with a new card."""
+
     player: PlayerName
     team: TeamName
 
 
 class Rename(_Entry, frozen=True, tag="rename"):
+    """A team or a player gets a new name."""
+
     name: TeamOrPlayerName
     team: TeamName | None = None
     player: PlayerName | None = None
 
 
 class Move(_Entry, frozen=True, tag="move"):
+    """A player changes teams."""
+
     player: PlayerName
     team: TeamName
 
@@ -104,6 +114,8 @@ class Restyle(_Entry, frozen=True, tag="style"):
 
 
 class CorrectCard(_Entry, frozen=True, tag="card"):
+    """What a paper card really shows. Keys that are left out stay as they were."""
+
     player: PlayerName
     upgrades: tuple[UpgradeId, ...] | None = None
     money: Count | None = None
@@ -113,23 +125,33 @@ class CorrectCard(_Entry, frozen=True, tag="card"):
 
 
 class Withdraw(_Entry, frozen=True, tag="withdraw"):
+    """A player takes money from the bank."""
+
     player: PlayerName
 
 
 class Confiscate(_Entry, frozen=True, tag="confiscate"):
+    """The bank's leader confiscates a player's card."""
+
     player: PlayerName
 
 
 class Home(_Entry, frozen=True, tag="home"):
+    """A player visits their own base."""
+
     player: PlayerName
 
 
 class BuyUpgrade(_Entry, frozen=True, tag="upgrade"):
+    """A player buys an upgrade."""
+
     player: PlayerName
     upgrade: UpgradeId
 
 
 class Build(_Entry, frozen=True, tag="build"):
+    """A team builds. Without `paid`, the money was settled on paper."""
+
     team: TeamName
     building: BuildingId
     paid: dict[PlayerName, Count] | None = None
@@ -137,6 +159,8 @@ class Build(_Entry, frozen=True, tag="build"):
 
 
 class Duel(_Entry, frozen=True, tag="duel"):
+    """Two players fight in the open."""
+
     players: tuple[PlayerName, PlayerName]
 
 
@@ -155,12 +179,16 @@ Defenders = Annotated[tuple[Who, ...], Meta(max_length=200)]
 
 
 class Fight(Schema, frozen=True):
+    """One attacker of a siege, with their blockers and the building that they aim at."""
+
     attacker: Who
     blockers: Defenders = ()
     target: BuildingId | None = None
 
 
 class Siege(_Entry, frozen=True, tag="siege"):
+    """A base is besieged. The `idle` are defenders who blocked nobody."""
+
     base: TeamName
     fights: tuple[Fight, ...]
     idle: Defenders = ()
@@ -168,12 +196,16 @@ class Siege(_Entry, frozen=True, tag="siege"):
 
 
 class Tally(_Entry, frozen=True, tag="tally"):
+    """A team's total of scoring cards, by radio or from its base sheet."""
+
     team: TeamName
     captured: Count
     final: bool = False
 
 
 class Boxes(_Entry, frozen=True, tag="boxes"):
+    """The ticked boxes of one building card, by the team that ticked them."""
+
     team: TeamName
     building: BuildingId
     hits: dict[TeamName, Count]
@@ -182,6 +214,8 @@ class Boxes(_Entry, frozen=True, tag="boxes"):
 
 
 class Sheet(_Entry, frozen=True, tag="sheet"):
+    """What a base sheet, or with no team the bank's, says besides the score."""
+
     team: TeamName | None = None
     issued: Count | None = None
     held: Count | None = None
@@ -190,21 +224,29 @@ class Sheet(_Entry, frozen=True, tag="sheet"):
 
 
 class Adjust(_Entry, frozen=True, tag="adjust"):
+    """A bonus or a penalty."""
+
     team: TeamName
     points: Signed
     reason: FreeText
 
 
 class Void(_Entry, frozen=True, tag="void"):
+    """Takes an entry back. Voiding a void brings its entry back."""
+
     entry: EntryId
 
 
 class SetClock(_Entry, frozen=True, tag="clock"):
+    """The game clock is started, paused, ended or set."""
+
     action: ClockAction
     wall: UnixTime | None = None
 
 
 class Setup(_Entry, frozen=True, tag="setup"):
+    """Changes the game's settings. Keys that are left out stay as they were."""
+
     title: Title | None = None
     minutes: Duration | None = None
     full_ledger: bool | None = None
@@ -213,12 +255,16 @@ class Setup(_Entry, frozen=True, tag="setup"):
 
 
 class ChangeRules(_Entry, frozen=True, tag="rules"):
+    """Replaces the points, the house rules or the whole ruleset."""
+
     points: Points | None = None
     house_rules: HouseRules | None = None
     ruleset: Ruleset | None = None
 
 
 class Print(_Entry, frozen=True, tag="printed"):
+    """Player cards have been printed, up to these serial numbers."""
+
     serials: dict[TeamName, Count]
     spares: Count = 0
 

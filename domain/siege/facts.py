@@ -53,10 +53,12 @@ class Fighter(Schema, frozen=True):
 
 
 class _Fact(Schema, frozen=True, tag_field="fact"):
-    pass
+    """The base of all facts, which are told apart by their `fact` tag."""
 
 
 class TeamJoined(_Fact, frozen=True, tag="team-joined"):
+    """A team joined. Its id is that of the entry."""
+
     id: OwnId
     name: TeamName
     host: bool
@@ -67,13 +69,15 @@ class TeamJoined(_Fact, frozen=True, tag="team-joined"):
 
 
 class PlayerJoined(_Fact, frozen=True, tag="player-joined"):
+    """A player joined. Their id is that of the entry."""
+
     id: OwnId
     name: PlayerName
     team: TeamId
 
 
 class Renamed(_Fact, frozen=True, tag="renamed"):
-    """A team or a player, whichever is given."""
+    """A team or a player was renamed, whichever is given."""
 
     name: TeamOrPlayerName
     was: TeamOrPlayerName
@@ -82,6 +86,8 @@ class Renamed(_Fact, frozen=True, tag="renamed"):
 
 
 class Moved(_Fact, frozen=True, tag="moved"):
+    """A player changed teams."""
+
     player: PlayerId
     team: TeamId
 
@@ -117,6 +123,8 @@ class Restyled(_Fact, frozen=True, tag="restyled"):
 
 
 class CardCorrected(_Fact, frozen=True, tag="card-corrected"):
+    """A player's card was set to what the paper shows."""
+
     player: PlayerId
     was: Card | None = None
     upgrades: tuple[UpgradeId, ...] | None = None
@@ -127,38 +135,52 @@ class CardCorrected(_Fact, frozen=True, tag="card-corrected"):
 
 
 class Withdrew(_Fact, frozen=True, tag="withdrew"):
+    """A player got money from the bank."""
+
     player: PlayerId
     money: Sum
 
 
 class Paid(_Fact, frozen=True, tag="paid"):
+    """A player spent money."""
+
     player: PlayerId
     money: Sum
 
 
 class CameHome(_Fact, frozen=True, tag="came-home"):
+    """A player visited their base, and got any loot and new card that were due."""
+
     player: PlayerId
     new_card: bool = False
     loot: Sum = 0
 
 
 class Upgraded(_Fact, frozen=True, tag="upgraded"):
+    """An upgrade was added to a player's card."""
+
     player: PlayerId
     upgrade: UpgradeId
 
 
 class Confiscated(_Fact, frozen=True, tag="confiscated"):
+    """A card was confiscated, with its money."""
+
     player: PlayerId
     money: Sum
 
 
 class Built(_Fact, frozen=True, tag="built"):
+    """A building was built. `copy` counts the buildings of its kind in that base."""
+
     team: TeamId
     building: BuildingId
     copy: Positive
 
 
 class Besieged(_Fact, frozen=True, tag="besieged"):
+    """A siege began; its fights follow."""
+
     base: TeamId
     idle: tuple[Fighter, ...] = ()
 
@@ -180,6 +202,8 @@ class Fought(_Fact, frozen=True, tag="fought"):
 
 
 class Captured(_Fact, frozen=True, tag="captured"):
+    """A card was captured, with its money."""
+
     loser: Fighter
     winner: Fighter
     money: Sum
@@ -187,7 +211,10 @@ class Captured(_Fact, frozen=True, tag="captured"):
 
 
 class UpgradeLost(_Fact, frozen=True, tag="upgrade-lost"):
-    """Of a card shown only by its strength, we know neither the upgrade nor what is left."""
+    """A blocker lost an upgrade.
+
+    Of a card shown only by its strength, we know neither the upgrade nor the strength left.
+    """
 
     loser: Fighter
     upgrade: UpgradeId | None = None
@@ -195,6 +222,8 @@ class UpgradeLost(_Fact, frozen=True, tag="upgrade-lost"):
 
 
 class Struck(_Fact, frozen=True, tag="struck"):
+    """An attacker hit a building."""
+
     attacker: Fighter
     base: TeamId
     building: BuildingId
@@ -205,17 +234,23 @@ class Struck(_Fact, frozen=True, tag="struck"):
 
 
 class HouseRuleBroken(_Fact, frozen=True, tag="house-rule-broken"):
+    """The entry was played against a house rule."""
+
     rule: HouseRule
     limit: Count
 
 
 class Tallied(_Fact, frozen=True, tag="tallied"):
+    """A team's total of scoring cards was reported."""
+
     team: TeamId
     captured: Count
     final: bool = False
 
 
 class BoxesCounted(_Fact, frozen=True, tag="boxes-counted"):
+    """A building card's ticked boxes were read."""
+
     team: TeamId
     building: BuildingId
     copy: Positive
@@ -234,21 +269,29 @@ class SheetNoted(_Fact, frozen=True, tag="sheet-noted"):
 
 
 class Adjusted(_Fact, frozen=True, tag="adjusted"):
+    """A team got a bonus or a penalty."""
+
     team: TeamId
     points: Signed
     reason: FreeText
 
 
 class Voided(_Fact, frozen=True, tag="voided"):
+    """An entry was taken back."""
+
     entry: EntryId
 
 
 class ClockSet(_Fact, frozen=True, tag="clock-set"):
+    """The game clock was started, paused, ended or set."""
+
     action: ClockAction
     wall: UnixTime | None = None
 
 
 class SetUp(_Fact, frozen=True, tag="set-up"):
+    """The game's settings changed."""
+
     title: Title | None = None
     minutes: Duration | None = None
     full_ledger: bool | None = None
@@ -257,6 +300,8 @@ class SetUp(_Fact, frozen=True, tag="set-up"):
 
 
 class RulesChanged(_Fact, frozen=True, tag="rules-changed"):
+    """The points, the house rules or the whole ruleset were replaced."""
+
     points: Points | None = None
     house_rules: HouseRules | None = None
     ruleset: Ruleset | None = None

@@ -37,7 +37,7 @@ class Record(msgspec.Struct, frozen=True):
 
 
 class Journal:
-    """Records as they arrived, so that each follows all that it refers to."""
+    """All records in the order that they arrived, so that each follows all that it refers to."""
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self._records: dict[str, Record] = {}
@@ -96,11 +96,11 @@ class Journal:
         return void
 
     def voids_of(self, id: str) -> list[Record]:
-        """The standing voids of an entry. Two laptops may each have made one."""
+        """The voids of an entry that are in force. Two laptops may each have made one."""
         return [r for r in self._voids if r.id not in self.void and Voided(id) in r.facts]
 
     def has_play(self) -> bool:
-        """Whether anything stands that the tables had a say in."""
+        """Whether any play is recorded and not void."""
         return not all(isinstance(record.entry, Preparation | Void) for record in self.active())
 
     def with_sequels(self, id: str) -> list[Record]:

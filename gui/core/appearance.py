@@ -9,6 +9,8 @@ from resources.i18n import set_language
 
 
 class Appearance(QObject):
+    """Applies and remembers the language, the light or dark theme, and the zoom."""
+
     changed = Signal()  # what is on show must be built anew
 
     def __init__(self, preferences: Preferences, language: str | None, parent: QObject) -> None:
@@ -27,7 +29,7 @@ class Appearance(QObject):
         style.apply(self._preferences.theme, self._preferences.zoom)
 
     def withdraw(self) -> None:
-        """Qt's own translations, which it would otherwise keep for the whole application."""
+        """Remove Qt's own translations, which it would keep for the whole application."""
         QApplication.removeTranslator(self._qt_words)
 
     def prefer(self, key: str, value: object) -> None:

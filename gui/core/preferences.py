@@ -11,7 +11,7 @@ RECENT = 8
 
 
 class Preferences:
-    """A value that is missing or makes no sense reads as its default."""
+    """The stored preferences. A value that is missing or makes no sense reads as its default."""
 
     def __init__(self, settings: QSettings | None = None) -> None:
         self._settings = settings or QSettings("Suitors", "Suitors")

@@ -65,7 +65,7 @@ class Session(QObject):
         return max(self.now(), self.state.clock.reached) if self.late is None else self.late
 
     def last_time(self) -> float:
-        """The latest that an entry can be for. With the clock unused, that is the game's end."""
+        """The latest time that an entry can have. With the clock unused, that is the game's end."""
         clock = self.state.clock
         return max(self.now(), clock.reached, clock.whistle * (clock.phase == "ready"))
 
@@ -154,7 +154,7 @@ class Session(QObject):
         self.ticked.emit()
 
     def finish(self) -> None:
-        """Before the file is closed."""
+        """Record what is still to be recorded. Call it before the file is closed."""
         self.closing.emit()
         self._timer.stop()
         if self.state.clock.phase == "running":

@@ -16,6 +16,8 @@ ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200)
 
 @dataclass(frozen=True)
 class Colours:
+    """The colours of the light or the dark theme."""
+
     window: str
     panel: str
     ink: str
@@ -64,6 +66,8 @@ THEMES = {
 
 @dataclass
 class _Look:
+    """The colours and zoom in force."""
+
     colours: Colours = THEMES["light"]
     zoom: int = 100
     applied: bool = False
@@ -100,7 +104,7 @@ def zoom() -> int:
 
 
 def is_roomy() -> bool:
-    """Zoomed further, a screen has to leave something out or wrap it."""
+    """Whether the zoom is small enough for a screen to show everything."""
     return _look.zoom <= 110
 
 
@@ -114,7 +118,7 @@ def font(size: float, *, bold: bool = False) -> QFont:
 
 
 def exact_font(pixels: float, *, bold: bool = False) -> QFont:
-    """Whatever the zoom: for letters that must fit a drawn shape."""
+    """A font that ignores the zoom, for letters that must fit a drawn shape."""
     return QFont(_font(art.FAMILY, max(1, round(pixels)), bold))
 
 
@@ -124,7 +128,7 @@ def icon_font(pixels: float) -> QFont:
 
 @cache
 def _font(family: str, pixels: int, bold: bool) -> QFont:
-    """Its copies share what Qt has looked up for it."""
+    """A cached font, whose copies share what Qt has looked up for it."""
     made = QFont(family)
     made.setPixelSize(pixels)
     made.setBold(bold)

@@ -9,8 +9,11 @@ TOLERANCE = 2  # seconds
 
 
 class Timekeeper:
-    """The system clock runs on under a closed lid but can be set back; the steady one cannot be
-    set back but may stop. Whichever has gone further is right."""
+    """Tells game time from the system clock and the steady clock, by whichever has gone further.
+
+    The system clock runs on under a closed lid but can be set back. The steady one cannot be set
+    back but may stop.
+    """
 
     def __init__(
         self, wall: Callable[[], float] = time.time, steady: Callable[[], float] = time.monotonic

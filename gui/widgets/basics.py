@@ -45,7 +45,7 @@ def styled(widget: W, role: str) -> W:
 
 
 def named(widget: W, name: str) -> W:
-    """For a screen reader."""
+    """Give a widget the name that a screen reader says."""
     widget.setAccessibleName(name)
     return widget
 
@@ -63,7 +63,7 @@ def show_message(place: QLabel, text: str, role: str) -> None:
 
 
 def literal(text: str) -> str:
-    """For a button, tab or menu, where & would mark a shortcut."""
+    """Escape a text for a button, tab or menu, where & would mark a shortcut."""
     return text.replace("&", "&&")
 
 
@@ -72,7 +72,7 @@ def set_tip(widget: QWidget, text: str) -> None:
 
 
 def key_name(key: str) -> str:
-    """As this system writes it: Ctrl is ⌘ on a Mac."""
+    """A key as this system writes it: Ctrl is ⌘ on a Mac."""
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) if "+" in key else key
 
 
@@ -104,13 +104,13 @@ def button(
 
 
 def unfocused(widget: W) -> W:
-    """For what has a key of its own: a click on it must not take the typing elsewhere."""
+    """Keep a click on the widget from taking the focus away from the typing."""
     widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return widget
 
 
 def on_key(widget: QWidget, key: str, act: Callable[[], object]) -> None:
-    """While the focus is in the widget."""
+    """Act on a key while the focus is in the widget."""
     keys = [QKeySequence(name) for name in dict.fromkeys((key, key.replace("Enter", "Return")))]
     shortcut = QShortcut(widget)
     shortcut.setKeys(keys)
@@ -141,7 +141,7 @@ def add_action(
 
 
 def pop_up(menu: QMenu, below: QWidget) -> None:
-    """Once: the menu goes when it is closed."""
+    """Show a menu below a widget. The menu is deleted when it closes."""
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     menu.popup(below.mapToGlobal(below.rect().bottomLeft()))
 
@@ -161,6 +161,8 @@ def panel(layout: QLayout, role: str = "panel") -> QFrame:
 
 
 class _Scrolling(QScrollArea):
+    """A scroll area that leaves the arrow keys to the screen around it."""
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # the arrows belong to the screen; the view follows the focus
 

@@ -19,17 +19,19 @@ from resources.i18n import _
 
 
 class Incomplete(Exception):
-    """A form cannot be used as it stands. The message says why."""
+    """Raised when a form cannot be used as it stands. The message says why."""
 
 
 class TextField(QLineEdit):
+    """A line of text with a name, which its complaints use."""
+
     def __init__(self, name: str, text: str = "", hint: str = "", most: int = MAX_NAME) -> None:
         super().__init__(text, placeholderText=hint, maxLength=most)
         self.setAccessibleName(name)
         self.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """With nothing typed, undo and redo belong to the game and not to this field."""
+        """Leave undo and redo to the game while nothing is typed here."""
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
         keys = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
@@ -46,6 +48,8 @@ class TextField(QLineEdit):
 
 
 class _Digits(QValidator):
+    """Accepts text that fits a pattern, and turns the Czech keyboard's top row into digits."""
+
     def __init__(self, pattern: str, parent: QLineEdit) -> None:
         super().__init__(parent)
         self._pattern = pattern
@@ -57,7 +61,7 @@ class _Digits(QValidator):
 
 
 class NumberField(TextField):
-    """Takes the Czech top row as digits, and leaves letters to the screen around it."""
+    """A whole number. It takes the Czech top row as digits, and leaves letters to its screen."""
 
     def __init__(self, name: str, number: int | None = None, hint: str = "") -> None:
         super().__init__(name, "" if number is None else str(number), hint)
@@ -83,6 +87,8 @@ class NumberField(TextField):
 
 
 class TimeField(TextField):
+    """A game time, typed as 12 or 12:30."""
+
     def __init__(self, name: str, seconds: float) -> None:
         super().__init__(name, clock_time(seconds))
         self.setValidator(_Digits("[0-9]{0,5}([:., ][0-9]{0,2})?", self))
@@ -149,7 +155,7 @@ def bind(field: QLineEdit | QAbstractButton | Choice, state: object, name: str) 
 
 
 def team_choice(teams: Iterable[Team], chosen: str | None = None) -> Choice:
-    """Its value is the team's name, as entries have it."""
+    """A drop-down list of teams. Its value is the team's name, as entries have it."""
     choice = Choice(_("Team"))
     choice.setIconSize(badge_size(20))
     for team in teams:
@@ -159,7 +165,7 @@ def team_choice(teams: Iterable[Team], chosen: str | None = None) -> Choice:
 
 
 def is_plus_sign(event: QKeyEvent) -> bool:
-    """As against the Czech 1, which is a + with no Shift and not on the number pad."""
+    """Whether the key is a real plus sign. The Czech 1 is a + too, with no Shift or number pad."""
     held = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
     return event.text() == "+" and bool(event.modifiers() & held)
 

@@ -72,7 +72,7 @@ def badge_icon(team: Team) -> QIcon:
 
 
 class _Picture(QWidget):
-    """Painted afresh, so that it stays sharp at any scale."""
+    """A picture that is painted afresh each time, so that it stays sharp at any scale."""
 
     def __init__(self, size: QSize, paint: Callable[[QPainter, QRectF], None]) -> None:
         super().__init__()
@@ -102,7 +102,7 @@ def glyph_pixmap(glyph: str, size: int, colour: str = "") -> QPixmap:
 
 @lru_cache(16)
 def glyph_stamp(glyph: str, pixels: int, colour: str, sharpness: float) -> QPixmap:
-    """For what is drawn many times over, at just the screen's density."""
+    """A cached glyph at just the screen's density, for what is drawn many times over."""
     size = QSize(pixels, pixels)
     return drawn(size, lambda p, area: paint_glyph(p, area, glyph, colour), sharpness)
 

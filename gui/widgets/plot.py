@@ -18,7 +18,7 @@ AXIS = 24  # the height of what is below the curves
 
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
-    """It takes no input, and leaves room above and to the right for what is written over it."""
+    """Axes with a curve for each team. It takes no input, and leaves room for labels over it."""
 
     def __init__(self, labels_width: int) -> None:
         super().__init__(background=None, enableMenu=False)
@@ -65,7 +65,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 def paint_names(
     painter: QPainter, ends: Sequence[tuple[Team, int, QPointF]], floor: float, width: int
 ) -> None:
-    """Beside the ends of the curves, and never on top of each other."""
+    """Write the teams beside the ends of their curves, never on top of each other."""
     gap = min(px(LINE), floor / len(ends))
     # Measured up from the floor, which the labels must not sink through.
     rises = spread([floor - end.y() for _team, _points, end in ends], gap, gap / 2)
@@ -80,7 +80,7 @@ def paint_names(
 
 
 def paint_team(painter: QPainter, area: QRectF, team: Team, points: int) -> None:
-    """Where there is no room for words, just the badge."""
+    """Draw a team's badge, with its points and name if there is room."""
     height = area.height() - 3
     paint_badge(painter, QRectF(area.x(), area.y() + 1.5, height * BADGE_WIDTH, height), team)
     words = area.adjusted(height * BADGE_WIDTH + px(5), 0, 0, 0)

@@ -54,6 +54,8 @@ def describe(game: Game, record: Record) -> str:
 
 
 class _Describer:
+    """Puts one record's facts into words."""
+
     def __init__(self, game: Game, record: Record) -> None:
         self.game, self.record, self.rules = game, record, game.state.rules
 

@@ -26,9 +26,10 @@ class Besieging(NamedTuple):
 
 
 class RefereeContext:
-    """Buildings as they stood at `at`, and cards as they are now. Each look-up may refuse.
+    """What the referee may look at while judging one entry. Each look-up may refuse.
 
-    A correction has a `place` among the earlier entries, and sees only what came before it.
+    It has the buildings as they stood at `at`, and the cards as they are now. A correction has a
+    `place` among the earlier entries, and sees only what came before it.
     """
 
     _field: Field | None = None
@@ -64,7 +65,10 @@ class RefereeContext:
 
     @cached_property
     def before(self) -> State:
-        """For the players' cards and teams. Only a correction needs it worked out."""
+        """The state that the players' cards and teams are read from.
+
+        Only a correction needs it worked out anew.
+        """
         place = self.place or ()
         earlier = (each for each in self.journal.active() if self.journal.place(each) < place)
         return State(self.rules, earlier)

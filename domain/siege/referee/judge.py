@@ -15,6 +15,8 @@ from domain.theme import check_theme
 
 
 class Rule(NamedTuple):
+    """How one kind of entry is judged, and what its verdicts may look like."""
+
     judge: Callable[[RefereeContext, Any], Iterator[Fact]]
     shape: str  # of its verdicts: a pattern over the facts' tags. It may only ever widen.
 
@@ -62,7 +64,7 @@ def judge(context: RefereeContext, entry: Entry) -> tuple[Fact, ...]:
 
 
 def _check_verdict(context: RefereeContext, facts: tuple[Fact, ...], shape: str) -> None:
-    """A verdict given elsewhere stands. We check only that this game can hold it."""
+    """Check that this game can hold a verdict given elsewhere. It is never judged again."""
     if not re.fullmatch(shape, " ".join(str(fact.__struct_config__.tag) for fact in facts)):
         raise Refusal(Reason.VERDICT_DOES_NOT_FIT)
     if isinstance(facts[0], TeamJoined | PlayerJoined) and facts[0].id != context.id:

@@ -7,6 +7,8 @@ from domain.siege.entries import Entry
 
 
 class Reason(Enum):
+    """Why an entry is refused."""
+
     # Who and what
     UNKNOWN_TEAM = auto()
     UNKNOWN_PLAYER = auto()
@@ -77,7 +79,11 @@ class Reason(Enum):
 
 
 class Refusal(Problem):
-    """Where only our own record stands in the way, `remedy` is the entry that corrects it."""
+    """The referee's "no", with its reason.
+
+    If only the ledger is out of date, `remedy` is the entry that would fix it. For example, a
+    purchase with too little money carries the correction that puts the money on the card.
+    """
 
     def __init__(self, reason: Reason, remedy: Entry | None = None, **details: object) -> None:
         super().__init__(reason, **details)

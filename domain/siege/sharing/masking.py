@@ -50,9 +50,9 @@ class Mask:
 
 
 def masked(game: Game, player: Callable[[int], str]) -> Game:
-    """For a report: players numbered, and every name that one has had blanked in free text.
+    """The game for a report: players numbered, and their names blanked in free text.
 
-    Only the facts change, so this is no game to save: that is `privacy.without_names`.
+    Only the facts change, so this is no game to save: that is `anonymize.without_names`.
     """
     facts = [fact for record in game.journal for fact in record.facts]
     numbers, numbered = count(1), dict[str, str]()
@@ -87,7 +87,7 @@ def _texts(label: Label) -> Iterable[str]:
 
 
 def _forms(name: str) -> Iterator[str]:
-    """Those that are the name even in lower case."""
+    """The forms of a name that are the name even in lower case."""
     word = fold(name)
     stem, last = word[:-1], word[-1]
     yield word
@@ -104,7 +104,7 @@ def _forms(name: str) -> Iterator[str]:
 
 
 def _doubtful_forms(name: str) -> Iterator[str]:
-    """Only a capital tells Černou from the colour černou, or Time (Tim!) from time."""
+    """The forms that are a name only with a capital, as Černou is and the colour černou is not."""
     word = fold(name)
     if len(word) > 2:
         yield from _ending(_stems(word), "e i s")

@@ -21,6 +21,8 @@ LABELS_WIDTH = 150
 
 
 class ChartNotes(QWidget):
+    """A transparent layer over the chart, for its names, marks and values."""
+
     def __init__(self, chart: QWidget, point: Callable[[float, float], QPointF]) -> None:
         super().__init__(chart)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

@@ -14,11 +14,10 @@ from domain.siege.scoring import Standing, standings
 from gui.core import style
 from gui.core.session import Session
 from gui.core.style import NEAR, TIGHT, WIDE, px
-from gui.play.scores.arithmetic import show_arithmetic
 from gui.play.scores.chart import Chart
 from gui.play.scores.estate import Estate
 from gui.play.scores.radio import RadioRow
-from gui.play.scores.standings import Standings
+from gui.play.scores.standings import Standings, show_arithmetic
 from gui.widgets.basics import (
     STRETCH,
     Elided,

@@ -1,18 +1,20 @@
-"""The teams in order, with large numbers."""
+"""The teams in order, with large numbers, and each score's arithmetic."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
-from domain.siege.scoring import Standing
+from domain.siege.scoring import Line, Standing
 from gui.core import style
-from gui.core.style import px
-from gui.widgets.basics import column, set_tip
+from gui.core.style import NEAR, WIDE, px
+from gui.widgets.basics import button, column, label, scrolling, set_tip
 from gui.widgets.fields import is_enter
+from gui.widgets.form import Form
 from gui.widgets.icons import BADGE_WIDTH, RIGHT, paint_badge, paint_text
-from reports.words import scores
+from reports.words import scores, terms
 from resources.i18n import _
 
 
@@ -128,3 +130,32 @@ class Standings(QWidget):
 
     def _open(self, row: StandingRow, _checked: bool = False) -> None:
         self.opened.emit(row.standing)
+
+
+def show_arithmetic(
+    parent: QWidget, standing: Standing, show_entries: Callable[[str, list[str]], object]
+) -> None:
+    def follow(line: Line) -> None:
+        form.reject()
+        show_entries(f"{standing.team.name}: {scores.line_title(line)}", line.entries)
+
+    lines = QWidget()
+    grid = QGridLayout(lines)
+    grid.setHorizontalSpacing(px(WIDE))
+    grid.setVerticalSpacing(px(NEAR))
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setColumnStretch(0, 1)
+    for number, line in enumerate(standing.lines):
+        entries = button(_("Entries"), partial(follow, line))
+        entries.setEnabled(bool(line.entries))
+        grid.addWidget(label(scores.line_title(line), wrap=True), number, 0)
+        grid.addWidget(label(scores.line_sum(line), "soft"), number, 1, RIGHT)
+        grid.addWidget(label(terms.figure(line.points), "heading"), number, 2, RIGHT)
+        grid.addWidget(entries, number, 3)
+    last = len(standing.lines)
+    grid.addWidget(label(_("Total"), "heading"), last, 0)
+    grid.addWidget(label(terms.figure(standing.points), "title"), last, 2, RIGHT)
+    area = scrolling(lines)
+    area.setMinimumSize(px(540), px(min(400, 44 * (last + 1))))
+    form = Form(parent, standing.team.name, column(label(scores.freshness(standing), "soft"), area))
+    form.ask()
