@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -8,6 +9,9 @@ from tests.support import Match
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
+# No test may reach this machine's printers, or ask its message bus for those on the network.
+os.environ["CUPS_SERVER"] = str(Path(__file__).with_name("no-cups"))
+os.environ["DBUS_SYSTEM_BUS_ADDRESS"] = f"unix:path={Path(__file__).with_name('no-bus')}"
 
 settings.register_profile(
     "seeded",

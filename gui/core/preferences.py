@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QLocale, QSettings, QStandardPaths
 
 from gui.core.style import THEMES, ZOOMS
+from reports.decks import Printing, printing_in
 from resources.i18n import LANGUAGES
 
 RECENT = 8
@@ -64,6 +65,11 @@ class Preferences:
     def documents(self) -> Path:
         place = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         return Path(place) if Path(place).is_dir() else Path.home()
+
+    @property
+    def deck_printing(self) -> Printing:
+        """How the table games' cards were last printed."""
+        return printing_in(self._text("deck_printing"))
 
     def remember(self, game: Path) -> None:
         games = dict.fromkeys([game.resolve(), *self.recent])

@@ -9,9 +9,12 @@ be missed. Each screen has a plain class for its state, and asks for the one ins
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from gui.core.jobs import Job
+
+if TYPE_CHECKING:
+    from gui.core.printing import Receipt
 
 T = TypeVar("T")
 
@@ -44,4 +47,6 @@ class DocumentState:
     language: str | None = None  # until one is chosen, the console's
     paper: str = "a4"
     saved: Path | None = None  # the last file written
+    printer: str = ""  # the last one used
+    receipt: "Receipt | None" = None  # of the last print job
     job: Job = field(default_factory=Job)

@@ -142,7 +142,7 @@ class KitPage(Page):
     def _ask_for_printer(self) -> None:
         order = self._order()
         make, done = self._document(order), partial(_note_serials, self.session, order)
-        self.saver.ask_and_print(make, order.paper, done)
+        self.saver.ask_and_print(make, order.paper, lambda _pages: done())
 
 
 def _note_serials(session: Session, order: Order) -> None:

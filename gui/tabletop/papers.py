@@ -89,7 +89,8 @@ class _PaperPage(QWidget):
 
     def _ask_for_printer(self) -> None:
         if make := self._translated():
-            self.saver.ask_and_print(make, self.paper.value(), flip=self._flip())
+            paper, flip = self.paper.value(), self._flip()
+            self.saver.ask_and_print(make, paper, flip=flip, suggestion=self.suggestion)
 
 
 class DeckPage(_PaperPage):

@@ -1,5 +1,6 @@
 """All that the window needs to know of table games. It outlives the screens that it builds."""
 
+import json
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -43,7 +44,7 @@ class TableGames:
         self.session: TableSession[Any, Any] | None = None
         self.pace = 1.0
         self._draft = Setup(next(iter(GAMES)), "screen", (Seat(""), Seat("", True)), {}, 0)
-        self._printing, self._wants_deck = Printing(), False
+        self._wants_deck = False
         self._page = "board"
         self._screen: Screen | None = None
 
@@ -60,7 +61,10 @@ class TableGames:
         file = workspace.file if isinstance(workspace.file, TableFile) else None
         if file is not (self.session and self.session.file):
             self.open(file)
-        folder = workspace.preferences.folder
+        folder, printing = workspace.preferences.folder, workspace.preferences.deck_printing
+
+        def keep_printing(chosen: Printing) -> None:
+            workspace.preferences.set("deck_printing", json.dumps(chosen))
 
         def show_deck(wanted: bool) -> None:
             self._wants_deck = wanted
@@ -68,13 +72,13 @@ class TableGames:
 
         screen: SetupPage | DeckScreen | TableScreen
         if self.session:
-            screen = TableScreen(self.session, self._printing, self._page)
+            screen = TableScreen(self.session, printing, self._page)
             screen.again_wanted.connect(workspace.show_table_games)
-            screen.deck.chosen.connect(self._keep_printing)
+            screen.deck.chosen.connect(keep_printing)
         elif self._wants_deck:
-            deck = DeckPage(self._draft.game, folder, self._printing)
+            deck = DeckPage(self._draft.game, folder, printing)
             screen = DeckScreen(deck, partial(show_deck, False))
-            screen.deck.chosen.connect(self._keep_printing)
+            screen.deck.chosen.connect(keep_printing)
         else:
             screen = SetupPage(self._draft, folder)
             screen.created.connect(workspace.set_game)
@@ -90,6 +94,3 @@ class TableGames:
             self._page = screen.page
         elif isinstance(screen, SetupPage) and isValid(screen):
             self._draft = screen.setup(as_typed=True)
-
-    def _keep_printing(self, printing: Printing) -> None:
-        self._printing = printing

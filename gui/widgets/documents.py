@@ -1,8 +1,9 @@
 """Making a document in the background, and saving or printing it where the user says."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
@@ -12,14 +13,20 @@ from domain.files.faults import check_ending
 from domain.files.header import ENDING
 from domain.files.saving import save
 from gui.core.states import DocumentState
-from gui.widgets.basics import STRETCH, button, column, row
+from gui.widgets.basics import STRETCH, button, column, label, row
 from gui.widgets.fields import Choice, bind
+from gui.widgets.form import Form
 from gui.widgets.job_bar import JobBar
+from reports.decks import Flip
 from reports.progress import Progress
 from resources.i18n import LANGUAGES, _, language, speaking
 
+if TYPE_CHECKING:
+    from gui.core.printing import Printout, Receipt
+
 Document = Callable[[Progress], bytes]
 Maker = Callable[[Path, Progress], bytes]  # where the file's ending decides what is made
+_Printed = Callable[[Sequence[int]], object] | None
 
 
 def in_language(code: str, make: Document) -> Document:
@@ -64,7 +71,7 @@ def ask_for_file(
 
 
 def open_outside(path: Path) -> None:
-    """In whatever the system opens it with."""
+    """Open a file or folder in whatever the system opens it with."""
     QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))
 
 
@@ -90,7 +97,9 @@ class Saver(QWidget):
         super().__init__()
         self.state, self.job, self.bar = state, state.job, JobBar(state.job)
         self._open = button(_("Open it"), self._show_file, picture="open-in-new")
-        self.setLayout(column(self.bar, row(self._open, STRETCH)))
+        self.stop_button = button(_("Stop printing"), self._stop_printing, picture="printer-off")
+        self.setLayout(column(self.bar, row(self._open, self.stop_button, STRETCH)))
+        self.job.finished.connect(self._go_on)
         self.job.changed.connect(self._refresh)
         self._refresh()
 
@@ -114,8 +123,7 @@ class Saver(QWidget):
                 then()
 
         def begin(path: Path) -> None:
-            state.saved = None
-            state.job.start(partial(work, path), done)
+            _start(state, partial(work, path), done)
 
         ending = suggestion.suffix
         kinds = f"{ending[1:].upper()} (*{ending})"
@@ -125,31 +133,91 @@ class Saver(QWidget):
         self,
         make: Document,
         paper: str,
-        then: Callable[[], object] | None = None,
+        then: Callable[[Sequence[int]], object] | None = None,
         *,
-        flip: str = "none",
+        flip: Flip = "none",
+        suggestion: Path | None = None,
     ) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog  # with the PDF engine, slow to load
+        """Make the document and ask how to print it. With no printer, offer to save it.
 
-        from gui.widgets import printing
+        `then` is told which pages went out, counted from 1. `suggestion` is where to save.
+        """
+        from gui.core.printing import printout_of  # with the PDF engine, slow to load
 
-        job = self.job
+        def prepare(progress: Progress) -> Callable[["Saver"], None]:
+            printout = printout_of(make(progress))
+            progress(1, 1)
+            if printout.printers:
+                return lambda saver: saver._ask_how(printout, paper, flip, then)
+            return lambda saver: saver._offer_pdf(printout, suggestion, then)
 
-        def sent(_nothing: None) -> None:
-            job.say(lambda: _("Sent to the printer."), "done")
+        _start(self.state, prepare)
+
+    def _go_on(self, result: object) -> None:
+        """Show the dialog that was prepared, unless the user has gone to another page."""
+        if callable(result) and self.isVisible():
+            result(self)
+
+    def _ask_how(self, printout: "Printout", paper: str, flip: Flip, then: _Printed) -> None:
+        from gui.core import printing
+        from gui.widgets.printing import PrintDialog
+
+        state = self.state
+
+        def sent(receipt: printing.Receipt) -> None:
+            _report(state, receipt)
             if then:
-                then()
+                then(receipt.pages)
 
-        printer = printing.printer_for(paper, flip)
-        dialog = QPrintDialog(printer, self)
-        if dialog.exec():
-            self.state.saved = None
-            job.start(lambda progress: printing.send(make(progress), printer, progress), sent)
-        dialog.deleteLater()
+        def send(options: printing.PrintOptions) -> None:
+            state.printer = options.printer
+            _start(state, partial(printing.send, printout, options), sent)
+
+        PrintDialog(self, printout, paper, flip, state.printer, send).ask()
+
+    def _offer_pdf(self, printout: "Printout", suggestion: Path | None, then: _Printed) -> None:
+        advice = _(
+            "This computer has no printer installed. "
+            "Save the PDF, and print it from another computer at 100%."
+        )
+        body = column(label(advice, wrap=True))
+        form = Form(self, _("No printer"), body, _("Save as PDF…"), lambda: None)
+        save_it = partial(
+            self.ask_and_save,
+            suggestion or Path.home() / f"{_('Suitors')}.pdf",
+            lambda _path, _progress: printout.pdf,
+            then and partial(then, range(1, printout.pages + 1)),
+        )
+        form.accepted.connect(save_it)
+        form.ask()
+
+    def _stop_printing(self) -> None:
+        from gui.core.printing import withdraw
+
+        if receipt := self.state.receipt:
+            _start(self.state, lambda _progress: withdraw(receipt), partial(_report, self.state))
 
     def _refresh(self) -> None:
         self._open.setVisible(self.state.saved is not None)
+        self.stop_button.setVisible(bool(self.state.receipt and self.state.receipt.queued_as))
 
     def _show_file(self) -> None:
         if self.state.saved:
             open_outside(self.state.saved)
+
+
+def _start(
+    state: DocumentState,
+    work: Callable[[Progress], object],
+    then: Callable[[Any], object] | None = None,
+) -> None:
+    state.saved = state.receipt = None
+    state.job.start(work, then)
+
+
+def _report(state: DocumentState, receipt: "Receipt") -> None:
+    from gui.widgets.printing import outcome
+
+    state.receipt = receipt
+    tone = "warning" if receipt.cancelled or receipt.paused else "done"
+    state.job.say(partial(outcome, receipt, state.printer), tone)

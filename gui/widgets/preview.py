@@ -13,8 +13,8 @@ from gui.core.jobs import Job
 from gui.widgets.basics import (
     STRETCH,
     Elided,
+    button,
     column,
-    key_hints,
     label,
     named,
     on_key,
@@ -36,7 +36,7 @@ ONE_SIDED = N_("Print single-sided at 100%; black and white is enough.")
 
 
 class Preview(QWidget):
-    """Its keys work anywhere on its page."""
+    """Shows a document's pages, with buttons to turn them. Its keys work anywhere on its page."""
 
     def __init__(self, page: QWidget, advice: str = ONE_SIDED) -> None:
         super().__init__()
@@ -46,12 +46,11 @@ class Preview(QWidget):
         self.document: QPdfDocument | None = None
         self._place, room = column(), QWidget()  # it keeps its size while there is nothing to show
         room.setLayout(self._place)
-        hints = key_hints(("PgUp PgDn", _("turn the pages")))
-        bottom = row(self.position, hints, STRETCH, Elided(_(advice), "small"))
+        self.back = self._turner(page, -1, _("Previous page"), "PgUp", "chevron-up")
+        self.forward = self._turner(page, 1, _("Next page"), "PgDown", "chevron-down")
+        bottom = row(self.back, self.forward, self.position, STRETCH, Elided(_(advice), "small"))
         self.setLayout(column(JobBar(self.job), self.warning, (room, 1), bottom))
         self.warning.hide()
-        on_key(page, "PgDown", partial(self.turn, 1))
-        on_key(page, "PgUp", partial(self.turn, -1))
 
     def show_document(self, make: Document, game: Game, language: str, *, names: bool) -> None:
         state = game.fork().state
@@ -77,10 +76,15 @@ class Preview(QWidget):
             page = max(0, min(navigator.currentPage() + pages, self.document.pageCount() - 1))
             navigator.jump(page, QPointF())
 
+    def _turner(self, page: QWidget, step: int, name: str, key: str, picture: str) -> QWidget:
+        on_key(page, key, partial(self.turn, step))
+        made = button("", partial(self.turn, step), "small", key=key, picture=picture)
+        return unfocused(named(made, name))
+
     def _show(self, made: tuple[bytes, Problem | None]) -> None:
         from PySide6.QtPdfWidgets import QPdfView  # slow to load
 
-        from gui.widgets.printing import opened
+        from gui.core.printing import opened
 
         pdf, problem = made
         show_message(self.warning, explain(problem) if problem else "", "warning")
@@ -105,7 +109,7 @@ class Preview(QWidget):
 
 
 def settling(page: QWidget, refresh: Callable[[], object]) -> QTimer:
-    """To start at each change of a choice, so that a run of them makes one new preview."""
+    """A timer to start at each change of a choice, so that a run of changes makes one preview."""
     timer = QTimer(page, singleShot=True, interval=SETTLE_MILLISECONDS)
     timer.timeout.connect(refresh)
     return timer

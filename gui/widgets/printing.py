@@ -1,56 +1,101 @@
-"""Sending a PDF to a printer at its true size."""
+"""The print dialog, and the words for what became of a print job.
 
-from PySide6.QtCore import QBuffer, QByteArray, QRect
-from PySide6.QtGui import QPageSize, QPainter
-from PySide6.QtPdf import QPdfDocument
-from PySide6.QtPrintSupport import QPrinter
+The dialog is our own because Qt's replaces a document's paper and sides with the printer's.
+"""
 
-from domain.problems import Problem
-from reports.paper.limits import Unprintable
-from reports.progress import Cancelled, Progress
+import re
+from collections.abc import Callable
 
-DOTS_AN_INCH = 300
+from PySide6.QtGui import QPageRanges
+from PySide6.QtWidgets import QWidget
 
+from gui.core.printing import PrintOptions, Printout, Receipt
+from gui.widgets.basics import button, check_box, column, label, row
+from gui.widgets.digits import as_digits
+from gui.widgets.fields import Choice, Incomplete, NumberField, TextField
+from gui.widgets.form import Form, fields
+from reports.decks import Flip
+from resources.i18n import _, ngettext
 
-def printer_for(paper: str, flip: str = "none") -> QPrinter:
-    """One-sided unless an edge to flip on is given: a player card's back must show nothing."""
-    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    sizes = QPageSize.PageSizeId
-    printer.setPageSize(QPageSize(sizes.Letter if paper == "letter" else sizes.A4))
-    modes = QPrinter.DuplexMode
-    sides = {"long": modes.DuplexLongSide, "short": modes.DuplexShortSide}
-    printer.setDuplex(sides.get(flip, modes.DuplexNone))
-    printer.setFullPage(True)
-    return printer
+MOST_COPIES = 99
 
 
-def opened(pdf: bytes) -> QPdfDocument:
-    document = QPdfDocument()
-    buffer = QBuffer(document)
-    buffer.setData(QByteArray(pdf))
-    buffer.open(QBuffer.OpenModeFlag.ReadOnly)
-    document.load(buffer)
-    return document
+class PrintDialog(Form):
+    """Asks for the printer, the pages, their order and the number of copies."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        printout: Printout,
+        paper: str,
+        flip: Flip,
+        last_printer: str,
+        send: Callable[[PrintOptions], object],
+    ) -> None:
+        known = sorted(printout.printers, key=lambda each: not each.default)
+        printer = Choice(_("Printer"), ((each.name, each.name) for each in known), last_printer)
+        pages = TextField(_("Pages"), hint=_("all, or like 1-2, 7"), most=200)
+        test = button(_("First two, as a test"), lambda: pages.setText("1-2"))
+        copies, reverse = NumberField(_("Copies"), 1), check_box(_("Last page first"))
+        sides = Choice(_("Sides"))
+        rows = fields(printer, (_("Pages"), row((pages, 1), test)), copies)
+        if flip != "none":
+            rows.addRow(label(_("Sides")), sides)
+        about = ngettext(
+            "{pages} page of {paper}, at 100%", "{pages} pages of {paper}, at 100%", printout.pages
+        ).format(pages=printout.pages, paper=paper.title())
+        body = column(label(about, "strong"), rows, reverse)
+        super().__init__(parent, _("Print"), body, _("Print"), lambda: send(self._options()))
+        self.printer, self.pages, self.test, self.sides = printer, pages, test, sides
+        self.copies, self.reverse = copies, reverse
+        self._count, self._paper, self._flip = printout.pages, paper, flip
+        self._two_sided = {each.name for each in known if each.two_sided}
+        test.setVisible(printout.pages > 2)
+        if flip != "none":
+            printer.currentIndexChanged.connect(self._offer_sides)
+            self._offer_sides()
+
+    def _offer_sides(self) -> None:
+        """A printer that cannot turn a sheet over is fed the stack twice."""
+        sides = [(_("fronts only, to be fed in again"), "fronts"), (_("backs only"), "backs")]
+        if self.printer.value() in self._two_sided:
+            sides.insert(0, (_("both, turned by the printer"), "both"))
+        self.sides.set_options(sides)
+
+    def _options(self) -> PrintOptions:
+        pages, flip = pages_in(self.pages.text(), self._count), self._flip
+        if flip != "none":
+            # Whole sheets, or backs would be printed on fronts.
+            fronts = sorted({page - 1 + page % 2 for page in pages})
+            steps = {"both": (0, 1), "fronts": (0,), "backs": (1,)}[self.sides.value()]
+            pages = [front + step for front in fronts for step in steps]
+            flip = flip if self.sides.value() == "both" else "none"
+        copies = self.copies.required_number(1, MOST_COPIES)
+        reverse = self.reverse.isChecked()
+        return PrintOptions(self.printer.value(), pages, self._paper, flip, copies, reverse)
 
 
-def send(pdf: bytes, printer: QPrinter, progress: Progress) -> None:
-    """Safe on a thread of its own, so that a slow printer holds nothing up."""
-    document, painter = opened(pdf), QPainter()
-    last = min(printer.toPage() or document.pageCount(), document.pageCount())
-    pages = range(max(0, printer.fromPage() - 1), last)
-    if not painter.begin(printer):
-        raise Problem(Unprintable.PRINTER_REFUSED)
-    try:
-        for done, page in enumerate(pages):
-            progress(done, len(pages))
-            if done and not printer.newPage():
-                raise Problem(Unprintable.PRINTER_REFUSED)
-            inches = document.pagePointSize(page) / 72
-            image = document.render(page, (inches * DOTS_AN_INCH).toSize())
-            size = (inches * printer.resolution()).toSize()
-            painter.drawImage(QRect(0, 0, size.width(), size.height()), image)
-    except Cancelled:
-        printer.abort()
-        raise
-    finally:
-        painter.end()
+def pages_in(text: str, count: int) -> list[int]:
+    """The pages that a text like "1-2, 7" names. An empty one names all."""
+    plain = re.sub("[–−]", "-", as_digits(text)).strip(" ,")
+    ranges = QPageRanges.fromString(plain or f"1-{count}")
+    if ranges.isEmpty():
+        raise Incomplete(_("Write the pages like 1-2, 7."))
+    if ranges.lastPage() > count:
+        raise Incomplete(_("The document ends at page {last}.").format(last=count))
+    return [page for page in range(1, count + 1) if ranges.contains(page)]
+
+
+def outcome(receipt: Receipt, printer: str) -> str:
+    """What is known of a print job. Whether paper came out is not."""
+    if receipt.cancelled:
+        said = _("Stopped. Pages that “{printer}” already has may still print: {pages} at most.")
+    elif receipt.paused:
+        said = _("The job is waiting, because “{printer}” is paused or reports a fault.")
+    else:
+        said = ngettext(
+            "{pages} page is in the queue of “{printer}”.",
+            "{pages} pages are in the queue of “{printer}”.",
+            len(receipt.pages),
+        )
+    return said.format(printer=printer, pages=len(receipt.pages))

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple, get_args
 
+import msgspec
+
 Flip = Literal["long", "short", "none"]  # the edge that the sheet turns over on; or no backs
 FLIPS: tuple[Flip, ...] = get_args(Flip)
 MAX_OFFSET = 5.0
@@ -13,6 +15,14 @@ class Printing(NamedTuple):
     # How far to move the backs, in millimetres, as one looks at a back held upright.
     right: float = 0
     down: float = 0
+
+
+def printing_in(stored: str) -> Printing:
+    """The `Printing` that `json.dumps` wrote, or else the usual one."""
+    try:
+        return msgspec.json.decode(stored, type=Printing)
+    except msgspec.DecodeError:
+        return Printing()
 
 
 def offset_in(text: str) -> float | None:

@@ -11,7 +11,7 @@ from reports.decks.pen import CardPen
 from reports.decks.rule_sheet import paint_rules
 from reports.decks.sixteen import sixteen_deck
 from reports.decks.toss import toss_deck
-from reports.paper.document import EDGE, pdf, with_ruler
+from reports.paper.document import EDGE, HEAD, pdf, with_ruler
 from reports.paper.limits import PAPERS
 from reports.paper.pen import Box, Pen
 from reports.paper.sheets import page
@@ -21,7 +21,7 @@ from resources.i18n import _
 
 DECKS: dict[str, Callable[[], Deck]] = {"toss": toss_deck, "sixteen": sixteen_deck}
 
-SIDE_MARGIN, FOOT_MARGIN = 14.0, 17.0
+SIDE_MARGIN, FOOT_MARGIN = 14.0, 19.0
 
 
 def deck_pdf(game: str, printing: Printing, progress: Progress = unwatched) -> bytes:
@@ -54,12 +54,12 @@ def deck_pdf(game: str, printing: Printing, progress: Progress = unwatched) -> b
 
 def _page(paint: Art, paper: str) -> Iterator[Flowable]:
     """Painted on the whole sheet, out to the paper's edges."""
-    sheet = Box(-EDGE, -EDGE, *PAPERS[paper])
+    sheet = Box(-EDGE, -HEAD, *PAPERS[paper])
     return page(lambda pen, body: paint(CardPen(pen.canvas, body.height), sheet))
 
 
 def _within_margins(paint: Art, spared: float, pen: CardPen, sheet: Box) -> None:
-    area = sheet.inset(SIDE_MARGIN, EDGE + 1)
+    area = sheet.inset(SIDE_MARGIN, HEAD)
     paint(pen, area._replace(height=sheet.bottom - FOOT_MARGIN - spared - area.y))
 
 

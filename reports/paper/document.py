@@ -16,7 +16,8 @@ from reports.paper.pen import SOFT, Box, Pen
 from reports.progress import Progress
 from resources.i18n import _, language
 
-EDGE = 10.5  # printers cannot reach the outer 10 mm
+EDGE = 10.5  # printers cannot reach the outer 10 mm at the sides
+HEAD = 13.3  # nor 13 mm at the top and bottom
 FOOTER = 5.0
 
 _ONE_AT_A_TIME = Lock()  # reportlab's fonts are shared, and not safe between threads
@@ -33,10 +34,11 @@ def pdf(
     paper: str = "a4",
 ) -> bytes:
     width, height = PAPERS[paper]
-    body = Box(margin, margin, width - 2 * margin, height - margin - max(margin, EDGE + FOOTER))
+    top, bottom = max(margin, HEAD), max(margin, HEAD + FOOTER)
+    body = Box(margin, top, width - 2 * margin, height - top - bottom)
 
     def finish_page(canvas: Canvas, document: Any) -> None:
-        strip = Box(body.x, height - EDGE - FOOTER + 1, body.width, FOOTER - 1)
+        strip = Box(body.x, height - HEAD - FOOTER + 1, body.width, FOOTER - 1)
         footer(Pen(canvas, height), strip, document.page)
         canvas.setViewerPreference("PrintScaling", "None")
 

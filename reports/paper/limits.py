@@ -10,8 +10,13 @@ MAX_CARDS = 2000  # for one team
 
 
 class Unprintable(Enum):
+    """Why a document cannot be made or printed."""
+
     TOO_MANY_UPGRADES = auto()
     TOO_MANY_LIVES = auto()
     NOTHING_TO_PRINT = auto()
     PRINTER_REFUSED = auto()
+    QUEUE_REFUSED = auto()
+    QUEUE_SILENT = auto()
+    TOO_LATE_TO_STOP = auto()
     MISSING_LETTERS = auto()

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from reportlab.platypus import Flowable, PageBreak
 
-from reports.paper.document import EDGE, FOOTER
+from reports.paper.document import EDGE, FOOTER, HEAD
 from reports.paper.flow import Figure
 from reports.paper.pen import SOFT, Box, Pen
 
 Painter = Callable[[Pen, Box], None]
-GUTTER = 8.0
+GUTTER = 6.0
 
 
 def page(paint: Painter) -> Iterator[Flowable]:
@@ -35,14 +35,14 @@ def _sheet(
     for paint, place in zip(cards, places, strict=False):
         paint(pen, place)
     paper = Box(
-        page.x - EDGE, page.y - EDGE, page.width + 2 * EDGE, page.height + 2 * EDGE + FOOTER
+        page.x - EDGE, page.y - HEAD, page.width + 2 * EDGE, page.height + 2 * HEAD + FOOTER
     )
     name = f"marks{across}x{down}{'folded' * folded}"
     pen.stencil(name, paper, partial(_marks, across, down, folded))
 
 
 def _marks(across: int, down: int, folded: bool, pen: Pen, paper: Box) -> None:
-    page = paper.inset(EDGE)._replace(height=paper.height - 2 * EDGE - FOOTER)
+    page = paper.inset(EDGE, HEAD)._replace(height=paper.height - 2 * HEAD - FOOTER)
     rows = page.rows(*[1] * down, gap=GUTTER)
     left, right = page.x - EDGE + 4, page.right + EDGE - 4
     for row in rows[:-1]:
@@ -50,13 +50,13 @@ def _marks(across: int, down: int, folded: bool, pen: Pen, paper: Box) -> None:
         _cut(pen, (left, y), (right, y))
     for place in page.columns(*[1] * across, gap=GUTTER)[:-1]:
         x = place.right + GUTTER / 2
-        _cut(pen, (x, page.y - EDGE + 4), (x, page.bottom))
-        _cut(pen, (x, page.bottom + FOOTER + 1), (x, page.bottom + FOOTER + EDGE - 4))
+        _cut(pen, (x, page.y - HEAD + 4), (x, page.bottom))
+        _cut(pen, (x, page.bottom + FOOTER + 1), (x, page.bottom + FOOTER + HEAD - 4))
     # Halfway between a cut and the paper's edge, so that the folded halves cover each other.
     edges = [
-        page.y - EDGE,
+        page.y - HEAD,
         *(row.bottom + GUTTER / 2 for row in rows[:-1]),
-        page.bottom + FOOTER + EDGE,
+        page.bottom + FOOTER + HEAD,
     ]
     for top, bottom in pairwise(edges) if folded else ():
         y = (top + bottom) / 2

@@ -104,6 +104,13 @@ TEMPLATES: dict[Enum, str] = (
         Unprintable.PRINTER_REFUSED: N_(
             "The printer did not take the job. Save a PDF and print that."
         ),
+        Unprintable.QUEUE_REFUSED: N_("The printer refused the job ({cause}). Nothing will print."),
+        Unprintable.QUEUE_SILENT: N_(
+            "The print queue does not answer. Look into it before you print again."
+        ),
+        Unprintable.TOO_LATE_TO_STOP: N_(
+            "The job could not be taken back ({cause}). Stop it on the printer itself."
+        ),
         Unprintable.MISSING_LETTERS: N_(
             "The typeface lacks {letters}, which will print as an empty box in: {texts}."
         ),

@@ -3,7 +3,6 @@ import io
 import re
 
 import pytest
-from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from python_calamine import CalamineWorkbook
 
@@ -227,19 +226,6 @@ def test_the_ceremony_replays_the_game_and_reveals_the_places_a_key_at_a_time(fi
         ["Blue", "Green", "Red"],
         ["Blue", "Green", "Red"],
     ]
-
-
-def test_the_report_goes_straight_to_a_printer(field, monkeypatch):
-    def print_to_file(dialog):
-        dialog.printer().setOutputFileName(str(field.folder / "printer.pdf"))
-        dialog.printer().setFromTo(1, 1)
-        return 1
-
-    monkeypatch.setattr(QPrintDialog, "exec", print_to_file)
-    field.keys("{F11}{Ctrl+P}")
-    field.saved(field.console.results.saver)
-    assert field.console.results.saver.job.message == "Sent to the printer."
-    assert len(pages_of(field.folder / "printer.pdf")) == 1
 
 
 def test_with_totals_alone_there_is_no_chart_and_the_ceremony_has_no_replay(field):

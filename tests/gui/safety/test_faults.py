@@ -326,13 +326,10 @@ def test_the_other_laptop_is_merged_and_our_clock_runs_on(field, ending):
 
 
 def test_a_stuck_printer_stops_neither_entry_nor_leaving(field, monkeypatch):
-    from PySide6.QtPrintSupport import QPrintDialog
-
-    from gui.widgets import printing
+    from gui.core import printing
 
     stuck, freed = threading.Event(), threading.Event()
-    monkeypatch.setattr(QPrintDialog, "exec", lambda _dialog: 1)
-    monkeypatch.setattr(printing, "send", lambda *_: (stuck.set(), freed.wait()))
+    monkeypatch.setattr(printing, "printout_of", lambda *_: (stuck.set(), freed.wait()))
     monkeypatch.setattr(jobs, "PATIENCE_MILLISECONDS", 10)
     try:
         field.keys("{Ctrl+D}{F6}{Ctrl+P}")

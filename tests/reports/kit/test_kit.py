@@ -99,8 +99,9 @@ def test_the_kit_keeps_its_margins_and_nothing_overflows(make, language, paper):
             ink = page.render(scale=4 / MM, grayscale=True).to_numpy().squeeze() < 200
             assert ink.any()
             for turns in range(4):
-                # Within 10 mm of an edge there are only marks: thin lines that run toward it.
-                edge = numpy.rot90(ink, turns)[:39]
+                # Within 13 mm of the top and bottom and 10 mm of the sides there are only marks:
+                # thin lines that run toward the edge.
+                edge = numpy.rot90(ink, turns)[: 39 if turns % 2 else 52]
                 assert edge.any(axis=0)[39:-39].sum() <= 16, number
             boxes = numpy.array([box for _letter, _size, box in letters(page)])
             left, bottom, right, top = (boxes[:, n, None] for n in range(4))

@@ -1,0 +1,102 @@
+import re
+
+import pytest
+
+from tests.support import text_of
+
+
+def idle(desk, job):
+    desk.qtbot.waitUntil(lambda: not job.running, timeout=60_000)
+    desk.settle()
+
+
+def choose(choice, value):
+    choice.choose(value)
+    choice.activated.emit(choice.currentIndex())
+
+
+@pytest.fixture
+def kit(field):
+    page = field.console.kit
+    for item, box in page.items.items():
+        box.setChecked(item == "player-cards")
+    page.cards.setText("4")
+    field.keys("{F6}")
+    idle(field, page.preview.job)
+    return page
+
+
+def test_the_preview_shows_what_was_chosen_and_warns_of_missing_letters(field, kit):
+    assert kit.preview.position.text() == "Page 1 of 3"
+    field.keys("{PgDown}")
+    assert kit.preview.position.text() == "Page 2 of 3"
+    field.do("player", player="明", team="Green")
+    idle(field, kit.preview.job)
+    assert "lacks 明" in kit.preview.warning.text()
+
+
+def test_a_reprint_continues_the_serial_numbers(field, kit):
+    serials = []
+    for name in ("first.pdf", "second.pdf"):
+        field.click(kit.save)
+        field.pick_file(field.folder / name)
+        serials.append(re.findall(r"B-\d+", text_of(field.saved(kit.saver))))
+        field.keys("{Ctrl+W}⏎")
+        kit = field.console.kit
+        kit.cards.setText("2")
+    assert serials == [["B-001", "B-002", "B-003", "B-004"], ["B-005", "B-006"]]
+
+
+def saved_serials(desk, kit, name):
+    desk.click(kit.save)
+    desk.pick_file(desk.folder / name)
+    return re.findall(r"B-\d+", text_of(desk.saved(kit.saver)))
+
+
+def test_the_cards_just_saved_stay_the_same_until_new_ones_are_asked_for(field, kit):
+    kit.cards.setText("1")
+    assert saved_serials(field, kit, "a.pdf") == saved_serials(field, kit, "b.pdf") == ["B-001"]
+    assert kit.remark.text().startswith("Once more gives the same cards.")
+    choose(kit.serials, True)
+    assert saved_serials(field, kit, "c.pdf") == saved_serials(field, kit, "d.pdf") == ["B-002"]
+
+
+def test_a_name_with_a_date_gets_its_ending_and_replaces_nothing_unasked(field, kit):
+    saved_serials(field, kit, "kit 25.7.")
+    assert kit.saver.state.saved == field.folder / "kit 25.7.pdf"
+    kit.saver.state.saved.write_text("mine")
+    field.click(kit.save)
+    field.pick_file(field.folder / "kit 25.7")
+    assert field.dialog.selectedFiles() == [kit.saver.state.saved.as_posix()]
+    field.keys("{Esc}")
+    assert kit.saver.state.saved.read_text() == "mine"
+
+
+def test_on_the_next_visit_the_page_turns_to_a_reprint_and_warns_of_repeats(field, kit):
+    saved_serials(field, kit, "first.pdf")
+    field.keys("{F2}{F6}")
+    assert (kit.serials.currentText(), kit.remark.text()[:19]) == (
+        "continue (reprint)",
+        "These are new cards",
+    )
+    kit.serials.choose(False)
+    kit.cards.setText("3")
+    kit.refresh()
+    assert "saved before: R-001–R-003, B-001–B-003, G-001–G-003." in kit.remark.text()
+    kit.serials.choose(True)
+    kit.items["player-cards"].setChecked(False)
+    kit.items["base-sheets"].setChecked(True)
+    field.click(kit.save)
+    field.pick_file(field.folder / "sheets.pdf")
+    assert "1 2 3" in text_of(field.saved(kit.saver))
+    idle(field, kit.preview.job)
+
+
+def test_the_kit_is_made_in_the_background_and_can_be_cancelled(field, kit):
+    kit.cards.setText("2000")
+    field.click(kit.save)
+    field.pick_file(field.folder / "kit.pdf")
+    field.click(kit.saver.bar.cancel_button)
+    assert field.saved(kit.saver) is None
+    assert not (field.folder / "kit.pdf").exists()
+    assert not field.session.state.printed
