@@ -7,7 +7,6 @@ from collections.abc import Iterator
 
 import msgspec
 
-from domain.files.encodings import encoding_of
 from domain.problems import Problem
 from domain.schema import Malformed, unique_keys
 from domain.siege.entries import Entry, entry_from
@@ -20,8 +19,8 @@ MAX_VALUES = 50_000
 def numbered_lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
     """The lines that are not blank, each as soon as it has arrived."""
     # A bad byte must spoil its own line only: keep it, for `parse` to refuse.
-    encoding = encoding_of(stream.peek(2))
-    errors = "surrogateescape" if encoding == "utf-8-sig" else "replace"
+    encoding = json.detect_encoding(stream.peek(4))
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
     with io.TextIOWrapper(stream, encoding, errors) as text:
         for number, line in enumerate(iter(lambda: text.readline(MAX_LINE + 1), ""), 1):
             rest = line

@@ -1,5 +1,6 @@
 """Rulesets as TOML."""
 
+import json
 import re
 import tomllib
 from pathlib import Path
@@ -7,7 +8,6 @@ from typing import Any
 
 import msgspec
 
-from domain.files.encodings import encoding_of
 from domain.files.faults import Fault, read_at_most
 from domain.files.saving import save
 from domain.problems import Problem
@@ -50,7 +50,7 @@ def tables_of(rules: Ruleset) -> dict[str, Any]:
 
 def parse_toml(content: bytes) -> dict[str, Any]:
     try:
-        text = re.sub(r"\r\n?", "\n", content.decode(encoding_of(content)))
+        text = re.sub(r"\r\n?", "\n", content.decode(json.detect_encoding(content)))
         lines = (line for line in text.split("\n") if not line.lstrip().startswith("#"))
         if any(len(re.findall(r"\.[^.]", line)) > MAX_DOTS for line in lines):
             raise Problem(Malformed.TOO_DEEP)

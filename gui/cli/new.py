@@ -1,7 +1,8 @@
 """`suitors new`: creates a game."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from domain.files.game_file import GameFile
 from domain.files.ruleset_file import read_ruleset
@@ -17,6 +18,9 @@ from reports.words.terms import TEAM_NAMES, USUAL_TEAMS
 from resources import PRESETS
 from resources.i18n import _
 
+if TYPE_CHECKING:
+    from domain.roster.players import Reading
+
 
 def add_commands(commands: Commands) -> None:
     sub = add_command(commands, "new", new, _("create a game file"))
@@ -25,29 +29,43 @@ def add_commands(commands: Commands) -> None:
     sub.add_argument(
         "--teams", type=between(2, len(TEAM_NAMES)), metavar="N", help=_("the number of teams")
     )
-    sub.add_argument(
-        "--roster", type=Path, metavar="FILE", help=_("the children: CSV, text, xlsx, xls or ods")
-    )
-    sub.add_argument("--encoding", choices=OFFERED, metavar="NAME", help=_("the roster's encoding"))
-    sub.add_argument("--sheet", metavar="NAME", help=_("the roster's sheet in its workbook"))
+    add_roster_flags(sub)
     sub.add_argument("--host", metavar="TEAM", help=_("the host, if not the first team"))
     help = _("the story: {names}, or a theme's file").format(names=", ".join(SHIPPED))
     sub.add_argument("--theme", metavar="NAME|FILE", help=help)
 
 
-def new(options: Namespace) -> None:
+def add_roster_flags(sub: ArgumentParser) -> None:
+    """Add `--roster` and the flags that say how to read it."""
+    sub.add_argument(
+        "--roster", type=Path, metavar="FILE", help=_("the children: CSV, text, xlsx, xls or ods")
+    )
+    sub.add_argument("--encoding", choices=OFFERED, metavar="NAME", help=_("the roster's encoding"))
+    sub.add_argument("--sheet", metavar="NAME", help=_("the roster's sheet in its workbook"))
+
+
+def roster_from(options: Namespace, teams: list[str], *, exactly: bool = False) -> "Reading":
+    """Read the roster that the flags name, or with none give the bare `teams`.
+
+    The children are dealt to `teams` if the file names none. With `exactly`, a file with another
+    number of teams is refused.
+    """
     from domain.roster.players import Reading, read_roster
 
+    if not options.roster:
+        return Reading(teams=teams)
+    how = {"encoding": options.encoding, "sheet": options.sheet}
+    return read_roster(options.roster, teams, exactly=exactly, **how)
+
+
+def new(options: Namespace) -> None:
     preset = PRESETS[options.preset or "standard"]
     rules = read_ruleset(options.rules or preset.rules)
     theme = [] if options.theme is None else [Setup(theme=find_theme(options.theme))]
     names = [
         _(name) for name in TEAM_NAMES[: options.teams or (USUAL_TEAMS if options.roster else 0)]
     ]
-    roster = Reading(teams=names)
-    if options.roster:
-        how = {"encoding": options.encoding, "sheet": options.sheet}
-        roster = read_roster(options.roster, names, exactly=bool(options.teams), **how)
+    roster = roster_from(options, names, exactly=bool(options.teams))
     hosts = (
         roster.teams
         if options.host is None
