@@ -7,13 +7,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu
 
-from domain.siege.entries import NewTeam
 from domain.siege.journal import Record
 from gui.core.preferences import Preferences
 from gui.core.session import Session
 from gui.next_step import NextStep
 from gui.play.clock import ClockPanel
-from gui.play.entry_forms import ask_for
 from gui.prepare.settings import ask_for_rules, ask_for_settings
 from gui.safety.merging import ask_for_copy
 from gui.widgets.basics import add_action, styled
@@ -29,11 +27,13 @@ if TYPE_CHECKING:
     from gui.play.scores.page import ScoresPage
     from gui.play.siege.page import SiegePage
     from gui.prepare.kit_page import KitPage
+    from gui.prepare.teams_page import TeamsPage
 
 P = TypeVar("P", bound=Page)
 
 PREPARE, PLAY, FINISH = N_("1. Prepare"), N_("2. Play"), N_("3. Finish")
 TABS = {
+    "teams": Tab(PREPARE, N_("Teams"), "", "account-group"),
     "lab": Tab(PREPARE, N_("Lab"), "Ctrl+J", "scale-balance"),
     "kit": Tab(PREPARE, N_("Print"), "F6", "printer"),
     "scores": Tab(PLAY, N_("Scores"), "F2", "chart-line"),
@@ -64,6 +64,12 @@ class Console(Frame):
         session.said.connect(self._say)
         session.changed.connect(self._refresh)
         session.page_wanted.connect(self.go)
+
+    @cached_property
+    def teams(self) -> "TeamsPage":
+        from gui.prepare.teams_page import TeamsPage
+
+        return self._added("teams", TeamsPage(self.session))
 
     @cached_property
     def lab(self) -> "LabPage":
@@ -157,7 +163,15 @@ class Console(Frame):
         session = self.session
 
         def add_team() -> None:
-            ask_for(self, session, NewTeam("", host=session.state.roster.host is None))
+            self.go("teams")
+            self.teams.editor.add_team()
+
+        def add_player() -> None:
+            if self.page == "ledger":
+                self.ledger.add_player()
+            else:
+                self.go("teams")
+                self.teams.editor.focus_names()
 
         settings, rules, merge = (
             partial(ask, self, session) for ask in (ask_for_settings, ask_for_rules, ask_for_copy)
@@ -165,7 +179,7 @@ class Console(Frame):
         add_action(menu, _("Game settings…"), settings, "Ctrl+G")
         add_action(menu, _("Tables, points and house rules…"), rules, "Ctrl+R")
         add_action(menu, _("Add a team…"), add_team)
-        add_action(menu, _("Add a player…"), lambda: self.ledger.add_player(), "Ctrl+I")
+        add_action(menu, _("Add a player…"), add_player, "Ctrl+I")
         menu.addSeparator()
         add_action(menu, _("Merge another laptop's copy…"), merge)
 

@@ -54,8 +54,9 @@ def set_up(window: Window) -> None:
     window.workspace.show_new_game()
     page = window.current
     assert isinstance(page, NewGamePage)
-    for row, players in zip(page.teams.rows, TEAMS.values(), strict=True):
-        row.set_players(players.split())
+    names = (team.name for team in page.state.roster.teams.values())
+    page.state.start_over(dict(zip(names, map(str.split, TEAMS.values()), strict=True)))
+    page.refresh()
 
 
 def lab(window: Window) -> None:

@@ -11,17 +11,22 @@ from domain.siege.rules.ruleset import Ruleset
 from domain.siege.state.roster import Player
 from gui.core.session import Session
 from gui.core.style import APART
-from gui.widgets.basics import column, label, row
+from gui.widgets.basics import check_box, column, label, set_tip
 from gui.widgets.fields import NumberField, TextField, team_choice
 from gui.widgets.form import Form, fields
-from gui.widgets.icons import badge
 from resources.i18n import _
 
 T = TypeVar("T")
 
 
 def full_ledger_box() -> QCheckBox:
-    return QCheckBox(_("Every duel is typed here, so no radio totals are needed"))
+    box = check_box(_("Keep a ledger of all cards"))
+    why = _(
+        "For a small site or indoors, where you can type every withdrawal, upgrade and duel. "
+        "Otherwise the bases report their totals."
+    )
+    set_tip(box, why)
+    return box
 
 
 def ask_for_settings(parent: QWidget, session: Session) -> None:
@@ -30,7 +35,6 @@ def ask_for_settings(parent: QWidget, session: Session) -> None:
     minutes = NumberField(_("Minutes"), state.clock.minutes)
     ledger = full_ledger_box()
     ledger.setChecked(state.full_ledger)
-    names = {team: TextField(_("Team name"), team.name) for team in state.roster.teams.values()}
 
     def submit() -> None:
         setup = Setup(
@@ -38,16 +42,9 @@ def ask_for_settings(parent: QWidget, session: Session) -> None:
             _changed(minutes.required_number(1, MAX_MINUTES), state.clock.minutes),
             _changed(ledger.isChecked(), state.full_ledger),
         )
-        changes: list[Entry] = [setup] * (setup != Setup())
-        changes += [
-            Rename(name.required(), team.name)
-            for team, name in names.items()
-            if name.text().strip() != team.name
-        ]
-        session.record(changes)
+        session.record([setup] * (setup != Setup()))
 
-    teams = column(*(row(badge(team), name) for team, name in names.items()))
-    body = column(fields(title, minutes), ledger, label(_("Teams"), "heading"), teams, gap=APART)
+    body = column(fields(title, minutes), ledger, gap=APART)
     Form(parent, _("Game settings"), body, _("Record"), submit).ask(title)
 
 

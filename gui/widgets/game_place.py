@@ -1,10 +1,11 @@
 """Where a new game's file will go."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QPushButton
 
 from domain.files.copies import free_name
 from gui.widgets.basics import Elided, button, row
@@ -12,22 +13,30 @@ from gui.widgets.documents import ask_for_file
 from resources.i18n import _
 
 
+def file_stem(title: str) -> str:
+    """The title without what a file's name cannot hold."""
+    return re.sub(r'[<>:"/\\|?*]', "", title).strip(" .")[:60] or _("Suitors")
+
+
 class GamePlace(Elided):
-    """A name that is free in the folder, until the user chooses a place."""
+    """Shows a new file's path: a free name in the folder, until the user chooses another."""
 
     chosen = Signal()
 
-    def __init__(self, folder: Path, stem: Callable[[], str]) -> None:
+    def __init__(self, folder: Path, stem: Callable[[], str], choice: Path | None = None) -> None:
         super().__init__()
         self._folder, self._stem = folder, stem
-        self._choice: Path | None = None
+        self._choice = choice
 
     @property
     def path(self) -> Path:
         return self._choice or free_name(self._folder, self._stem())
 
     def form_row(self) -> tuple[str, QHBoxLayout]:
-        return _("File"), row((self, 1), button(_("Change…"), self._ask))
+        return _("File"), row((self, 1), self.change_button())
+
+    def change_button(self, role: str = "") -> QPushButton:
+        return button(_("Change…"), self._ask, role)
 
     def refresh(self) -> None:
         path = self.path

@@ -9,10 +9,9 @@ def test_the_rulebooks_example_from_the_start_page_to_the_report(desk):
     desk.keys("{Ctrl+N}Léto u řeky")
     setup = desk.window.current
     setup.load_rules(CASES / "rules.toml")
-    setup.teams.rows[0].set_players(["Helenka", "Michal", "Honza", "Zdeněk"])
-    setup.teams.rows[1].set_players(["Pepa", "Jirka", "Tomáš"])
-    desk.click(setup.teams.rows[3].remove)
-    desk.click(setup.teams.rows[2].remove)
+    red, blue = ["Helenka", "Michal", "Honza", "Zdeněk"], ["Pepa", "Jirka", "Tomáš"]
+    setup.state.start_over({"Red": red, "Blue": blue})
+    setup.refresh()
     desk.click(setup.create_button)
 
     desk.keys("{F4}")

@@ -162,17 +162,6 @@ def test_a_game_that_cannot_be_opened_leaves_the_open_one(field):
     assert field.session.file.path == field.path
 
 
-def test_the_defaults_of_a_new_game_are_playable_and_a_mistake_loses_nothing(desk):
-    desk.keys("{Ctrl+N}")
-    page = desk.window.current
-    page.teams.rows[1].name.setText("Red")
-    desk.keys("{Ctrl+Return}")
-    assert page.trouble.text() == "There is already a team “Red”."
-    page.teams.rows[1].name.setText("Vlci")
-    desk.keys("{Ctrl+Return}{F3}3⏎⏎⏎")
-    assert desk.status["scores"] == {"Red": 37, "Vlci": 9, "Green": 0, "Yellow": 0}
-
-
 def test_a_game_with_no_teams_explains_itself_on_every_screen(desk, suitors):
     suitors("new", desk.path)
     desk.workspace.open_game(desk.path)

@@ -195,33 +195,20 @@ def test_a_run_can_be_cancelled_and_bad_numbers_are_named(desk, lab):
     desk.qtbot.waitUntil(lambda: not multiprocessing.active_children(), timeout=60_000)
 
 
-def test_a_new_game_takes_a_preset_and_asks_the_lab_before_it_exists(desk):
+def test_a_new_game_asks_the_lab_before_it_exists(desk):
     desk.keys("{Ctrl+N}")
     page = desk.window.current
-    page.preset.setFocus()
-    desk.keys("{Down}")
-    assert (len(page.teams.rows), page.minutes.text()) == (6, "120")
-    desk.keys("{Home}{Ctrl+J}")
+    page.minutes.setText("60")
+    desk.keys("{Ctrl+J}")
     view = desk.dialog.findChild(LabView)
-    assert (view.camp.sizes.text(), view.camp.minutes.text()) == ("6, 6, 6", "60")
+    assert (view.camp.sizes.text(), view.camp.minutes.text()) == ("12, 12, 12, 12", "60")
     view.camp.games.setText("10")
     desk.keys("{Ctrl+Return}")
     finished(desk, view)
     cards = view.survey.found.cards_to_print
     desk.click(view.cards)
     desk.click(page.create_button)
-    state = desk.session.state
-    assert (state.rules, len(state.roster.teams), state.clock.minutes) == (SMALL, 3, 60)
     assert desk.console.kit.cards.number() == cards
-
-
-def test_a_preset_drops_no_team_that_has_names(desk):
-    desk.keys("{Ctrl+N}")
-    page = desk.window.current
-    page.teams.rows[-1].set_players(["Ada"])
-    page.preset.setFocus()
-    desk.keys("{Up}")
-    assert (len(page.teams.rows), page.minutes.text()) == (4, "60")
 
 
 @pytest.mark.xfail(strict=True)

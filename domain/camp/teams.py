@@ -1,0 +1,197 @@
+"""Editing teams: the entries behind each thing that the team editor offers.
+
+The same entries change a game being set up, an open game and a camp.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+import msgspec
+
+from domain.names import fold
+from domain.schema import convert
+from domain.siege.entries import (
+    ChangeHost,
+    Leave,
+    Move,
+    NewPlayer,
+    NewTeam,
+    Rejoin,
+    Rename,
+    Restyle,
+    RosterEntry,
+)
+from domain.siege.facts import Fact
+from domain.siege.referee.people import judge_change
+from domain.siege.state.roster import Player, Roster, Team
+from domain.team_style import colours_for
+
+Listed = Mapping[str, Sequence[str]]  # the children's names, by their team's name
+
+
+def apply_entries(
+    roster: Roster, entries: Iterable[RosterEntry], new_id: Callable[[], str]
+) -> list[Fact]:
+    """Check each entry, change the roster by it, and return the facts. A refusal stops midway."""
+    facts = []
+    for entry in entries:
+        tidied = convert(msgspec.to_builtins(entry), type(entry))
+        facts.append(judge_change(roster, tidied, new_id()))
+        roster.apply(facts[-1])
+    return facts
+
+
+def present(roster: Roster, host: str | None = None) -> Roster:
+    """A copy with only those who take part, and with this team as the host if one is given."""
+    teams = (replace(t, host=t.id == host) if host else t for t in roster.teams.values())
+    return Roster(teams, roster.players.values())
+
+
+def next_host(roster: Roster) -> str:
+    """The id of the team that follows the host in the order of the teams."""
+    ids, host = list(roster.teams), roster.host
+    return ids[(ids.index(host.id) + 1) % len(ids) if host else 0]
+
+
+def joining(roster: Roster, *, hosts: bool = True) -> list[RosterEntry]:
+    """The entries that bring those who take part into a new game or camp."""
+    teams: list[RosterEntry] = [
+        NewTeam(team.name, hosts and team.host, team.colour, team.letter, team.symbol, team.site)
+        for team in roster.teams.values()
+    ]
+    return teams + [NewPlayer(p.name, roster.teams[p.team].name) for p in roster.players.values()]
+
+
+def starting(listed: Listed, old: Roster | None = None) -> list[RosterEntry]:
+    """The entries that make a roster of the list. A team of the old one keeps its look."""
+    kept = {fold(team.name): team for team in (old.teams.values() if old else ())}
+    olds = [kept.get(fold(name)) for name in listed]
+    colours = colours_for(list(listed), [team.colour if team else None for team in olds])
+    entries: list[RosterEntry] = [
+        NewTeam(name, colour=colour, site=team.site if team else None)
+        for name, colour, team in zip(listed, colours, olds, strict=True)
+    ]
+    return entries + [NewPlayer(name, team) for team, names in listed.items() for name in names]
+
+
+def moving(players: Iterable[Player], team: Team) -> list[RosterEntry]:
+    return [Move(player.name, team.name) for player in players if player.team != team.id]
+
+
+def withdrawing(roster: Roster, team: Team, heir: Team | None = None) -> list[RosterEntry]:
+    """Withdraw a team. If it was the host, the heir takes over, or else the next team."""
+    heir = heir or roster.teams[next_host(roster)]
+    handover: list[RosterEntry] = [ChangeHost(heir.name)] if team.host and heir != team else []
+    return [*handover, Leave(team.name)]
+
+
+def merging(roster: Roster, team: Team, into: Team) -> list[RosterEntry]:
+    """Move all of a team's children, the absent too, and withdraw it."""
+    children = (player for player in roster.all_players.values() if player.team == team.id)
+    return [*moving(children, into), *withdrawing(roster, team, into)]
+
+
+def adding(roster: Roster, names: Iterable[str], team: Team) -> list[RosterEntry]:
+    """Add children. One who is known but does not take part comes back, in this team."""
+    entries: list[RosterEntry] = []
+    for name in names:
+        if (known := roster.player_named(name)) and known.id not in roster.players:
+            entries += _placing(known, team.name, roster)
+        else:
+            entries.append(NewPlayer(name, team.name))
+    return entries
+
+
+def editing(roster: Roster, wanted: Team) -> list[RosterEntry]:
+    """Add the team, or give it this name and look. Whoever had its colour or symbol swaps."""
+    old = roster.all_teams.get(wanted.id)
+    if old is None:
+        return joining(Roster([wanted]))
+    entries: list[RosterEntry] = [Rename(wanted.name, old.name)] * (wanted.name != old.name)
+    if replace(wanted, name=old.name) != old:
+        entries.append(_restyle(wanted))
+    for team in roster.teams.values():
+        colour = old.colour if team.colour == wanted.colour else team.colour
+        symbol = old.symbol if team.symbol == wanted.symbol else team.symbol
+        if team != old and (colour, symbol) != (team.colour, team.symbol):
+            entries.append(_restyle(replace(team, colour=colour, symbol=symbol)))
+    return entries
+
+
+def drawing_lots(roster: Roster, spare_sites: Iterable[str], dice: Random) -> list[RosterEntry]:
+    """Shuffle the sites of the bases. Spare ones stand in for those that were not given."""
+    teams = list(roster.teams.values())
+    given = [team.site for team in teams]
+    spare = (site for site in spare_sites if site not in given)
+    drawn = dice.sample([site or next(spare) for site in given], len(teams))
+    return [_restyle(replace(team, site=site)) for team, site in zip(teams, drawn, strict=True)]
+
+
+def updating(roster: Roster, listed: Listed, *, dealt: bool = False) -> list[RosterEntry]:
+    """The entries that make the roster agree with an updated list.
+
+    If the list named no teams and was only `dealt` out, nobody moves, and each newcomer joins
+    the smallest team.
+    """
+    listed = _in_known_spelling(roster, listed)
+    names = {name for members in listed.values() for name in members}
+    if dealt and roster.players:
+        listed = _dealt(roster, [name for members in listed.values() for name in members])
+    entries: list[RosterEntry] = []
+    for team_name in listed:
+        if (team := roster.team_named(team_name)) is None:
+            entries.append(NewTeam(team_name))
+        elif team.withdrawn:
+            entries.append(Rejoin(team_name))
+    for team_name, members in listed.items():
+        for name in members:
+            known = roster.player_named(name)
+            entries += _placing(known, team_name, roster) if known else [NewPlayer(name, team_name)]
+    for player in roster.all_players.values():
+        team = roster.teams[player.team]
+        would_play = not player.absent and (not team.withdrawn or team.name in listed)
+        if would_play and player.name not in names:
+            entries.append(Leave(player=player.name))
+    if roster.host and roster.host.name not in listed:
+        entries.append(ChangeHost(next(iter(listed))))
+    return entries + [Leave(t.name) for t in roster.teams.values() if t.name not in listed]
+
+
+def spelt_as(name: str, known: Iterable[str]) -> str:
+    """The known name that differs from this one only in capitals, if there is just one."""
+    alike = [each for each in known if each.casefold() == name.casefold()]
+    return alike[0] if len(alike) == 1 else name
+
+
+def _in_known_spelling(roster: Roster, listed: Listed) -> Listed:
+    teams = [team.name for team in roster.all_teams.values()]
+    names = {name for members in listed.values() for name in members}
+    missed = {p.name.casefold(): p.name for p in roster.all_players.values() if p.name not in names}
+    return {
+        spelt_as(team, teams): [missed.pop(name.casefold(), name) for name in members]
+        for team, members in listed.items()
+    }
+
+
+def _dealt(roster: Roster, names: list[str]) -> Listed:
+    listed: dict[str, list[str]] = {team.name: [] for team in roster.teams.values()}
+    newcomers = []
+    for name in names:
+        if (known := roster.player_named(name)) and known.team in roster.teams:
+            listed[roster.teams[known.team].name].append(name)
+        else:
+            newcomers.append(name)
+    for name in newcomers:
+        min(listed.values(), key=len).append(name)
+    return listed
+
+
+def _placing(player: Player, team: str, roster: Roster) -> list[RosterEntry]:
+    """What it takes for a known child to be present in the team of this name."""
+    back: list[RosterEntry] = [Rejoin(player=player.name)] * player.absent
+    return back + [Move(player.name, team)] * (roster.teams[player.team].name != team)
+
+
+def _restyle(team: Team) -> Restyle:
+    return Restyle(team.name, team.colour, team.letter, team.symbol, team.site)

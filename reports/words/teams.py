@@ -1,0 +1,41 @@
+"""Changes to teams and children in words."""
+
+from collections.abc import Sequence
+
+from domain.siege import entries as e
+from domain.siege.state.roster import Roster
+from resources.i18n import _
+
+MOST_TOLD = 4
+
+
+def describe_change(roster: Roster, entry: e.RosterEntry) -> str:
+    """What the entry would do to the roster."""
+    match entry:
+        case e.NewTeam(team):
+            return _("New team: {team}").format(team=team)
+        case e.NewPlayer(player, team):
+            return _("New: {player} ({team})").format(player=player, team=team)
+        case e.Rename(name, team, player):
+            return _("Renamed: {old} → {new}").format(old=team or player, new=name)
+        case e.Move(player, team):
+            known = roster.player_named(player)
+            old = roster.teams[known.team].name if known else ""
+            return _("Moved: {player} ({old} → {new})").format(player=player, old=old, new=team)
+        case e.Leave(team, player):
+            return (_("Team gone: {name}") if team else _("Gone: {name}")).format(
+                name=team or player
+            )
+        case e.Rejoin(team, player):
+            return _("Back: {name}").format(name=team or player)
+        case e.ChangeHost(team):
+            return _("New host: {team}").format(team=team)
+        case e.Restyle(team):
+            return _("Badge or site changed: {team}").format(team=team)
+
+
+def describe_changes(roster: Roster, entries: Sequence[e.RosterEntry]) -> str:
+    """One line for all of the entries."""
+    if len(entries) > MOST_TOLD:
+        return _("Changes to the teams: {count}.").format(count=len(entries))
+    return " ".join(f"{describe_change(roster, entry)}." for entry in entries)
