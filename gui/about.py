@@ -26,11 +26,11 @@ from resources.i18n import _
 
 def show_about(parent: QWidget) -> None:
     version = label(_("Version {version}").format(version=VERSION), "heading")
-    words = column(
-        version,
-        label(_("Works without a network, and sends nothing anywhere."), "soft", wrap=True),
-        gap=0,
+    privacy = _(
+        "Suitors works without a network, and itself sends nothing anywhere. A game that you keep "
+        "in OneDrive or a like folder is uploaded by that service, with the children's names."
     )
+    words = column(version, label(privacy, "soft", wrap=True), gap=0)
     places = fields(_place(_("Backups"), backups_folder()), _place(_("Error log"), error_log()))
     tabs = _licences()
     body = column(row(emblem(art.EMBLEM, 56), (words, 1), gap=APART), places, (tabs, 1), gap=APART)

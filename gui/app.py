@@ -3,6 +3,8 @@
 import os
 import signal
 import sys
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -10,16 +12,18 @@ from PySide6.QtCore import QTimer
 from domain import garbage
 from domain.files.copies import backup_for
 from domain.problems import Problem
+from gui.core.awake import KeepAwake
 from gui.core.jobs import wait_for_jobs
 from gui.core.preferences import Preferences
 from gui.core.workspace import Workspace
 from gui.dropping import Application, Drops
 from gui.safety.bugs import BugCatcher, log_crashes
+from gui.safety.copying import mention_sync_service
 from gui.safety.recovery import resume
 from gui.window import Window
 from resources.i18n import _
 
-LAST_SECONDS = 5  # for a copy or a backup that is still being written
+LAST_SECONDS = 30  # for a copy or a backup that is still being written
 
 
 def run(game: Path | None, language: str | None, *, demo: bool = False) -> int:
@@ -32,6 +36,7 @@ def run(game: Path | None, language: str | None, *, demo: bool = False) -> int:
     workspace = Workspace(Preferences())
     window = Window(workspace, language)
     BugCatcher(workspace.alerts).install()
+    workspace.changed.connect(partial(mention_sync_service, workspace))
     if game:
         _open(workspace, game)
     elif demo:
@@ -44,7 +49,8 @@ def run(game: Path | None, language: str | None, *, demo: bool = False) -> int:
     QTimer.singleShot(0, _started)
     QTimer.singleShot(1000, log_crashes)
     Drops(window, workspace)
-    status = app.exec()
+    with closing(KeepAwake(workspace)):
+        status = app.exec()
     wait_for_jobs(LAST_SECONDS)
     return status
 

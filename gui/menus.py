@@ -2,15 +2,15 @@
 
 from functools import partial
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from gui.about import show_about
 from gui.core.appearance import Appearance
 from gui.core.workspace import Workspace
 from gui.help import show_help
-from gui.safety.backup_list import ask_for_backup
 from gui.safety.copying import carry_on_elsewhere, copy_to_stick
-from gui.safety.recovery import restore
+from gui.safety.recovery import ask_for_backup
 from gui.start import ask_for_game
 from gui.widgets.basics import add_action
 from gui.widgets.curtain import draw_curtain
@@ -42,18 +42,16 @@ def menu_bar(
     keys_and_rules = partial(show_help, window, workspace)
     add_action(help, _("Keys and rules"), lambda: screen.show_help() or keys_and_rules(), "F1")
     add_action(help, _("About Suitors"), partial(show_about, window), role="about")
+    for menu in bar.findChildren(QMenu):  # macOS would guess a role from a submenu's title too
+        menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
     return bar
 
 
 def _add_file_actions(menu: QMenu, window: QMainWindow, workspace: Workspace) -> None:
-    def choose_backup() -> None:
-        if file := workspace.file:
-            ask_for_backup(window, file.path, partial(restore, workspace, file.path))
-
     copy, move = (partial(act, window, workspace) for act in (copy_to_stick, carry_on_elsewhere))
     add_action(menu, _("Copy to a stick"), copy, "Ctrl+S")
     add_action(menu, _("Carry on elsewhere…"), move, "Ctrl+Shift+S")
-    add_action(menu, _("Restore a backup…"), choose_backup)
+    add_action(menu, _("Restore a backup…"), partial(ask_for_backup, window, workspace))
     add_action(menu, _("Close the game"), workspace.show_start, "Ctrl+W")
 
 

@@ -6,7 +6,7 @@ from resources import FOLDER
 CREDITS = {
     "GNU LGPL 3.0": "Qt, PySide6 (© The Qt Company Ltd.)",
     "Python Software Foundation": "Python",
-    "MIT": "pyqtgraph, python-calamine, QtAwesome, platformdirs, tomli-w",
+    "MIT": "pyqtgraph, python-calamine, QtAwesome, platformdirs, tomli-w, wakepy",
     "MIT-CMU": "Pillow",
     "BSD": "ReportLab, NumPy, Babel, msgspec, XlsxWriter, psutil",
     "Apache 2.0": "sqlite-utils, Material Design Icons",

@@ -112,6 +112,13 @@ def copy_to(target: Path, content: bytes, progress: Progress = unwatched) -> Pat
     return target
 
 
+def restore(path: Path, content: bytes, progress: Progress = unwatched) -> None:
+    """Put a backup's content at the path, as its game's latest state and not an older copy."""
+    copy_to(path, content, progress)
+    with suppress(Problem):  # it is restored all the same
+        back_up(path, content)
+
+
 def content_of(backup: Backup) -> bytes:
     """A backup's bytes, once it has been found sound."""
     checked(backup.path)

@@ -1,7 +1,17 @@
-"""Where the program keeps what is its own: backups, and the log of its errors."""
+"""Where the program keeps what is its own, and which folders a service uploads."""
 
 import os
 from pathlib import Path
+
+# How each service's folder begins, as in "OneDrive - Skaut" or a Mac's "GoogleDrive-jan".
+_SYNCED = {
+    "OneDrive": "OneDrive",
+    "Dropbox": "Dropbox",
+    "Google Drive": "Google Drive",
+    "GoogleDrive": "Google Drive",
+    "iCloudDrive": "iCloud",
+    "Mobile Documents": "iCloud",
+}
 
 
 def data_folder() -> Path:
@@ -18,3 +28,17 @@ def backups_folder() -> Path:
 
 def error_log() -> Path:
     return data_folder() / "errors.log"
+
+
+def sync_service(folder: Path) -> str:
+    """The name of the service that uploads this folder, or "" if none is known to."""
+    folder, home = folder.resolve(), Path.home()
+    if (one_drive := os.environ.get("ONEDRIVE")) and folder.is_relative_to(one_drive):
+        return "OneDrive"
+    # A Mac that keeps Documents and Desktop in iCloud leaves them where they were.
+    in_cloud = home / "Library/Mobile Documents/com~apple~CloudDocs"
+    for name in ("Documents", "Desktop"):
+        if folder.is_relative_to(home / name) and os.path.lexists(in_cloud / name):
+            return "iCloud"
+    found = (_SYNCED[start] for part in folder.parts for start in _SYNCED if part.startswith(start))
+    return next(found, "")

@@ -1,26 +1,55 @@
-"""Watches the open game's file: backs it up, and says when it cannot be written."""
+"""Watches the open game's file: backs it up, copies it, and says when it cannot be written.
+
+The slow part of each runs as a job. Only the snapshot is taken on the interface thread, so that
+it lies between two entries.
+"""
 
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from domain.files import copies
+from domain.files.backups import Occasion
 from domain.files.faults import Fault
 from domain.files.open_file import OpenFile
+from domain.files.saving import discard
 from domain.problems import Problem
 from gui.core.alerts import FILE, Alerts, Remedy
 from gui.core.jobs import Job
+from reports.progress import Progress, unwatched
 from reports.words.problems import explain
-from resources.i18n import N_, _
+from resources.i18n import N_, Words, _
 
 CHECK_SECONDS = 5
 BACKUP_SECONDS = 120
-TOPICS = (FILE, "backup", "copy")
 _PASSING = (Fault.GONE, Fault.UNREACHABLE)  # over when the stick is back
 _DAMAGE = (Fault.DAMAGED, Fault.TRUNCATED, Fault.NOT_A_GAME)
 _LOSS = (*_PASSING, *_DAMAGE, Fault.REPLACED)
+
+
+class AlertJob(Job):
+    """A job that shows its progress, and then how it went, as an alert."""
+
+    def __init__(self, alerts: Alerts, topic: str) -> None:
+        super().__init__()
+        self._alerts, self._topic = alerts, topic
+
+    def run(
+        self, doing: Words, work: Callable[[Progress], Any], then: Callable[[Any], object]
+    ) -> None:
+        """Start the work, under the words that say what is being done."""
+        self.start(work, then)
+        self._alerts.show(self._topic, doing, "warning", closable=False, job=self)
+
+    def say(self, words: Words, tone: str = "") -> None:
+        self._alerts.clear(self._topic)
+        if tone:
+            self._alerts.show(self._topic, words, tone)
+        super().say(words, tone)
 
 
 class FileMonitor(QObject):
@@ -34,12 +63,14 @@ class FileMonitor(QObject):
         super().__init__()
         self.file, self._alerts = file, alerts
         self.fault: Problem | None = None
+        self.needs_backup = True  # the game has changed since the last one
         self._backed_up, self._is_rescued = backed_up, False
-        self._unsaved, self._due = True, 0.0
-        self._backup, self._copy = Job(), Job()
-        self._backup.finished.connect(lambda: alerts.clear("backup"))
-        self._backup.failed.connect(self._backup_failed)
-        self._copy.changed.connect(self._follow_copy)
+        self._due, self._writes = 0.0, 0
+        self._backup, self._rescue = Job(), Job()
+        self._copy, self._move = AlertJob(alerts, "copy"), AlertJob(alerts, "move")
+        for job in (self._backup, self._rescue):
+            job.finished.connect(lambda: alerts.clear("backup"))
+            job.failed.connect(self._backup_failed)
         self._timer = QTimer(self, interval=CHECK_SECONDS * 1000)
         self._timer.timeout.connect(self.check)
         self._timer.start()
@@ -48,16 +79,18 @@ class FileMonitor(QObject):
 
     @property
     def busy(self) -> bool:
-        return self._backup.running or self._copy.running
+        return any(job.running for job in (self._backup, self._rescue, self._copy, self._move))
 
     def check(self) -> None:
         """Notice a pulled stick before anybody has typed a siege for it, and back up when due."""
         if self.fault and self.fault.reason in _PASSING and self.file.path.exists():
             self.try_again()
         self._check_writable()
-        due = self._backed_up and self._unsaved and time.monotonic() >= self._due
+        due = self._backed_up and self.needs_backup and time.monotonic() >= self._due
         if due and not (self.busy or self._is_rescued):
-            self._back_up()
+            self._due = time.monotonic() + BACKUP_SECONDS
+            self._backup.start(self._backup_work("auto"))
+            self.needs_backup = False
 
     def try_again(self) -> None:
         try:
@@ -71,53 +104,72 @@ class FileMonitor(QObject):
                 self.recovered.emit()
 
     def move_to(self, path: Path) -> None:
-        try:
-            self.file.move_to(path)
-        except Problem as problem:
-            self._alerts.show("copy", partial(explain, problem), "danger")
-            return
-        self._backed_up = True
-        self._set_fault(None)
-        self._alerts.clear(*TOPICS)
-        self.moved.emit()
-        self.recovered.emit()
-        self._alerts.show("copy", lambda: _("The game now is {path}.").format(path=path), "done")
+        """Carry on in a new file, written from memory."""
+        snapshot = self.file.snapshot(from_memory=True)
+
+        def work(progress: Progress) -> None:
+            if path.exists():
+                raise Problem(Fault.EXISTS, path=path)
+            copies.copy_to(path, snapshot(), progress)
+
+        writes = self._writes
+        self._move.run(_copying_to(path), work, lambda _none: self._switch_to(path, writes))
 
     def copy_to(self, target: Path) -> None:
-        try:
-            content = self.file.content()
-        except Problem as problem:
-            self._alerts.show("copy", partial(explain, problem), "danger")
+        """Copy the game as it is now. The copy is finished even if the game is closed meanwhile."""
+        if (job := self._copy).running:
             return
-
-        def copying() -> str:
-            return _("Copying to {path}…").format(path=target)
+        snapshot = self.file.snapshot()
 
         def copied() -> str:
             return _("Copied to {path}, read back and found whole.").format(path=target)
 
-        self._copy.start(
-            lambda _progress: copies.copy_to(target, content),
-            lambda _path: self._copy.say(copied, "done"),
+        job.run(
+            _copying_to(target),
+            lambda progress: copies.copy_to(target, snapshot(), progress),
+            lambda _path: job.say(copied, "done"),
         )
-        self._alerts.show("copy", copying, "warning", closable=False, job=self._copy)
 
     def close(self) -> None:
-        """Make the last backup. Call it before the file is closed."""
+        """Make the last backup, before the file is closed.
+
+        It is no job: the program may be about to end, and if it finds the file damaged, the game
+        must still be in memory to be rescued.
+        """
         self._check_writable()
-        self._rescue()
-        if self._backed_up and (self._unsaved or self.busy) and not self._is_rescued:
-            try:
-                copies.back_up(self.file.path, self.file.content())
-            except Problem as problem:
-                self._backup_failed(problem)
-                self._rescue()
+        unfinished = self.needs_backup or self._backup.running
+        for job in (self._timer, self._backup, self._rescue, self._move):
+            job.stop()
+        if self._backed_up and unfinished and not (self._is_rescued or self._needs_rescue):
+            self._back_up_now("auto")
+        if self._needs_rescue:
+            self._back_up_now("rescue")
         self._backed_up = False
-        self._timer.stop()
-        self._backup.stop()
-        self._copy.stop()
-        self._alerts.clear(*TOPICS)
+        self._alerts.clear(FILE, "backup", "move", *["copy"] * (not self._copy.running))
         self.deleteLater()
+
+    @property
+    def _needs_rescue(self) -> bool:
+        """Whether memory may now hold the only whole copy."""
+        is_lost = self.fault is not None and self.fault.reason in _LOSS
+        return is_lost and self._backed_up and not self._is_rescued
+
+    def _switch_to(self, path: Path, writes: int) -> None:
+        try:
+            if writes == self._writes:
+                self.file.switch_to(path)
+            else:  # the copy lacks what was recorded meanwhile; this time nothing comes between
+                discard(path)
+                self.file.move_to(path)
+        except Problem as problem:
+            self._move.say(partial(explain, problem), "danger")
+            return
+        self._backed_up, self._due = True, 0.0
+        self._set_fault(None)
+        self._alerts.clear("backup")
+        self.moved.emit()
+        self.recovered.emit()
+        self._move.say(lambda: _("The game now is {path}.").format(path=path), "done")
 
     def _check_writable(self) -> None:
         try:
@@ -129,11 +181,13 @@ class FileMonitor(QObject):
         """Take note of how the last attempt to write went."""
         self.fault = fault
         if fault is None:
-            self._unsaved, self._is_rescued = True, False
+            self._writes += 1
+            self.needs_backup, self._is_rescued = True, False
+            self._rescue.stop()
             self._alerts.clear(FILE)
             return
-        # Later, so that it does not run inside the write that has just failed.
-        QTimer.singleShot(0, self, self._rescue)
+        # Later, so that the snapshot is not taken inside the write that has just failed.
+        QTimer.singleShot(0, self, self._start_rescue)
 
         def words() -> str:
             text = _("Nothing can be recorded. {cause} What you have typed is kept.")
@@ -148,23 +202,21 @@ class FileMonitor(QObject):
             closable=False,
         )
 
-    def _back_up(self) -> None:
-        path, self._due = self.file.path, time.monotonic() + BACKUP_SECONDS
-        try:
-            content = self.file.content()
-        except Problem as problem:
-            self._backup_failed(problem)
-        else:
-            self._unsaved = False
-            self._backup.start(lambda _progress: copies.back_up(path, content))
-
-    def _rescue(self) -> None:
-        """Back up the game from memory, which may now hold the only whole copy."""
-        if not (self.fault and self.fault.reason in _LOSS and self._backed_up) or self._is_rescued:
-            return
-        try:
-            copies.back_up(self.file.path, self.file.content(), "rescue")
+    def _start_rescue(self) -> None:
+        def rescued(_nothing: None) -> None:
             self._is_rescued = True
+
+        if self._needs_rescue and not self._rescue.running:
+            self._backup.stop()
+            self._rescue.start(self._backup_work("rescue"), rescued)
+
+    def _backup_work(self, occasion: Occasion) -> Callable[[Progress], None]:
+        path, snapshot = self.file.path, self.file.snapshot(from_memory=occasion == "rescue")
+        return lambda progress: copies.back_up(path, snapshot(), occasion, progress)
+
+    def _back_up_now(self, occasion: Occasion) -> None:
+        try:
+            self._backup_work(occasion)(unwatched)
         except Problem as problem:
             self._backup_failed(problem)
 
@@ -177,9 +229,9 @@ class FileMonitor(QObject):
         def words() -> str:
             return _("No backup could be made. {cause}").format(cause=explain(problem))
 
-        self._unsaved = True
+        self.needs_backup = True
         self._alerts.show("backup", words, "warning")
 
-    def _follow_copy(self) -> None:
-        if (job := self._copy).message:
-            self._alerts.show("copy", lambda: job.message, job.tone)
+
+def _copying_to(path: Path) -> Words:
+    return lambda: _("Copying to {path}…").format(path=path)

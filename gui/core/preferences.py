@@ -1,9 +1,11 @@
 """What the console remembers between runs. None of it belongs to a game."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QLocale, QSettings, QStandardPaths
 
+from domain.files.places import sync_service
 from gui.core.style import THEMES, ZOOMS
 from reports.decks import Printing, printing_in
 from resources.i18n import LANGUAGES
@@ -63,8 +65,17 @@ class Preferences:
 
     @property
     def documents(self) -> Path:
+        """The user's documents, or a folder of our own where a service would upload those."""
         place = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        return Path(place) if Path(place).is_dir() else Path.home()
+        if sync_service(folder := Path(place)):
+            with suppress(OSError):
+                (folder := Path.home() / "Suitors").mkdir(exist_ok=True)
+        return folder if folder.is_dir() else Path.home()
+
+    @property
+    def synced_folder(self) -> Path | None:
+        """The last folder of which the user was told that it is uploaded."""
+        return Path(text) if (text := self._text("synced_folder")) else None
 
     @property
     def deck_printing(self) -> Printing:

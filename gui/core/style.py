@@ -87,12 +87,12 @@ def apply(theme: str, zoom: int) -> None:
         for weight in art.WEIGHTS:
             QFontDatabase.addApplicationFont(str(art.font_file(weight)))
     vars(_look).update(vars(wanted))
-    app.setFont(font(15))
     app.setPalette(_palette(wanted.colours))
     sizes = {f"px{size}": f"{px(size)}px" for size in range(1, 65)}
     sheet = Template((FOLDER / "style.qss").read_text(encoding="utf-8"))
     tick = (FOLDER / f"tick-{theme}.svg").as_posix()
     app.setStyleSheet(sheet.substitute(vars(wanted.colours) | sizes, tick=tick))
+    app.setFont(font(15))  # last, as the first sheet gives lists and menus the system's font back
 
 
 def colours() -> Colours:

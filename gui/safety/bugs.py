@@ -20,6 +20,8 @@ MAX_LOG_BYTES = 1_000_000
 
 
 class BugCatcher(QObject):
+    """Turns an uncaught exception into an alert and an entry in the error log."""
+
     _caught = Signal(str)
 
     def __init__(self, alerts: Alerts) -> None:
@@ -49,7 +51,7 @@ class BugCatcher(QObject):
 
 
 def log_crashes() -> None:
-    """Those of Qt itself, which leave Python no time for an exception."""
+    """Log crashes of Qt itself, which leave Python no time for an exception."""
     with suppress(OSError):
         error_log().parent.mkdir(parents=True, exist_ok=True)
         if error_log().exists() and error_log().stat().st_size > MAX_LOG_BYTES:

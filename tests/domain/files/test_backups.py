@@ -1,15 +1,20 @@
 import os
 import random
+import shutil
 from itertools import pairwise
+from pathlib import Path
+from zlib import crc32
 
 import pytest
 
 from domain.files import backups, copies
 from domain.files.backups import DAY, HOUR, MINUTE, backups_of
 from domain.files.faults import Fault
-from domain.files.game_file import read_game, write_game
+from domain.files.game_file import GameFile, read_game, write_game
+from domain.files.places import backups_folder
 from domain.files.store import Kind, Store
 from domain.problems import Problem
+from domain.siege.entries import Tally
 from tests.support import Match
 
 NOTES = Kind(b"Test", {"notes": {"text": str}})
@@ -92,3 +97,88 @@ def test_no_changed_byte_and_no_cut_gives_another_game_or_a_traceback(game):
                 refused += 1
             assert game.read_bytes() == spoilt
     assert refused > 800
+
+
+def released_backup(game, made=1_800_000_000_000):
+    """Where and how version 0.1 keeps one."""
+    place = crc32(os.fsencode(os.path.normcase(game.resolve())))
+    (folder := backups_folder() / f"{game.stem}-{place:08x}").mkdir(parents=True, exist_ok=True)
+    return Path(shutil.copy(game, folder / f"{made}-auto.suitors"))
+
+
+def on_another_letter(game, name="game.suitors"):
+    (game.parent / "F").mkdir()
+    return game.rename(game.parent / "F" / name)
+
+
+@pytest.mark.parametrize("released", [False, True])
+@pytest.mark.parametrize(
+    ("name", "spoil"),
+    [
+        ("renamed.suitors", lambda content: content),
+        ("renamed.suitors", lambda content: content[:-100]),
+        ("renamed.suitors", lambda content: content[:8192]),
+        ("game.suitors", lambda content: bytes(len(content))),
+        ("game.suitors", lambda content: b""),
+    ],
+)
+def test_backups_are_found_wherever_the_game_has_moved(game, released, name, spoil):
+    content = game.read_bytes()
+    released_backup(game) if released else copies.back_up(game, content)
+    (moved := on_another_letter(game, name)).write_bytes(spoil(content))
+    assert copies.backup_for(Problem(Fault.DAMAGED), moved).path.read_bytes() == content
+
+
+def test_damage_to_the_id_itself_leaves_the_path(game):
+    copies.back_up(game, content := game.read_bytes())
+    with GameFile(game) as file:
+        id = file.id.encode()
+    game.write_bytes(content.replace(id, id[::-1]))
+    assert copies.backup_for(Problem(Fault.DAMAGED), game).path.read_bytes() == content
+
+
+def test_another_game_is_not_taken_for_this_one_and_does_not_thin_it_out(game):
+    for minute in range(5):
+        backups.keep(game, game.read_bytes(), "auto", 60.0 * minute)
+    game.unlink()
+    write_game(game, Match.usual().game)
+    assert (copies.shortfall_of(game), backups.history_of(game)) == (None, [])
+    for minute in range(5, 20):
+        backups.thin_out(backups.keep(game, game.read_bytes(), "auto", 60.0 * minute))
+    assert len(backups_of(game)) - len(backups.history_of(game)) == 5
+    assert copies.backup_for(Problem(Fault.MISSING), game.parent / "typo" / game.name) is None
+
+
+def test_a_copy_over_an_older_one_does_not_make_that_the_latest_backup(game, tmp_path):
+    shutil.copy(game, stick := tmp_path / "stick.suitors")
+    with GameFile(game) as file:
+        file.record([Tally("Red", 1)])
+        copies.back_up(game, content := file.content())
+    copies.copy_to(stick, content)
+    assert copies.backup_for(Problem(Fault.DAMAGED), game).path.read_bytes() == content
+
+
+def test_the_backup_that_shows_up_an_older_copy_is_never_thinned_out(game):
+    older = game.read_bytes()
+    with GameFile(game) as file:
+        file.record([Tally("Red", 1)])
+    released_backup(game)
+    game.write_bytes(older)
+    backup, lacking, extra = copies.shortfall_of(game)
+    assert (lacking, extra, backup.occasion, backup.path.exists()) == (1, 0, "fuller", True)
+
+
+def test_the_same_entries_in_another_order_are_no_older_copy(game, tmp_path):
+    shutil.copy(game, other := tmp_path / "other.suitors")
+    with GameFile(game) as ours, GameFile(other) as theirs:
+        records = ours.record([Tally("Red", 1)])
+        theirs.record([Tally("Red", 2)])
+        theirs.adopt(records)
+        copies.back_up(game, ours.content())
+    assert copies.shortfall_of(other) is None
+
+
+def test_a_damaged_backup_is_removed(game):
+    with pytest.raises(Problem):
+        copies.back_up(game, game.read_bytes().replace(b'"Blue"', b'"Blux"'))
+    assert backups_of(game) == []

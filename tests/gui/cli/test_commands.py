@@ -2,10 +2,13 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from gui.cli import console, parse
+from domain.files.places import backups_folder
+from gui.cli import console, options, parse
 from tests.support import CASES, ROOT, text_of
 
 
@@ -77,6 +80,7 @@ def test_an_entry_acknowledged_on_a_pipe_survives_a_kill(suitors, game):
         ("print {game} -o {folder}/k.pdf --only player-cards --cards 0", "nothing to print"),
         ("report {game} -o {folder}/r.doc", "must end in .pdf, .csv, .xlsx"),
         ("report {game} -o {folder}/none/r.csv", "none does not exist"),
+        ("export {game} -o {game}", "must end in .jsonl"),
         ("stauts {game}", "invalid choice"),
     ],
 )
@@ -104,7 +108,8 @@ def test_print_and_report_write_in_the_language_asked_for(suitors, game, tmp_pat
 def test_a_console_without_czech_letters_still_gets_a_true_log(suitors, tmp_path):
     game = tmp_path / "g.suitors"
     suitors("new", game, "--rules", CASES / "rules.toml", "--teams", 2, "--lang", "cs")
-    for command, expected in (("export", "Červení".encode()), ("status", b"erven")):
+    czech = rb"\u010cerven\u00ed" if sys.platform == "win32" else "Červení".encode()
+    for command, expected in (("export", czech), ("status", b"erven")):
         with process(command, game, PYTHONIOENCODING="ascii") as run:
             output, errors = run.communicate()
         assert (run.returncode, errors) == (0, b"")
@@ -136,3 +141,61 @@ def test_print_remarks_on_serials_that_were_printed_before(suitors, tmp_path):
     command = ("print", game, "-o", tmp_path / "k.pdf", "--only", "player-cards", "--cards", 3)
     assert "before: R-001–R-002. For new ones, add --first-serial 3." in suitors(*command)[2]
     assert suitors(*command, "--first-serial", 3)[::2] == (0, "")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "report {game} -o x.csv",
+        "print {game} --only bank-sheet -o x.pdf",
+        "deck sixteen -o x.pdf",
+        "export {game} -o x.txt",
+    ],
+)
+def test_output_first_keeps_a_file_that_is_not_our_own(suitors, game, monkeypatch, command):
+    monkeypatch.chdir(game.parent)
+    words = [word.format(game=game) for word in command.split()]
+    (output := Path(words[-1])).write_bytes(b"Jan;Vlci")
+    code, _output, remark = suitors(*words)
+    kept = Path(remark.split("kept as ")[1].strip())
+    assert (code, kept.read_bytes(), kept.parents[1]) == (0, b"Jan;Vlci", backups_folder())
+    assert suitors(*words, "--lang", "cs")[::2] == (0, "")
+    output.write_bytes(edited := output.read_bytes() + b"my note")
+    assert Path(suitors(*words)[2].split("kept as ")[1].strip()).read_bytes() == edited
+    assert kept.read_bytes() == b"Jan;Vlci"
+
+
+def test_with_no_place_for_backups_it_is_kept_beside_the_output(suitors, game, monkeypatch):
+    monkeypatch.setenv("SUITORS_DATA", str(game))
+    (roster := game.with_name("children.csv")).write_bytes(b"Jan;Vlci")
+    assert suitors("report", game, "-o", roster)[0] == 0
+    assert [each.read_bytes() for each in game.parent.glob("children *.csv")] == [b"Jan;Vlci"]
+
+
+def test_a_log_piped_on_windows_survives_powershell(suitors, game, monkeypatch):
+    (log := game.with_name("log")).write_bytes('{"do": "team", "team": "Lišky 🦊"}'.encode())
+    suitors("record", game, log)
+    suitors("export", game, "-o", log)
+    monkeypatch.setattr(options, "sys", SimpleNamespace(platform="win32", stdout=sys.stdout))
+    piped = suitors("export", game)[1].encode().decode("cp852")
+    written = log.read_text(encoding="utf-8")
+    assert "Lišky 🦊" in written
+    assert [*map(json.loads, piped.splitlines())] == [*map(json.loads, written.splitlines())]
+
+
+def test_export_into_a_closed_pipe_says_nothing(game):
+    with process("export", game) as run:
+        run.stdout.close()
+        assert (run.stderr.read(), run.wait()) == (b"", 2)
+
+
+def test_every_command_says_when_the_file_is_an_older_copy(suitors, game):
+    older = game.read_bytes()
+    (log := game.with_name("log")).write_text('{"do": "tally", "team": "Red", "captured": 4}')
+    suitors("record", game, log)
+    game.write_bytes(older)
+    for command in (["record", game, os.devnull], ["export", game], ["status", game]):
+        code, _output, remark = suitors(*command)
+        assert (code, "it lacks 1 entry" in remark) == (0, True)
+    backup = remark.rsplit(". ", 1)[1].strip()
+    assert json.loads(suitors("status", backup, "--json")[1])["captured"]["Red"] == 4

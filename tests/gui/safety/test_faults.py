@@ -8,7 +8,7 @@ import threading
 from contextlib import contextmanager
 
 import pytest
-from PySide6.QtWidgets import QLabel, QMenu
+from PySide6.QtWidgets import QMenu
 
 from domain.files import log
 from domain.files.backups import backups_of
@@ -35,7 +35,14 @@ def choose(desk, title):
 
 
 def kept(desk):
-    desk.qtbot.waitUntil(lambda: not desk.workspace.monitor.busy, timeout=30_000)
+    """Wait for every backup, copy and restore, and for those that they set off."""
+
+    def is_idle():
+        desk.settle()
+        monitor, shown = desk.workspace.monitor, desk.workspace.alerts.by_topic.values()
+        return not (monitor and monitor.busy) and not any(alert.job for alert in shown)
+
+    desk.qtbot.waitUntil(is_idle, timeout=60_000)
 
 
 def sieges_in(path):
@@ -51,6 +58,7 @@ def assert_refused_and_carried_on_elsewhere(desk, cause):
     assert desk.window.alert_bar.isVisible()
     desk.keys("{Ctrl+Shift+S}")
     desk.pick_file(desk.folder / "jinde č.suitors")
+    kept(desk)
     desk.keys("⏎")
     assert "file" not in alerts(desk)
     assert list(read_game(desk.folder / "jinde č.suitors").journal)[:-1] == before
@@ -134,6 +142,7 @@ class TestAStickPulledOut:
         assert [sieges_in(copy) for copy in (desk.folder / "other").iterdir()] == [1]
         choose(desk, "Restore a backup…")
         desk.keys("⏎")
+        kept(desk)
         assert desk.session.file.path == desk.folder / "game - restored.suitors"
         assert len(desk.session.state.sieges) == 1
 
@@ -166,6 +175,7 @@ def test_a_spoilt_file_says_how_stays_as_it_is_and_its_backup_is_offered(field, 
     assert words in alerts(field)["opening"]
     assert "There is a backup from" in alerts(field)["opening"]
     field.keys("{Ctrl+U}")
+    kept(field)
     assert (field.session.file.path.name, field.status) == ("game - restored.suitors", expected)
     assert field.path.read_bytes() == spoilt
 
@@ -187,6 +197,7 @@ def test_backups_are_made_while_the_game_changes_and_can_be_gone_back_to(field, 
     field.keys(SIEGE + "⏎")
     choose(field, "Restore a backup…")
     field.keys("⏎")
+    kept(field)
     assert (field.session.file.path, sieges_in(field.path)) == (field.path, 0)
     (replaced,) = (each for each in backups_of(field.path) if each.occasion == "replaced")
     assert sieges_in(replaced.path) == 1
@@ -218,6 +229,7 @@ def test_silent_damage_is_found_by_the_next_backup_and_nothing_is_lost(field, cl
         field.keys(SIEGE + "⏎{Ctrl+D}")
         assert f"{field.path} is damaged" in alerts(field)["file"]
         assert len(field.session.state.sieges) == 1
+        kept(field)
     assert [(b.occasion, sieges_in(b.path)) for b in backups_of(field.path)] == [("rescue", 1)]
 
 
@@ -233,6 +245,7 @@ def test_an_older_copy_written_over_the_open_file_loses_nothing(field):
     field.settle()
     assert "lacks 1 entry that was recorded" in alerts(field)["opening"]
     field.keys("{Ctrl+U}")
+    kept(field)
     assert len(field.session.state.sieges) == 1
 
 
@@ -274,7 +287,7 @@ def test_a_backup_of_an_earlier_game_of_that_name_says_so(field):
     field.path.unlink()
     field.open_example()
     choose(field, "Restore a backup…")
-    assert any("of another game" in each.text() for each in field.dialog.findChildren(QLabel))
+    field.qtbot.waitUntil(lambda: "of another game" in field.dialog.contents.text(), timeout=60_000)
     field.keys("{Esc}")
 
 
@@ -395,6 +408,7 @@ def test_a_form_keeps_what_was_typed_and_offers_the_way_out_itself(field):
     refuse_writes(field)
     field.keys("{Ctrl+G}Camp⏎{Ctrl+Shift+S}")
     field.pick_file(field.folder / "new.suitors")
+    kept(field)
     field.keys("{Ctrl+Return}")
     assert read_game(field.folder / "new.suitors").state.title == "Camp"
 

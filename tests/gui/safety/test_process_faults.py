@@ -96,6 +96,8 @@ def test_on_a_disk_that_really_fills_up_exactly_what_was_acknowledged_is_there(g
     *answers, status = done.stdout.splitlines()
     assert (status, answers[-1]) == ("2", f"ok {len(answers)}")
     assert "The disk is full" in done.stderr
+    assert f"stopped at line {len(answers) + 1}. Every line that was answered" in done.stderr
+    assert "nothing" not in done.stderr
     assert len(read_game(game).journal) == 2 + len(answers)
 
 
