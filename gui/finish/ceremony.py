@@ -1,9 +1,10 @@
-"""The full-screen window: the evening's ceremony, or a live scoreboard for the leaders."""
+"""The evening's ceremony in a full-screen window, for a game or for a whole camp."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QElapsedTimer, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, QEvent, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
@@ -13,177 +14,193 @@ from PySide6.QtGui import (
     QPainter,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QStackedWidget, QWidget
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
 
-from domain.siege.results.count import count_of
-from domain.siege.results.story import has_chart, last_live_moment
-from domain.siege.scoring import standings
 from gui.core import style
-from gui.core.session import Session
-from gui.core.style import APART, px
-from gui.finish.stage import Announcement, Board, Places, Shelf
-from gui.widgets.basics import column, empty, key_hints, row
+from gui.core.style import TIGHT, px
+from gui.finish.stage import Announcement, Places
+from gui.widgets.basics import STRETCH, button, column, empty, row, unfocused
 from gui.widgets.fields import is_enter, letter_of
-from reports.words.chronicle import parents_verdict
+from reports.results.placings import Placing
 from resources.i18n import _
 
-REPLAY_MILLISECONDS, FRAME_MILLISECONDS = 60_000, 66
-WIDTH, HEIGHT = 1120, 630
+WIDTH, HEIGHT = 1120, 600  # of a scene, before it is scaled to the screen
+
+Scene = Callable[[], QWidget]
 
 
-class Ceremony(QGraphicsView):
-    def __init__(self, session: Session, console: QWidget, *, live: bool) -> None:
-        super().__init__(console)
-        self.setWindowFlag(Qt.WindowType.Window)
-        self.setWindowTitle(_("Ceremony"))
-        self.setAccessibleName(_("Ceremony"))
-        self._session, self._console, self.live = session, console, live
-        self.step = 0
-        self.board, self.places = Board(), Places()
-        self.scene_shown: QWidget = self.board
-        self._scenes = QStackedWidget()
-        self._scenes.addWidget(self.board)
-        self._scenes.addWidget(self.places)
-        self._hints = row(margin=0)
-        self._hints.setContentsMargins(px(APART), 0, px(APART), px(4))
-        stage = QWidget()
-        stage.setLayout(column((self._scenes, 1), self._hints, gap=0))
-        stage.setFixedSize(px(WIDTH), px(HEIGHT))
-        self.setScene(QGraphicsScene(self))
-        self.scene().addWidget(stage)
-        self.setInteractive(False)
-        self.setFrameShape(QGraphicsView.Shape.NoFrame)
-        self.setBackgroundBrush(QColor(style.colours().window))
-        self.setRenderHints(
-            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-        )
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._replayed = QElapsedTimer()
-        self._frames = QTimer(self, interval=FRAME_MILLISECONDS)
-        self._frames.timeout.connect(
-            lambda: self.replay_to(self._replayed.elapsed() / REPLAY_MILLISECONDS)
-        )
-        session.changed.connect(self._follow)
-        session.ticked.connect(self._tick)
-        session.closing.connect(self.close)
+@dataclass(frozen=True)
+class Programme:
+    """What a ceremony shows: an opening, any scenes, and then the places from last to first."""
+
+    title: str
+    opening: str
+    heading: str  # over the places
+    placings: Sequence[Placing]
+    icon: str = "trophy"
+    logo: str | None = None
+    scenes: Sequence[Scene] = ()
+    scoreboard: Scene | None = None  # can be shown instead, and keeps itself up to date
+
+    def steps(self) -> list[Scene]:
+        places = sorted({each.place for each in self.placings}, reverse=True)
+        return [
+            partial(Announcement, self.icon, self.title, self.opening, logo=self.logo),
+            *self.scenes,
+            *(partial(Places, self.heading, self.placings, place) for place in [None, *places]),
+        ]
+
+
+class Ceremony:
+    """How far a ceremony has come. Keep it among the states, and it outlives the screens."""
+
+    def __init__(self) -> None:
+        self.step, self.live = 0, False
+        self.on_step = QElapsedTimer()  # since this step began
+        self.window: CeremonyWindow | None = None
+
+    def open(
+        self, programme: Callable[[], Programme], screen: QWidget, *, live: bool = False
+    ) -> "CeremonyWindow":
+        """Begin at the opening. `programme` is asked again whenever its words may have changed."""
+        self.close()
+        self.turn_to(0, live=live)
+        self.window = window = CeremonyWindow(self, programme, screen.window())
+        window.present()
+        return window
+
+    def turn_to(self, step: int, *, live: bool = False) -> None:
+        self.step, self.live = step, live
+        self.on_step.start()
+
+    def refresh(self) -> None:
+        if self.window:
+            self.window.refresh()
+
+    def close(self) -> None:
+        if self.window:
+            self.window.close()
+
+
+class CeremonyWindow(QWidget):
+    """Shows a ceremony's current step, above a row of buttons."""
+
+    def __init__(
+        self, ceremony: Ceremony, programme: Callable[[], Programme], console: QWidget
+    ) -> None:
+        super().__init__(console, Qt.WindowType.Window)
+        self._ceremony, self._programme, self._console = ceremony, programme, console
+        self._view, self._buttons = _Stage(partial(self._go, 1)), row(gap=TIGHT, margin=TIGHT)
+        self.setLayout(column((self._view, 1), self._buttons, gap=0))
+        self._restyling = QTimer(self, singleShot=True)
+        self._restyling.timeout.connect(self._show)
         self._show()
 
     def present(self) -> None:
-        """On another screen than the console's, if there is one."""
+        """Fill another screen than the console's, if there is one."""
         others = [each for each in QGuiApplication.screens() if each is not self._console.screen()]
         self.setGeometry((others[0] if others else self._console.screen()).geometry())
         self.showFullScreen()
         # A scoreboard on the second screen leaves the keyboard to the typist.
-        (self._console if others and self.live else self).activateWindow()
+        (self._console if others and self._ceremony.live else self).activateWindow()
 
-    def replay_to(self, fraction: float) -> None:
-        state = self._session.state
-        end = last_live_moment(state)
-        self.board.show_replay(state, min(1, fraction) * end, end)
-        if fraction >= 1:
-            self._frames.stop()
+    def refresh(self) -> None:
+        if not self._ceremony.live:
+            self._show()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if self.isVisible() and event.type() in (
+            QEvent.Type.StyleChange,
+            QEvent.Type.LanguageChange,
+        ):
+            self._restyling.start()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key
         if event.key() == key.Key_Escape:
             self.close()
-        elif letter_of(event) == "L":
-            self.live, self.step = not self.live, 0
-            self._show()
         elif event.isAutoRepeat():
             return  # a key held too long must not give the winner away
+        elif letter_of(event) == "L":
+            self._switch()
         elif is_enter(event) or event.key() in (key.Key_Space, key.Key_Right, key.Key_PageDown):
             self._go(1)
         elif event.key() in (key.Key_Left, key.Key_PageUp, key.Key_Backspace):
             self._go(-1)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._go(1)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fitInView(self.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)
-
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._frames.stop()
+        self._restyling.stop()
+        self._ceremony.window = None
+        self.deleteLater()
 
     def _go(self, steps: int) -> None:
-        step = max(0, min(self.step + steps, len(self._programme()) - 1))
-        if step != self.step and not self.live:
-            self.step = step
+        step = self._ceremony.step + steps
+        if not self._ceremony.live and 0 <= step < len(self._programme().steps()):
+            self._ceremony.turn_to(step)
             self._show()
 
-    def _programme(self) -> list[Callable[[], None]]:
-        state = self._session.state
-        places = sorted({standing.place for standing in standings(state)}, reverse=True)
-        return [
-            self._show_opening,
-            *[self._show_replay] * (has_chart(state) and last_live_moment(state) > 0),
-            *[self._show_verdict] * bool(parents_verdict(state)),
-            *(
-                partial(self._show_places, place)
-                for place in [len(state.roster.teams) + 1, *places]
-            ),
-        ]
+    def _switch(self) -> None:
+        if self._programme().scoreboard:
+            self._ceremony.turn_to(0, live=not self._ceremony.live)
+            self._show()
 
     def _show(self) -> None:
-        self._frames.stop()
-        self.board.title.setText(self._session.state.title or _("Suitors"))
-        empty(self._hints)
-        if self.live:
-            self._put(self.board)
-            self.board.show_live(self._session.state, self._session.now())
-            self._hints.addLayout(key_hints(("L", _("ceremony")), ("Esc", _("close"))))
-            return
-        programme = self._programme()
-        self.step = min(self.step, len(programme) - 1)
-        programme[self.step]()
-        keys = (
-            (_("Space"), _("next")),
-            ("←", _("back")),
-            ("L", _("live scoreboard")),
-            ("Esc", _("close")),
+        ceremony, programme = self._ceremony, self._programme()
+        steps = programme.steps()
+        ceremony.step = min(ceremony.step, len(steps) - 1)
+        self.scene = ((ceremony.live and programme.scoreboard) or steps[ceremony.step])()
+        self._view.put(self.scene)
+        self.setWindowTitle(_("Live scoreboard") if ceremony.live else _("Ceremony"))
+        self._view.setAccessibleName(self.windowTitle())
+
+        self.leave = button(_("Close"), self.close, key="Esc", picture="close")
+        other = _("Ceremony") if ceremony.live else _("Live scoreboard")
+        self.switch = button(other, self._switch, key="L")
+        self.back = button(_("Step back"), partial(self._go, -1), key="←", picture="chevron-left")
+        self.next = button(_("Go on"), partial(self._go, 1), "primary", key=_("Space"))
+        empty(self._buttons)
+        buttons = (self.leave, self.switch, self.back, self.next)
+        leave, switch, back, next = map(unfocused, buttons)
+        self._buttons.addLayout(row(leave, switch, STRETCH, back, next))
+        # Mid-way, a slip onto the scoreboard would give the winner away.
+        self.switch.setVisible(bool(programme.scoreboard) and ceremony.step == 0)
+        for control, step in ((back, ceremony.step - 1), (next, ceremony.step + 1)):
+            control.setEnabled(0 <= step < len(steps))
+            control.setVisible(not ceremony.live)
+
+
+class _Stage(QGraphicsView):
+    """Scales a scene to whatever screen there is."""
+
+    def __init__(self, clicked: Callable[[], None]) -> None:
+        super().__init__(interactive=False)
+        self._clicked = clicked
+        self._boards, self._place = QWidget(), column()
+        self._boards.setLayout(self._place)
+        self.setScene(QGraphicsScene(self))
+        self.scene().addWidget(self._boards)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFrameShape(QGraphicsView.Shape.NoFrame)
+        self.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
-        self._hints.addLayout(key_hints(*keys))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def _follow(self) -> None:
-        if self.isVisible():
-            self._show()
+    def put(self, scene: QWidget) -> None:
+        empty(self._place)
+        self._place.addWidget(scene)
+        scene.show()
+        self._boards.setFixedSize(px(WIDTH), px(HEIGHT))
+        self.setSceneRect(self._boards.rect())
+        self.setBackgroundBrush(QColor(style.colours().window))
+        self._fit()
 
-    def _tick(self) -> None:
-        if self.live and self.isVisible():
-            self.board.show_live(self._session.state, self._session.now())
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
-    def _put(self, scene: QWidget) -> None:
-        if isinstance(self.scene_shown, Announcement):
-            self._scenes.removeWidget(self.scene_shown)
-            self.scene_shown.deleteLater()
-        self.scene_shown = scene
-        if isinstance(scene, Announcement):
-            self._scenes.addWidget(scene)
-        self._scenes.setCurrentWidget(scene)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._clicked()
 
-    def _show_opening(self) -> None:
-        title = self._session.state.title or _("Suitors")
-        self._put(Announcement("castle", title, _("The bride's parents are at the gate.")))
-
-    def _show_replay(self) -> None:
-        self._put(self.board)
-        self._replayed.start()
-        self._frames.start()
-        self.replay_to(0)
-
-    def _show_verdict(self) -> None:
-        state, shelf = self._session.state, Shelf()
-        self._put(
-            Announcement(
-                "chandelier", _("The verdict of the bride's parents"), parents_verdict(state), shelf
-            )
-        )
-        shelf.show_field(state, state.field)
-
-    def _show_places(self, down_to: int) -> None:
-        state = self._session.state
-        title = _("Results") if count_of(state).complete else _("Provisional results")
-        self._put(self.places)
-        self.places.reveal(title, standings(state), down_to)
+    def _fit(self) -> None:
+        self.fitInView(self.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox
-
 from domain.files.game_file import write_game
 from domain.files.header import ENDING
 from domain.place_points import Scale
@@ -15,8 +13,19 @@ from domain.siege.results.count import count_of
 from gui.core.session import Session
 from gui.core.states import DocumentState
 from gui.core.style import APART, NEAR, TIGHT, px
-from gui.finish.ceremony import Ceremony
-from gui.widgets.basics import STRETCH, button, column, label, on_key, panel, row, show_message
+from gui.finish.ceremony import Ceremony, CeremonyWindow
+from gui.finish.ceremony_of_game import hold_ceremony
+from gui.widgets.basics import (
+    STRETCH,
+    button,
+    check_box,
+    column,
+    label,
+    on_key,
+    panel,
+    row,
+    show_message,
+)
 from gui.widgets.digits import number_in
 from gui.widgets.documents import (
     Document,
@@ -31,7 +40,7 @@ from gui.widgets.form import Form, fields
 from gui.widgets.preview import Preview
 from gui.widgets.screens import Page
 from reports.progress import Progress
-from reports.results import results
+from reports.results import Diplomas, results
 from reports.results.nameless import nameless_copy
 from reports.words import terms
 from resources.i18n import _, language, speaking
@@ -41,101 +50,112 @@ from resources.i18n import _, language, speaking
 class ResultsState(DocumentState):
     """The choices for the report."""
 
+    diplomas: Diplomas | None = None  # in place of the report
     names: bool = False
 
 
 class ResultsPage(Page):
+    """The page that opens the ceremony, prints the report and diplomas, and exports."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.state = state = session.states[ResultsState]
         self._previewed: object = None
-        self.ceremony: Ceremony | None = None
         self.status = label(wrap=True)
-        self.names = QCheckBox(_("Name the players, not only the teams"))
+        self.begin = button(_("Start the ceremony"), self.hold_ceremony, picture="trophy")
+        self.scoreboard = button(
+            _("Live scoreboard"), partial(self.hold_ceremony, live=True), picture="monitor"
+        )
+        self.document = Choice(
+            _("What to print"),
+            [
+                (_("The report, with the teams' diplomas"), None),
+                (_("A diploma for each team"), "teams"),
+                (_("A diploma for each child"), "children"),
+            ],
+        )
+        self.names = check_box(_("Name the players, not only the teams"))
         self.language, self.paper = language_choice(state), paper_choice(state)
         self.print_button = button(_("Print…"), self._ask_for_printer, "primary", key="Ctrl+P")
         self.save = button(_("Save as PDF…"), partial(self._save, ".pdf"))
         self.excel = button("Excel…", partial(self._save, ".xlsx"))
         self.csv = button(_("Results CSV…"), partial(self._save, ".csv"))
         self.journal_csv = button(_("Journal CSV…"), partial(self._save, ".csv", journal=True))
-        self.begin = button(_("Ceremony"), self.hold_ceremony, picture="trophy")
-        self.scoreboard = button(
-            _("Live scoreboard"), partial(self.hold_ceremony, live=True), picture="monitor"
-        )
         self.scale = button(_("Camp points…"), self._ask_for_scale)
         self.copy = button(_("Save a copy without names…"), self._ask_for_copy)
         self.saver, self.preview = Saver(state), Preview(self)
         choices = column(
-            self.status,
-            label(_("The report and the diplomas"), "heading"),
-            fields(self.language, self.paper),
-            self.names,
-            row(self.print_button, self.save, STRETCH),
-            self.saver,
             label(_("On a projector or second screen"), "heading"),
-            row(self.begin, self.scoreboard, STRETCH),
+            row(self.begin, self.scoreboard, STRETCH, gap=TIGHT),
+            label(_("The report and the diplomas"), "heading"),
+            self.document,
+            row(self.language, self.paper, gap=TIGHT),
+            self.names,
+            row(self.print_button, self.save, STRETCH, gap=TIGHT),
             label(_("For the camp"), "heading"),
             row(self.excel, self.csv, self.journal_csv, STRETCH, gap=TIGHT),
             row(self.scale, self.copy, STRETCH, gap=TIGHT),
             STRETCH,
-            gap=NEAR,
             margin=APART,
         )
-        left = panel(choices)
-        left.setMinimumWidth(px(400))
-        self.setLayout(row(left, (self.preview, 1), gap=APART, margin=NEAR))
+        shown = column(self.status, (self.preview, 1), self.saver, gap=TIGHT)
+        self.setLayout(row(panel(choices), (shown, 1), gap=APART, margin=NEAR))
         bind(self.names, state, "names")
+        bind(self.document, state, "diplomas")
         self.names.toggled.connect(self.refresh)
-        for choice in (self.language, self.paper):
+        for choice in (self.document, self.language, self.paper):
             choice.currentIndexChanged.connect(self.refresh)
         on_key(self, "Ctrl+P", self._ask_for_printer)
+
+    @property
+    def ceremony(self) -> CeremonyWindow | None:
+        return self.session.states[Ceremony].window
 
     def enter(self) -> None:
         self.save.setFocus()
 
     def refresh(self) -> None:
-        state = self.session.state
-        if state.roster.teams and count_of(state).complete:
-            show_message(self.status, _("The count is complete."), "done")
-        else:
-            show_message(self.status, _("Provisional. F10 shows what the count lacks."), "warning")
-        names, spoken = self.names.isChecked(), self.language.value()
-        wanted = names, spoken, self.paper.value(), len(self.session.game.journal)
+        game, state, spoken = self.session.game, self.state, self.language.value()
+        complete = game.state.roster.teams and count_of(game.state).complete
+        warning = "" if complete else _("Provisional: the count is not complete.")
+        show_message(self.status, warning, "warning")
+        self.names.setEnabled(state.diplomas != "children")  # theirs have names anyway
+        wanted = state.diplomas, state.names, spoken, state.paper, len(game.journal)
         if wanted != self._previewed:
             self._previewed = wanted
-            self.preview.show_document(self._report(), self.session.game, spoken, names=names)
+            names = state.names or state.diplomas == "children"
+            self.preview.show_document(self._pdf(), game, spoken, names=names)
 
     def hold_ceremony(self, *, live: bool = False) -> None:
-        self._end_ceremony()
-        self.ceremony = Ceremony(self.session, self.window(), live=live)
-        self.ceremony.present()
+        hold_ceremony(self.session, self, live=live)
 
-    def _end_ceremony(self) -> None:
-        if self.ceremony:
-            self.ceremony.close()
-            self.ceremony.deleteLater()
-        self.ceremony = None
+    def _pdf(self) -> Document:
+        return partial(self._maker(".pdf"), Path("report.pdf"))
 
-    def _report(self) -> Document:
-        return partial(self._maker(), Path("report.pdf"))
-
-    def _maker(self, *, journal: bool = False) -> Maker:
-        game, spoken = self.session.game.fork(), self.language.value()
-        how = {"names": self.names.isChecked(), "paper": self.paper.value(), "journal": journal}
+    def _maker(self, ending: str, *, journal: bool = False) -> Maker:
+        game, state, spoken = self.session.game.fork(), self.state, self.language.value()
+        diplomas = state.diplomas if ending == ".pdf" else None
+        chosen = partial(results, names=state.names, diplomas=diplomas, paper=state.paper)
 
         def make(path: Path, progress: Progress) -> bytes:
             with speaking(spoken):
-                return results(game, path, progress=progress, **how)
+                return chosen(game, path, journal=journal, progress=progress)
 
         return make
 
-    def _save(self, ending: str, *, journal: bool = False) -> None:
+    def _suggestion(self, ending: str, *, journal: bool = False) -> Path:
         name = _("{game} - journal") if journal else _("{game} - results")
-        suggestion = self.session.folder / (name.format(game=self.session.file.path.stem) + ending)
-        self.saver.ask_and_save(suggestion, self._maker(journal=journal))
+        if ending == ".pdf" and self.state.diplomas:
+            of_teams = self.state.diplomas == "teams"
+            name = _("{game} - team diplomas") if of_teams else _("{game} - diplomas")
+        return self.session.folder / (name.format(game=self.session.file.path.stem) + ending)
+
+    def _save(self, ending: str, *, journal: bool = False) -> None:
+        maker = self._maker(ending, journal=journal)
+        self.saver.ask_and_save(self._suggestion(ending, journal=journal), maker)
 
     def _ask_for_printer(self) -> None:
-        self.saver.ask_and_print(self._report(), self.paper.value())
+        self.saver.ask_and_print(self._pdf(), self.state.paper)
 
     def _ask_for_copy(self) -> None:
         game, spoken, job = self.session.game.fork(), language(), self.state.job

@@ -1,98 +1,64 @@
-"""What the ceremony shows. Each scene is laid out once, and scaled to the screen."""
+"""The scenes that any ceremony has. Each is laid out once, and scaled to the screen."""
 
-from PySide6.QtWidgets import QWidget
+import base64
+from collections.abc import Sequence
+from math import ceil
 
-from domain.siege.results.story import has_chart
-from domain.siege.scoring import Standing, standings
-from domain.siege.state import State
-from domain.siege.state.field import Field
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+
 from gui.core.style import APART, NEAR, WIDE, px
-from gui.play.scores.building_card import BuildingCard
-from gui.play.scores.chart import Chart
-from gui.play.scores.standings import Standings
-from gui.widgets.basics import STRETCH, Elided, column, empty, label, panel, row, unfocused
+from gui.widgets.basics import STRETCH, Elided, column, label, panel, row
 from gui.widgets.icons import CENTRE, RIGHT, badge, emblem
-from reports.words import terms
+from reports.results.placings import Placing
 
-MOST_BUILDINGS = 10
+MOST_ROWS = 10  # of places in one column
 
 
-class Shelf(QWidget):
-    """The latest copy of each of the host's buildings."""
+class Logo(QWidget):
+    """A theme's logo. It stands on white, or black ink would vanish in the dark colours."""
 
-    def __init__(self) -> None:
+    def __init__(self, logo: str, height: int) -> None:
         super().__init__()
-        self.cards = [unfocused(BuildingCard()) for _place in range(MOST_BUILDINGS)]
-        self.setLayout(row(*((card, 1) for card in self.cards)))
-        self.setFixedHeight(px(150))
-        for card in self.cards:
-            card.setMinimumWidth(px(96))
+        self._picture, self._edge = QPixmap(), px(height / 14)
+        self._picture.loadFromData(base64.b64decode(logo))
+        room = px(3 * height), px(height) - 2 * self._edge
+        size = self._picture.size().scaled(*room, Qt.AspectRatioMode.KeepAspectRatio)
+        self.setFixedSize(size.width() + 2 * self._edge, size.height() + 2 * self._edge)
 
-    def show_field(self, state: State, field: Field) -> None:
-        host = state.roster.host
-        kinds = [
-            b
-            for b in state.rules.buildings_of("host")
-            if host and state.field.copies_of(host.id, b.id)
-        ]
-        for place, card in enumerate(self.cards):
-            card.setVisible(place < len(kinds))
-            if host and place < len(kinds):
-                copies = field.copies_of(host.id, kinds[place].id)
-                card.show_building(
-                    kinds[place], copies[-1] if copies else None, state.roster.teams, ""
-                )
-
-
-class Board(QWidget):
-    """The chart and the estate: as the replay goes, or live with the standings beside them."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.title, self.time = Elided(role="title"), label(role="clock")
-        self.standings, self.chart, self.shelf = Standings(), unfocused(Chart()), Shelf()
-        self._table = panel(column(self.standings, margin=NEAR))
-        self._chart = panel(column(self.chart, margin=NEAR))
-        middle = row(self._table, (self._chart, 1))
-        self.setLayout(
-            column(row((self.title, 1), self.time), (middle, 1), self.shelf, margin=APART)
-        )
-
-    def show_live(self, state: State, now: float) -> None:
-        charted = has_chart(state)
-        self._table.setFixedWidth(px(420 if charted else 720))
-        self._table.show()
-        self._chart.setVisible(charted)
-        self.standings.show_standings(standings(state), now)
-        self.time.setText(terms.clock_time(state.clock.left(now)))
-        if charted:
-            self.chart.show_game(state, now, None)
-        self.shelf.show_field(state, state.field)
-
-    def show_replay(self, state: State, at: float, end: float) -> None:
-        self._table.hide()
-        self._chart.show()
-        self.time.setText(terms.clock_time(at))
-        self.chart.show_game(state, at, None, up_to=end)
-        self.shelf.show_field(state, state.field_at(at))
+    def paintEvent(self, event: QPaintEvent) -> None:
+        edge = self._edge
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(Qt.GlobalColor.white)
+            painter.drawRoundedRect(QRectF(self.rect()), edge, edge)
+            painter.drawPixmap(self.rect().adjusted(edge, edge, -edge, -edge), self._picture)
 
 
 class Announcement(QWidget):
-    def __init__(self, picture: str, title: str, words: str, below: QWidget | None = None) -> None:
+    """A picture, a title and a few sentences to read aloud."""
+
+    def __init__(
+        self,
+        icon: str,
+        title: str,
+        words: str,
+        below: QWidget | None = None,
+        logo: str | None = None,
+    ) -> None:
         super().__init__()
-        self.words = label(words, "spoken", wrap=True)
-        lines = [
-            label(title, "display" if len(title) < 40 else "title", wrap=True),
-            self.words,
-        ]
-        self.words.setContentsMargins(px(110), 0, px(110), 0)
-        for line in lines:
-            line.setAlignment(CENTRE)
+        self.words = _centred(label(words, "spoken" if len(words) < 230 else "lead", wrap=True))
+        self.words.setContentsMargins(px(80), 0, px(80), 0)
+        size = 110 if below else 170
         self.setLayout(
             column(
                 STRETCH,
-                row(STRETCH, emblem(picture, 130), STRETCH),
-                *lines,
+                row(STRETCH, Logo(logo, size) if logo else emblem(icon, size), STRETCH),
+                _centred(label(title, "display" if len(title) < 36 else "title", wrap=True)),
+                self.words,
                 STRETCH,
                 *[below] * bool(below),
                 gap=APART,
@@ -102,36 +68,41 @@ class Announcement(QWidget):
 
 
 class Places(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.revealed: list[Standing] = []
-        self._column = column(gap=NEAR, margin=WIDE)
-        self._column.setContentsMargins(px(150), px(WIDE), px(150), px(WIDE))
-        self.setLayout(self._column)
+    """The places from the last up to `best`. The better ones wait behind a question mark."""
 
-    def reveal(self, title: str, table: list[Standing], down_to: int) -> None:
-        """The places from the last up to this one; the better ones wait behind a question mark."""
-        self.revealed = [standing for standing in table if standing.place >= down_to]
-        empty(self._column)
-        heading = label(title, "title")
-        heading.setAlignment(CENTRE)
-        self._column.addWidget(heading)
-        size = "clock" if len(table) <= 6 else "title"
-        for standing in table:
-            if standing in self.revealed:
-                points = label(terms.points(standing.points), size)
-                points.setAlignment(RIGHT)
-                name = Elided(standing.team.name, size)
+    def __init__(self, heading: str, placings: Sequence[Placing], best: int | None) -> None:
+        super().__init__()
+        self.revealed = [each for each in placings if best and each.place >= best]
+        columns = ceil(len(placings) / MOST_ROWS) or 1
+        rows, grid = ceil(len(placings) / columns), QGridLayout()
+        grid.setSpacing(px(NEAR))
+        size, badge_height = ("clock", 46) if rows <= 6 and columns == 1 else ("title", 32)
+        for number, placing in enumerate(placings):
+            if placing in self.revealed:
+                figure = label(placing.figure, size if columns == 1 else "heading")
+                figure.setAlignment(RIGHT)
                 line = row(
-                    label(f"{standing.place}.", size),
-                    badge(standing.team, 46 if len(table) <= 6 else 32),
-                    (name, 1),
-                    points,
-                    gap=WIDE,
+                    label(f"{placing.place}.", size),
+                    badge(placing.team, badge_height),
+                    (Elided(placing.team.name, size), 1),
+                    figure,
+                    gap=WIDE // columns,
                 )
             else:
-                line = row(STRETCH, label("?", size), STRETCH)
-            line.setContentsMargins(px(WIDE), 0, px(WIDE), 0)
-            self._column.addWidget(
-                panel(line, "winner" if standing.place == down_to else "panel"), 1
+                line = row(_centred(label("?", size)))
+            line.setContentsMargins(px(WIDE // columns), 0, px(WIDE // columns), 0)
+            across, down = divmod(number, rows)
+            grid.addWidget(
+                panel(line, "winner" if placing.place == best else "panel"), down, across
             )
+            grid.setRowStretch(down, 1)
+            grid.setColumnStretch(across, 1)
+        whole = column(_centred(label(heading, "title")), (grid, 1))
+        side = px(150 if columns == 1 else WIDE)
+        whole.setContentsMargins(side, px(WIDE), side, px(APART))
+        self.setLayout(whole)
+
+
+def _centred(words: QLabel) -> QLabel:
+    words.setAlignment(CENTRE)
+    return words

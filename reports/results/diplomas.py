@@ -1,86 +1,147 @@
-"""A diploma for each team."""
+"""Diplomas: a page for each team, or half a page for each child."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from reportlab.platypus import Flowable, PageBreak
 
-from domain.siege.scoring import Line, Standing
-from domain.siege.state import State
+from domain.problems import Problem
+from domain.theme import HOST, Theme
+from reports.paper.document import pdf
 from reports.paper.flow import Figure
-from reports.paper.pen import SOFT, Box, Pen
+from reports.paper.limits import Unprintable
+from reports.paper.pen import RULE, SOFT, Box, Pen
+from reports.progress import Progress, unwatched
+from reports.results.placings import Placing
+from reports.theme_art import paint_logo
 from reports.words import terms
 from resources import art
-from resources.i18n import _, ngettext
+from resources.i18n import _
+
+MARGIN = 18
+BLANKS = 12  # diplomas to fill in by hand, for a team whose children have no names here
 
 
-def diplomas(
-    state: State,
-    table: list[Standing],
-    on_page: Callable[[int], None],
+def diplomas_pdf(
+    title: str,
+    placings: Sequence[Placing],
+    theme: Theme | None = None,
     *,
-    names: bool,
-    provisional: bool,
+    each_child: bool = False,
+    paper: str = "a4",
+    progress: Progress = unwatched,
+) -> bytes:
+    """Diplomas alone. Without a theme they tell no story, as for a whole camp."""
+    if not placings:
+        raise Problem(Unprintable.NOTHING_TO_PRINT)
+    pages = (_child_pages if each_child else team_pages)(title, placings, theme)
+    story = [part for page in pages for part in (PageBreak(), page)][1:]
+    return pdf(story, title, lambda *_footer: None, progress, margin=MARGIN, paper=paper)
+
+
+def team_pages(title: str, placings: Sequence[Placing], theme: Theme | None) -> Iterator[Flowable]:
+    """A figure for each team, which fills a page."""
+    for diploma in _diplomas(title, placings, theme):
+        yield Figure(None, diploma.paint_for_team)
+
+
+def _child_pages(
+    title: str, placings: Sequence[Placing], theme: Theme | None
 ) -> Iterator[Flowable]:
-    """`on_page` is told the number of each page that holds one."""
-
-    def paint(standing: Standing, members: list[str], pen: Pen, page: Box) -> None:
-        on_page(pen.canvas.getPageNumber())
-        _diploma(state, standing, members, provisional, pen, page)
-
-    for standing in table:
-        members = (
-            [player.name for player in state.roster.members(standing.team.id)] if names else []
-        )
-        yield PageBreak()
-        yield Figure(None, partial(paint, standing, members))
+    halves = [
+        (diploma, name)
+        for diploma in _diplomas(title, placings, theme)
+        for name in diploma.placing.members or [""] * BLANKS
+    ]
+    for first in range(0, len(halves), 2):
+        yield Figure(None, partial(_paint_halves, halves[first : first + 2]))
 
 
-def _diploma(
-    state: State, standing: Standing, members: list[str], provisional: bool, pen: Pen, page: Box
-) -> None:
-    team = standing.team
-    pen.frame(page.inset(0.8), 1.4, team.colour, radius=6)
-    pen.frame(page.inset(3.5), 0.3, radius=4)
-    for corner in page.inset(7).rows(10, page.height - 34, 10)[::2]:
-        for end in corner.columns(10, corner.width - 20, 10)[::2]:
-            pen.icon(end.inset(1), art.glyph(art.SYMBOL_ICONS[team.symbol]), team.colour)
-    emblem, title, game, badge, name, place, deed, who, signed = page.inset(16, 14).rows(
-        32, 26, 14, 22, 22, 30, 30, 26 if members else 4, 20, gap=2
-    )
-    pen.icon(emblem, art.glyph("crown" if standing.place == 1 else art.SIDE_ICONS[team.side]))
-    pen.text(title, _("Diploma"), 60, "Bold", "centre")
-    pen.text(game, state.title or _("Suitors"), 18, "Italic", "centre", SOFT)
-    pen.badge(badge.inset((badge.width - 32) / 2, (badge.height - 18) / 2), team)
-    pen.text(name, team.name, 42, "Bold", "centre")
-    rank, points = place.rows(3, 2)
-    pen.text(rank, terms.place(standing.place), 34, "Bold", "centre")
-    scored = _("{points} (provisional)") if provisional else "{points}"
-    pen.text(points, scored.format(points=terms.points(standing.points)), 18, align="centre")
-    pen.text(deed.inset(8, 0), _citation(standing), 18, "Italic", "centre")
-    pen.text(who, ", ".join(members), 13, align="centre")
-    date, signature = signed.columns(2, 3, gap=10)
-    pen.blank(date.inset(0, 4), _("Date"), 10)
-    pen.blank(signature.inset(0, 4), _("For the bride's parents"), 10)
+def _paint_halves(halves: list[tuple["_Diploma", str]], pen: Pen, page: Box) -> None:
+    middle = page.y + page.height / 2
+    pen.line((page.x, middle), (page.right, middle), weight=0.15, colour=RULE, dashes=(8, 12))
+    for (diploma, name), half in zip(halves, page.rows(1, 1, gap=MARGIN), strict=False):
+        diploma.paint_for_child(pen, half, name)
 
 
-def _citation(standing: Standing) -> str:
-    """For what the team really did."""
-    deeds = [deed for line in standing.lines if line.number and (deed := _deed(line))]
-    return (
-        _("For {deeds}.").format(deeds=terms.listing(deeds))
-        if deeds
-        else _("For taking the field.")
-    )
+def _diplomas(title: str, placings: Sequence[Placing], theme: Theme | None) -> Iterator["_Diploma"]:
+    host = next((each.team.name for each in placings if each.team.host), "…")
+    for placing in placings:
+        if theme:
+            party = theme.party(placing.team.side)
+            text, signed = map(terms.translated, (party.diploma, theme.signature))
+            yield _Diploma(title, placing, text.replace(HOST, host), signed, party.icon, theme.logo)
+        else:
+            yield _Diploma(title, placing, "", _("Signature"), "trophy", None)
 
 
-def _deed(line: Line) -> str:
-    n = line.number
-    deeds = {
-        "hit": ngettext("{n} hit on the estate", "{n} hits on the estate", n),
-        "solo": ngettext("{n} building razed alone", "{n} buildings razed alone", n),
-        "life": ngettext("{n} life of the estate saved", "{n} lives of the estate saved", n),
-        "intact": ngettext("{n} building kept untouched", "{n} buildings kept untouched", n),
-    }
-    cards = ngettext("{n} captured card", "{n} captured cards", n)
-    return (deeds | {"raider_card": cards, "host_card": cards}).get(line.source, "").format(n=n)
+class _Diploma(NamedTuple):
+    """What one team's diplomas say."""
+
+    title: str
+    placing: Placing
+    text: str
+    signature: str
+    icon: str
+    logo: str | None
+
+    def paint_for_team(self, pen: Pen, page: Box) -> None:
+        team, place, figure, deeds, members = self.placing
+        self._border(pen, page, 8)
+        shares = 34, 24, 12, 22, 20, 16, 10, 24 if self.text else 2, 14, 22 if members else 2, 18
+        emblem, word, title, badge, name, rank, points, text, record, who, signed = page.inset(
+            16, 12
+        ).rows(*shares, gap=2)
+        self._emblem(pen, emblem.inset(30, 0))
+        pen.text(word, _("Diploma"), 60, "Bold", "centre")
+        pen.text(title, self.title, 18, "Italic", "centre", SOFT)
+        pen.badge(badge.inset((badge.width - 30) / 2, (badge.height - 17) / 2), team)
+        pen.text(name, team.name, 42, "Bold", "centre")
+        pen.text(rank, terms.place(place), 34, "Bold", "centre")
+        pen.text(points, figure, 18, align="centre")
+        pen.text(text, self.text, 17, "Italic", "centre")
+        pen.text(record, deeds, 12, align="centre", colour=SOFT)
+        pen.text(who, ", ".join(members), 13, align="centre")
+        self._signed(pen, signed.inset(2, 4))
+
+    def paint_for_child(self, pen: Pen, half: Box, child: str) -> None:
+        """It tells only of the team, so that no child is ranked."""
+        team, place, figure, _deeds, _members = self.placing
+        self._border(pen, half, 6)
+        head, name, standing, text, signed = half.inset(16, 9).rows(27, 21, 13, 19, 11, gap=2)
+        emblem, words, badge = head.columns(30, head.width - 66, 30, gap=3)
+        word, title = words.rows(5, 2)
+        self._emblem(pen, emblem.inset(0, 1))
+        pen.text(word, _("Diploma"), 44, "Bold", "centre")
+        pen.text(title, self.title, 13, "Italic", "centre", SOFT)
+        pen.badge(badge.inset(3, (badge.height - 13.5) / 2), team)
+        if child:
+            pen.text(name, child, 36, "Bold", "centre")
+        else:
+            pen.underline(name.inset(12, 3), colour=SOFT)
+        of_team, result = standing.rows(1, 1)
+        pen.text(of_team, _("of the team {team}").format(team=team.name), 14, align="centre")
+        pen.text(result, f"{terms.place(place)} · {figure}", 14, "Bold", "centre")
+        pen.text(text, self.text, 13, "Italic", "centre")
+        self._signed(pen, signed.inset(0, 1))
+
+    def _border(self, pen: Pen, area: Box, corner: float) -> None:
+        team, inner = self.placing.team, area.inset(6.5)
+        pen.frame(area.inset(0.8), 1.4, team.colour, radius=6)
+        pen.frame(area.inset(3.5), 0.3, radius=4)
+        symbol = art.glyph(art.SYMBOL_ICONS[team.symbol])
+        for x in (inner.x, inner.right - corner):
+            for y in (inner.y, inner.bottom - corner):
+                pen.icon(Box(x, y, corner, corner), symbol, team.colour)
+
+    def _emblem(self, pen: Pen, box: Box) -> None:
+        if self.logo:
+            paint_logo(pen, box, self.logo)
+        else:
+            pen.icon(box, art.glyph("crown" if self.placing.place == 1 else self.icon))
+
+    def _signed(self, pen: Pen, strip: Box) -> None:
+        date, signature = strip.columns(1, 2, gap=8)
+        pen.blank(date, _("Date"), 10)
+        pen.blank(signature, self.signature, 10)

@@ -12,30 +12,45 @@ from domain.siege.game import Game
 from domain.siege.results.count import Count, count_of, hits_known
 from domain.siege.results.discrepancies import discrepancies
 from domain.siege.results.story import has_chart
-from domain.siege.scoring import Standing, standings
+from domain.siege.scoring import SOURCES, Line, Standing, standings
 from domain.siege.state import State
+from domain.theme import Theme
 from reports.paper.document import numbered, pdf
 from reports.paper.flow import Cell, Figure, badge, gap, heading, table, text
 from reports.paper.pen import SOFT, Box, Pen
 from reports.progress import Progress
 from reports.results.chart import paint_chart
-from reports.results.diplomas import diplomas
+from reports.results.diplomas import MARGIN, team_pages
 from reports.results.estate import estate
+from reports.results.placings import placings_to_hand_out
 from reports.results.sieges import sieges
 from reports.rule_tables import rule_tables
+from reports.theme_art import paint_emblem
 from reports.words import count as counted
 from reports.words import scores, terms
-from reports.words.chronicle import chronicle, parents_verdict
+from reports.words.chronicle import chronicle, closing_verdict
 from reports.words.journal import describe
+from reports.words.theme import game_title, side_name, theme_of
 from resources import art
 from resources.i18n import _, conventions, decimal
 
 
 def report_pdf(game: Game, *, names: bool, paper: str, progress: Progress) -> bytes:
     state, count = game.state, count_of(game.state)
-    title, places = state.title or _("Suitors"), standings(state)
-    story = [text(_("Results"), 13, "Bold", colour=SOFT), text(title, 30, "Bold"), gap(3)]
-    given_away: set[int] = set()  # the diplomas' pages
+    title, places = game_title(state), standings(state)
+    theme = theme_of(state)
+    titles = [text(_("Results"), 13, "Bold", colour=SOFT), text(title, 30, "Bold")]
+    emblem = Figure(22, lambda pen, box: paint_emblem(pen, box, theme))
+    story = [
+        table([[titles, emblem]], [None, 40 if theme.logo else 22], ruled=False, padding=0),
+        gap(3),
+    ]
+    footed = True
+
+    def drop_footer(_pen: Pen, _box: Box) -> None:
+        nonlocal footed
+        footed = False
+
     if places:
         story += [
             *_first_page(state, count, places),
@@ -47,17 +62,18 @@ def report_pdf(game: Game, *, names: bool, paper: str, progress: Progress) -> by
             *_adjustments(game),
             *_discrepancies(game, count),
             *_rules(state),
-            *rule_tables(state.rules),
-            *diplomas(state, places, given_away.add, names=names, provisional=not count.complete),
+            *rule_tables(state.rules, theme),
         ]
+        for diploma in team_pages(title, placings_to_hand_out(state, names=names), theme):
+            story += [PageBreak(), Figure(0, drop_footer), diploma]
     else:
         story.append(text(_("The game has no teams yet.")))
 
     def footer(pen: Pen, strip: Box, page: int) -> None:
-        if page not in given_away:
+        if footed:
             numbered(title)(pen, strip, page)
 
-    return pdf(story, title, footer, progress, margin=18, paper=paper)
+    return pdf(story, title, footer, progress, margin=MARGIN, paper=paper)
 
 
 def _first_page(state: State, count: Count, places: list[Standing]) -> Iterator[Flowable]:
@@ -69,7 +85,7 @@ def _first_page(state: State, count: Count, places: list[Standing]) -> Iterator[
     for standing, camp in zip(
         places, camp_points(state.scale, [s.place for s in places]), strict=True
     ):
-        side, team = terms.side_name(standing.team.side), standing.team
+        side, team = side_name(state, standing.team.side), standing.team
         cards = (
             terms.cards(standing.cards.count)
             if team.id in count.captured
@@ -92,27 +108,30 @@ def _first_page(state: State, count: Count, places: list[Standing]) -> Iterator[
         )
     yield gap(3)
     yield table(rows, [15, 22 * scale + 2, None, 52], padding=4 * scale**2)
-    if verdict := parents_verdict(state):
+    if withdrawn := [team.name for team in state.roster.all_teams.values() if team.withdrawn]:
+        said = _("Withdrawn from the game: {teams}.").format(teams=", ".join(withdrawn))
+        yield text(said, 9, colour=SOFT, spaceBefore=4)
+    if verdict := closing_verdict(state):
         yield gap(14 * scale)
-        yield Figure(48, partial(_verdict, verdict))
+        yield Figure(48, partial(_verdict, theme_of(state), verdict))
 
 
-def _verdict(verdict: str, pen: Pen, area: Box) -> None:
+def _verdict(theme: Theme, verdict: str, pen: Pen, area: Box) -> None:
     pen.frame(area.inset(0.3), 0.5, radius=4)
     picture, words = area.inset(6, 4).split_left(26, gap=6)
     title, said = words.split_top(8)
-    pen.icon(picture, art.glyph("chandelier"))
-    pen.text(title, _("The verdict of the bride's parents"), 14, "Bold")
+    pen.icon(picture, art.glyph(theme.host.icon))
+    pen.text(title, terms.translated(theme.verdict_title), 14, "Bold")
     pen.text(said, verdict, 15, "Italic")
 
 
 def _course(state: State) -> Iterator[Flowable]:
     yield heading(_("The chronicle"))
     for paragraph in chronicle(state):
-        yield text(_tied(paragraph), 11.5, spaceAfter=5)
+        yield text(_tied(paragraph), 12.5, spaceAfter=7)
     if has_chart(state):
         yield heading(_("The scores over time"))
-        yield Figure(110, partial(paint_chart, state))
+        yield Figure(100, partial(paint_chart, state))
 
 
 def _tied(words: str) -> str:
@@ -145,7 +164,9 @@ def _estate(state: State) -> Iterator[Flowable]:
     copies = state.field.copies_of(host.id) if host else []
     # A card that has not come in is not drawn as untouched.
     if copies := [copy for copy in copies if hits_known(state, copy)]:
-        yield KeepTogether([heading(_("The host's estate")), *estate(state, copies)])
+        yield KeepTogether(
+            [heading(terms.translated(theme_of(state).estate)), *estate(state, copies)]
+        )
 
 
 def _adjustments(game: Game) -> Iterator[Flowable]:
@@ -173,10 +194,13 @@ def _listed(title: str, items: list[tuple[str, str]]) -> Iterator[Flowable]:
 def _rules(state: State) -> Iterator[Flowable]:
     rows: list[list[Cell]] = [
         [
-            text(_(terms.POINT_NAMES[source])),
+            text(side_name(state, side)),
+            text(scores.line_title(Line(source, 1, each, []))),
             text(_("{points} each").format(points=terms.points(each)), align="right"),
         ]
+        for side, sources in SOURCES.items()
         for source, each in structs.asdict(state.rules.points).items()
+        if source in sources
     ]
     notes = [
         _("House rule: {rule}.").format(rule=rule)
@@ -188,7 +212,7 @@ def _rules(state: State) -> Iterator[Flowable]:
         [
             heading(_("The rules in force")),
             text(terms.name_of(state.rules), colour=SOFT),
-            table(rows, [None, 40], padding=0.8),
+            table(rows, [35, None, 40], padding=0.8),
             *(text(note, spaceBefore=4) for note in notes),
         ]
     )

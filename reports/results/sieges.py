@@ -1,14 +1,14 @@
-"""Every siege, and for the biggest the defence that would have cost nothing."""
+"""Every siege, and for the biggest what another defence would have gained."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from reportlab.platypus import Flowable, KeepTogether
 
-from domain.siege.facts import Captured, Fighter, UpgradeLost
+from domain.siege.facts import Fighter
 from domain.siege.journal import Record
 from domain.siege.results import story
-from domain.siege.results.defence import best_defence
+from domain.siege.results.defence import Hindsight, hindsight
 from domain.siege.state import State
 from domain.siege.state.roster import Team
 from reports.paper.flow import Cell, Figure, heading, table, text
@@ -22,7 +22,7 @@ def sieges(state: State, *, names: bool) -> Iterator[Flowable]:
     # Not while the game may be on: it would teach one side how to block.
     in_play = story.may_be_in_play(state)
     if in_play:
-        later = _("Once the game has ended, the biggest sieges get their best defence here.")
+        later = _("Once the game has ended, this shows how the biggest could have been defended.")
         title.append(text(later, 9, "Italic", colour=SOFT))
     analysed = [] if in_play else story.biggest_sieges(state)
     timed = story.has_chart(state)
@@ -38,12 +38,12 @@ def sieges(state: State, *, names: bool) -> Iterator[Flowable]:
             ]
             for fight in verdicts.fights(state, record.facts, names=names)
         ]
-        if record in analysed and (advice := hindsight(state, record, names=names)):
+        if record in analysed and (better := hindsight(record)):
             rows.append(
                 [
                     text(""),
-                    text(_("The best defence without losses"), 9, "Bold"),
-                    text(advice, 9, "Italic"),
+                    text(_("How to defend without losses"), 9, "Bold"),
+                    text(_advice(state, record, better, names=names), 9, "Italic"),
                 ]
             )
         fights = table(rows, [11, 55, None], top=True, padding=0.8)
@@ -57,40 +57,39 @@ def _badge(team: Team, pen: Pen, area: Box) -> None:
     pen.stencil(f"badge{team.id.encode().hex()}", place, lambda pen, box: pen.badge(box, team))
 
 
-def hindsight(state: State, siege: Record, *, names: bool) -> str:
-    """Nothing, where no card could have been taken."""
+def _advice(state: State, siege: Record, better: Hindsight, *, names: bool) -> str:
+    """What the better defence gains, what it costs, and how it goes."""
     attackers, defenders = story.attackers_of(siege), story.defenders_of(siege)
-    blocks = best_defence(
-        [each.strength for each in attackers], [each.strength for each in defenders]
-    )
-    if not blocks:
-        return ""
 
     def who(fighter: Fighter) -> str:
-        name = state.roster.players[fighter.player].name if names and fighter.player else ""
-        return f"{name} {fighter.strength}".strip()
+        named = state.roster.players[fighter.player].name if names and fighter.player else ""
+        return f"{fighter.strength} ({named})" if named else str(fighter.strength)
 
-    plan = " ".join(
-        _("Block {attacker} with {blockers}.").format(
-            blockers=" + ".join(who(defenders[each]) for each in blockers),
-            attacker=who(attackers[place]),
+    cards, losses, hits = abs(better.more_cards), better.fewer_losses, abs(better.fewer_hits)
+    gains = [
+        ngettext("{n} more card taken", "{n} more cards taken", cards).format(n=cards)
+        * (better.more_cards > 0),
+        ngettext("{n} card or upgrade saved", "{n} cards or upgrades saved", losses).format(
+            n=losses
         )
-        for place, blockers in blocks.items()
-    )
-    held = story.how_held(state, siege)
-    through = sum(each.strength for place, each in enumerate(attackers) if place not in blocks)
-    best = _("The defenders would have taken {cards} and let {hits} through.").format(
-        cards=_taken(len(blocks)), hits=terms.hits(through)
-    )
-    played = _("As it was, they took {cards} and let {hits} through.").format(
-        cards=_taken(held.stopped), hits=terms.hits(held.hits)
-    )
-    losses = len(siege.facts_of(Captured)) - held.stopped + len(siege.facts_of(UpgradeLost))
-    lost = ngettext("They lost {n} card or upgrade.", "They lost {n} cards or upgrades.", losses)
-    said = [plan, best, played]
-    return " ".join([*said, lost.format(n=losses)] if losses else said)
-
-
-def _taken(cards: int) -> str:
-    """Czech needs the accusative here."""
-    return ngettext("{n} enemy card", "{n} enemy cards", cards).format(n=cards)
+        * (losses > 0),
+        _("{hits} fewer").format(hits=terms.hits(hits)) * (better.fewer_hits > 0),
+    ]
+    prices = [
+        ngettext("{n} card fewer taken", "{n} cards fewer taken", cards).format(n=cards)
+        * (better.more_cards < 0),
+        _("{hits} more").format(hits=terms.hits(hits)) * (better.fewer_hits < 0),
+    ]
+    said = [
+        sentence.format(what=terms.listing(list(filter(None, parts))))
+        for sentence, parts in ((_("The gain: {what}."), gains), (_("The price: {what}."), prices))
+        if any(parts)
+    ]
+    said += [
+        _("Block strength {attacker} with {blockers}.").format(
+            attacker=who(attackers[place]),
+            blockers=" + ".join(who(defenders[each]) for each in blockers),
+        )
+        for place, blockers in better.blocks.items()
+    ]
+    return " ".join(said + [_("Let the others pass.")] * (len(better.blocks) < len(attackers)))

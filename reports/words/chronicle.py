@@ -1,138 +1,172 @@
-"""The story of the game, and the verdict of the bride's parents."""
+"""The story of the game, to read aloud, and its theme's closing verdict.
 
+A team's name may be singular or plural, so no English verb here has to agree with one.
+"""
+
+from collections import Counter
 from collections.abc import Iterator
 
 from domain.siege.results import story
 from domain.siege.results.count import count_of, hits_known
 from domain.siege.results.leads import Lead
-from domain.siege.results.story import Event, Fall, FirstBlood, Held, HouseState
+from domain.siege.results.story import Episode, Fall, Held
 from domain.siege.scoring import standings
 from domain.siege.state import State
-from domain.siege.state.field import BuiltBuilding
 from reports.words import terms
+from reports.words.theme import theme_of, told
 from resources.i18n import N_, _, ngettext
 
-MOST_LEADS = 4
-VERDICTS = {
-    HouseState.PERFECT: N_(
-        "The silver gleams, the windows shine and not a candle is missing from the chandelier. "
-        "The bride's mother weeps for joy, and the wedding is on Saturday."
-    ),
-    HouseState.HOUSE_UNTOUCHED: N_(
-        "The house itself is spotless. The bride's father frowns at the state of the grounds, but "
-        "over a good dinner he gives his blessing."
-    ),
-    HouseState.SCRATCHED: N_(
-        "A cracked window, a dent in the silver. The bride's mother notices both, and says yes "
-        "anyway, provided that the glazier comes first."
-    ),
-    HouseState.BATTERED: N_(
-        "The wind blows through the drawing room and the chandelier hangs askew. The parents keep "
-        "their coats on, and ask for time to think."
-    ),
-    HouseState.BARELY_STANDING: N_(
-        "The parents take one look at what is left of the roof and stay in the carriage. They "
-        "would like to hear more about the other suitors."
-    ),
-    HouseState.REBUILT: N_(
-        "The house smells of fresh mortar, and the parents have heard why. A man who builds it all "
-        "again has something in him, says the father, and he will think it over."
-    ),
-    HouseState.RAZED: N_(
-        "The parents ask a passer-by for the house, and are shown a heap of bricks. The wedding "
-        "is off."
-    ),
-}
-# A team's name may be singular or plural, so no verb here has to agree with it.
-_LEADS = (N_("{when} {team} took the lead."), N_("{when} the lead passed to {team}."))
+MOST_EPISODES = 7
+MOST_NAMED = 6  # buildings in one sentence
+
 _IN_TURN = (N_("To begin with,"), N_("Then"), N_("After that"))
-_LEADS_WITH_POINTS = (
-    N_("{when} {team} took the lead with {points}."),
-    N_("{when} the lead passed to {team}, now on {points}."),
-)
 
 
-def parents_verdict(state: State) -> str:
+def closing_verdict(state: State) -> str:
+    """Nothing, while nobody has seen how the host's buildings stand."""
     found = story.house_state(state)
-    return _(VERDICTS[found]) if found else ""
+    return told(state, getattr(theme_of(state).verdicts, found.name.lower())) if found else ""
 
 
 def chronicle(state: State) -> list[str]:
-    """Paragraphs to read aloud. The last gives the winner away."""
-    events = story.events(state)
-    leads = [event for event in events if isinstance(event, Lead)]
-    left_out = leads[1 : 1 - MOST_LEADS] if len(leads) > MOST_LEADS else []
-    told = [event for event in events if not any(event is lead for lead in left_out)]
-    complete = count_of(state).complete
+    """Paragraphs that fit on a page. The last gives the winner away."""
+    episodes, complete = story.episodes(state), count_of(state).complete
     paragraphs = [
-        " ".join(_opening(state)),
-        *_events(state, told),
-        " ".join([*_tallies(state, len(leads)), *_estate(state, complete)]),
+        _opening(state),
+        *_Narrator(state).tell(story.highlights(episodes, MOST_EPISODES)),
+        [*_tallies(state, episodes), *_estate(state, complete)],
+        _winner(state, complete),
     ]
-    return [*filter(None, paragraphs), *_winner(state, complete)]
+    return [*filter(None, map(" ".join, paragraphs))]
 
 
 def _opening(state: State) -> Iterator[str]:
-    host = state.roster.host
     rivals = [team.name for team in state.roster.teams.values() if not team.host]
-    if host and rivals:
-        yield _("The bride's parents were on their way.")
-        said = (
-            _("{host} guarded the estate against {rivals}.")
-            if len(rivals) > 1
-            else _("{host} guarded the estate against a single rival, {rivals}.")
-        )
-        yield said.format(host=host.name, rivals=terms.listing(rivals))
+    if state.roster.host and rivals:
+        yield told(state, theme_of(state).chronicle)
+        yield ngettext(
+            "Somewhere out there, {teams} lay in wait.",
+            "Somewhere out there, {teams} lay in wait.",
+            len(rivals),
+        ).format(teams=terms.listing(rivals))
     if not story.has_timeline(state):
         yield _("Nobody wrote down the fights, so only the totals can tell the tale.")
 
 
-def _events(state: State, events: list[Event]) -> Iterator[str]:
-    timed, minute, leads = story.has_chart(state), 0, 0
-    for number, event in enumerate(events):
-        earlier, minute = minute, int(event.record.at // 60) + 1
-        is_sequel = number and events[number - 1].record is event.record
-        if is_sequel and isinstance(event, Lead) and event.taken:
-            when = _("With that,")
-        elif not timed:
-            when = _(_IN_TURN[1 + (number - 1) % 2 if number else 0])
-        elif minute == earlier:
-            when = _("In that same minute")
+class _Narrator:
+    """Tells episodes in turn, and remembers what it has said so as not to repeat itself."""
+
+    def __init__(self, state: State) -> None:
+        self._state, self._timed = state, story.has_chart(state)
+        self._times = Counter[object]()  # that each kind of thing has been told
+        self._minute = 0
+
+    def tell(self, episodes: list[Episode]) -> Iterator[list[str]]:
+        """The sentences of each."""
+        for episode in episodes:
+            is_siege = episode.record in self._state.sieges
+            when = self._when(episode.record.at, varied=is_siege)
+            if is_siege:
+                yield [self._attack(episode, when), *self._outcome(episode)]
+            elif episode.lead:
+                yield [self._lead(episode.lead, when)]
+
+    def _turn(self, kind: object) -> int:
+        """How often this has been told before."""
+        self._times[kind] += 1
+        return self._times[kind] - 1
+
+    def _when(self, at: float, *, varied: bool) -> str:
+        turn, earlier, self._minute = self._turn("when"), self._minute, int(at // 60) + 1
+        if not self._timed:
+            return _(_IN_TURN[1 + (turn - 1) % 2 if turn else 0])
+        if self._minute == earlier:
+            return _("Moments later")
+        if varied and turn % 3 == 1:
+            return _("It was minute {minute} when").format(minute=self._minute)
+        return _("In minute {minute}").format(minute=self._minute)
+
+    def _attack(self, episode: Episode, when: str) -> str:
+        teams, base = self._attackers(episode), story.base_of(self._state, episode.record)
+        n = len(teams)
+        if base.host:
+            said = (
+                ngettext(
+                    "{when} {teams} went on the attack.", "{when} {teams} went on the attack.", n
+                ),
+                ngettext("{when} {teams} struck.", "{when} {teams} struck.", n),
+                ngettext(
+                    "{when} {teams} sprang from cover.", "{when} {teams} sprang from cover.", n
+                ),
+                ngettext("{when} {teams} came storming in.", "{when} {teams} came storming in.", n),
+            )[self._turn("attack") % 4]
         else:
-            when = _("In minute {minute}").format(minute=minute)
-        if isinstance(event, Held):
-            yield " ".join(_held(event, when, only_one=len(state.sieges) == 1))
-        elif isinstance(event, Lead):
-            points = terms.points(event.points or 0)
-            yield _lead(event, leads).format(when=when, team=event.team.name, points=points)
-            leads += 1
+            said = ngettext(
+                "{when} {teams} attacked the base of {base}.",
+                "{when} {teams} attacked the base of {base}.",
+                n,
+            )
+        return said.format(when=when, teams=terms.listing(teams), base=base.name)
+
+    def _attackers(self, episode: Episode) -> list[str]:
+        ids = dict.fromkeys(fighter.team for fighter in story.attackers_of(episode.record))
+        return [self._state.roster.teams[id].name for id in ids]
+
+    def _outcome(self, episode: Episode) -> Iterator[str]:
+        if episode.held:
+            yield from _held(episode.held, only_one=len(self._state.sieges) == 1)
+        if first := episode.first_blow:
+            said = (
+                _("The first blow of the day landed on the {building}.")
+                if first.certain
+                else _("The first blow on record landed on the {building}.")
+            )
+            yield said.format(building=terms.name_of(first.copy.building))
+        if episode.falls:
+            yield from self._falls(episode.falls, allied=len(self._attackers(episode)) > 1)
+        if not (lead := episode.lead):
+            return
+        if lead.taken and lead.points is not None and self._attackers(episode) == [lead.team.name]:
+            said = (
+                _("That put the attackers in the lead, with {points}."),
+                _("Now it was the attackers who led, on {points}."),
+            )[self._turn("attackers lead") % 2]
+            yield said.format(points=terms.points(lead.points))
         else:
-            yield _blow(event).format(when=when, team=event.team.name, building=_name(event.copy))
+            yield self._lead(lead, _("With that,") if lead.taken else _("By then"))
+
+    def _falls(self, falls: list[Fall], *, allied: bool) -> Iterator[str]:
+        names, n = [terms.name_of(fall.copy.building) for fall in falls], len(falls)
+        if all(fall.copy.number > 1 for fall in falls):
+            said = ngettext("The rebuilt {names} fell.", "The rebuilt {names} fell.", n)
+        elif self._turn("fall") % 2:
+            said = ngettext("Down went the {names}.", "Down went the {names}.", n)
+        else:
+            said = ngettext("The {names} did not hold.", "The {names} did not hold.", n)
+        yield said.format(names=terms.listing(names))
+        team, *others = {fall.team for fall in falls}
+        if others:
+            return
+        if all(fall.alone for fall in falls) and (allied or not self._turn(team)):
+            yield _("That was the work of {team} alone.").format(team=team.name)
+        elif allied:
+            yield _("{team} struck the last blow.").format(team=team.name)
+
+    def _lead(self, lead: Lead, when: str) -> str:
+        if not lead.taken:
+            said = _("{when} it was clear that {team} had moved into the lead.")
+        elif lead.points is None:
+            said = _("{when} {team} took the lead.")
+        elif self._turn("lead") % 2:
+            said = _("{when} the lead passed to {team}, now on {points}.")
+        else:
+            said = _("{when} {team} took the lead with {points}.")
+        return said.format(when=when, team=lead.team.name, points=terms.points(lead.points or 0))
 
 
-def _blow(event: FirstBlood | Fall) -> str:
-    if isinstance(event, Fall):
-        if event.alone:
-            return _("{when} the {building} fell, razed by {team} alone.")
-        return _("{when} the {building} fell, and {team} struck the last blow.")
-    if event.certain:
-        return _("{when} {team} drew first blood, with a blow to the {building}.")
-    return _("{when} {team} struck the {building}, the first blow on record.")
-
-
-def _lead(lead: Lead, number: int) -> str:
-    if not lead.taken:
-        return _("{when} it was clear that {team} had moved into the lead.")
-    return _((_LEADS if lead.points is None else _LEADS_WITH_POINTS)[number % 2])
-
-
-def _held(held: Held, when: str, *, only_one: bool) -> Iterator[str]:
-    said = (
-        _("{when} {team} stood up to a siege.")
-        if only_one
-        else _("{when} {team} put up the best defence of the day.")
-    )
-    yield said.format(when=when, team=held.team.name)
+def _held(held: Held, *, only_one: bool) -> Iterator[str]:
+    said = _("{team} fought back.") if only_one else _("{team} put up the best defence of the day.")
+    yield said.format(team=held.team.name)
     if held.stopped == held.attackers:
         yield (
             _("Not one attacker got through.")
@@ -149,42 +183,44 @@ def _held(held: Held, when: str, *, only_one: bool) -> Iterator[str]:
         yield _("The buildings did not suffer a scratch.")
 
 
-def _tallies(state: State, leads: int) -> Iterator[str]:
+def _tallies(state: State, episodes: list[Episode]) -> Iterator[str]:
     if sieges := len(state.sieges):
         said = ngettext("The records tell of {n} siege.", "The records tell of {n} sieges.", sieges)
         yield said.format(n=sieges)
-    if leads > MOST_LEADS:
+    if (leads := sum(bool(episode.lead) for episode in episodes)) > 2:
         yield _("The lead changed hands at least {times} times.").format(times=leads)
 
 
 def _estate(state: State, complete: bool) -> Iterator[str]:
+    """By kinds of building: nobody wants to hear of each card by its number."""
     estate = story.estate_of(state)
     if not estate or not all(hits_known(state, copy) for copy in estate):
         return
     left = sum(copy.lives for copy in estate)
-    whole = sum(copy.building.lives for copy in estate)
     if not complete:
         yield _("The count is not complete, but this is how things stand.")
-    if left in (0, whole):
-        yield (
-            _("The estate came through untouched.") if left else _("The whole estate is in ruins.")
-        )
+    if left == sum(copy.building.lives for copy in estate):
+        yield _("Not one building has so much as a scratch.")
         return
-    yield _("The estate kept {lives} out of {all}.").format(lives=terms.lives(left), all=whole)
-    if ruins := [_name(copy) for copy in estate if copy.razed]:
-        said = (
-            _("The {buildings} lie in ruins.")
-            if len(ruins) > 1
-            else _("The {buildings} lies in ruins.")
-        )
-        yield said.format(buildings=terms.listing(ruins))
-    if untouched := [_name(copy) for copy in estate if copy.intact]:
-        said = (
-            _("The {buildings} do not have a scratch.")
-            if len(untouched) > 1
-            else _("The {buildings} does not have a scratch.")
-        )
-        yield said.format(buildings=terms.listing(untouched))
+    falls = Counter(terms.name_of(copy.building) for copy in estate if copy.razed)
+    for name, times in falls.most_common(1):
+        if times > 2:
+            yield _("The {building} was razed {times} times.").format(building=name, times=times)
+    if not left:
+        yield _("Not one building is left standing.")
+        return
+    yield _("What still stands has {lives} left.").format(lives=terms.lives(left))
+    standing = {terms.name_of(copy.building) for copy in estate if copy.lives}
+    ruins = [name for name in falls if name not in standing]
+    spared = [terms.name_of(copy.building) for copy in estate if copy.intact]
+    spared = [name for name in spared if name not in falls]
+    in_ruins = ngettext("The {names} lies in ruins.", "The {names} lie in ruins.", len(ruins))
+    untouched = ngettext(
+        "The {names} does not have a scratch.", "The {names} do not have a scratch.", len(spared)
+    )
+    for said, names in ((in_ruins, ruins), (untouched, spared)):
+        if 0 < len(names) <= MOST_NAMED:
+            yield said.format(names=terms.listing(names))
 
 
 def _winner(state: State, complete: bool) -> Iterator[str]:
@@ -201,7 +237,3 @@ def _winner(state: State, complete: bool) -> Iterator[str]:
         said = _("So far, first place is held by {teams}, with {points}.")
     teams = terms.listing([standing.team.name for standing in best])
     yield said.format(teams=teams, points=terms.points(best[0].points))
-
-
-def _name(copy: BuiltBuilding) -> str:
-    return terms.copy_name(copy.building, copy.number)

@@ -2,6 +2,7 @@
 
 import threading
 
+from gui.finish.ceremony import Ceremony
 from reports.kit import assemble
 from tests.support import text_of
 
@@ -28,8 +29,9 @@ def test_the_print_choices_outlive_a_change_of_theme(field):
 
 def test_the_live_scoreboard_closes_with_its_game_after_a_change_of_theme(field):
     field.console.results.hold_ceremony(live=True)
-    scoreboard = field.console.results.ceremony
+    ceremony = field.session.states[Ceremony]
     field.window.appearance.prefer("theme", "dark")
     field.settle()
+    assert ceremony.window.isVisible()
     field.workspace.show_start()
-    assert not scoreboard.isVisible()
+    assert ceremony.window is None

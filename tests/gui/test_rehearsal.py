@@ -128,7 +128,8 @@ class Organizer:
         self.desk.click(results.begin)
         for _press in range(8):
             QTest.keyClick(results.ceremony, " ")
-            revealed |= {each.team.name: each.points for each in results.ceremony.places.revealed}
+            for each in getattr(results.ceremony.scene, "revealed", ()):
+                revealed[each.team.name] = int(each.figure.split()[0])
         results.ceremony.close()
         self.desk.settle()
         return revealed

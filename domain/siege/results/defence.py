@@ -7,11 +7,39 @@ outmatched or let through.
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations
+from typing import NamedTuple
+
+from domain.siege.facts import Besieged, Captured, Fought, UpgradeLost
+from domain.siege.journal import Record
+from domain.siege.referee.combat import margin
+from domain.siege.results.story import attackers_of, defenders_of
 
 # Past these the search could take too long, and nothing is said.
 MOST_ATTACKERS, MOST_DEFENDERS = 10, 16
 
 Strengths = tuple[int, ...]
+
+
+class Hindsight(NamedTuple):
+    """A defence, and how it compares with the one played. A negative figure is its price."""
+
+    blocks: dict[int, list[int]]
+    more_cards: int  # taken from the attackers
+    fewer_losses: int  # of the defenders' cards and upgrades
+    fewer_hits: int  # let through, whether or not there were boxes left for them
+
+
+def hindsight(siege: Record) -> Hindsight | None:
+    """The best defence of a siege, or None if it would have gained nothing."""
+    attackers = [fighter.strength for fighter in attackers_of(siege)]
+    blocks = best_defence(attackers, [fighter.strength for fighter in defenders_of(siege)])
+    base, captures = siege.facts_of(Besieged)[0].base, siege.facts_of(Captured)
+    taken = sum(captured.winner.team == base for captured in captures)
+    losses = len(captures) - taken + len(siege.facts_of(UpgradeLost))
+    hits = sum(max(0, margin(fought)) for fought in siege.facts_of(Fought))
+    unblocked = sum(strength for place, strength in enumerate(attackers) if place not in blocks)
+    gains = len(blocks) - taken, losses, hits - unblocked
+    return Hindsight(blocks, *gains) if blocks and max(gains) > 0 else None
 
 
 def best_defence(attackers: Sequence[int], defenders: Sequence[int]) -> dict[int, list[int]]:

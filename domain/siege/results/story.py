@@ -1,6 +1,7 @@
 """What there is to tell of a game. Every event here is a recorded fact."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from math import inf
 from typing import NamedTuple
@@ -15,6 +16,8 @@ from domain.siege.state.roster import Team
 
 
 class HouseState(Enum):
+    """How the host's first building was left. A theme has a verdict for each, of the same name."""
+
     PERFECT = auto()
     HOUSE_UNTOUCHED = auto()
     SCRATCHED = auto()
@@ -24,21 +27,24 @@ class HouseState(Enum):
     RAZED = auto()
 
 
-class FirstBlood(NamedTuple):
-    record: Record
-    team: Team
+class FirstBlow(NamedTuple):
+    """The first hit on any of the host's buildings."""
+
     copy: BuiltBuilding
     certain: bool  # false if the cards show hits that were never typed, and may be earlier
 
 
 class Fall(NamedTuple):
-    record: Record
+    """One of the host's buildings being razed."""
+
     team: Team  # that struck the last blow
     copy: BuiltBuilding
     alone: bool
 
 
 class Held(NamedTuple):
+    """How a base stood up to a siege."""
+
     record: Record
     team: Team
     attackers: int
@@ -46,16 +52,24 @@ class Held(NamedTuple):
     hits: int
 
 
-Event = FirstBlood | Fall | Lead | Held
+@dataclass
+class Episode:
+    """All that is worth telling of one siege, or of another entry that changed the lead."""
+
+    record: Record
+    first_blow: FirstBlow | None = None
+    falls: list[Fall] = field(default_factory=list)
+    held: Held | None = None  # if it was the best defence of the game
+    lead: Lead | None = None
 
 
 def has_timeline(state: State) -> bool:
-    """It takes fights. Totals say how things stood, never when they happened."""
+    """Whether any fight was recorded. Totals say how things stood, never when they happened."""
     return next(_fights(state), None) is not None
 
 
 def has_chart(state: State) -> bool:
-    """With the clock never started, the fights have an order but no times."""
+    """Whether the fights have times. With the clock never started they have only an order."""
     return any(record.at for record in _fights(state))
 
 
@@ -70,7 +84,7 @@ def count_begins(state: State) -> float:
 
 
 def may_be_in_play(state: State) -> bool:
-    """With or without a clock: time is left, and the count has not begun."""
+    """Whether time is left and the count has not begun, with or without a clock."""
     clock = state.clock
     time_left = clock.phase != "ended" and clock.reached < clock.whistle
     return time_left and count_begins(state) == inf
@@ -83,7 +97,7 @@ def estate_of(state: State) -> list[BuiltBuilding]:
 
 
 def house_state(state: State) -> HouseState | None:
-    """Of the house that the host began with, or of the whole estate if it began with none."""
+    """The state of the building that the host began with, or of all if it began with none."""
     estate = estate_of(state)
     if not estate:
         return None
@@ -104,17 +118,40 @@ def house_state(state: State) -> HouseState | None:
     return HouseState.BATTERED if 3 * left >= whole else HouseState.BARELY_STANDING
 
 
-def events(state: State) -> list[Event]:
+def episodes(state: State) -> list[Episode]:
     """In game time. What the final count has contradicted is left untold."""
     if not has_timeline(state):
         return []
-    found: list[Event] = [*_strikes(state), *_best_held(state), *changes_of_lead(state)]
-    order = {record.id: number for number, record in enumerate(state.timeline)}
-    return sorted(found, key=lambda event: order[event.record.id])
+    found = {episode.record.id: episode for episode in _strikes(state)}
+
+    def at(record: Record) -> Episode:
+        return found.setdefault(record.id, Episode(record))
+
+    for lead in changes_of_lead(state):
+        at(lead.record).lead = lead
+    defences = (how_held(state, siege) for siege in state.sieges)
+    best = max(defences, key=lambda each: (each.stopped, -each.hits), default=None)
+    if best and best.stopped:
+        at(best.record).held = best
+    return [found[record.id] for record in state.timeline if record.id in found]
+
+
+def highlights(episodes: list[Episode], most: int) -> list[Episode]:
+    """Those that mattered most, in order. A building's first fall is news; its third is not."""
+    last_lead = next((each for each in reversed(episodes) if each.lead), None)
+
+    def weight(episode: Episode) -> float:
+        copies = [fall.copy for fall in episode.falls]
+        falls = sum((12 if copy.building.starting else 4) / copy.number**2 for copy in copies)
+        lead = 10 if episode is last_lead else 3 * bool(episode.lead)
+        return falls + lead + 10 * bool(episode.first_blow) + 9 * bool(episode.held)
+
+    heaviest = sorted(range(len(episodes)), key=lambda place: -weight(episodes[place]))
+    return [episodes[place] for place in sorted(heaviest[:most])]
 
 
 def biggest_sieges(state: State, most: int = 2) -> list[Record]:
-    """By the fighters in them, and then by their strength."""
+    """The sieges with the most fighters, and among equals the strongest."""
 
     def size(siege: Record) -> tuple[int, int]:
         fighters = [*attackers_of(siege), *defenders_of(siege)]
@@ -144,7 +181,7 @@ def defenders_of(siege: Record) -> list[Fighter]:
 
 
 def _fights(state: State) -> Iterator[Record]:
-    """Outside a full ledger, a duel is typed only by chance."""
+    """The sieges, and with a full ledger the duels: without one, few of those are typed."""
     yield from state.sieges
     if state.full_ledger:
         yield from (record for record in state.timeline if record.facts_of(Fought))
@@ -158,37 +195,30 @@ def _has_untimed_hits(state: State) -> bool:
     )
 
 
-def _strikes(state: State) -> Iterator[Event]:
+def _strikes(state: State) -> Iterator[Episode]:
+    """The sieges with the first blow, or in which a building of the host's fell."""
     teams, host = state.roster.teams, state.roster.host
-    field, is_first = Field(state.rules), True
+    then, is_first = Field(state.rules), True
     for record in state.timeline:
+        episode = Episode(record)
         strikes = [
             each for each in record.facts_of(Struck) if each.hits and host and each.base == host.id
         ]
         keys = [(each.base, each.building, each.copy) for each in strikes]
-        stood = {key for key in keys if key not in field.copies or not field.copies[key].razed}
+        stood = {key for key in keys if key not in then.copies or not then.copies[key].razed}
         if strikes and is_first:
             is_first = False
             # Hits that a count had already shown came earlier, and we know not when.
-            first = not any(copy.boxes for copy in field.copies_of(strikes[0].base))
-            if first and strikes[0].attacker.team in state.field.copies[keys[0]].boxes:
-                team, copy = teams[strikes[0].attacker.team], state.field.copies[keys[0]]
-                yield FirstBlood(record, team, copy, not _has_untimed_hits(state))
-        field.apply(record)
+            first = not any(copy.boxes for copy in then.copies_of(strikes[0].base))
+            if first and strikes[0].attacker.team in (copy := state.field.copies[keys[0]]).boxes:
+                episode.first_blow = FirstBlow(copy, not _has_untimed_hits(state))
+        then.apply(record)
         for key in dict.fromkeys(keys):
-            copy, in_the_end = field.copies[key], state.field.copies[key]
-            if (
-                key in stood
-                and copy.razed
-                and in_the_end.razed
-                and copy.boxes[-1] in in_the_end.boxes
-            ):
-                last = copy.boxes[-1]
-                yield Fall(record, teams[last], in_the_end, in_the_end.razed_alone_by == last)
-
-
-def _best_held(state: State) -> Iterator[Held]:
-    defences = (how_held(state, siege) for siege in state.sieges)
-    best = max(defences, key=lambda each: (each.stopped, -each.hits), default=None)
-    if best and best.stopped:
-        yield best
+            copy, in_the_end = then.copies[key], state.field.copies[key]
+            fell = key in stood and copy.razed and in_the_end.razed
+            if fell and (last := copy.boxes[-1]) in in_the_end.boxes:
+                episode.falls.append(
+                    Fall(teams[last], in_the_end, in_the_end.razed_alone_by == last)
+                )
+        if episode.first_blow or episode.falls:
+            yield episode

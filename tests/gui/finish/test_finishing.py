@@ -10,7 +10,7 @@ from domain.files.game_file import GameFile, read_game
 from domain.files.ruleset_file import read_ruleset
 from domain.siege.entries import NewTeam
 from gui.finish.stage import Announcement
-from tests.support import fight, pages_of
+from tests.support import pages_of
 
 SCORES = {"Red": 41, "Blue": 34, "Green": 7}
 
@@ -191,43 +191,6 @@ def test_a_copy_without_names_is_saved_from_the_console(field):
     assert len(read_game(field.folder / "copy.suitors").state.sieges) == 1
 
 
-def press(desk, ceremony, key=" "):
-    QTest.keyClick(ceremony, key)
-    desk.qtbot.wait(1)
-
-
-def test_the_ceremony_replays_the_game_and_reveals_the_places_a_key_at_a_time(field):
-    field.do("siege", base="Red", fights=[fight(6, target="house")], at=600)
-    field.do("siege", base="Red", fights=[fight(9, target="house", team="Green")], at=1200)
-    field.do("tally", team="Blue", captured=30, at=5400)
-    field.console.results.hold_ceremony()
-    ceremony = field.console.results.ceremony
-    assert ceremony.isFullScreen()
-    press(field, ceremony)
-    board, seen = ceremony.board, []
-    for fraction in (0.4, 0.6, 1):
-        ceremony.replay_to(fraction)
-        blue = list(board.chart.curves.values())[1].getData()
-        seen.append((board.time.text(), len(board.shelf.cards[0].ticked), blue[0][-1], blue[1][-1]))
-    assert seen == [("8:00", 0, 8, 0), ("12:00", 6, 12, 12), ("20:00", 15, 20, 12)]
-    minutes, points = board.chart._plot.viewRange()
-    assert (minutes, points[1] < 50) == ([0, 30], True)  # nor do the axes give the count away
-
-    press(field, ceremony)
-    assert "what is left of the roof" in ceremony.scene_shown.words.text()
-    revealed = []
-    for _ in range(5):
-        press(field, ceremony)
-        revealed.append([each.team.name for each in ceremony.places.revealed])
-    assert revealed == [
-        [],
-        ["Red"],
-        ["Green", "Red"],
-        ["Blue", "Green", "Red"],
-        ["Blue", "Green", "Red"],
-    ]
-
-
 def test_with_totals_alone_there_is_no_chart_and_the_ceremony_has_no_replay(field):
     scores = field.console.scores
     assert (scores.chart.isVisible(), scores.no_chart.isVisible()) == (True, False)
@@ -235,17 +198,5 @@ def test_with_totals_alone_there_is_no_chart_and_the_ceremony_has_no_replay(fiel
     field.keys("{F2}")
     assert (scores.chart.isVisible(), scores.no_chart.isVisible()) == (False, True)
     field.console.results.hold_ceremony()
-    press(field, field.console.results.ceremony)
-    assert isinstance(field.console.results.ceremony.scene_shown, Announcement)
-
-
-def test_the_same_window_is_a_live_scoreboard(field):
-    field.console.results.hold_ceremony(live=True)
-    ceremony = field.console.results.ceremony
-    field.do("adjust", team="Green", points=50, reason="Why")
-    assert ceremony.board.standings.rows[0].standing.team.name == "Green"
-    assert not ceremony.board.chart.isVisible()
-    field.do("siege", base="Red", fights=[fight(6, target="house")], at=600)
-    assert ceremony.board.chart.isVisible()
-    field.workspace.show_start()
-    assert not ceremony.isVisible()
+    QTest.keyClick(field.console.results.ceremony, " ")
+    assert isinstance(field.console.results.ceremony.scene, Announcement)

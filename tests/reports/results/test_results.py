@@ -37,10 +37,8 @@ def test_the_first_page_can_be_pinned_up_and_the_rest_checked(game):
         assert words in " ".join(rest)
     assert [page.count("Růžička") for page in rest[-4:]] == [1] * 4  # and no footer
     assert [page.count("Diploma") for page in rest[-4:]] == [1] * 4
-    assert (
-        "1st place 21 points (provisional) For 16 lives of the estate saved and 1 captured card."
-        in rest[-4]
-    )
+    assert "1st place 21 points (provisional) For faithful service on the estate" in rest[-4]
+    assert "record: 16 lives saved and 1 card captured." in rest[-4]
 
 
 def test_players_are_named_only_when_asked_for(game):
@@ -54,7 +52,7 @@ def test_a_game_with_no_teams_or_no_entries_has_a_report(match):
     assert "no teams yet" in text_of(results(Match().game, Path("r.pdf")))
     text = text_of(results(match.game, Path("r.pdf")))
     assert "27 points" in text
-    assert not re.search("verdict|The host's estate|came through", text)  # nobody has seen it yet
+    assert not re.search("verdict|The estate|as a scratch", text)  # nobody has seen it yet
 
 
 @pytest.mark.parametrize("teams", [4, 5, 8, 10])
@@ -147,14 +145,15 @@ def read(content, ending):
 def test_from_totals_alone_there_is_no_timeline_and_no_chart():
     text = text_of(results(Match.case("totals-only").game, Path("r.pdf")))
     assert "Nobody wrote down the fights" in text
-    assert not re.search("scores over time|In minute|first blood|rovisional", text)
+    assert not re.search("scores over time|In minute|first blow|rovisional", text)
 
 
 def test_the_rulebooks_siege_gets_the_books_own_best_defence_but_not_during_play():
     match = Match.case("rulebook-siege")
     best = (
-        "Block Jirka 3 with Michal 3 + Zdeněk 1. Block Pepa 6 with Honza 5 + Helenka 2. "
-        "The defenders would have taken 2 enemy cards and let 5 hits through."
+        "The gain: 2 cards or upgrades saved. The price: 1 hit more. "
+        "Block strength 3 (Jirka) with 3 (Michal) + 1 (Zdeněk). "
+        "Block strength 6 (Pepa) with 5 (Honza) + 2 (Helenka). Let the others pass."
     )
     for action in ("start", "pause", "end"):  # and first with the clock never started
         in_play = text_of(results(match.game, Path("r.pdf")))
@@ -164,13 +163,14 @@ def test_the_rulebooks_siege_gets_the_books_own_best_defence_but_not_during_play
     assert best in text_of(results(match.game, Path("r.pdf"), names=True))
 
 
-def test_only_the_two_biggest_sieges_are_analysed_and_only_if_a_card_could_be_taken(match):
-    for fights in ([fight(1, 5)], [fight(1, 2), fight(1, 2)], [fight(9, 1), fight(9, 1), fight(9)]):
+def test_only_the_two_biggest_sieges_are_analysed_and_only_if_there_was_something_to_gain(match):
+    small, botched = [fight(1), fight(3, 2)], [fight(1, 2, 2), fight(1)]
+    for fights in (small, botched, [fight(1, 2)] * 3):  # the last could not have gone better
         match.siege(*fights)
     match.do("tally", team="Red", captured=3, final=True)  # the count tells that play is over
     text = text_of(results(match.game, Path("r.pdf")))
-    assert text.count("The best defence without losses") == 1
-    assert "Block 1 with 2. Block 1 with 2." in text
+    assert text.count("How to defend without losses") == 1
+    assert "The gain: 1 more card taken and 1 hit fewer. Block strength 1 with 2. Block" in text
 
 
 def test_average_camp_points_have_a_czech_decimal_comma(match):

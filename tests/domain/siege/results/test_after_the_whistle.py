@@ -20,7 +20,6 @@ from reports.status import status
 from reports.words import count as words
 from reports.words.chronicle import chronicle
 from reports.words.problems import explain
-from resources.i18n import speaking
 from tests.support import RULES, Match, fight
 
 
@@ -184,43 +183,6 @@ def eventful(match):
     return match
 
 
-def test_the_chronicle_tells_the_recorded_facts_in_order(eventful):
-    assert chronicle(eventful.game.state)[1:] == [
-        "In minute 6 Green drew first blood, with a blow to the Gate lodge.",
-        "In that same minute Red put up the best defence of the day. "
-        "Of the 3 attackers, 2 went home without their cards.",
-        "In minute 21 the Gate lodge fell, and Blue struck the last blow.",
-        "With that, Blue took the lead with 38 points.",
-        "The records tell of 2 sieges. The count is not complete, but this is how things stand. "
-        "The estate kept 5 lives out of 26. The Gate lodge lies in ruins.",
-        "So far, first place is held by Blue, with 38 points.",
-    ]
-
-
-def test_czech_verbs_agree_with_one_team_or_several(match):
-    duel = Match()
-    duel.do("team", team="Orli", host=True)
-    duel.do("team", team="Liška")
-    match.do("adjust", team="Blue", points=match.scores["Red"], reason="A tie")
-    with speaking("cs"):
-        one, several = (" ".join(chronicle(each.game.state)) for each in (duel, match))
-    assert "stál jediný soupeř, tým Liška." in one
-    assert "je v čele tým Orli, který má" in one
-    assert "stály týmy Blue a Green." in several
-    assert "se prozatím dělí týmy Red a Blue." in several
-
-
-def test_without_the_clock_the_events_keep_their_order_and_have_no_chart(match):
-    match.siege(fight(1, 3))
-    match.siege(fight(2, target="house"))
-    assert chronicle(match.game.state)[1:3] == [
-        "To begin with, Red put up the best defence of the day. "
-        "The lone attacker went home without a card.",
-        "Then Blue drew first blood, with a blow to the Summer house.",
-    ]
-    assert not has_chart(match.game.state)
-
-
 def test_builds_and_totals_make_no_timeline_and_an_unseen_house_gets_no_verdict(match):
     match.do("build", team="Red", building="lodge", at=60)
     for team, cards in (("Blue", 30), ("Green", 0), ("Red", 0)):
@@ -267,13 +229,13 @@ def test_a_lead_that_the_count_contradicts_is_not_told(eventful):
     assert leads(eventful) == [(1210, "Blue", 38, True)]
     eventful.do("boxes", team="Red", building="house", hits={"Green": 15}, at=5400)
     assert leads(eventful) == []
-    assert "the first blow on record" in chronicle(eventful.game.state)[1]
+    assert "first blow on record" in chronicle(eventful.game.state)[1]
 
 
 def test_the_chronicle_leaves_out_what_the_count_contradicts(eventful):
     eventful.do("boxes", team="Red", building="lodge", hits={"Blue": 3}, final=True, at=5400)
     told = " ".join(chronicle(eventful.game.state))
-    assert ("fell" in told, "first blood" in told) == (False, False)
+    assert ("did not hold" in told, "first blow" in told) == (False, False)
 
 
 @pytest.mark.parametrize(

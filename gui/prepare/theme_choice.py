@@ -1,0 +1,56 @@
+"""Choosing a theme: a shipped one, or another camp's file."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+
+from domain.files.theme_file import SHIPPED, read_theme, shipped_theme
+from domain.problems import Problem
+from domain.theme import Theme
+from gui.widgets.documents import ask_for_file
+from gui.widgets.fields import Choice
+from gui.widgets.icons import icon
+from reports.words.problems import explain
+from reports.words.terms import translated
+from resources.i18n import _, pgettext
+
+
+class ThemeChoice(Choice):
+    """A drop-down list of themes. Whoever shows it keeps the chosen one in their state."""
+
+    chosen = Signal(object)  # a `Theme`
+    refused = Signal(str)  # why a file cannot be used
+
+    def __init__(self, theme: Theme | None, folder: Path) -> None:
+        super().__init__(pgettext("story", "Theme"))
+        self._folder = folder
+        self.show_theme(theme or shipped_theme())
+        self.activated.connect(self._pick)
+
+    def show_theme(self, theme: Theme) -> None:
+        shipped = [*map(shipped_theme, SHIPPED)]
+        self._themes = shipped if theme in shipped else [*shipped, theme]
+        self._shown = self._themes.index(theme)
+        self.clear()
+        for each in self._themes:
+            said = "{name}" if each in shipped else _("{name} (your own)")
+            self.addItem(icon(each.icon), said.format(name=translated(each.name)))
+        self.addItem(icon("folder-open-outline"), _("From a file…"))
+        self.setCurrentIndex(self._shown)
+
+    def _pick(self, index: int) -> None:
+        if index == len(self._themes):
+            self.setCurrentIndex(self._shown)
+            ask_for_file(self, _("Open a theme"), self._folder, _("Themes (*.toml)"), self._read)
+        elif index != self._shown:
+            self._shown = index
+            self.chosen.emit(self._themes[index])
+
+    def _read(self, path: Path) -> None:
+        try:
+            theme = read_theme(path)
+        except Problem as problem:
+            self.refused.emit(explain(problem))
+        else:
+            self.show_theme(theme)
+            self.chosen.emit(theme)
