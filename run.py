@@ -9,9 +9,9 @@
 It uses the standard library alone, and parses under old Pythons so that it can turn them away.
 """
 
-import ctypes
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -30,47 +30,18 @@ LINTS = (
     ["mypy"],
     ["lint-imports"],
 )
-WINDOWLESS = "new record status export print report anonymize simulate deck -h --help --version"
-NOT_INSTALLED = "The installation failed. Check the network and run this again."
+WINDOWLESS = "new record status export print report anonymize simulate deck camp"
 
-# What Qt needs of a Linux system, with the package that has it for each manager.
-MANAGERS = (
-    ["apt-get", "install", "-y"],
-    ["dnf", "install", "-y"],
-    ["pacman", "-S", "--needed", "--noconfirm"],
-)
-LIBRARIES = {
-    "libEGL.so.1": ("libegl1", "libglvnd-egl", "libglvnd"),
-    "libGL.so.1": ("libgl1", "libglvnd-glx", "libglvnd"),
-    "libglib-2.0.so.0": ("libglib2.0-0", "glib2", "glib2"),
-    "libdbus-1.so.3": ("libdbus-1-3", "dbus-libs", "dbus"),
-    "libfontconfig.so.1": ("libfontconfig1", "fontconfig", "fontconfig"),
-    "libgssapi_krb5.so.2": ("libgssapi-krb5-2", "krb5-libs", "krb5"),
-    "libbrotlidec.so.1": ("libbrotli1", "libbrotli", "brotli"),
-    "libxkbcommon.so.0": ("libxkbcommon0", "libxkbcommon", "libxkbcommon"),
-    "libxkbcommon-x11.so.0": ("libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
-    "libX11-xcb.so.1": ("libx11-xcb1", "libX11-xcb", "libx11"),
-    "libxcb-cursor.so.0": ("libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
-    "libxcb-icccm.so.4": ("libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
-    "libxcb-image.so.0": ("libxcb-image0", "xcb-util-image", "xcb-util-image"),
-    "libxcb-keysyms.so.1": ("libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
-    "libxcb-render-util.so.0": (
-        "libxcb-render-util0",
-        "xcb-util-renderutil",
-        "xcb-util-renderutil",
-    ),
-    "libxcb-randr.so.0": ("libxcb-randr0", "libxcb", "libxcb"),
-    "libxcb-render.so.0": ("libxcb-render0", "libxcb", "libxcb"),
-    "libxcb-shm.so.0": ("libxcb-shm0", "libxcb", "libxcb"),
-    "libxcb-shape.so.0": ("libxcb-shape0", "libxcb", "libxcb"),
-    "libxcb-sync.so.1": ("libxcb-sync1", "libxcb", "libxcb"),
-    "libxcb-xfixes.so.0": ("libxcb-xfixes0", "libxcb", "libxcb"),
-    "libxcb-xkb.so.1": ("libxcb-xkb1", "libxcb", "libxcb"),
-}
+# What PySide6 is built for.
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
+OLDEST_WINDOWS, OLDEST_MACOS = 17763, (14,)  # that build is Windows 10, version 1809
+OLDEST_GLIBC = {"x86_64": (2, 34), "aarch64": (2, 39)}
+# Windows allows 259 characters in a path, and one of PySide6's takes 137 of them.
+LONGEST_ENVIRONMENT = 259 - 137
 
 
 def main(arguments: "list[str]") -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036
+    if sys.version_info < OLDEST_PYTHON:
         raise SystemExit("Suitors needs Python 3.11 or newer: https://www.python.org/downloads/")
     command = arguments[0] if arguments else ""
     if command == "bundle":
@@ -78,7 +49,12 @@ def main(arguments: "list[str]") -> int:
     install(tools=command in ("test", "lint"))
     if command == "lint":
         return max(subprocess.call([PROGRAMS / tool, *rest], cwd=ROOT) for tool, *rest in LINTS)
-    if sys.platform == "linux" and command not in WINDOWLESS.split():
+    if sys.platform == "linux" and command not in (
+        *WINDOWLESS.split(),
+        "-h",
+        "--help",
+        "--version",
+    ):
         provide_libraries()
     if command == "test":
         return subprocess.call([PYTHON, "-m", "pytest", *(arguments[1:] or ["-n2"])], cwd=ROOT)
@@ -90,7 +66,7 @@ def main(arguments: "list[str]") -> int:
 
 
 def install(tools: bool) -> None:
-    """Needs the network only the first time, and after pyproject.toml has changed."""
+    """Install Suitors if need be. That takes the network only at first, or after an update."""
     digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
     have = INSTALLED.read_text().split() if INSTALLED.exists() and PYTHON.exists() else []
     if digest in have and (not tools or "tools" in have):
@@ -102,21 +78,21 @@ def install(tools: bool) -> None:
         if have and not tools:
             say("The update failed, so Suitors starts with what it has.")
             return
-        raise SystemExit(NOT_INSTALLED)
+        raise SystemExit(why_not_installed(ENVIRONMENT))
     # Where Python is told to cache nothing, it would compile the program at every start.
     succeeds([str(PYTHON), "-m", "compileall", "-q", "gui", "reports", "domain", "resources"])
     INSTALLED.write_text(digest + (" tools" if tools else ""))
 
 
 def bundle() -> int:
-    """From a new environment, so that none of the developers' tools can slip into it."""
+    """Build from a new environment, so that none of the developers' tools can slip in."""
     if sys.platform == "linux":
         provide_libraries()  # they are copied from this system
     say("Building the bundle. This needs the network, and takes a few minutes.")
     make_environment(BUNDLER)
     python = BUNDLER / PYTHON.relative_to(ENVIRONMENT)
     if not pip_installs(python, ".[bundle]"):
-        raise SystemExit(NOT_INSTALLED)
+        raise SystemExit(why_not_installed(BUNDLER))
     return subprocess.call([python, "-m", "tools.bundle"], cwd=ROOT)
 
 
@@ -132,39 +108,64 @@ def pip_installs(python: Path, target: str) -> bool:
     return succeeds([str(python), "-m", "pip", "install", "--quiet", "--editable", target])
 
 
+def why_not_installed(environment: Path) -> str:
+    """pip says only that it found no version, or no file, whatever the cause is."""
+    cause = unsupported_system() or overlong_path(environment)
+    usual = "pip says why above. If it could not connect, check the network and run this again."
+    return "The installation failed. " + (cause or usual)
+
+
+def unsupported_system() -> str:
+    machine, macos, python = platform.machine(), platform.mac_ver()[0], sys.version_info[:2]
+    if sys.maxsize < 2**32:
+        return "This Python is 32-bit, and Qt needs a 64-bit Python on a 64-bit system."
+    if python > NEWEST_PYTHON:
+        return f"Qt may not be built for this Python yet. Try Python {dotted(NEWEST_PYTHON)}."
+    if platform.system() == "Windows" and numbers(platform.version()) < (10, 0, OLDEST_WINDOWS):
+        return "Qt needs Windows 10, version 1809, or newer."
+    if platform.system() == "Darwin" and numbers(macos) < OLDEST_MACOS:
+        return f"Qt needs macOS {dotted(OLDEST_MACOS)} or newer, and this is {macos}."
+    if platform.system() == "Linux":
+        if machine not in OLDEST_GLIBC:
+            return f"Qt is not built for this processor ({machine})."
+        library, found = platform.libc_ver()
+        if library != "glibc" or numbers(found) < OLDEST_GLIBC[machine]:
+            has = f"{library} {found}" if library else "another C library"
+            return f"Qt needs glibc {dotted(OLDEST_GLIBC[machine])} or newer, and this has {has}."
+    return ""
+
+
+def overlong_path(environment: Path) -> str:
+    excess = len(str(environment)) - LONGEST_ENVIRONMENT
+    if platform.system() != "Windows" or excess <= 0:
+        return ""
+    return (
+        f"This folder's path is too long for Windows, by {excess} characters. "
+        "Move it to a shorter one, such as C:\\Suitors."
+    )
+
+
+def numbers(version: str) -> "tuple[int, ...]":
+    return tuple(int(part) for part in version.split(".") if part.isdecimal())
+
+
+def dotted(version: "tuple[int, ...]") -> str:
+    return ".".join(map(str, version))
+
+
 def provide_libraries() -> None:
+    """Install what Qt needs of Linux if we may, or else say how."""
+    from gui.safety.libraries import advice, install_commands, missing_libraries
+
     missing = missing_libraries()
-    if not missing:
-        return
-    say("Qt needs system libraries that are missing: " + ", ".join(missing))
-    commands = install_commands(missing)
-    if not commands:
-        raise SystemExit("Install them with your system's package manager, and run this again.")
     sudo = [] if os.geteuid() == 0 else ["sudo", "-n"]
-    if not sudo or shutil.which("sudo"):
-        for command in commands:
+    if missing and (not sudo or shutil.which("sudo")):
+        say("Installing system libraries that Qt needs: " + ", ".join(missing))
+        for command in install_commands(missing):
             succeeds(sudo + command)
-    if missing_libraries():
-        lines = "".join("\n    sudo " + " ".join(command) for command in commands)
-        raise SystemExit("Install them like this, and run Suitors again:" + lines)
-
-
-def missing_libraries() -> "list[str]":
-    missing = []
-    for library in LIBRARIES:
-        try:
-            ctypes.CDLL(library)
-        except OSError:
-            missing.append(library)
-    return missing
-
-
-def install_commands(libraries: "list[str]") -> "list[list[str]]":
-    for column, manager in enumerate(MANAGERS):
-        if shutil.which(manager[0]):
-            refresh = [["apt-get", "update"]] if manager[0] == "apt-get" else []
-            return [*refresh, manager + sorted({LIBRARIES[name][column] for name in libraries})]
-    return []
+        missing = missing_libraries()
+    if missing:
+        raise SystemExit(advice(missing))
 
 
 def succeeds(command: "list[str]") -> bool:

@@ -1,6 +1,5 @@
 """Starting the console."""
 
-import os
 import signal
 import sys
 from contextlib import closing
@@ -21,16 +20,11 @@ from gui.safety.bugs import BugCatcher, log_crashes
 from gui.safety.copying import mention_sync_service
 from gui.safety.recovery import resume
 from gui.window import Window
-from resources.i18n import _
 
 LAST_SECONDS = 30  # for a copy or a backup that is still being written
 
 
 def run(game: Path | None, language: str | None, *, demo: bool = False) -> int:
-    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, displays)):
-        # Qt would abort with a page about its plugins.
-        raise OSError(_("The console needs a display. For commands that do not, see --help."))
     app = Application(["suitors"])
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C; every entry is already on disk
     workspace = Workspace(Preferences())

@@ -8,6 +8,8 @@ from resources.i18n import set_language
 from tests.support import Match
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if windows := os.environ.get("SYSTEMROOT"):  # offscreen, Qt finds no fonts there by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", f"{windows}/Fonts")
 os.environ["LANGUAGE"] = "en"
 # No test may reach this machine's printers, or ask its message bus for those on the network.
 os.environ["CUPS_SERVER"] = str(Path(__file__).with_name("no-cups"))

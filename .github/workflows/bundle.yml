@@ -13,12 +13,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux on offer, as a bundle runs on no older one than built it.
-        system: [windows-latest, macos-latest, macos-15-intel, ubuntu-22.04]
+        # The oldest Linux that is not being retired, as a bundle runs on no older one than built it.
+        system: [windows-latest, macos-latest, macos-26-intel, ubuntu-24.04]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 40
-    env:
-      PYTHONUTF8: "1"
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -27,6 +25,9 @@ jobs:
       - name: Install what drives the window
         if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y xvfb xdotool imagemagick
+      - name: Install what builds the installer
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
       - name: Build
         run: python run.py bundle
       - name: Check on a virtual screen
@@ -35,6 +36,9 @@ jobs:
       - name: Check
         if: runner.os != 'Linux'
         run: python -m tools.bundle.check
+      - name: Check the installer
+        if: runner.os == 'Windows'
+        run: python -m tools.bundle.check_installer
       - uses: actions/upload-artifact@v5
         with:
           name: Suitors-${{ runner.os }}-${{ runner.arch }}

@@ -1,5 +1,7 @@
 """`suitors open` and `suitors demo`. Qt loads only when one of them runs."""
 
+import os
+import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -24,6 +26,8 @@ def demo(options: Namespace) -> int:
 
 
 def _console(game: Path | None, language: str | None, *, demo: bool = False) -> int:
+    if sys.platform == "linux":
+        _check_linux()
     garbage.pause(garbage.START_UP)  # the console resumes it once its window is on show
     try:
         from gui.app import run
@@ -31,3 +35,15 @@ def _console(game: Path | None, language: str | None, *, demo: bool = False) -> 
         return run(game, language, demo=demo)
     finally:
         garbage.resume(garbage.START_UP)
+
+
+def _check_linux() -> None:
+    """Say what Qt lacks here. By itself it would abort, with a page about its plugins."""
+    from gui.safety.libraries import advice, missing_libraries
+
+    chosen, wayland = os.environ.get("QT_QPA_PLATFORM"), os.environ.get("WAYLAND_DISPLAY")
+    if not (chosen or wayland or os.environ.get("DISPLAY")):
+        raise OSError(_("The console needs a display. For commands that do not, see --help."))
+    x11 = chosen.startswith("xcb") if chosen else not wayland
+    if not getattr(sys, "frozen", False) and (missing := missing_libraries(x11=x11)):
+        raise OSError(advice(missing))

@@ -13,7 +13,7 @@ from PIL import Image
 from domain.roster import unpack
 from resources import STANDARD_RULES, art
 from tests.machine import environment
-from tools.bundle import contents, icon, launch, licences
+from tools.bundle import contents, icon, installer, launch, licences
 
 
 def test_the_launcher_reads_a_workbook_by_the_command_that_python_would():
@@ -53,6 +53,21 @@ def test_data_lies_where_the_program_looks_for_it():
         "fontpkg_fira_sans/files/FiraSans-Italic.ttf",
         f"qtawesome/fonts/{art.icon_font_file().name}",
     }
+
+
+def test_of_babels_locales_only_our_own_go_in():
+    names = ("locale-data/cs.dat", "locale-data/root.dat", "locale-data/de.dat", "global.dat")
+    entries = [(f"babel/{name}", "", "DATA") for name in names]
+    assert contents.wanted(entries) == [*entries[:2], entries[3]]
+
+
+@pytest.mark.skipif(not installer.compiler(), reason="NSIS is not installed")
+def test_the_installer_compiles_without_a_warning(tmp_path, monkeypatch):
+    (bundle := tmp_path / "Suitors").mkdir()
+    (bundle / "Suitors.exe").touch()
+    monkeypatch.setattr(installer, "SETUP", tmp_path / "Suitors-setup.exe")
+    installer.build(bundle)
+    assert b'level="asInvoker"' in installer.SETUP.read_bytes()
 
 
 def test_licences_are_those_of_the_files_that_went_in():

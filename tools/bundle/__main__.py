@@ -1,4 +1,4 @@
-"""Build the bundle for this system into dist/, and pack it.
+"""Build the bundle for this system into dist/, and pack it. Windows also gets an installer.
 
 python3 run.py bundle
 """
@@ -12,6 +12,7 @@ from pathlib import Path
 
 from resources import FOLDER, VERSION
 from resources.credits import LICENCES
+from tools.bundle import installer
 from tools.bundle.contents import BUILD, DIST, WINDOWED
 
 BUNDLE = DIST / WINDOWED
@@ -35,6 +36,10 @@ def main() -> None:
     shutil.copy(made / LICENCES.name, BUNDLE)
     archive = _packed()
     print(f"{BUNDLE}\n{archive} ({archive.stat().st_size / 1e6:.0f} MB)")
+    if sys.platform == "win32" and installer.compiler():
+        installer.build(BUNDLE)
+    elif sys.platform == "win32":
+        print(installer.NO_COMPILER)
 
 
 def _packed() -> Path:

@@ -6,6 +6,7 @@ FOLDER is where to unpack it, such as a stick. On Linux it needs a display, xdot
 ImageMagick, and leaves screenshots in dist/.
 """
 
+import io
 import json
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from pathlib import Path
 
 from resources import FOLDER, VERSION
 from resources.credits import LICENCES
+from resources.i18n import LANGUAGES
 from tools.bundle.contents import DIST, WINDOWED
 from tools.bundle.laptop import SECONDS, Laptop, expect, laptop_with
 
@@ -31,6 +33,8 @@ def files(laptop: Laptop) -> None:
         expect(not any(map(Path.is_symlink, everything)), "a stick cannot hold links")
         names = {str(path).lower() for path in everything}
         expect(len(names) == len(everything), "a stick cannot hold names that differ only in case")
+    locales = {path.stem for path in everything if path.match("locale-data/*.dat")}
+    expect(locales == {"root", *LANGUAGES}, f"it has the number formats of {len(locales)} locales")
     licences = (laptop.bundle / LICENCES.name).read_text(encoding="utf-8")
     for words in ("GNU LESSER GENERAL", "SIL OPEN FONT", "PYTHON SOFTWARE FOUNDATION", "ReportLab"):
         expect(words in licences, f"no licence says {words}")
@@ -53,7 +57,8 @@ def rosters(laptop: Laptop) -> None:
     with laptop.double_click("new", "okno.suitors", "--roster", WORKBOOK) as program:
         expect(program.wait(SECONDS) == 0, "the windowed program cannot read a workbook")
     children = json.loads((ROSTERS / "expected.json").read_bytes())
-    for game in ("děti.suitors", "okno.suitors"):
+    laptop.run("new", "excel.suitors", "--roster", ROSTERS / "czech-excel.csv")  # in cp1250
+    for game in ("děti.suitors", "okno.suitors", "excel.suitors"):
         players = json.loads(laptop.run("status", game, "--json"))["players"]
         expect({name: each["team"] for name, each in players.items()} == children, str(players))
     (cut := laptop.home / "cut.xlsx").write_bytes(WORKBOOK.read_bytes()[:2000])
@@ -78,14 +83,18 @@ def documents(laptop: Laptop) -> None:
 def simulator(laptop: Laptop) -> None:
     job = ("simulate", "--games", "40", "--minutes", "30", "--workers", "2", "--json")
     expect(json.loads(laptop.run(*job))["games"] == 40, "the workers did not play their games")
+    laptop.run("simulate", "--games", "2", "--minutes", "30", "--lang", "cs")  # with decimal commas
     with laptop.double_click(*job) as program:
         expect(program.wait(SECONDS) == 0, "the windowed program's workers fail")
 
 
 def window(laptop: Laptop) -> None:
+    # With the clock running, so that it asks the system to stay awake.
+    (log := laptop.home / "start.jsonl").write_text('{"do": "clock", "action": "start"}', "utf-8")
+    laptop.run("record", PLAYED, log)
     with laptop.double_click("--lang", "cs", laptop.home / PLAYED) as program:
-        _wait_for(laptop.error_log.exists, "the window to open")  # it starts the log
-        time.sleep(10)
+        wait_for(laptop.error_log.exists, "the window to open")  # it starts the log
+        time.sleep(15)
         laptop.run("record", PLAYED, "-", status=2)  # refused, as the window holds the game
         if sys.platform == "linux":
             _work_in_the_window(laptop, program)
@@ -109,18 +118,18 @@ def _work_in_the_window(laptop: Laptop, program: "subprocess.Popen[bytes]") -> N
     expect(has_loaded("qtbase_cs.qm"), "Qt's own dialogs are not Czech")
     before = laptop.run("export", PLAYED).count('"siege"')
     xdotool("key", "--delay", "200", "F3", "6", "space", "2", "Return", "Return", "Return")
-    _wait_for(lambda: laptop.run("export", PLAYED).count('"siege"') > before, "the typed siege")
+    wait_for(lambda: laptop.run("export", PLAYED).count('"siege"') > before, "the typed siege")
     xdotool("key", "F2")
-    _wait_for(lambda: has_loaded("_multiarray_umath"), "the chart")
+    wait_for(lambda: has_loaded("_multiarray_umath"), "the chart")
     photograph("scores")
     xdotool("key", "F6")
-    _wait_for(lambda: has_loaded("libQt6PdfWidgets"), "the preview")
+    wait_for(lambda: has_loaded("libQt6PdfWidgets"), "the preview")
     photograph("preview")
     xdotool("key", "ctrl+q")
     expect(program.wait(SECONDS) == 0, "the window did not close cleanly")
 
 
-def _wait_for(has_come: Callable[[], bool], what: str) -> None:
+def wait_for(has_come: Callable[[], bool], what: str) -> None:
     deadline = time.monotonic() + SECONDS
     while not has_come():
         expect(time.monotonic() < deadline, f"waited in vain for {what}")
@@ -137,14 +146,20 @@ def _agrees(expected: object, found: object) -> bool:
     return expected == found
 
 
+def do_a_camps_work(laptop: Laptop) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a pipe on Windows lacks Czech letters
+    print(laptop.bundle, "without a network" if laptop.is_offline else "with the network on")
+    for check in (files, worked_cases, rosters, documents, simulator, window):
+        check(laptop)
+        print("ok", check.__name__, flush=True)
+
+
 def main(stick: Path | None = None) -> None:
     archives = sorted(DIST.glob(f"{WINDOWED}-{VERSION}-*"), key=lambda file: file.stat().st_mtime)
     expect(archives, "dist/ has no archive. Build one with: python3 run.py bundle")
     with laptop_with(archives[-1], stick) as laptop:
-        print(laptop.bundle, "without a network" if laptop.is_offline else "with the network on")
-        for check in (files, worked_cases, rosters, documents, simulator, window):
-            check(laptop)
-            print("ok", check.__name__, flush=True)
+        do_a_camps_work(laptop)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ Entry = tuple[str, str, str]  # PyInstaller's: the place in the bundle, the sour
 BUILD, DIST = FOLDER.parent / "build", FOLDER.parent / "dist"
 # They differ in more than case, which a stick does not tell apart.
 WINDOWED, COMMAND_LINE = "Suitors", "suitors-cli"
+SETUP = DIST / f"{WINDOWED}-setup.exe"
 
 # Our libraries can use these, but not for anything that we ask of them.
 UNUSED_MODULES = [
@@ -56,6 +57,8 @@ def wanted_scripts(scripts: list[Entry]) -> list[Entry]:
 def _is_wanted(place: PurePath, kind: str) -> bool:
     if kind == "SYMLINK":  # FAT has none. A Mac's app cannot do without, so it goes in an image.
         return sys.platform == "darwin"
+    if place.match("babel/locale-data/*.dat"):  # a thousand of them, in 30 MB
+        return place.stem in ("root", *LANGUAGES)
     if place.suffix == ".qm":
         return place.stem in [f"qtbase_{language}" for language in LANGUAGES]
     return not any(map(place.match, _UNUSED_FILES))

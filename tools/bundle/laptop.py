@@ -21,6 +21,8 @@ def expect(holds: object, otherwise: str) -> None:
 
 
 class Laptop:
+    """Runs a bundle's programs in a scratch home folder."""
+
     def __init__(self, bundle: Path, home: Path) -> None:
         self.bundle, self.home = bundle, home
         self.error_log = home / "data" / "errors.log"
