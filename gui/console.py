@@ -34,7 +34,7 @@ P = TypeVar("P", bound=Page)
 PREPARE, PLAY, FINISH = N_("1. Prepare"), N_("2. Play"), N_("3. Finish")
 TABS = {
     "teams": Tab(PREPARE, N_("Teams"), "", "account-group"),
-    "lab": Tab(PREPARE, N_("Lab"), "Ctrl+J", "scale-balance"),
+    "lab": Tab(PREPARE, N_("Is it fair?"), "Ctrl+J", "scale-balance"),
     "kit": Tab(PREPARE, N_("Print"), "F6", "printer"),
     "scores": Tab(PLAY, N_("Scores"), "F2", "chart-line"),
     "siege": Tab(PLAY, N_("Siege"), "F3", "sword-cross"),

@@ -1,15 +1,15 @@
 """The balance lab's findings as text and as JSON, and one of its games to look at."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec.structs import replace
 
 from domain.lab.findings import Findings
-from domain.lab.loopholes import Trial
+from domain.lab.loopholes import Attack, Trial
 from domain.lab.play import Experiment, Lineup, Simulator
-from domain.lab.tactics import USUAL
+from domain.lab.tactics import CHOICES, USUAL
 from domain.siege.entries import Entry, SetClock, Setup
 from domain.siege.rules.ruleset import Building
 from reports.words import lab as words
@@ -17,7 +17,7 @@ from reports.words import terms
 from resources.i18n import _
 
 if TYPE_CHECKING:
-    from domain.lab.fairness import Proposal
+    from domain.lab.fitting import Proposal
 
 
 def simulated_game(experiment: Experiment, number: int) -> list[Entry]:
@@ -36,7 +36,7 @@ def simulated_game(experiment: Experiment, number: int) -> list[Entry]:
     ]
 
 
-def findings_text(experiment: Experiment, found: Findings, trials: Sequence[Trial] | None) -> str:
+def findings_text(experiment: Experiment, found: Findings, attack: Attack | None) -> str:
     camp, name = experiment.camp, words.tactic_name
     teams = zip(words.team_names(len(camp.sizes)), found.teams, strict=True)
     matches = (
@@ -44,7 +44,6 @@ def findings_text(experiment: Experiment, found: Findings, trials: Sequence[Tria
         for (host, raider), wins in found.matches.items()
     )
     assumed = msgspec.structs.asdict(experiment.assumed).items()
-    loopholes = [_("Add --loopholes to try the tactics that could spoil a game.")]
     return _sections(
         [f"{terms.name_of(experiment.rules)}: {words.played(camp, found.games)}"],
         [words.caveat(), words.intervals()],
@@ -53,11 +52,8 @@ def findings_text(experiment: Experiment, found: Findings, trials: Sequence[Tria
         [_("By tactic"), *_table([(name(t), words.chance(w)) for t, w in found.tactics.items()])],
         [_("Tactic against tactic"), *_table([("", _("Host"), _("Raiders")), *matches])],
         [_("How a game goes"), *_table([(c, f"{v} ({r})") for c, v, r in words.course(found)])],
-        [
-            *words.remarks(found),
-            *(loopholes if trials is None else map(words.trial, trials)),
-            words.cards_to_print(found),
-        ],
+        [*words.remarks(found), words.cards_to_print(found)],
+        list(_attack_text(attack)),
         [
             _("Assumptions") + " (--assume NAME=NUMBER)",
             *_table([(f"{key}={value}", _(words.ASSUMPTIONS[key][0])) for key, value in assumed]),
@@ -65,15 +61,26 @@ def findings_text(experiment: Experiment, found: Findings, trials: Sequence[Tria
     )
 
 
+def _attack_text(attack: Attack | None) -> Iterator[str]:
+    if attack is None:
+        yield _("Add --loopholes to try the tactics that could spoil a game.")
+        return
+    yield words.attack(attack)
+    for trial in attack.trials:
+        yield f"  {words.trial(trial)}\n    {words.tactic_meaning(trial.tactic)}"
+
+
 def proposal_text(proposal: "Proposal") -> str:
-    changes = words.changes(proposal.was, proposal.rules)
-    rows = [(name, str(old), str(new)) for name, old, new in changes]
-    table = _table([("", _("Before"), _("Afterwards")), *rows, *words.comparison(proposal)])
-    return _sections([words.proposal(proposal), *table, words.checked_on(proposal)])
+    rows = [*words.comparison(proposal), *words.changes(proposal.was, proposal.rules)]
+    table = _table([("", _("Before"), _("Afterwards")), *rows])
+    lines = [words.proposal(proposal), *table, words.checked_on(proposal)]
+    if moves := proposal.camp.evening_moves():
+        lines.append(words.moves(moves, words.team_names(len(proposal.camp.sizes))))
+    return _sections(lines)
 
 
 def findings_json(
-    experiment: Experiment, found: Findings, trials: Sequence[Trial] | None
+    experiment: Experiment, found: Findings, attack: Attack | None
 ) -> dict[str, object]:
     camp = experiment.camp
     return {
@@ -97,6 +104,8 @@ def findings_json(
         ],
         "dominant": [tactic.id for tactic in found.dominant],
         "estate_left": found.estate._asdict(),
+        "house_hit": found.house_hit._asdict(),
+        "house_razed": found.house_razed._asdict(),
         "sieges": found.sieges._asdict(),
         "first_siege": found.first_siege._asdict() if found.first_siege else None,
         "frozen": found.frozen._asdict(),
@@ -105,7 +114,8 @@ def findings_json(
         "unbought": [thing.id for thing in found.unbought],
         "cards_used": found.cards_used._asdict(),
         "cards_to_print": found.cards_to_print,
-        "loopholes": None if trials is None else [_trial_json(trial) for trial in trials],
+        "loopholes": attack and [_trial_json(trial) for trial in attack.trials],
+        "tactics_tried": attack.tactics_tried if attack else len(found.tactics),
     }
 
 
@@ -113,6 +123,8 @@ def proposal_json(proposal: "Proposal") -> dict[str, object]:
     return {
         "before": proposal.before.teams[0]._asdict(),
         "after": proposal.after.teams[0]._asdict(),
+        "teams_after": [wins._asdict() for wins in proposal.after.teams],
+        "estate_left_after": proposal.after.estate._asdict(),
         "changes": proposal.changes,
         "rules": msgspec.to_builtins(proposal.rules),
     }
@@ -122,13 +134,15 @@ def _trial_json(trial: Trial) -> dict[str, object]:
     cure = trial.cure
     return {
         "tactic": trial.tactic.id,
+        "parameters": {key: getattr(trial.tactic, key) for key in CHOICES[trial.tactic.role]},
         "wins": trial.wins._asdict(),
-        "beats_all": trial.beats_all,
+        "frozen": trial.frozen._asdict(),
+        "beats_all": trial.wins_too_often,
         "cure": cure
         and {
             "house_rules": {cure.rule: cure.limit},
-            "wins": cure.wins._asdict(),
-            "works": cure.works,
+            "wins": cure.trial.wins._asdict(),
+            "works": cure.trial.is_harmless,
         },
     }
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 import msgspec
 from msgspec import Meta
@@ -22,6 +22,8 @@ Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Obstacle(Enum):
+    """Why the lab cannot play as asked."""
+
     TEAM_COUNT = auto()
     TEAM_SIZE = auto()
     LENGTH = auto()
@@ -29,8 +31,18 @@ class Obstacle(Enum):
     WORKER_LOST = auto()
 
 
+class Move(NamedTuple):
+    """Children who change teams. The teams are given by their place in the camp's order."""
+
+    source: int
+    target: int
+    children: int
+
+
 @dataclass(frozen=True)
 class Camp:
+    """The teams' sizes and the length of their game."""
+
     sizes: tuple[int, ...]  # of the teams, the host's first
     minutes: int
 
@@ -48,12 +60,31 @@ class Camp:
         return cls(tuple(each + (team < left) for team in range(teams)), minutes)
 
     @property
+    def player_minutes(self) -> int:
+        """What the time that it takes to simulate a game goes by."""
+        return sum(self.sizes) * self.minutes
+
+    @property
     def even_share(self) -> float:
         return 1 / len(self.sizes)
 
+    def evening_moves(self) -> list[Move]:
+        """Moves that give all raider teams one size. The host, who has other points, may differ."""
+        host, *raiders = self.sizes
+        total = sum(self.sizes)
+        size = min(round(total / len(self.sizes)), (total - 1) // len(raiders))
+        spare = [host - (total - size * len(raiders)), *(each - size for each in raiders)]
+        moves = []
+        while len(set(raiders)) > 1 and any(spare):
+            source, target = spare.index(max(spare)), spare.index(min(spare))
+            moves.append(Move(source, target, children := min(spare[source], -spare[target])))
+            spare[source] -= children
+            spare[target] += children
+        return moves
+
 
 class Assumptions(Schema, frozen=True):
-    """Estimates, not measurements. Whole numbers, so that each can be typed as it is shown."""
+    """What the model takes for granted: estimates, in whole numbers that can be typed as shown."""
 
     nearest_base: Metres = 150  # from the bank
     farthest_base: Metres = 300

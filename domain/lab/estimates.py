@@ -9,12 +9,16 @@ Z = 1.96  # 95%
 
 
 class Chance(NamedTuple):
-    """With Wilson's 95% interval, which holds for few games and near 0 or 1 too."""
+    """A share of games, with Wilson's 95% interval, which holds near 0 and 1 too."""
 
     value: float
     low: float
     high: float
     tries: int
+
+    def split(self, teams: int) -> "Chance":
+        """One team's chance, if this is that of any of so many equal teams."""
+        return Chance(self.value / teams, self.low / teams, self.high / teams, self.tries)
 
 
 class Spread(NamedTuple):

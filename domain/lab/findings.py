@@ -1,32 +1,42 @@
-"""What a series of games says of the rules."""
+"""What a series of games says of the rules. No conclusion goes further than its interval."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from domain.lab.estimates import Chance, Spread, chance, percentile, spread
 from domain.lab.outcome import Outcome
 from domain.lab.tactics import USUAL, Tactic
-from domain.siege.rules.ruleset import Building, Points, Ruleset, Side, Upgrade
+from domain.siege.rules.ruleset import Building, Ruleset, Side, Upgrade
 
+FEWEST_GAMES = 30  # among fewer, one of the many figures would look certain by mere luck
 SELDOM = 0.1  # of games
 DOMINANT = 2  # times the side's average
 CARDS_SUFFICE = 95  # per cent of games
 ESTATE_LEFT = 0.3, 0.7  # in a game that is worth both sides' while
 
+Fate = Literal["flattened", "contested", "untouched"]
+
 
 def tolerance(even: float) -> float:
-    """How far from an even share is still fair: five points, or less among very many teams."""
-    return min(0.05, even / 3)
+    """How far from an even share is still fair: seven points, or less among very many teams."""
+    return min(0.07, even * 0.6)
 
 
 @dataclass(frozen=True)
 class Findings:
+    """The figures of a series of games between the usual tactics."""
+
     games: int
+    scoreless: bool  # no team had a point in any game
     teams: list[Chance]  # of winning; the host's first
-    sides: dict[Side, float]  # the same for one team of each side, on average
+    sides: dict[Side, Chance]  # the same for one team of each side, on average
     tactics: dict[Tactic, Chance]
     matches: dict[tuple[Tactic, Tactic], tuple[Chance, Chance]]  # the host's and the raider's
     estate: Spread  # the share left of the lives built
+    fate: Fate | None  # of the estate in the median game, if the games show it
+    house_hit: Chance
+    house_razed: Chance
     sieges: Spread
     first_siege: Spread | None  # seconds, in the games that had one
     frozen: Spread  # seconds
@@ -39,53 +49,83 @@ class Findings:
         return 1 / len(self.teams)
 
     @property
+    def is_conclusive(self) -> bool:
+        return self.games >= FEWEST_GAMES and not self.scoreless
+
+    @property
     def unbought(self) -> list[Building | Upgrade]:
         """A building that stands from the start need not be bought again."""
-        seldom = (thing for thing, bought in self.bought if bought.value < SELDOM)
+        seldom = (thing for thing, bought in self.bought if bought.high < SELDOM)
         return [thing for thing in seldom if not (isinstance(thing, Building) and thing.starting)]
 
     @property
     def dominant(self) -> list[Tactic]:
-        """Those that win over twice as often as their side, and not by mere luck."""
+        """The tactics that win over twice as often as their side."""
         return [
             tactic
             for tactic, wins in self.tactics.items()
-            if wins.value > DOMINANT * self.sides[tactic.side]
-            and wins.low > self.sides[tactic.side]
+            if self.is_conclusive and wins.low > DOMINANT * self.sides[tactic.side].value
         ]
 
     @property
-    def is_fair(self) -> bool:
-        """The host is near an even share, and in games enough to mean something."""
-        host, even = self.teams[0], self.even_share
-        near = abs(host.value - even) <= tolerance(even)
-        return near and host.high - host.low <= 4 * tolerance(even)
+    def favoured(self) -> list[int]:
+        """The teams that win too often to be fair, and more than an even share beyond doubt."""
+        return [team for team in self._off_even() if self.teams[team].low > self.even_share]
 
     @property
-    def favoured(self) -> Side | None:
-        """The side that the rules favour, if the host is off an even share beyond doubt."""
-        host, even = self.teams[0], self.even_share
-        if self.is_fair or host.low <= even <= host.high:
-            return None
-        return "host" if host.value > even else "raider"
+    def outmatched(self) -> list[int]:
+        """The teams that win too seldom, likewise."""
+        return [team for team in self._off_even() if self.teams[team].high < self.even_share]
+
+    @property
+    def is_fair(self) -> bool:
+        """Every team is near an even share, and no interval reaches far from it."""
+        even = self.even_share
+        reach = max(max(wins.high - even, even - wins.low) for wins in self.teams)
+        return self.is_conclusive and not self._off_even() and reach <= 1.5 * tolerance(even)
+
+    @property
+    def needs_fitting(self) -> bool:
+        """Beyond doubt, as some team or the estate fares too well or too badly."""
+        return bool(self.favoured or self.outmatched) or self.fate in ("flattened", "untouched")
+
+    def _off_even(self) -> list[int]:
+        even, teams = self.even_share, self.teams if self.is_conclusive else []
+        return [team for team, wins in enumerate(teams) if abs(wins.value - even) > tolerance(even)]
 
 
 def findings(rules: Ruleset, outcomes: Sequence[Outcome]) -> Findings:
-    wins = [outcome.wins(rules.points) for outcome in outcomes]
-    teams = [chance(column) for column in zip(*wins, strict=True)]
+    wins, sizes = [outcome.wins(rules) for outcome in outcomes], outcomes[0].sizes
+    raiders = range(1, len(sizes))
     firsts = [each.first_siege for each in outcomes if each.first_siege is not None]
 
-    def match(host: Tactic, raider: Tactic) -> tuple[Chance, Chance]:
-        met = [o for o in outcomes if o.tactics[0] == host.id and raider.id in o.tactics]
-        return wins_of(host, met, rules.points), wins_of(raider, met, rules.points)
+    def one_of(teams: Sequence[int]) -> Chance:
+        return chance(sum(won[team] for team in teams) for won in wins).split(len(teams))
 
+    def playing(tactic: Tactic, *present: Tactic) -> Iterator[float]:
+        for outcome, won in zip(outcomes, wins, strict=True):
+            if all(other.id in outcome.tactics for other in present):
+                yield from (
+                    w for id, w in zip(outcome.tactics, won, strict=True) if id == tactic.id
+                )
+
+    # Raider teams of one size differ in nothing, so each is measured by the games of them all.
+    alike = [[other for other in raiders if sizes[other] == sizes[team]] for team in raiders]
     return Findings(
         games=len(outcomes),
-        teams=teams,
-        sides={"host": teams[0].value, "raider": (1 - teams[0].value) / (len(teams) - 1)},
-        tactics={t: wins_of(t, outcomes, rules.points) for side in USUAL.values() for t in side},
-        matches={(h, r): match(h, r) for h in USUAL["host"] for r in USUAL["raider"]},
+        scoreless=not any(any(each.scores(rules)) for each in outcomes),
+        teams=[one_of([0]), *map(one_of, alike)],
+        sides={"host": one_of([0]), "raider": one_of(raiders)},
+        tactics={tactic: chance(playing(tactic)) for side in USUAL.values() for tactic in side},
+        matches={
+            (host, raider): (chance(playing(host, raider)), chance(playing(raider, host)))
+            for host in USUAL["host"]
+            for raider in USUAL["raider"]
+        },
         estate=spread(each.estate for each in outcomes),
+        fate=_fate([each.estate for each in outcomes]),
+        house_hit=chance(each.house_hit for each in outcomes),
+        house_razed=chance(each.house_razed for each in outcomes),
         sieges=spread(each.sieges for each in outcomes),
         first_siege=spread(firsts) if firsts else None,
         frozen=spread(each.frozen for each in outcomes),
@@ -98,13 +138,12 @@ def findings(rules: Ruleset, outcomes: Sequence[Outcome]) -> Findings:
     )
 
 
-def wins_of(tactic: Tactic, outcomes: Sequence[Outcome], points: Points) -> Chance:
-    """Of one team that plays it."""
-
-    def results() -> Iterator[float]:
-        for outcome in outcomes:
-            if tactic.id in outcome.tactics:
-                played = zip(outcome.tactics, outcome.wins(points), strict=True)
-                yield from (won for id, won in played if id == tactic.id)
-
-    return chance(results())
+def _fate(estates: Sequence[float]) -> Fate | None:
+    """The median is past a bound if, beyond doubt, over half of the games are."""
+    below = chance(left < ESTATE_LEFT[0] for left in estates)
+    above = chance(left > ESTATE_LEFT[1] for left in estates)
+    if len(estates) < FEWEST_GAMES:
+        return None
+    if max(below.low, above.low) > 0.5:
+        return "flattened" if below.low > 0.5 else "untouched"
+    return "contested" if max(below.high, above.high) < 0.5 else None

@@ -1,79 +1,185 @@
-"""Trying the tactics that could spoil a game, and the house rule against each."""
+"""Attacking a ruleset: the tactics known to spoil games, a search for better ones, and cures."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import tanh
+from random import Random
+from statistics import fmean
+from typing import Any
 
-from msgspec import structs
-
-from domain.lab.estimates import Chance, chance
-from domain.lab.findings import Findings, wins_of
+from domain.lab.camp import Camp
+from domain.lab.estimates import Chance, Spread, chance, spread
+from domain.lab.findings import FEWEST_GAMES, Findings
+from domain.lab.outcome import Outcome
 from domain.lab.play import Experiment
-from domain.lab.tactics import EARLY_RUSH, LAST_MINUTE, LOOPHOLES, SWAP_CARDS, Tactic
+from domain.lab.tactics import CHOICES, EARLY_RUSH, LOOPHOLES, SWAP_CARDS, USUAL, Role, Tactic
 from domain.lab.workers import Workers
-from domain.siege.rules.ruleset import HouseRules
+from domain.siege.rules.ruleset import HouseRules, Ruleset
 
-
-@dataclass(frozen=True)
-class Cure:
-    """A house rule, and the tactic's chance under it."""
-
-    rule: str
-    limit: int
-    wins: Chance
-    works: bool
-
-    def added_to(self, house: HouseRules) -> HouseRules:
-        return structs.replace(house, **{self.rule: self.limit})
+MOST_WINS: dict[Role, float] = {"host": 1.6, "raider": 1.6, "pair": 1.2}  # times an even share
+MOST_FROZEN = 1 / 3  # of the game
+# Each round of the search: the tactics kept, the new ones, and its games as a share of a trial's.
+ROUNDS = ((0, 24, 0.05), (8, 8, 0.1), (4, 4, 0.2), (3, 0, 0.4))
 
 
 @dataclass(frozen=True)
 class Trial:
+    """How one tactic did against a mix of the usual ones."""
+
     tactic: Tactic
-    wins: Chance  # against mixed opponents; of either team, for a tactic that takes two
-    beats_all: bool
-    cure: Cure | None = None
+    camp: Camp
+    wins: Chance  # of either team, for a pair
+    frozen: Spread  # seconds
+    freezes: Chance  # the base for too much of the game
+    cure: "Cure | None" = None
+
+    @property
+    def even_share(self) -> float:
+        return self.tactic.teams * self.camp.even_share
+
+    @property
+    def most_wins(self) -> float:
+        return MOST_WINS[self.tactic.role] * self.even_share
+
+    @property
+    def wins_too_often(self) -> bool:
+        return self.wins.tries >= FEWEST_GAMES and self.wins.low > self.most_wins
+
+    @property
+    def freezes_too_long(self) -> bool:
+        return self.wins.tries >= FEWEST_GAMES and self.freezes.low > 0.5
+
+    @property
+    def spoils(self) -> bool:
+        return self.wins_too_often or self.freezes_too_long
+
+    @property
+    def is_harmless(self) -> bool:
+        """Beyond doubt. With too few games a tactic is neither this nor a spoiler."""
+        within = self.wins.high <= self.most_wins and self.freezes.high < 0.5
+        return self.wins.tries >= FEWEST_GAMES and within
+
+
+@dataclass(frozen=True)
+class Cure:
+    """A house rule, and the tactic's trial under it."""
+
+    rule: str
+    limit: int
+    trial: Trial
+
+    def added_to(self, rules: Ruleset) -> Ruleset:
+        return rules.with_house_rules(**{self.rule: self.limit})
+
+
+@dataclass(frozen=True)
+class Attack:
+    """All that was tried against a ruleset."""
+
+    trials: list[Trial]  # of the known tactics, and then of each role's best reply
+    tactics_tried: int
+
+
+def attack(workers: Workers, experiment: Experiment, found: Findings) -> Attack:
+    """Each trial has as many games as `trial_games` says, and none that the search has seen."""
+    games = trial_games(found.games)
+    roles = [role for role in CHOICES if role != "pair" or len(experiment.camp.sizes) > 2]
+    known = [tactic for tactic in (*found.dominant, *LOOPHOLES) if tactic.role in roles]
+    searched = sum((kept + new) * _round_games(games, share) for kept, new, share in ROUNDS)
+    workers.expect(games * len(known) + (games + searched) * len(roles))
+    replies = [best_reply(workers, experiment, role, games) for role in roles]
+    trials = try_tactics(workers, experiment, [*known, *(best for best, _tried in replies)], games)
+    cured = [replace(each, cure=_cure(workers, experiment, each)) for each in trials]
+    return Attack(cured, sum(tried for _best, tried in replies))
 
 
 def trial_games(games: int) -> int:
     """For each tactic and each cure. A loophole worth closing shows in few games."""
-    return min(games, max(30, games // 5))
+    return min(games, max(FEWEST_GAMES, games // 5))
 
 
-def try_loopholes(workers: Workers, experiment: Experiment, found: Findings) -> list[Trial]:
-    """Also any usual tactic that dominates. Swapping cards takes two teams of raiders."""
-    games, rules = trial_games(found.games), experiment.rules
-    possible = [t for t in LOOPHOLES if not t.swappers or len(experiment.camp.sizes) > 2]
-
-    def play(tactic: Tactic, house: HouseRules) -> Chance:
-        played = structs.replace(rules, house_rules=house)
-        trial = replace(experiment, rules=played, series="trial", tried=tactic)
-        outcomes = workers.play(trial, games)
-        if tactic.swappers:
-            return chance(wins_of(tactic, [each], rules.points).value * 2 for each in outcomes)
-        return wins_of(tactic, outcomes, rules.points)
-
-    def beats_all(tactic: Tactic, wins: Chance) -> bool:
-        if tactic.swappers:  # partners split their wins, so they are weighed as a pair
-            return wins.low > 2 * found.sides["raider"]
-        others = (w for t, w in found.tactics.items() if t.side == tactic.side and t != tactic)
-        return wins.low > max(other.value for other in others)
-
-    trials = []
-    workers.expect(games * len(possible))
-    for tactic in (*found.dominant, *possible):
-        wins = found.tactics.get(tactic) or play(tactic, rules.house_rules)
-        trial = Trial(tactic, wins, tactic in found.dominant or beats_all(tactic, wins))
-        rule, limit = _cures(experiment.camp.minutes).get(tactic, ("", 0))
-        house = structs.replace(rules.house_rules, **{rule: limit}) if rule else rules.house_rules
-        if trial.beats_all and house != rules.house_rules:
-            cured = play(tactic, house)
-            trial = replace(trial, cure=Cure(rule, limit, cured, not beats_all(tactic, cured)))
-        trials.append(trial)
-    return trials
+def try_tactics(
+    workers: Workers, experiment: Experiment, tactics: Sequence[Tactic], games: int
+) -> list[Trial]:
+    rules, camp = experiment.rules, experiment.camp
+    series = [replace(experiment, series="trial", tried=tactic) for tactic in tactics]
+    return [
+        Trial(
+            tactic,
+            camp,
+            chance(sum(each.wins(rules)[team] for team in each.tried) for each in outcomes),
+            spread(each.frozen for each in outcomes),
+            chance(each.frozen > MOST_FROZEN * camp.minutes * 60 for each in outcomes),
+        )
+        for tactic, outcomes in zip(
+            tactics, workers.play_each(series, range(1, games + 1)), strict=True
+        )
+    ]
 
 
-def _cures(minutes: int) -> dict[Tactic, tuple[str, int]]:
-    return {
-        SWAP_CARDS: ("lackeys_score_nothing", True),
-        LAST_MINUTE: ("no_building_after_minute", minutes - min(15, minutes // 4)),
-        EARLY_RUSH: ("no_sieges_before_minute", min(20, minutes // 3)),
-    }
+def best_reply(
+    workers: Workers, experiment: Experiment, role: Role, games: int
+) -> tuple[Tactic, int]:
+    """The best tactic found for a role, and how many were tried.
+
+    The named tactics and some drawn at random play the same few games. The best go on to more
+    games, together with variations of themselves, round after round.
+    """
+    dice, choices = Random(f"{experiment.seed}/{role}"), CHOICES[role]
+    named = (*USUAL["host"], *USUAL["raider"], *LOOPHOLES)
+    field = [replace(tactic, id=f"best-{role}") for tactic in named if tactic.role == role]
+    leads: dict[Tactic, list[float]] = {}
+
+    def varied(tactic: Tactic, share: float) -> Tactic:
+        drawn: dict[str, Any] = {
+            key: values[int(dice.random() * len(values))]
+            for key, values in choices.items()
+            if dice.random() < share
+        }
+        return replace(tactic, **drawn)
+
+    first = 1
+    for kept, new, share in ROUNDS:
+        if kept:
+            field = sorted(field, key=lambda tactic: -fmean(leads[tactic]))[:kept]
+        field += [varied(field[n % 3], 0.3) if kept else varied(field[0], 1) for n in range(new)]
+        field = list(dict.fromkeys(field))
+        numbers = range(first, first := first + _round_games(games, share))
+        series = [replace(experiment, series="search", tried=tactic) for tactic in field]
+        played = workers.play_each(series, numbers)
+        these = [fmean(_lead(each, experiment.rules) for each in outcomes) for outcomes in played]
+        # Against the kept ones' mean, so that rounds with luckier games do not count for more.
+        level = fmean(these[: kept or None])
+        for tactic, lead in zip(field, these, strict=True):
+            leads.setdefault(tactic, []).extend([lead - level] * len(numbers))
+    return max(field, key=lambda tactic: fmean(leads[tactic])), len(leads)
+
+
+def _round_games(games: int, share: float) -> int:
+    return max(1, round(games * share))
+
+
+def _lead(outcome: Outcome, rules: Ruleset) -> float:
+    """From -1 for a heavy defeat to 1 for a clear win: it tells more than who won."""
+    scores = outcome.scores(rules)
+    own = max(scores[team] for team in outcome.tried)
+    other = max(score for team, score in enumerate(scores) if team not in outcome.tried)
+    return tanh(8 * (own - other) / (own + other or 1))
+
+
+def _cure(workers: Workers, experiment: Experiment, trial: Trial) -> Cure | None:
+    """The house rule against a tactic that spoils the game, if there is one and it is off."""
+    tactic, minutes = trial.tactic, experiment.camp.minutes
+    remedies = (
+        (trial.freezes_too_long, "minutes_between_sieges", 5),
+        (tactic == SWAP_CARDS, "lackeys_score_nothing", True),
+        (tactic.swappers, "max_cards_per_rival", 3),
+        (tactic.hoards, "no_building_after_minute", minutes - min(15, minutes // 4)),
+        (tactic == EARLY_RUSH, "no_sieges_before_minute", min(20, minutes // 3)),
+    )
+    house, off = experiment.rules.house_rules, HouseRules()
+    for applies, rule, limit in remedies if trial.spoils else ():
+        if applies and getattr(house, rule) == getattr(off, rule):
+            ruled = replace(experiment, rules=experiment.rules.with_house_rules(**{rule: limit}))
+            return Cure(rule, limit, *try_tactics(workers, ruled, [tactic], trial.wins.tries))
+    return None

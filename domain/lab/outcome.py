@@ -2,66 +2,74 @@
 
 from typing import NamedTuple
 
-from domain.lab.wood import Wood
-from domain.siege.facts import Built, Upgraded
-from domain.siege.rules.ruleset import Points
-from domain.siege.scoring import Source, arithmetic
+from domain.lab.simulation import Simulation
+from domain.siege.rules.ruleset import Ruleset, children_short
+from domain.siege.scoring import SOURCES, Source, arithmetic
 
 
 class Outcome(NamedTuple):
-    """Teams are in the camp's order, the host first."""
+    """How one game ended. Teams are in the camp's order, the host first."""
 
     tactics: tuple[str, ...]
+    tried: tuple[int, ...]  # the teams that were told what to play
+    sizes: tuple[int, ...]
     counts: tuple[dict[Source, int], ...]  # of all that scores, whatever the point values
+    rival_cards: tuple[int, ...]  # that each raider team took from each other one, cap or no cap
     cards: tuple[int, ...]  # issued, copies of full ones too
     lives_built: int
+    house_hit: bool  # any building that the host starts with
+    house_razed: bool
     sieges: int
     first_siege: float | None
     frozen: float  # seconds
     upgrades: dict[str, int]  # times bought
     buildings: dict[str, int]
-    entries: int
 
     @property
     def estate(self) -> float:
         """The share of the lives built that is left."""
         return self.counts[0]["life"] / self.lives_built if self.lives_built else 0
 
-    def scores(self, points: Points) -> list[int]:
-        return [
-            sum(number * getattr(points, source) for source, number in team.items())
-            for team in self.counts
-        ]
+    def scores(self, rules: Ruleset) -> list[int]:
+        """By the point values and head start of these rules, which need not be those played by."""
+        points, head_start = rules.points, rules.house_rules.head_start_per_child
+        scores = [sum(n * getattr(points, key) for key, n in team.items()) for team in self.counts]
+        for team in range(1, len(scores)):
+            scores[team] += head_start * children_short(self.sizes[team], self.sizes[1:])
+        return scores
 
-    def wins(self, points: Points) -> list[float]:
+    def wins(self, rules: Ruleset) -> list[float]:
         """Teams that share the first place share the win."""
-        scores = self.scores(points)
+        scores = self.scores(rules)
         best = max(scores)
         return [(score == best) / scores.count(best) for score in scores]
 
 
-def outcome_of(wood: Wood) -> Outcome:
-    state, length = wood.state, wood.assumed.siege_length
-    upgrades: dict[str, int] = {}
-    buildings: dict[str, int] = {}
-    for record in wood.records:
-        fact = record.facts[0]  # a starting building follows its team, and is not bought
-        if type(fact) is Upgraded:
-            upgrades[fact.upgrade] = upgrades.get(fact.upgrade, 0) + 1
-        elif type(fact) is Built:
-            buildings[fact.building] = buildings.get(fact.building, 0) + 1
+def outcome_of(sim: Simulation) -> Outcome:
+    state, length = sim.state, sim.assumed.siege_length
+    host, *raiders = sim.bases
+    estate = state.field.copies_of(host.id)
+    house = [copy for copy in estate if copy.building.starting and copy.number == 1]
     return Outcome(
-        tactics=tuple(base.tactic.id for base in wood.bases),
+        tactics=tuple(base.tactic.id for base in sim.bases),
+        tried=sim.tried,
+        sizes=tuple(len(base.children) for base in sim.bases),
         counts=tuple(
-            {line.source: line.number for line in arithmetic(state, state.field, team)}
+            {
+                line.source: line.number
+                for line in arithmetic(state, state.field, team)
+                if line.source in SOURCES[team.side]
+            }
             for team in state.roster.teams.values()
         ),
-        cards=tuple(sum(child.cards for child in base.children) for base in wood.bases),
-        lives_built=sum(copy.building.lives for copy in state.field.copies_of(wood.bases[0].id)),
-        sieges=len(wood.sieges),
-        first_siege=wood.sieges[0] if wood.sieges else None,
-        frozen=sum(min(length, wood.end - start) for start in wood.sieges),
-        upgrades=upgrades,
-        buildings=buildings,
-        entries=len(wood.records),
+        rival_cards=tuple(a.taken[b.id] for a in raiders for b in raiders if a is not b),
+        cards=tuple(sum(child.cards for child in base.children) for base in sim.bases),
+        lives_built=sum(copy.building.lives for copy in estate),
+        house_hit=any(copy.boxes for copy in house),
+        house_razed=any(copy.razed for copy in house),
+        sieges=len(sim.sieges),
+        first_siege=sim.sieges[0] if sim.sieges else None,
+        frozen=sum(min(length, sim.end - start) for start in sim.sieges),
+        upgrades=dict(sim.upgrades_bought),
+        buildings=dict(sim.buildings_bought),
     )

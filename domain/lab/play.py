@@ -7,16 +7,16 @@ from math import tau
 from random import Random
 from typing import NamedTuple
 
-from domain.lab import errands, meetings
+from domain.lab import errands, meetings, swaps
 from domain.lab.camp import Assumptions, Camp
 from domain.lab.outcome import Outcome, outcome_of
-from domain.lab.shop import Shop
+from domain.lab.shop import shops_for
+from domain.lab.simulation import Actor, Base, Child, Simulation
 from domain.lab.spending import last_minute, take_stock
 from domain.lab.tactics import USUAL, Tactic
-from domain.lab.wood import Actor, Base, Child, Wood
 from domain.siege.entries import NewPlayer, NewTeam, Setup
 from domain.siege.journal import Record
-from domain.siege.rules.ruleset import SIDES, Ruleset
+from domain.siege.rules.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
@@ -39,73 +39,78 @@ class Lineup(NamedTuple):
 
 
 class Simulator:
+    """Plays the games of an experiment by their numbers."""
+
     def __init__(self, experiment: Experiment, names: Sequence[Lineup] = ()) -> None:
         """The names make no difference to the games."""
         self._experiment = experiment
-        self._shops = {side: Shop(experiment.rules, side) for side in SIDES}
+        self._shops = shops_for(experiment.rules)
         self._names = names or [
             Lineup(str(team), [f"{team}.{player}" for player in range(size)])
             for team, size in enumerate(experiment.camp.sizes)
         ]
 
-    def outcome(self, number: int) -> Outcome:
-        return outcome_of(self._played(number))
+    def outcome(self, number: int, *, logged: bool = False) -> Outcome:
+        return outcome_of(self._played(number, logged))
 
     def records(self, number: int) -> list[Record]:
-        return self._played(number).records
+        return self._played(number, logged=True).records
 
-    def _played(self, number: int) -> Wood:
+    def _played(self, number: int, logged: bool) -> Simulation:
         experiment, minutes = self._experiment, self._experiment.camp.minutes
         # Only `random()` is used: Python promises the same numbers from it in every release.
         dice = Random(f"{experiment.seed}/{experiment.series}/{number}")
-        wood = Wood(
-            experiment.rules, experiment.assumed, minutes, dice, errands.come_home, errands.rally
+        sim = Simulation(
+            experiment.rules,
+            experiment.assumed,
+            minutes,
+            dice,
+            errands.come_home,
+            errands.rally,
+            logged=logged,
         )
-        wood.record(Setup(minutes=minutes, full_ledger=True))
-        sites = sorted(range(len(self._names)), key=lambda _: wood.random())
-        for lineup, site, tactic in zip(self._names, sites, self._tactics(wood), strict=True):
-            self._join(wood, lineup, site / len(sites), tactic)
-        _pair_swappers([base for base in wood.bases if base.tactic.swappers])
-        for child in wood.children:
-            wood.plan(0, errands.decide, child)
-        if wood.bases[0].tactic.builds_last:
-            wood.plan(max(0, last_minute(wood)), _build_at_last, Actor())
-        meetings.await_meeting(wood)
-        wood.run()
-        return wood
+        sim.record(Setup(minutes=minutes, full_ledger=True))
+        sites = sorted(range(len(self._names)), key=lambda _: sim.random())
+        for lineup, site, tactic in zip(self._names, sites, self._tactics(sim), strict=True):
+            self._join(sim, lineup, site / len(sites), tactic)
+        if len(pair := [base for base in sim.bases if base.tactic.swappers]) == 2:
+            swaps.make_deal(pair)
+        for child in sim.children:
+            sim.plan(0, errands.decide, child)
+        if sim.bases[0].tactic.hoards:
+            sim.plan(max(0, last_minute(sim)), _build_at_last, Actor())
+        meetings.await_meeting(sim)
+        sim.run()
+        return sim
 
-    def _tactics(self, wood: Wood) -> list[Tactic]:
+    def _tactics(self, sim: Simulation) -> list[Tactic]:
         sides = (USUAL["raider" if team else "host"] for team in range(len(self._names)))
-        tactics = [usual[wood.pick(len(usual))] for usual in sides]
+        tactics = [usual[sim.pick(len(usual))] for usual in sides]
+        # Drawn in any case, so that a game has the same wood and children whatever is tried.
+        raiders = sorted(range(1, len(tactics)), key=lambda _: sim.random())
         if tried := self._experiment.tried:
-            raiders = sorted(range(1, len(tactics)), key=lambda _: wood.random())
-            for team in [0] if tried.side == "host" else raiders[: 2 if tried.swappers else 1]:
+            sim.tried = (0,) if tried.side == "host" else tuple(raiders[: tried.teams])
+            for team in sim.tried:
                 tactics[team] = tried
         return tactics
 
-    def _join(self, wood: Wood, lineup: Lineup, bearing: float, tactic: Tactic) -> None:
-        assumed = wood.assumed
+    def _join(self, sim: Simulation, lineup: Lineup, bearing: float, tactic: Tactic) -> None:
+        assumed = sim.assumed
         near, far = assumed.nearest_base, assumed.farthest_base
-        site = rect(near + (far - near) * wood.random(), tau * bearing)
-        joined = wood.record(NewTeam(lineup.team, host=tactic.side == "host"))
+        site = rect(near + (far - near) * sim.random(), tau * bearing)
+        joined = sim.record(NewTeam(lineup.team, host=tactic.side == "host"))
         base = Base(joined.id, lineup.team, tactic, site, self._shops[tactic.side])
         for name in lineup.players:
-            speed = assumed.speed / 60 * (1 + assumed.speed_spread / 100 * (2 * wood.random() - 1))
-            patience = (1 + wood.pick(assumed.saving)) * wood.rules.withdrawal
-            id = wood.record(NewPlayer(name, lineup.team)).id
+            speed = assumed.speed / 60 * (1 + assumed.speed_spread / 100 * (2 * sim.random() - 1))
+            patience = (1 + sim.pick(assumed.saving)) * sim.rules.withdrawal
+            id = sim.record(NewPlayer(name, lineup.team)).id
             base.children.append(Child(id, name, base, speed, patience))
-        take_stock(wood, base)
-        wood.bases.append(base)
-        wood.children += base.children
+        for child in base.children[: tactic.pests]:
+            child.pest = True
+        take_stock(sim, base)
+        sim.bases.append(base)
+        sim.children += base.children
 
 
-def _pair_swappers(bases: list[Base]) -> None:
-    if len(bases) == 2:
-        for base, partner in (bases, bases[::-1]):
-            base.partner = partner
-            for child in base.children[: max(1, round(base.tactic.swappers * len(base.children)))]:
-                child.swapper = True
-
-
-def _build_at_last(wood: Wood, _nobody: Actor) -> None:
-    errands.rally(wood, wood.bases[0])
+def _build_at_last(sim: Simulation, _nobody: Actor) -> None:
+    errands.rally(sim, sim.bases[0])

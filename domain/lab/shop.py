@@ -2,14 +2,29 @@
 
 from functools import lru_cache
 
+import msgspec
+
 from domain.siege.rules.cards import Card
-from domain.siege.rules.ruleset import Building, Ruleset, Side, Upgrade
+from domain.siege.rules.ruleset import SIDES, Building, Ruleset, Side, Upgrade
 
 Standing = frozenset[str]
 WORTHLESS = 0.01  # an upgrade with no bonus comes last, but may lead to a better one
 
 
+def shops_for(rules: Ruleset) -> dict[Side, "Shop"]:
+    """The same shops for the same rules, with all that they have worked out."""
+    return _shops(msgspec.json.encode(rules))
+
+
+@lru_cache(2)
+def _shops(encoded: bytes) -> dict[Side, "Shop"]:
+    rules = msgspec.json.decode(encoded, type=Ruleset)
+    return {side: Shop(rules, side) for side in SIDES}
+
+
 class Shop:
+    """One side's choice of upgrades and buildings."""
+
     def __init__(self, rules: Ruleset, side: Side) -> None:
         self._rules, self._side = rules, side
         self.wish = lru_cache(100_000)(self._wish)

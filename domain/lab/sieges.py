@@ -1,45 +1,42 @@
 """A siege of the host's base: blind blocking, the choice of targets, and the frozen base."""
 
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
 
+from domain.lab.simulation import Base, Child, Simulation
 from domain.lab.spending import take_stock
-from domain.lab.wood import Base, Child, Wood
 from domain.siege.entries import Fight, Siege
 from domain.siege.facts import Struck
-from domain.siege.state.field import BuiltBuilding
+from domain.siege.rules.ruleset import Points
 
 MOST_SETBACKS = 2
 
 
-def besiege(wood: Wood, attackers: list[Child]) -> None:
-    host, now = wood.bases[0], wood.now
+def besiege(sim: Simulation, attackers: list[Child]) -> None:
+    host, now = sim.bases[0], sim.now
     defenders = host.at_home(now)
-    attackers = sorted(attackers, key=lambda _: wood.random())
-    strengths = {child: wood.strength(child) for child in (*attackers, *defenders)}
-    blocks = blind_blocks({d: strengths[d] for d in defenders}, len(attackers), wood.usual_attacker)
-    estate = _Estate(wood, host)
-    fights = tuple(
-        Fight(
-            attacker.name,
-            tuple(blocker.name for blocker in block),
-            estate.target(
-                attacker.base, strengths[attacker] - sum(map(strengths.__getitem__, block))
-            ),
-        )
+    attackers = sorted(attackers, key=lambda _: sim.random())
+    strengths = {child: sim.strength(child) for child in (*attackers, *defenders)}
+    blocks = blind_blocks({d: strengths[d] for d in defenders}, len(attackers), sim.usual_attacker)
+    forces = {
+        attacker: max(0, strengths[attacker] - sum(map(strengths.__getitem__, block)))
         for attacker, block in zip(attackers, blocks, strict=True)
+    }
+    fights = tuple(
+        Fight(attacker.name, tuple(blocker.name for blocker in block), target)
+        for attacker, block, target in zip(attackers, blocks, _targets(sim, forces), strict=True)
     )
     idle = tuple(child.name for child in defenders if not any(child in block for block in blocks))
-    record = wood.record(Siege(host.name, fights, idle))
-    wood.sieges.append(now)
-    wood.usual_attacker = sum(strengths[child] for child in attackers) / len(attackers)
-    take_stock(wood, host)
+    record = sim.record_fights(Siege(host.name, fights, idle))
+    sim.sieges.append(now)
+    sim.usual_attacker = sum(strengths[child] for child in attackers) / len(attackers)
+    take_stock(sim, host)
     _learn(host, badly=sum(hit.hits for hit in record.facts_of(Struck)) > len(attackers))
     for base, sent in Counter(child.base for child in attackers).items():
-        lost = sum(child.base is base and child.id not in wood.cards for child in attackers)
+        lost = sum(child.base is base and child.id not in sim.cards for child in attackers)
         _learn(base, badly=2 * lost >= sent)
-    _freeze(wood, host, defenders)
-    for attacker in attackers:
-        wood.send_home(attacker, host.site, host.frozen_until)
+    _freeze(sim, host, defenders)
 
 
 def blind_blocks(defenders: dict[Child, int], attackers: int, expected: float) -> list[list[Child]]:
@@ -62,42 +59,60 @@ def blind_blocks(defenders: dict[Child, int], attackers: int, expected: float) -
     return blocks + [[] for _ in range(attackers - len(blocks))]
 
 
-class _Estate:
-    """The building cards on the table, as the attackers see them fill."""
+@dataclass
+class Target:
+    """A building card on the table, as the attackers see it fill."""
 
-    def __init__(self, wood: Wood, host: Base) -> None:
-        standing = [copy for copy in wood.state.field.copies_of(host.id) if copy.lives]
-        self._copies: dict[str, BuiltBuilding] = {copy.building.id: copy for copy in standing}
-        self._lives = {id: copy.lives for id, copy in self._copies.items()}
-        self._strikers = {id: set(copy.boxes) for id, copy in self._copies.items()}
+    id: str
+    lives: int
+    strikers: set[str]  # the teams that have ticked a box
 
-    def target(self, base: Base, force: int) -> str | None:
-        """One that the team may yet raze alone, and of those the nearest to falling."""
-        if force <= 0 or not self._lives:
-            return None
-        lives, strikers, own = self._lives, self._strikers, {base.id}
-        chosen = min(lives, key=lambda id: (not strikers[id] <= own, lives[id]))
-        strikers[chosen] |= own
-        lives[chosen] -= force
-        if lives[chosen] <= 0:
-            del lives[chosen]
-        return chosen
+    def appeal(self, team: str, force: int, reach: int, points: Points) -> tuple[float, bool, int]:
+        """What a strike scores, with its share of the bonus if `reach` hits would raze it alone.
+
+        Among equals, a strike that costs the host a bonus comes first, and then the weakest.
+        """
+        hits = min(force, self.lives)
+        alone = self.strikers <= {team} and self.lives <= reach
+        return (
+            hits * points.hit + alone * points.solo * hits / self.lives,
+            not self.strikers,
+            -self.lives,
+        )
+
+
+def _targets(sim: Simulation, forces: dict[Child, int]) -> Iterator[str | None]:
+    """The building that each attacker strikes, in turn."""
+    copies = sim.state.field.copies_of(sim.bases[0].id)
+    standing = [Target(c.building.id, c.lives, set(c.boxes)) for c in copies if c.lives]
+    for attacker, force in forces.items():
+        if not (force and standing):
+            yield None
+            continue
+        base, points = attacker.base, sim.rules.points
+        together = sum(each for child, each in forces.items() if child.base is base)
+        reach = max(force, base.tactic.foresight * together)
+        chosen = max(standing, key=lambda target: target.appeal(base.id, force, reach, points))
+        chosen.strikers.add(base.id)
+        chosen.lives -= force
+        if chosen.lives <= 0:
+            standing.remove(chosen)
+        yield chosen.id
 
 
 def _learn(base: Base, *, badly: bool) -> None:
     base.setbacks = min(MOST_SETBACKS, max(0, base.setbacks + (1 if badly else -1)))
 
 
-def _freeze(wood: Wood, host: Base, defenders: list[Child]) -> None:
+def _freeze(sim: Simulation, host: Base, defenders: list[Child]) -> None:
     """Nobody enters or leaves, and whoever lost their card gets a new one."""
-    length = wood.assumed.siege_length
-    host.frozen_until = wood.now + length
-    host.desk.serve(wood.now, length)
+    length = sim.assumed.siege_length
+    host.frozen_until = sim.now + length
+    host.desk.serve(sim.now, length)
     for child in defenders:
-        if child.id not in wood.cards:
-            child.cards += 1
-            wood.record(child.home)
-        if child.step and child.leaves < wood.end:
-            child.metres -= abs(child.goal - child.origin)
-            wood.walk(child, child.origin, child.goal, child.leaves + length, child.step)
-    wood.plan(host.frozen_until, wood.rally, host)
+        if child.id not in sim.cards:
+            sim.stamp(child)
+        if child.step and child.leaves < sim.end:
+            sim.tire(child, -abs(child.goal - child.origin))  # the walk is begun anew
+            sim.walk(child, child.origin, child.goal, child.leaves + length, child.step)
+    sim.plan(host.frozen_until, sim.rally, host)

@@ -2,13 +2,12 @@
 
 import multiprocessing
 import os
-import pickle
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
-from functools import lru_cache
+from itertools import starmap
 from typing import Self
 
 from domain import garbage
@@ -28,7 +27,7 @@ def usual_workers() -> int:
 
 
 class Workers:
-    """With a `count` of 0, the games are played in this process.
+    """The processes that play the games. With a `count` of 0, this process does.
 
     `progress` is told the games played and expected. What it raises stops the work.
     """
@@ -56,29 +55,37 @@ class Workers:
 
     def play(self, experiment: Experiment, games: int) -> list[Outcome]:
         """Games 1 to `games`, in that order."""
-        self._expected = max(self._expected, self._played + games)
-        camp, pickled = experiment.camp, pickle.dumps(experiment)
-        size = max(1, min(20, BATCH // (sum(camp.sizes) * camp.minutes)))
-        batches = [range(1, games + 1)[first : first + size] for first in range(0, games, size)]
+        return self.play_each([experiment], range(1, games + 1))[0]
+
+    def play_each(self, experiments: Sequence[Experiment], numbers: range) -> list[list[Outcome]]:
+        """The games with these numbers, of each experiment."""
+        games = len(numbers)
+        self._expected = max(self._expected, self._played + games * len(experiments))
+        batches: list[tuple[Experiment, range]] = []
+        for experiment in experiments:
+            size = max(1, min(20, BATCH // experiment.camp.player_minutes))
+            batches += [(experiment, numbers[at : at + size]) for at in range(0, games, size)]
         outcomes: list[Outcome] = []
+        for played in self._results(batches):
+            outcomes += played
+            self.tell(len(played))
+        return [outcomes[at * games : (at + 1) * games] for at in range(len(experiments))]
+
+    def _results(self, batches: list[tuple[Experiment, range]]) -> Iterator[list[Outcome]]:
+        """Each batch's outcomes in turn, and empty lists while they are awaited."""
         if self._pool is None:
-            for batch in batches:
-                outcomes += _play(pickled, batch)
-                self.tell(len(batch))
-            return outcomes
+            yield from starmap(_play, batches)
+            return
         # Only a few batches are ever handed out. A pool that is shut down without waiting may
         # ignore `cancel_futures`, and play all that it was given.
         waiting, jobs = deque(batches), deque[Future[list[Outcome]]]()
         try:
             while waiting or jobs:
                 while waiting and len(jobs) < AHEAD * self._count:
-                    jobs.append(self._pool.submit(_play, pickled, waiting.popleft()))
-                played = jobs.popleft().result() if wait([jobs[0]], timeout=0.1).done else []
-                outcomes += played
-                self.tell(len(played))
+                    jobs.append(self._pool.submit(_play, *waiting.popleft()))
+                yield jobs.popleft().result() if wait([jobs[0]], timeout=0.1).done else []
         except (BrokenExecutor, OSError) as failure:
             raise Problem(Obstacle.WORKER_LOST) from failure
-        return outcomes
 
     def tell(self, played: int = 0) -> None:
         """Work between the games calls this too, so that it can be stopped."""
@@ -101,11 +108,5 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _play(pickled: bytes, numbers: range) -> list[Outcome]:
-    return [_simulator(pickled).outcome(number) for number in numbers]
-
-
-@lru_cache(1)
-def _simulator(pickled: bytes) -> Simulator:
-    """Kept from batch to batch, with all that its shops have worked out."""
-    return Simulator(pickle.loads(pickled))
+def _play(experiment: Experiment, numbers: range) -> list[Outcome]:
+    return list(map(Simulator(experiment).outcome, numbers))

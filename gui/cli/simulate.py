@@ -13,7 +13,7 @@ from domain.lab.camp import MOST_GAMES, MOST_MINUTES, USUAL_GAMES, Assumptions, 
 from domain.limits import MAX_PLAYERS, MAX_TEAMS
 from domain.problems import Problem
 from domain.schema import convert
-from gui.cli.options import Commands, add_command, between
+from gui.cli.options import Commands, add_command, between, write_json
 from resources import PRESETS
 from resources.i18n import _
 
@@ -48,7 +48,7 @@ def add_commands(commands: Commands) -> None:
     )
     help = _("also try the tactics that could spoil a game")
     sub.add_argument("--loopholes", action="store_true", help=help)
-    help = _("also propose fair values; with a FILE, write them to that new ruleset")
+    help = _("also fit the rules to this camp; with a FILE, write them to that new ruleset")
     sub.add_argument("--fair", type=Path, nargs="?", const=True, metavar="FILE", help=help)
     help = _("save the last game played as a new .suitors file")
     sub.add_argument("--save-game", type=Path, metavar="FILE", help=help)
@@ -59,7 +59,7 @@ def add_commands(commands: Commands) -> None:
 
 def simulate(options: Namespace) -> None:
     from domain.lab.findings import findings
-    from domain.lab.loopholes import try_loopholes
+    from domain.lab.loopholes import attack
     from domain.lab.play import Experiment
     from domain.lab.workers import Workers
     from reports import lab
@@ -71,21 +71,22 @@ def simulate(options: Namespace) -> None:
     for path, ending in ((fair_file, ".toml"), (options.save_game, ENDING)):
         if path:  # before the long wait, and not after it
             _check_new(path, ending)
-    count = 0 if options.games <= FEW_GAMES and not options.workers else options.workers
+    few = options.games <= FEW_GAMES and not options.fair
+    count = 0 if few and not options.workers else options.workers
     proposal = None
     with Workers(count, _show_progress if sys.stderr.isatty() else None) as workers:
         found = findings(rules, workers.play(experiment, options.games))
-        trials = try_loopholes(workers, experiment, found) if options.loopholes else None
+        attacked = attack(workers, experiment, found) if options.loopholes else None
         if options.fair:
-            from domain.lab.fairness import propose
+            from domain.lab.fitting import propose
 
             proposal = propose(workers, experiment, options.games, tables=True)
     if options.json:
-        answer = lab.findings_json(experiment, found, trials)
+        answer = lab.findings_json(experiment, found, attacked)
         answer["proposal"] = proposal and lab.proposal_json(proposal)
-        sys.stdout.buffer.write(f"{json.dumps(answer, ensure_ascii=False, indent=1)}\n".encode())
+        write_json(f"{json.dumps(answer, ensure_ascii=False, indent=1)}\n")
     else:
-        print(lab.findings_text(experiment, found, trials))
+        print(lab.findings_text(experiment, found, attacked))
         if proposal:
             print(f"\n{lab.proposal_text(proposal)}")
     sys.stdout.flush()

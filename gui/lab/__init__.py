@@ -1,1 +1,1 @@
-"""The balance lab: its screen and its command."""
+"""The balance lab: its screen, and the estimate on the set-up page."""

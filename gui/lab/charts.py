@@ -19,6 +19,8 @@ from resources.i18n import _
 
 
 class _Bar(QWidget):
+    """A chance as a bar, with its interval and a line at an even share."""
+
     def __init__(self, wins: Chance, even: float, full: float, colour: str) -> None:
         super().__init__()
         self._wins, self._even, self._full, self._colour = wins, even, full, colour
@@ -42,11 +44,11 @@ class _Bar(QWidget):
 
 
 def team_chances(found: Findings, teams: Sequence[Team]) -> QGridLayout:
-    """Teams are known by name only if there are as many as were simulated."""
+    """With no teams given, each is known by its role."""
     grid, count = _grid(0), len(found.teams)
     full = min(1, 1.1 * max(wins.high for wins in found.teams))
     for at, (role, wins) in enumerate(zip(words.team_names(count), found.teams, strict=True)):
-        team = teams[at] if len(teams) == count else None
+        team = teams[at] if teams else None
         name = Elided(team.name if team else role, "" if at else "strong")
         name.setMaximumWidth(px(110))
         colour = team.colour if team else style.colours().accent

@@ -13,9 +13,11 @@ from resources import PRESETS
 
 
 class LabPage(Page):
+    """The lab, asked about the open game."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.view = LabView(self._subject, self._use_rules)
+        self.view = LabView(session.states, self._subject, self._use_rules)
         self.setLayout(column(self.view, margin=NEAR))
         self.view.cards_wanted.connect(self._print_cards)
         on_key(self, "Esc", self.view.job.cancel)

@@ -1,53 +1,95 @@
-"""A proposal for fair values, before and after. Nothing changes until it is accepted."""
+"""Fitting the game to the camp: the work, and the dialog that shows before and after."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from gui.core.style import APART, TIGHT, WIDE, px
-from gui.widgets.basics import STRETCH, column, label, scrolling
+from domain.lab.camp import Move
+from domain.lab.play import Experiment
+from domain.lab.workers import Workers
+from gui.core.jobs import Job
+from gui.core.style import APART, NEAR, TIGHT, px
+from gui.lab.subject import Subject
+from gui.widgets.basics import STRETCH, Elided, button, column, label, panel, row, scrolling
 from gui.widgets.form import Form
+from reports.progress import Progress
 from reports.words import lab as words
 from resources.i18n import _
 
 if TYPE_CHECKING:
-    from domain.lab.fairness import Proposal
-
-ROWS_IN_VIEW = 12
+    from domain.lab.fitting import Proposal
 
 
-def offer(parent: QWidget, proposal: "Proposal", accept: Callable[[], object], note: str) -> None:
-    changes = [
-        (n, str(old), str(new)) for n, old, new in words.changes(proposal.was, proposal.rules)
-    ]
-    rows = [("", _("Before"), _("Afterwards")), *words.comparison(proposal), *changes]
-    grid, table = QGridLayout(), QWidget()
-    grid.setHorizontalSpacing(px(WIDE))
-    grid.setVerticalSpacing(px(TIGHT))
-    grid.setColumnStretch(0, 1)
-    for line, cells in enumerate(rows):
-        for at, text in enumerate(cells):
-            cell = label(text, {0: "soft", 1: "strong"}.get(line, ""))
-            if at:
-                cell.setAlignment(Qt.AlignmentFlag.AlignRight)
-            grid.addWidget(cell, line, at)
-    table.setLayout(column(grid, STRETCH, margin=TIGHT))
-    area = scrolling(table)
-    area.setFixedHeight(px(24) * min(len(rows), ROWS_IN_VIEW) + px(APART))
-    small_print = " ".join(
-        filter(
-            None, (note, words.estate(proposal.after), words.checked_on(proposal), words.caveat())
-        )
-    )
+@dataclass
+class FitState:
+    """A job that can fit the game, and its proposal until that has been shown."""
+
+    job: Job = field(default_factory=Job)
+    proposal: "Proposal | None" = None
+
+    def fit(self, experiment: Experiment, games: int, *, tables: bool) -> None:
+        def work(progress: Progress) -> "Proposal":
+            from domain.lab.fitting import propose  # numpy is slow to load
+
+            with Workers(progress=progress) as workers:
+                return propose(workers, experiment, games, tables=tables)
+
+        self.job.start(work, partial(setattr, self, "proposal"))
+
+    def take_proposal(self, place: QWidget) -> "Proposal | None":
+        """It waits while its screen is out of view, where a stray Enter would accept it."""
+        if not place.isVisible():
+            return None
+        proposal, self.proposal = self.proposal, None
+        return proposal
+
+
+def offer(
+    parent: QWidget,
+    proposal: "Proposal",
+    subject: Subject,
+    accept: Callable[[], object],
+    move_children: Callable[[Sequence[Move]], object] | None = None,
+) -> None:
+    """Show a proposal. Nothing changes until it is accepted."""
+    count = len(proposal.camp.sizes)
+    names = subject.names_for(count) or words.team_names(count)
+    tables = row((_table(_("Chance of winning"), words.comparison(proposal, names)), 6))
+    if proposal.changes:
+        tables.addWidget(_table(_("What changes"), words.changes(proposal.was, proposal.rules)), 5)
+    closed = "" if subject.tables_open else _("The game has begun, so only points can change.")
+    small_print = " ".join(filter(None, (closed, words.checked_on(proposal), words.caveat())))
     body = column(
-        label(words.proposal(proposal), "done" if proposal.is_fair else "warning", wrap=True),
-        (area, 1),
-        label(small_print, "soft", wrap=True),
-        gap=APART,
+        label(words.proposal(proposal, names), words.tone(proposal.after), wrap=True),
+        (tables, 1),
+        label(small_print, "small", wrap=True),
     )
     submit = accept if proposal.changes else None
-    form = Form(parent, _("Make it fair"), body, _("Use these values"), submit)
-    form.resize(px(700), form.heightForWidth(px(700)))  # Qt does not, for wrapped labels
+    form = Form(parent, _("Fit the game"), body, _("Use these values"), submit)
+    if subject.tables_open and (moves := proposal.camp.evening_moves()):
+        advice = row((label(words.moves(moves, names), wrap=True), 1))
+        if move_children:
+            move = button(_("Move them and fit again"), form.reject)
+            move.clicked.connect(lambda: move_children(moves))
+            advice.addWidget(move)
+        body.insertLayout(2, advice)
+    form.resize(min(px(960), parent.window().width()), min(px(500), parent.window().height()))
     form.ask()
+
+
+def _table(title: str, rows: Sequence[tuple[str, str, str]]) -> QWidget:
+    grid, table = QGridLayout(), QWidget()
+    grid.setHorizontalSpacing(px(APART))
+    grid.setVerticalSpacing(px(TIGHT))
+    grid.setColumnStretch(0, 1)
+    for line, (name, *figures) in enumerate([(title, _("Before"), _("Afterwards")), *rows]):
+        grid.addWidget(Elided(name, "" if line else "strong"), line, 0)
+        for at, text in enumerate(figures, 1):
+            cell = label(text, "soft" if at == 1 or not line else "strong")
+            grid.addWidget(cell, line, at, Qt.AlignmentFlag.AlignRight)
+    table.setLayout(column(grid, STRETCH, margin=NEAR))
+    return panel(column(scrolling(table)))

@@ -2,152 +2,191 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from domain.lab.camp import MOST_GAMES
-from domain.lab.findings import Findings, findings
-from domain.lab.loopholes import Cure, Trial, trial_games, try_loopholes
+from domain.lab.camp import MOST_GAMES, MOST_MINUTES, Assumptions, Camp, bounds, sizes_in
+from domain.lab.loopholes import Cure
 from domain.lab.play import Experiment
-from domain.lab.workers import Workers
-from domain.siege.entries import Entry
 from domain.siege.rules.ruleset import Ruleset
 from gui.core.jobs import Job
-from gui.core.style import APART, TIGHT, is_roomy, px
-from gui.lab.inputs import AssumptionFields, CampFields
+from gui.core.states import ScreenStates
+from gui.core.style import NEAR, TIGHT, WIDE, px
 from gui.lab.proposal import offer
 from gui.lab.results import Results
+from gui.lab.state import LabState, usual_assumptions
 from gui.lab.subject import Subject
 from gui.widgets.basics import (
+    STRETCH,
+    Elided,
     button,
+    check_box,
     column,
-    label,
     on_key,
     panel,
     row,
     scrolling,
+    set_caption,
     set_tip,
 )
-from gui.widgets.fields import NumberField
+from gui.widgets.digits import as_digits
+from gui.widgets.fields import NumberField, TextField, bind
 from gui.widgets.form import Form, complaining
 from gui.widgets.job_bar import JobBar
 from gui.widgets.screens import Screen
 from reports.lab import simulated_game
-from reports.progress import Progress
 from reports.words import lab as words
 from resources.i18n import _
 
-if TYPE_CHECKING:
-    from domain.lab.fairness import Proposal
+COLUMNS = 3  # of assumptions
 
 
-class Survey(NamedTuple):
-    experiment: Experiment
-    found: Findings
-    trials: list[Trial]
+class AssumptionFields(QWidget):
+    """The number of games, their seed, and what the model assumes."""
+
+    def __init__(self, state: LabState) -> None:
+        super().__init__()
+        self._grid = QGridLayout()
+        self._grid.setHorizontalSpacing(px(WIDE))
+        self._grid.setVerticalSpacing(px(2))
+        self.games = self._field(state, "games", _("Games"), _("More games narrow the intervals."))
+        self.seed = self._field(state, "seed", _("Seed"), _("The same seed gives the same games."))
+        self.fields = {
+            name: self._field(state.assumed, name, _(caption), _(meaning))
+            for name, (caption, meaning) in words.ASSUMPTIONS.items()
+        }
+        self.reset = button(_("Reset"), self._show_usual, "small")
+        self._grid.addLayout(row(STRETCH, self.reset), self._grid.rowCount() - 1, COLUMNS - 1)
+        self.setLayout(column(panel(column(self._grid, margin=NEAR))))
+
+    def assumptions(self) -> Assumptions:
+        return Assumptions(
+            **{name: field.required_number(*bounds(name)) for name, field in self.fields.items()}
+        )
+
+    def _field(self, state: object, name: str, caption: str, meaning: str) -> NumberField:
+        title, field = Elided(caption), NumberField(caption)
+        field.setFixedHeight(px(30))
+        bind(field, state, name)
+        for each in (title, field):
+            set_tip(each, f"{caption}. {meaning}")
+        line, at = divmod(self._grid.count(), COLUMNS)
+        self._grid.addLayout(row((title, 1), field, gap=TIGHT), line, at)
+        self._grid.setColumnStretch(at, 1)
+        return field
+
+    def _show_usual(self) -> None:
+        for name, value in usual_assumptions().items():
+            self.fields[name].setText(value)
 
 
 class LabView(QWidget):
-    """`use_rules` puts new rules in force, or raises a `Problem`; `subject` must then have them."""
+    """The lab's fields, buttons and results.
+
+    `use_rules` puts new rules in force, or raises a `Problem`; `subject` must then have them.
+    """
 
     cards_wanted = Signal(int)
     side_game_wanted = Signal(object, object)  # its rules and entries
 
     def __init__(
-        self, subject: Callable[[], Subject], use_rules: Callable[[Ruleset], None]
+        self,
+        states: ScreenStates,
+        subject: Callable[[], Subject],
+        use_rules: Callable[[Ruleset], None],
     ) -> None:
         super().__init__()
         self._current, self._use_rules = subject, use_rules
+        self.state = state = states[LabState]
+        self.job, self._opening = state.job, Job(self)
         self._subject = subject()
-        self.survey: Survey | None = None
-        self._unseen: Proposal | None = None
-        self.camp, self.assumed = CampFields(), AssumptionFields()
-        keys = is_roomy()  # zoomed further, there is no room to show them
-        self.run = button(_("Simulate"), self.simulate, "primary", key="Ctrl+Enter" * keys)
-        self.fair = button(_("Make it fair…"), self.make_fair, key="Ctrl+F" * keys)
-        self.job, self.results = Job(self), Results()
-        self.cards = button("", self._hand_over_cards, picture="printer")
-        self.look = button(_("Open game no."), self._open_game, picture="binoculars")
-        self.number = NumberField(_("The simulated game to open"), 1)
-        self._after = QWidget()
-        small_print = label(words.intervals(), "small", wrap=True)
-        self._after.setLayout(row((small_print, 1), self.cards, self.look, self.number))
-        top = row((self.camp, 1), self.run, self.fair)
-        for each in (self.run, self.fair):
-            top.setAlignment(each, Qt.AlignmentFlag.AlignBottom)
-        assumed, results = scrolling(self.assumed), scrolling(self.results)
-        for area in (assumed, results):  # or the whole screen would scroll, to give them room
-            area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        left = panel(column(assumed))
-        left.setFixedWidth(min(px(300), 400))
-        right = column(top, JobBar(self.job), (results, 1), self._after, gap=TIGHT + 2)
-        self.setLayout(row(left, (right, 1), gap=APART))
-        self.camp.show_subject(self._subject)
-        self._after.hide()
+        self.sizes = TextField(_("Team sizes, the host's first"), most=200)
+        self.minutes = NumberField(_("Minutes"))
+        self.run = button(_("Simulate"), self.simulate, "primary", key="Ctrl+Enter")
+        self.attack = button(_("Look for loopholes"), partial(self.simulate, loopholes=True))
+        self.fit_button = button(_("Fit the game…"), self.fit, key="Ctrl+F")
+        self.assumed, self.results = AssumptionFields(state), Results()
+        self.unfold = check_box(_("Show the assumptions"))
+        self.cards = button("", self._hand_over_cards, "small", picture="printer")
+        self.look = button(_("Open game no."), self._open_game, "small", picture="binoculars")
+        self.number = NumberField(_("The simulated game to open"))
+        bind(self.sizes, state, "sizes")
+        bind(self.minutes, state, "minutes")
+        bind(self.unfold, state, "assumptions_shown")
+        bind(self.number, state, "game_number")
+        self._lay_out()
         self.results.cure_wanted.connect(self._cure)
-        self.job.changed.connect(lambda: self._after.setDisabled(self.job.running))
+        self.unfold.toggled.connect(self._fold)
+        self.job.finished.connect(self.refresh)
         on_key(self, "Ctrl+Enter", self.simulate)
-        on_key(self, "Ctrl+F", self.make_fair)
+        on_key(self, "Ctrl+F", self.fit)
+        self._fold()
+        self.refresh()
+
+    def _lay_out(self) -> None:
+        captioned = (
+            (column(Elided(each.accessibleName(), "small"), each, gap=0), each is self.sizes)
+            for each in (self.sizes, self.minutes)
+        )
+        buttons = self.run, self.attack, self.fit_button
+        top = row(*captioned, *buttons)
+        for each in buttons:
+            top.setAlignment(each, Qt.AlignmentFlag.AlignBottom)
+        content = QWidget()
+        content.setLayout(column(self.assumed, (self.results, 1)))
+        self._area = scrolling(content)
+        # Or the whole screen would scroll, to give it room.
+        self._area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        bottom = row(self.unfold, (JobBar(self.job), 1), self.cards, self.look, self.number)
+        self.setLayout(column(top, (self._area, 1), bottom, gap=TIGHT + 2))
 
     def refresh(self) -> None:
-        """Findings and work under way go when what they were about has changed."""
-        was, self._subject = self._subject, self._current()
-        resized = (was.sizes, was.minutes) != (self._subject.sizes, self._subject.minutes)
-        if resized:
-            self.camp.show_subject(self._subject)
-        if resized or was.rules != self._subject.rules:
-            self.job.stop()
-            self.survey = self._unseen = None
-            self.results.show_nothing()
-            self._after.hide()
-        if self._unseen:
-            QTimer.singleShot(0, self, partial(self._offer, self._unseen))
-            self._unseen = None
+        state, self._subject = self.state, self._current()
+        state.follow(self._subject)
+        for field, text in ((self.sizes, state.sizes), (self.minutes, state.minutes)):
+            if field.text() != text:
+                field.setText(text)
+        self.results.show_survey(state.survey, self._subject)
+        for each in (self.cards, self.look, self.number):
+            each.setVisible(state.survey is not None)
+        if survey := state.survey:
+            caption = _("Print {number} cards a team").format(number=survey.found.cards_to_print)
+            set_caption(self.cards, caption)
+            set_tip(self.cards, words.cards_to_print(survey.found))
+        QTimer.singleShot(0, self, self._offer)
 
-    def simulate(self) -> None:
-        self._start(_survey, self._show)
+    def simulate(self, *, loopholes: bool = False) -> None:
+        self._start(partial(self.state.simulate, loopholes=loopholes))
 
-    def make_fair(self) -> None:
-        self._start(partial(_propose, tables=self._subject.tables_open), self._offer)
+    def fit(self) -> None:
+        self._start(partial(self.state.fit, tables=self._subject.tables_open))
 
-    def _start(self, work: Callable[..., object], then: Callable[..., object]) -> None:
+    def _start(self, work: Callable[[Experiment, int], None]) -> None:
         with complaining(self._complain):
-            camp, assumed = self.camp.camp(), self.assumed.assumptions()
-            experiment = Experiment(
-                self._subject.rules, camp, assumed, self.camp.seed.required_number()
-            )
-            self.job.start(partial(work, experiment, self.camp.number_of_games()), then)
+            sizes = sizes_in(as_digits(self.sizes.required()))
+            camp = Camp(sizes, self.minutes.required_number(1, MOST_MINUTES))
+            folded = not self.unfold.isChecked()
+            self.unfold.setChecked(True)  # and it stays so, should one of them be wrong
+            assumed, seed = self.assumed.assumptions(), self.assumed.seed.required_number()
+            games = self.assumed.games.required_number(1, MOST_GAMES)
+            self.unfold.setChecked(not folded)
+            work(Experiment(self._subject.rules, camp, assumed, seed), games)
+
+    def _fold(self) -> None:
+        self.assumed.setVisible(self.unfold.isChecked())
+        self._area.verticalScrollBar().setValue(0)
 
     def _complain(self, words: str) -> None:
         self.job.say(lambda: words, "danger")
 
-    def _show(self, survey: Survey) -> None:
-        self.survey, found = survey, survey.found
-        self.results.show_findings(
-            survey.experiment.camp, self._subject.teams, found, survey.trials
-        )
-        caption = _("Print {number} cards a team").format(number=found.cards_to_print)
-        self.cards.setText(f" {caption}")
-        self.cards.setAccessibleName(caption)
-        set_tip(self.cards, words.cards_to_print(found))
-        self._after.show()
-
-    def _offer(self, proposal: "Proposal") -> None:
-        if not self.isVisible():  # or the Enter that ends a siege's row would accept it
-            self._unseen = proposal
-            return
-        closed = _("The game has begun, so only point values can change.")
-        note = "" if self._subject.tables_open else closed
-        offer(self, proposal, partial(self._adopt, proposal.rules), note)
+    def _offer(self) -> None:
+        if proposal := self.state.take_proposal(self):
+            offer(self, proposal, self._subject, partial(self._adopt, proposal.rules))
 
     def _cure(self, cure: Cure) -> None:
-        rules = self._subject.rules
-        cured = replace(rules, house_rules=cure.added_to(rules.house_rules))
         with complaining(self._complain):
-            self._adopt(cured)
+            self._adopt(cure.added_to(self._subject.rules))
 
     def _adopt(self, rules: Ruleset) -> None:
         self._use_rules(rules)
@@ -155,21 +194,17 @@ class LabView(QWidget):
         self.simulate()
 
     def _hand_over_cards(self) -> None:
-        if self.survey:
-            self.cards_wanted.emit(self.survey.found.cards_to_print)
+        if survey := self.state.survey:
+            self.cards_wanted.emit(survey.found.cards_to_print)
 
     def _open_game(self) -> None:
-        if not self.survey:
-            return
-        experiment = self.survey.experiment
-
-        def show(entries: list[Entry]) -> None:
+        if survey := self.state.survey:
             with complaining(self._complain):
-                self.side_game_wanted.emit(experiment.rules, entries)
-
-        with complaining(self._complain):
-            number = self.number.required_number(1, MOST_GAMES)
-            self.job.start(lambda _progress: simulated_game(experiment, number), show)
+                number, experiment = self.number.required_number(1, MOST_GAMES), survey.experiment
+                self._opening.start(
+                    lambda _progress: simulated_game(experiment, number),
+                    partial(self.side_game_wanted.emit, experiment.rules),
+                )
 
 
 def ask_lab(
@@ -177,26 +212,13 @@ def ask_lab(
     subject: Callable[[], Subject],
     use_rules: Callable[[Ruleset], None],
     use_cards: Callable[[int], None],
+    states: ScreenStates | None = None,
 ) -> None:
-    """The lab over a screen that has no game yet."""
-    view = LabView(subject, use_rules)
+    """Show the lab over a screen that has no game yet."""
+    view = LabView(states or ScreenStates(), subject, use_rules)
     form = Form(parent, _("Balance lab"), column(view), large=True)
     view.side_game_wanted.connect(parent.side_game_wanted)
     view.cards_wanted.connect(use_cards)
     view.cards_wanted.connect(form.accept)
     form.finished.connect(view.job.stop)
     form.ask(view.run)
-
-
-def _survey(experiment: Experiment, games: int, progress: Progress) -> Survey:
-    with Workers(progress=progress) as workers:
-        workers.expect(games + 3 * trial_games(games))  # two loopholes, and most often one cure
-        found = findings(experiment.rules, workers.play(experiment, games))
-        return Survey(experiment, found, try_loopholes(workers, experiment, found))
-
-
-def _propose(experiment: Experiment, games: int, progress: Progress, *, tables: bool) -> "Proposal":
-    from domain.lab.fairness import propose  # numpy is slow to load
-
-    with Workers(progress=progress) as workers:
-        return propose(workers, experiment, games, tables=tables)

@@ -1,18 +1,20 @@
 """The balance lab's findings in words, for its screen and for the command line."""
 
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from domain.lab import tactics
-from domain.lab.camp import Camp
+from domain.lab.camp import Camp, Move
 from domain.lab.estimates import Chance, Spread
-from domain.lab.findings import CARDS_SUFFICE, ESTATE_LEFT, Findings
-from domain.lab.loopholes import Trial
-from domain.siege.rules.ruleset import Ruleset
+from domain.lab.findings import CARDS_SUFFICE, Findings
+from domain.lab.loopholes import MOST_WINS, Attack, Trial
+from domain.siege.rules.ruleset import Building, Ruleset, Upgrade
 from reports.words import terms
-from resources.i18n import N_, _, ngettext
+from reports.words.rulesets import SETTINGS
+from resources.i18n import N_, _, decimal, ngettext
 
 if TYPE_CHECKING:
-    from domain.lab.fairness import Proposal  # numpy is slow to load
+    from domain.lab.fitting import Proposal  # numpy is slow to load
 
 TACTICS = {
     tactics.BUILD_FIRST: (N_("Build first"), N_("Puts up every building before anyone arms.")),
@@ -31,10 +33,31 @@ TACTICS = {
         N_("Swapping Lackeys' cards"),
         N_("Two teams agree to tie duel after duel with new cards."),
     ),
+    tactics.SWAP_UPGRADED: (
+        N_("Swapping upgraded cards"),
+        N_("Two teams tie duels with one upgrade each, and buy the next with the loot."),
+    ),
+    tactics.TAKE_TURNS: (
+        N_("Taking turns to lose"),
+        N_("Each of two teams loses its cards to one stronger child of the other."),
+    ),
+    tactics.RELENTLESS_RAID: (
+        N_("Raid after raid"),
+        N_("Builds little, raids with most of the team, and does not go to the bank in between."),
+    ),
+    tactics.LONE_LACKEYS: (
+        N_("Lone Lackeys"),
+        N_("Three children besiege one at a time, to keep the base frozen."),
+    ),
     tactics.LAST_MINUTE: (
         N_("Last-minute building"),
         N_("The host saves up, and builds just before the whistle."),
     ),
+}
+_BEST_REPLIES = {
+    "host": N_("The host's best tactic found"),
+    "raider": N_("The raiders' best tactic found"),
+    "pair": N_("The best deal found for two teams"),
 }
 # Each with its caption and what it means.
 ASSUMPTIONS = {
@@ -76,7 +99,27 @@ def intervals() -> str:
 
 
 def tactic_name(tactic: tactics.Tactic) -> str:
-    return _(TACTICS[tactic][0])
+    return _(TACTICS[tactic][0] if tactic in TACTICS else _BEST_REPLIES[tactic.role])
+
+
+def tactic_meaning(tactic: tactics.Tactic) -> str:
+    """What a named tactic is, or the main numbers of one that the search has found."""
+    if tactic in TACTICS:
+        return _(TACTICS[tactic][1])
+    shares = {
+        N_("on buildings: {share} of the money"): tactic.building,
+        N_("on guard: {share} of the team"): tactic.guards,
+        N_("in one raid: {share} of the team"): tactic.party,
+        N_("lying in wait: {share} of the team"): tactic.hunters,
+        N_("swapping cards: {share} of the team"): tactic.swappers,
+    }
+    numbers = {
+        N_("upgrades before a raid: {number}"): tactic.side == "raider" and tactic.upgrades,
+        N_("saving up to build: the last {number} min"): tactic.hoards,
+    }
+    parts = [_(words).format(share=per_cent(share)) for words, share in shares.items() if share]
+    parts += [_(words).format(number=number) for words, number in numbers.items() if number]
+    return _sentence("; ".join(parts))
 
 
 def team_names(count: int) -> list[str]:
@@ -105,17 +148,53 @@ def played(camp: Camp, number: int) -> str:
     )
 
 
-def verdict(found: Findings) -> str:
-    host, even = found.teams[0], found.even_share
-    if found.favoured == "host":
-        words = _("The rules favour the host, who wins {chance}. An even share is {even}.")
-    elif found.favoured == "raider":
-        words = _("The rules favour the raiders: the host wins {chance}. An even share is {even}.")
-    elif found.is_fair:
-        words = _("The game looks fair: the host wins {chance}. An even share is {even}.")
+def verdict(found: Findings, names: Sequence[str] = ()) -> str:
+    """One sentence on how the game will go. Without names, teams are known by their roles."""
+    if found.scoreless:
+        return _("No team scores a single point, so nobody can win.")
+    if found.needs_fitting:
+        faults = terms.listing(list(_faults(found, names or team_names(len(found.teams)))))
+        return _("The game is uneven: {faults}.").format(faults=faults)
+    low, high = min(wins.low for wins in found.teams), max(wins.high for wins in found.teams)
+    if not found.is_fair:
+        words = _("{games} cannot tell whether the game is fair: a team's chance may be {range}.")
+    elif found.fate:
+        words = _(
+            "The game looks fair: each team's chance is {range}, "
+            "and about {estate} of the estate is left."
+        )
     else:
-        words = _("Too few games to tell: the host wins {chance}. An even share is {even}.")
-    return words.format(chance=chance(host), even=per_cent(even))
+        words = _("The game looks fair: each team's chance is {range}.")
+    return words.format(
+        games=games(found.games),
+        range=share_range(Spread(found.even_share, low, high)),
+        estate=per_cent(found.estate.value),
+    )
+
+
+def _faults(found: Findings, names: Sequence[str]) -> Iterator[str]:
+    def listed(teams: list[int]) -> str:
+        return ", ".join(f"{names[team]} ({per_cent(found.teams[team].value)})" for team in teams)
+
+    if teams := found.favoured:
+        yield ngettext(
+            "team {teams} would win too often", "teams {teams} would win too often", len(teams)
+        ).format(teams=listed(teams))
+    if teams := found.outmatched:
+        yield ngettext(
+            "team {teams} would have little chance",
+            "teams {teams} would have little chance",
+            len(teams),
+        ).format(teams=listed(teams))
+    if found.fate == "flattened":
+        yield _("the estate would be flattened")
+    elif found.fate == "untouched":
+        yield _("the estate would hardly be touched")
+
+
+def tone(found: Findings) -> str:
+    """That of the verdict."""
+    return "warning" if found.needs_fitting or found.scoreless else "done" * found.is_fair
 
 
 def course(found: Findings) -> list[tuple[str, str, str]]:
@@ -136,100 +215,121 @@ def course(found: Findings) -> list[tuple[str, str, str]]:
 
 
 def remarks(found: Findings) -> list[str]:
-    return [*filter(None, (estate(found), _purchases(found), _dominance(found)))]
+    house = _("What the host starts with is hit in {hit} of games, and razed in {razed}.")
+    said = [house.format(hit=chance(found.house_hit), razed=chance(found.house_razed))]
+    if unbought := found.unbought:
+        seldom = (f"{terms.name_of(t)} {chance(c)}" for t, c in found.bought if t in unbought)
+        words = _("Bought in fewer than a tenth of games: {things}.")
+        said.append(words.format(things=", ".join(seldom)))
+    if found.dominant:
+        names = terms.listing([tactic_name(tactic) for tactic in found.dominant])
+        said.append(_("Wins over twice as often as its side: {tactics}.").format(tactics=names))
+    return said
 
 
-def estate(found: Findings) -> str:
-    """Point values can even out the wins of a game that is no fun, so this is said apart."""
-    if found.estate.value < ESTATE_LEFT[0]:
-        return _(
-            "The estate is mostly flattened, whoever wins: more players for the host would help."
+def attack(tried: Attack) -> str:
+    """How much was tried, and what came of it."""
+    spoilers = sum(each.spoils for each in tried.trials)
+    if spoilers:
+        words = _("Tactics tried: {tried}. Some spoil the game.")
+    elif all(each.is_harmless for each in tried.trials):
+        words = _(
+            "Tactics tried: {tried}. The best do not spoil the game, but children may find others."
         )
-    if found.estate.value > ESTATE_LEFT[1]:
-        return _(
-            "The estate is hardly touched, whoever wins: fewer players for the host would help."
+    else:
+        words = _(
+            "Tactics tried: {tried}. None clearly spoils the game; some need more games to tell."
         )
-    return ""
-
-
-def _purchases(found: Findings) -> str:
-    if not found.unbought:
-        return _("Every upgrade and new building is bought in at least a tenth of games.")
-    seldom = (
-        f"{terms.name_of(thing)} {chance(bought)}"
-        for thing, bought in found.bought
-        if thing in found.unbought
-    )
-    return _("Bought in fewer than a tenth of games: {things}.").format(things=", ".join(seldom))
-
-
-def _dominance(found: Findings) -> str:
-    if not found.dominant:
-        return _("No usual tactic wins over twice as often as its side.")
-    names = terms.listing([tactic_name(tactic) for tactic in found.dominant])
-    return _("Wins over twice as often as its side: {tactics}.").format(tactics=names)
+    return words.format(tried=tried.tactics_tried)
 
 
 def trial(tried: Trial) -> str:
-    if tried.beats_all:
-        words = _("{tactic} beats all other tactics: {chance} of games go to whoever plays it.")
+    if tried.wins_too_often:
+        words = _("{tactic}: wins {chance}, which is over {times} times the even share of {even}.")
+    elif tried.freezes_too_long:
+        words = _("{tactic}: freezes the base for {minutes} min, over a third of the game.")
     else:
-        words = _("{tactic} does not beat the others: {chance} of games go to whoever plays it.")
-    words = words.format(tactic=tactic_name(tried.tactic), chance=chance(tried.wins))
+        words = _("{tactic}: wins {chance}, where an even share is {even}.")
+    words = words.format(
+        tactic=tactic_name(tried.tactic),
+        chance=chance(tried.wins),
+        times=decimal(MOST_WINS[tried.tactic.role]),
+        even=per_cent(tried.even_share),
+        minutes=round(tried.frozen.value / 60),
+    )
     if not (cure := tried.cure):
         return words
-    if cure.works:
+    if cure.trial.is_harmless:
         more = _("The house rule “{rule}” stops it: {chance}.")
-    else:
+    elif cure.trial.spoils:
         more = _("The house rule “{rule}” is not enough to stop it: {chance}.")
+    else:
+        more = _("With the house rule “{rule}” it wins {chance}.")
     rule = terms.house_rule(cure.rule, cure.limit)
-    return f"{words} {more.format(rule=rule, chance=chance(cure.wins))}"
+    return f"{words} {more.format(rule=rule, chance=chance(cure.trial.wins))}"
 
 
 def cards_to_print(found: Findings) -> str:
-    return _("Cards to print for each team: {number}. That is enough in {share} of games.").format(
-        number=found.cards_to_print, share=per_cent(CARDS_SUFFICE / 100)
-    )
+    return _(
+        "Cards to print for each team: {number}. That was enough in {share} of these games."
+    ).format(number=found.cards_to_print, share=per_cent(CARDS_SUFFICE / 100))
 
 
-def proposal(proposed: "Proposal") -> str:
-    if not proposed.changes:
-        if proposed.is_fair:
-            return _("There is nothing to change: the host's share is about even as it is.")
-        return _("No values were found that give the host an even share. Try other team sizes.")
-    if proposed.is_fair:
-        return _("These values give the host about an even share.")
-    return _("These are the best values found, and they still miss an even share.")
+def proposal(proposed: "Proposal", names: Sequence[str] = ()) -> str:
+    after = proposed.after
+    if after.scoreless or after.needs_fitting:
+        words = _("No values were found that fit this camp.")
+    elif proposed.changes:
+        words = _("This is how the game goes with the new values.")
+    else:
+        words = (
+            _("There is nothing to change.") if after.is_fair else _("No better values were found.")
+        )
+    return f"{words} {verdict(after, names)}"
 
 
-def changes(was: Ruleset, now: Ruleset) -> list[tuple[str, int, int]]:
+def changes(was: Ruleset, now: Ruleset) -> list[tuple[str, str, str]]:
     """Each value that differs: its name, what it was, and what it would be."""
-    values = [
-        (_(name), getattr(was.points, key), getattr(now.points, key))
-        for key, name in terms.POINT_NAMES.items()
-    ]
-    lives, price = _("{thing}: lives"), _("{thing}: price")
-    for old, new in zip(was.buildings, now.buildings, strict=True):
-        values.append((lives.format(thing=terms.name_of(old)), old.lives, new.lives))
-    for before, after in zip(was.upgrades, now.upgrades, strict=True):
-        values.append((price.format(thing=terms.name_of(before)), before.price, after.price))
-    return [(name, old, new) for name, old, new in values if old != new]
+
+    def values(rules: Ruleset) -> Iterator[tuple[str, int]]:
+        for rule in ("head_start_per_child", "max_cards_per_rival"):
+            yield _(SETTINGS[f"house_rules.{rule}"]), getattr(rules.house_rules, rule)
+        for source, name in terms.POINT_NAMES.items():
+            yield _("{thing}: points").format(thing=_(name)), getattr(rules.points, source)
+        for building in rules.buildings:
+            yield _("{thing}: lives").format(thing=terms.name_of(building)), building.lives
+        things: list[Building | Upgrade] = [*rules.buildings, *rules.upgrades]
+        for thing in things:
+            yield _("{thing}: price").format(thing=terms.name_of(thing)), thing.price
+
+    pairs = zip(values(was), values(now), strict=True)
+    return [(name, str(old), str(new)) for (name, old), (_name, new) in pairs if old != new]
 
 
-def comparison(proposed: "Proposal") -> list[tuple[str, str, str]]:
-    """Each figure's caption, before and after."""
+def comparison(proposed: "Proposal", names: Sequence[str] = ()) -> list[tuple[str, str, str]]:
+    """Each team's chance and the estate: a caption, before and after."""
 
     def column(found: Findings) -> list[str]:
-        return [
-            chance(found.teams[0]),
-            f"{per_cent(found.estate.value)} ({share_range(found.estate)})",
-        ]
+        estate = f"{per_cent(found.estate.value)} ({share_range(found.estate)})"
+        return [*map(chance, found.teams), estate]
 
-    captions = [_("The host wins"), _("Estate left")]
+    sizes = proposed.camp.sizes
+    teams = zip(names or team_names(len(sizes)), sizes, strict=True)
+    captions = [*(f"{name} ({size})" for name, size in teams), _("Estate left")]
     return list(zip(captions, column(proposed.before), column(proposed.after), strict=True))
+
+
+def moves(evening: Sequence[Move], names: Sequence[str]) -> str:
+    listed = (f"{names[each.source]} → {names[each.target]}: {each.children}" for each in evening)
+    words = _("In place of a head start, you can move children between teams ({moves}).")
+    return words.format(moves="; ".join(listed))
 
 
 def checked_on(proposed: "Proposal") -> str:
     return _("Before and after come from games that the search never saw: {games}.").format(
         games=games(proposed.after.games)
     )
+
+
+def _sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."

@@ -54,7 +54,7 @@ def window():
         timer.timeout.connect(tick)
         QTimer.singleShot(2000, lambda: (view.simulate(), timer.start()))
         app.exec()
-        games = view.survey.found.games
+        games = view.state.survey.found.games
         main.close()
     return games, ticks[-1] - ticks[0], [later - tick for tick, later in pairwise(ticks)]
 
@@ -65,5 +65,5 @@ if __name__ == "__main__":
         rate = f"{10 * games / median(runs):.0f} games in 10 s"
         print(f"{games} games: median {median(runs):.1f} s, slowest {max(runs):.1f} s; {rate}")
     games, seconds, gaps = window()
-    print(f"The screen, {games} games and the loopholes: {seconds:.1f} s")
+    print(f"The screen, {games} games: {seconds:.1f} s")
     print(f"Between ticks: median {1000 * median(gaps):.0f} ms, longest {1000 * max(gaps):.0f} ms")

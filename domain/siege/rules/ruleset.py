@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta, field
+from msgspec import Meta, field, structs
 
 from domain.limits import MAX_ROWS, Count, Minutes, Name, Positive
 from domain.references import IconName, Ref, RulesetId
@@ -102,6 +102,9 @@ class Ruleset(Schema, frozen=True, dict=True):
     @cached_property
     def upgrades_by_id(self) -> dict[str, Upgrade]:
         return {upgrade.id: upgrade for upgrade in reversed(self.upgrades)}
+
+    def with_house_rules(self, **limits: int | None) -> "Ruleset":
+        return structs.replace(self, house_rules=structs.replace(self.house_rules, **limits))
 
     def building(self, id: str) -> Building:
         return self.buildings_by_id[id]

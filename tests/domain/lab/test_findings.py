@@ -1,49 +1,27 @@
-"""From games to figures, and from figures to fair values."""
+"""From games to figures, and the search for loopholes."""
 
 import multiprocessing.connection
 from contextlib import suppress
 from dataclasses import replace as changed
 
 import pytest
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from domain.files.ruleset_file import read_ruleset
-from domain.lab.camp import Camp, Obstacle
+from domain.lab.camp import Assumptions, Camp, Obstacle
 from domain.lab.estimates import chance, spread
-from domain.lab.fairness import best_points, propose
 from domain.lab.findings import findings
-from domain.lab.loopholes import try_loopholes
-from domain.lab.outcome import Outcome
+from domain.lab.loopholes import attack, best_reply, try_tactics
 from domain.lab.play import Experiment
-from domain.lab.tactics import EARLY_RUSH, GUARD, HUNT_COURIERS, LAST_MINUTE, SWAP_CARDS
+from domain.lab.tactics import EARLY_RUSH, GUARD, HUNT_COURIERS, USUAL
 from domain.lab.workers import Workers
 from domain.problems import Problem
 from domain.siege.rules.ruleset import HouseRules, Points
-from resources import DEMO_LOG, PRESETS
+from resources import PRESETS
+from tests.domain.lab.support import EVEN, ONES, Watched, game
 from tests.support import RULES
-from tools.demo import demo_log
 
 SMALL = Experiment(read_ruleset(PRESETS["small"].rules), Camp((6, 6, 6), 60))
-ONES = Points(1, 1, 1, 1, 1, 1)
-
-
-def game(lives, *hits, tactics=("guard", "early-rush", "hunt-couriers"), **more):
-    counts = (
-        {"life": lives, "host_card": 0, "intact": 0},
-        *({"hit": each, "raider_card": 0, "solo": 0} for each in hits),
-    )
-    usual = Outcome(tactics, counts, (5, 6, 7), 100, 0, None, 0, {}, {}, 0)
-    return usual._replace(**more)
-
-
-class Watched(Workers):
-    def __init__(self):
-        super().__init__(0)
-        self.series = []
-
-    def play(self, experiment, games):
-        self.series.append(experiment.series)
-        return super().play(experiment, games)
 
 
 def test_intervals_are_wilsons_and_ranges_hold_eight_games_in_ten():
@@ -58,13 +36,35 @@ def test_findings_count_what_happened():
         game(10, 10, 0, cards=(5, 30, 7)),
         *[game(0, 10, 0)] * 18,
     ]
-    found = findings(replace(RULES, points=ONES), outcomes)
+    found = findings(EVEN, outcomes)
     assert [wins.value for wins in found.teams] == [1.5 / 20, 18.5 / 20, 0]
     assert [wins.value for wins in found.matches[GUARD, EARLY_RUSH]] == [1.5 / 20, 18.5 / 20]
     assert found.tactics[HUNT_COURIERS].value == 0
-    assert (found.first_siege.value, found.cards_to_print, found.favoured) == (600, 7, "raider")
-    assert RULES.upgrade("sabre") in found.unbought
-    assert RULES.building("house") not in found.unbought
+    assert (found.first_siege.value, found.cards_to_print) == (600, 7)
+    unbought = findings(EVEN, outcomes * 10).unbought
+    assert RULES.upgrade("sabre") in unbought
+    assert RULES.building("house") not in unbought
+
+
+def test_every_team_is_judged_and_not_only_the_host():
+    found = findings(EVEN, [game(50, 0, 0), game(50, 60, 0), game(50, 60, 0)] * 50)
+    assert (found.is_fair, found.favoured, found.outmatched) == (False, [1], [2])
+    alike = [each._replace(sizes=(6, 6, 6)) for each in (game(50, 0, 0), *[game(50, 60, 0)] * 2)]
+    assert findings(EVEN, alike * 50).is_fair
+
+
+def test_seven_games_show_nothing_and_nor_do_games_without_points():
+    found = findings(EVEN, [game(5, 0, 0)] * 7)
+    assert (found.is_fair, found.needs_fitting, found.unbought, found.fate) == (
+        False,
+        False,
+        [],
+        None,
+    )
+    found = findings(EVEN, [game(5, 0, 0)] * 40)
+    assert (found.favoured, found.fate) == ([0], "flattened")
+    found = findings(replace(RULES, points=Points(0, 0, 0, 0, 0, 0)), [game(50, 1, 2)] * 400)
+    assert (found.scoreless, found.is_fair) == (True, False)
 
 
 def test_a_tactic_that_wins_over_twice_as_often_as_its_side_is_named():
@@ -113,52 +113,27 @@ def test_workers_that_are_stopped_and_forgotten_do_not_play_on():
     assert multiprocessing.connection.wait([worker.sentinel], timeout=60)
 
 
-def test_card_swapping_is_found_out_and_its_house_rule_stops_it():
-    lawless = changed(SMALL, rules=replace(SMALL.rules, house_rules=HouseRules()))
-    with Workers(0) as workers:
-        found = findings(lawless.rules, workers.play(lawless, 60))
-        swap, late = try_loopholes(workers, lawless, found)[-2:]
-    assert (swap.tactic, swap.beats_all, swap.cure.works) == (SWAP_CARDS, True, True)
-    assert swap.cure.wins.high < swap.wins.low
-    assert swap.cure.added_to(HouseRules(min_attackers=2)) == HouseRules(True, 2)
-    assert (late.tactic, late.wins.tries) == (LAST_MINUTE, 30)
-
-
-def test_the_least_change_is_proposed_and_none_if_the_game_is_fair():
-    outcomes = [game(lives, 100, 0) for lives in range(1, 301)]
-    was = Points(hit=2, raider_card=7, solo=0, life=2, host_card=3, intact=5)
-    assert best_points(outcomes, was, 2 / 3)[0] == was
-    points, miss = best_points(outcomes, was, 1 / 2)
-    assert points == replace(was, hit=3)
-    assert miss == pytest.approx(abs(sum(o.wins(points)[0] for o in outcomes) / 300 - 1 / 2))
-
-
-def test_make_it_fair_evens_out_games_that_it_did_not_tune_on():
-    unfair = replace(SMALL.rules, points=replace(SMALL.rules.points, life=4))
+def test_the_attack_finds_the_swap_and_the_freeze_and_a_rule_against_each():
+    tiny = Experiment(SMALL.rules, Camp((3, 4, 4, 3), 30))
     with Watched() as workers:
-        proposal = propose(workers, changed(SMALL, rules=unfair), 120, tables=True)
-    assert workers.series == ["tuning", "check"]
-    assert proposal.before.teams[0].low > 0.7
-    assert proposal.after.teams[0].low < 1 / 3 < proposal.after.teams[0].high
-    assert replace(proposal.rules, points=unfair.points) == unfair
+        tried = attack(workers, tiny, findings(tiny.rules, workers.play(tiny, 30)))
+    trials = {each.tactic.id: each for each in tried.trials}
+    swap, freeze = trials["swap-upgraded"], trials["lone-lackeys"]
+    assert (swap.wins_too_often, swap.cure.rule) == (True, "max_cards_per_rival")
+    assert (freeze.freezes_too_long, freeze.cure.trial.freezes_too_long) == (True, False)
+    assert freeze.cure.added_to(tiny.rules).house_rules == HouseRules(True, 1, 5)
+    assert trials["best-pair"].wins_too_often
+    assert tried.tactics_tried > 90
+    assert set(workers.series) == {"", "search", "trial"}
 
 
-@pytest.mark.parametrize("tables", [True, False])
-def test_prices_and_lives_move_only_if_points_are_not_enough_and_nothing_else_ever(tables):
-    was = replace(SMALL.rules, points=Points(1, 0, 0, 1, 0, 0))
+def test_the_search_finds_a_tactic_that_is_in_no_list():
+    cards_only = replace(SMALL.rules, points=Points(0, 5, 0, 1, 0, 0), house_rules=HouseRules())
+    experiment = Experiment(cards_only, Camp((5, 5), 30), Assumptions(meetings=60))
     with Workers(0) as workers:
-        proposal = propose(workers, Experiment(was, Camp((5, 4, 4), 40)), 25, tables=tables)
-
-    def moved(old, new):
-        return {key for key, value in asdict(old).items() if getattr(new, key) != value}
-
-    now = proposal.rules
-    rows = zip((*was.buildings, *was.upgrades), (*now.buildings, *now.upgrades), strict=True)
-    assert moved(was, now) <= {"points", "buildings", "upgrades"}
-    assert set().union(*(moved(*row) for row in rows)) == ({"price", "lives"} if tables else set())
-    assert all(upgrade.price % was.withdrawal == 0 for upgrade in now.upgrades)
-    assert now.points.raider_card == now.points.intact == 0
-    assert (proposal.after.teams[0].high < proposal.before.teams[0].low) == tables
+        best, _tried = best_reply(workers, experiment, "raider", 60)
+        found, *named = try_tactics(workers, experiment, [best, *USUAL["raider"]], 40)
+    assert found.wins.value > max(each.wins.value for each in named)
 
 
 @pytest.mark.parametrize("preset", ["small", "large"])
@@ -171,7 +146,3 @@ def test_a_preset_differs_from_the_standard_tables_only_in_prices_lives_and_poin
         )
 
     assert fixed(read_ruleset(PRESETS[preset].rules)) == fixed(read_ruleset())
-
-
-def test_the_demo_is_what_the_simulator_makes_of_the_standard_tables():
-    assert DEMO_LOG.read_bytes() == demo_log(), "run: python -m tools.demo"

@@ -11,13 +11,21 @@ from msgspec.structs import replace
 from domain.files import log
 from domain.lab.camp import Assumptions, Camp
 from domain.lab.play import Experiment, Simulator
-from domain.lab.sieges import blind_blocks
-from domain.lab.tactics import LOOPHOLES, USUAL
+from domain.lab.sieges import Target, blind_blocks
+from domain.lab.tactics import (
+    CHOICES,
+    LONE_LACKEYS,
+    LOOPHOLES,
+    SWAP_UPGRADED,
+    TAKE_TURNS,
+    USUAL,
+    Tactic,
+)
 from domain.siege.entries import Build, BuyUpgrade, Home, Siege, Withdraw
 from domain.siege.facts import Besieged, Built
 from domain.siege.game import Game
 from domain.siege.results.discrepancies import discrepancies
-from domain.siege.rules.ruleset import HouseRules
+from domain.siege.rules.ruleset import HouseRules, Points
 from domain.siege.scoring import scores
 from tests.support import RULES
 
@@ -47,6 +55,11 @@ def duel_cards(outcomes):
     return mean(sum(each.cards) - sum(CAMP.sizes) for each in outcomes)
 
 
+def searched(role):
+    values = {key: st.sampled_from(each) for key, each in CHOICES[role].items()}
+    return st.builds(Tactic, st.just(role), st.just(role.replace("pair", "raider")), **values)
+
+
 @pytest.fixture(scope="module")
 def usual():
     return played()
@@ -59,7 +72,7 @@ def test_a_simulated_log_replays_to_the_same_score_with_no_refusal(tactic):
     game = replayed(records, RULES)
     assert tactic.id in outcome.tactics
     assert list(game.journal) == records
-    assert list(scores(game.state).values()) == outcome.scores(RULES.points)
+    assert list(scores(game.state).values()) == outcome.scores(RULES)
     assert not list(discrepancies(game.state))
 
 
@@ -67,7 +80,7 @@ def test_a_simulated_log_replays_to_the_same_score_with_no_refusal(tactic):
 @given(
     sizes=st.lists(st.integers(1, 9), min_size=2, max_size=4),
     minutes=st.integers(1, 50),
-    tactic=st.sampled_from(TACTICS),
+    tactic=st.sampled_from(TACTICS) | st.one_of(*map(searched, CHOICES)),
     house=st.builds(
         HouseRules,
         st.booleans(),
@@ -75,6 +88,7 @@ def test_a_simulated_log_replays_to_the_same_score_with_no_refusal(tactic):
         st.integers(0, 8),
         st.integers(0, 30),
         st.none() | st.integers(0, 40),
+        st.none() | st.integers(0, 3),
     ),
     most=st.integers(4, 8),
     prices=st.sampled_from([0, 0.35, 1]),
@@ -99,7 +113,9 @@ def test_no_camp_and_no_rules_make_the_children_break_a_rule(
         upgrades=tuple(replace(u, price=int(u.price * prices)) for u in RULES.upgrades if upgrades),
     )
     experiment = Experiment(rules, Camp(tuple(sizes), minutes), assumed, tried=tactic)
-    records = Simulator(experiment).records(1)  # a refusal would be raised here
+    simulator = Simulator(experiment)
+    records = simulator.records(1)  # a refusal would be raised here
+    assert simulator.outcome(1) == simulator.outcome(1, logged=True)
     times = [record.at for record in records]
     assert times == sorted(times)
     assert times[-1] < minutes * 60
@@ -138,7 +154,7 @@ def test_a_full_card_is_counted_again():
 
 def test_a_larger_team_earns_more():
     outcomes = played(camp=Camp((7, 12, 3), 60))
-    assert mean(o.scores(RULES.points)[1] - 2 * o.scores(RULES.points)[2] for o in outcomes) > 0
+    assert mean(o.scores(RULES)[1] - 2 * o.scores(RULES)[2] for o in outcomes) > 0
 
 
 def test_what_costs_too_much_is_never_bought(usual):
@@ -192,3 +208,32 @@ def test_defenders_block_by_what_they_expect_and_never_twice():
     assert blind_blocks({"a": 5, "b": 3, "c": 2, "d": 1}, 3, 4) == [["a", "d"], ["b", "c"], []]
     assert blind_blocks({"a": 2, "b": 1}, 2, 6) == [["a"], []]
     assert blind_blocks({}, 2, 1) == [[], []]
+
+
+@pytest.mark.parametrize("tactic", [SWAP_UPGRADED, TAKE_TURNS], ids=lambda tactic: tactic.id)
+def test_swappers_get_round_the_lackey_rule_and_stop_at_a_cap_to_raid(tactic):
+    rules = RULES.with_house_rules(lackeys_score_nothing=True)
+    free = played(4, rules, tried=tactic)
+    capped = played(4, rules.with_house_rules(max_cards_per_rival=3), tried=tactic)
+    assert mean(min(each.rival_cards) for each in free) > 10
+    assert all(3 <= min(each.rival_cards) < 10 for each in capped)
+    assert mean(each.sieges for each in capped) > mean(each.sieges for each in free)
+
+
+def test_lone_lackeys_freeze_the_base_unless_sieges_are_kept_apart():
+    apart = RULES.with_house_rules(minutes_between_sieges=5)
+    assert mean(each.frozen for each in played(4, tried=LONE_LACKEYS)) > 30 * 60
+    assert max(each.frozen for each in played(4, apart, tried=LONE_LACKEYS)) <= 18 * 60
+
+
+def test_raiders_strike_what_scores_most():
+    def choice(force, reach, solo, lodge_strikers=()):
+        targets = [Target("lodge", 3, set(lodge_strikers)), Target("house", 40, set())]
+        points = Points(hit=3, raider_card=1, solo=solo, life=1, host_card=1, intact=1)
+        return max(targets, key=lambda each: each.appeal("us", force, reach, points)).id
+
+    assert choice(5, 5, solo=20) == "lodge"  # 9 + 20 against 15
+    assert choice(5, 5, solo=2) == "house"  # the hits past the last box are lost
+    assert choice(5, 5, solo=20, lodge_strikers=["them"]) == "house"
+    assert choice(2, 4, solo=20, lodge_strikers=["us"]) == "lodge"
+    assert choice(2, 2, solo=20, lodge_strikers=["us"]) == "house"

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
+from PySide6.QtWidgets import QApplication, QLabel
 
 from domain.files.game_file import GameFile, read_game
 from domain.files.ruleset_file import read_ruleset, write_ruleset
@@ -22,6 +22,7 @@ from gui.window import Window
 from reports.words import lab as words
 from reports.words.problems import TEMPLATES
 from resources import FOLDER, PRESETS
+from tests.gui.fit import misfits, shrink
 
 SMALL = read_ruleset(PRESETS["small"].rules)
 UNFAIR = replace(SMALL, points=replace(SMALL.points, life=3), house_rules=HouseRules())
@@ -41,13 +42,13 @@ def texts(widget):
 def lab(desk):
     """Open on a game of four small teams whose host was typed second, and is favoured."""
     sizes = {"Blue": 4, "Red": 5, "Green": 0, "S&P <b>": 4}
-    entries = [Setup(minutes=40), *(NewTeam(team, team == "Red") for team in sizes)]
+    entries = [Setup(minutes=25), *(NewTeam(team, team == "Red") for team in sizes)]
     entries += [NewPlayer(f"{team} {n}", team) for team in sizes for n in range(sizes[team])]
     desk.workspace.set_game(GameFile.create(desk.path, UNFAIR, entries))
     desk.settle()
     desk.keys("{Ctrl+J}")
     view = desk.console.lab.view
-    view.camp.games.setText("40")
+    view.assumed.games.setText("40")
     return view
 
 
@@ -62,15 +63,15 @@ def test_simulate_answers_in_json_with_the_flags_that_it_was_given(suitors):
     status, out, err = suitors(*QUICK, *flags, "--json")
     answer = json.loads(out)
     simulator = Simulator(Experiment(SMALL, Camp((5, 5, 4), 30), Assumptions(speed=150), 5))
-    wins = [simulator.outcome(number).wins(SMALL.points)[0] for number in range(1, 9)]
+    wins = [simulator.outcome(number).wins(SMALL)[0] for number in range(1, 9)]
     assert (status, err, answer["games"], answer["host_win_rate"]) == (0, "", 8, sum(wins) / 8)
     assert [team["players"] for team in answer["teams"]] == [5, 5, 4]
     assert answer["assumptions"]["speed"] == 150
 
 
 def test_simulate_says_what_it_is_and_what_it_assumes(suitors):
-    _, out, _ = suitors(*QUICK, "--sizes", "5,6,7", "--loopholes")
-    for part in ("A model's estimate", "teams of 5, 6, 7; 60 min", "Guard × Massed raid"):
+    _, out, _ = suitors(*QUICK, "--sizes", "5,6,7", "--minutes", 15, "--loopholes")
+    for part in ("A model's estimate", "teams of 5, 6, 7; 15 min", "Guard × Massed raid"):
         assert part in out
     for part in ("Base frozen for", "Swapping Lackeys' cards", "Cards to print", "siege_length=90"):
         assert part in out
@@ -81,7 +82,7 @@ def test_a_simulated_game_is_saved_with_its_score_and_can_be_reported_on(suitors
     path = tmp_path / "eighth.suitors"
     assert suitors(*QUICK, "--save-game", path)[0] == 0
     outcome = Simulator(Experiment(SMALL, Camp((6, 6, 6), 60))).outcome(8)
-    assert list(scores(read_game(path).state).values()) == outcome.scores(SMALL.points)
+    assert list(scores(read_game(path).state).values()) == outcome.scores(SMALL)
     assert suitors("report", path, "-o", tmp_path / "results.csv")[0] == 0
     assert "already exists" in suitors(*QUICK, "--save-game", path)[2]
 
@@ -89,7 +90,7 @@ def test_a_simulated_game_is_saved_with_its_score_and_can_be_reported_on(suitors
 def test_fair_values_go_to_a_new_file_and_the_old_one_stays(suitors, tmp_path):
     old, new = tmp_path / "old.toml", tmp_path / "new.toml"
     write_ruleset(old, UNFAIR)
-    status, out, _ = suitors(*QUICK, "--rules", old, "--fair", new)
+    status, out, _ = suitors(*QUICK, "--rules", old, "--minutes", 25, "--fair", new)
     assert (status, read_ruleset(old)) == (0, UNFAIR)
     assert read_ruleset(new).points != UNFAIR.points
     assert "games that the search never saw" in out
@@ -132,21 +133,28 @@ def test_a_preset_is_chosen_on_the_command_line(suitors, tmp_path):
 
 
 def test_the_lab_answers_for_the_open_game_and_hands_on_what_it_found(desk, lab):
-    assert (lab.camp.sizes.text(), lab.camp.minutes.text()) == ("5, 4, 4, 4", "40")
-    desk.keys("{Ctrl+Return}")
+    assert (lab.sizes.text(), lab.minutes.text()) == ("5, 4, 4, 4", "25")
+    desk.window.resize(1090, 540)
+    desk.click(lab.attack)
     finished(desk, lab)
-    survey = lab.survey
-    for part in ("The rules favour the host", "A model's estimate", "S&P <b>", "stops it"):
+    survey = lab.state.survey
+    for part in (
+        "team Red (",
+        "would win too often",
+        "A model's estimate",
+        "S&P <b>",
+        "Tactics tried",
+    ):
         assert part in texts(lab)
-    for area in desk.window.findChildren(QScrollArea):
-        assert not area.isVisible() or area.horizontalScrollBar().maximum() == 0
+    assert misfits(desk) == []
 
     lab.number.setText("3")
-    desk.click(lab.look)
-    finished(desk, lab)
+    with desk.qtbot.waitSignal(lab.side_game_wanted, timeout=60_000):
+        desk.click(lab.look)
+    desk.settle()
     windows = (each for each in QApplication.topLevelWidgets() if isinstance(each, Window))
     (beside,) = (each for each in windows if each.isVisible() and each is not desk.window)
-    third = Simulator(survey.experiment).outcome(3).scores(UNFAIR.points)
+    third = Simulator(survey.experiment).outcome(3).scores(UNFAIR)
     assert list(scores(beside.workspace.session.state).values()) == third
     scratch = beside.workspace.session.file.path
     beside.close()
@@ -160,8 +168,8 @@ def test_the_lab_answers_for_the_open_game_and_hands_on_what_it_found(desk, lab)
 
     desk.keys("{Ctrl+J}")
     desk.click(lab.results.cures[0])
-    assert read_game(desk.path).state.rules.house_rules.lackeys_score_nothing
-    assert (lab.survey, lab.job.running) == (None, True)
+    assert read_game(desk.path).state.rules.house_rules != HouseRules()
+    assert (lab.state.survey, lab.job.running) == (None, True)
 
 
 def test_make_it_fair_changes_nothing_until_it_is_accepted(desk, lab):
@@ -172,7 +180,7 @@ def test_make_it_fair_changes_nothing_until_it_is_accepted(desk, lab):
         finished(desk, lab)
         assert desk.dialog is None  # not over a siege that is being typed
         desk.keys("{Ctrl+J}")
-        for part in ("Before", "The host wins", "never saw", "only point values can change"):
+        for part in ("Before", "Red (5)", "never saw", "only points can change"):
             assert part in texts(desk.dialog)
         desk.keys(answer)
     rules = read_game(desk.path).state.rules
@@ -186,12 +194,12 @@ def test_a_run_can_be_cancelled_and_bad_numbers_are_named(desk, lab):
     desk.keys("{Ctrl+Return}")
     assert "“Speed, m a minute” must be from 10 to 400" in lab.job.message
     desk.click(lab.assumed.reset)
-    lab.camp.games.setText("100000")
+    lab.assumed.games.setText("100000")
     desk.keys("{Ctrl+Return}")
     desk.qtbot.waitUntil(lambda: bool(multiprocessing.active_children()), timeout=60_000)
     desk.keys("{Esc}")
     finished(desk, lab)
-    assert (lab.survey, lab.job.message[:9]) == (None, "Cancelled")
+    assert (lab.state.survey, lab.job.message[:9]) == (None, "Cancelled")
     desk.qtbot.waitUntil(lambda: not multiprocessing.active_children(), timeout=60_000)
 
 
@@ -201,22 +209,33 @@ def test_a_new_game_asks_the_lab_before_it_exists(desk):
     page.minutes.setText("60")
     desk.keys("{Ctrl+J}")
     view = desk.dialog.findChild(LabView)
-    assert (view.camp.sizes.text(), view.camp.minutes.text()) == ("12, 12, 12, 12", "60")
-    view.camp.games.setText("10")
+    assert (view.sizes.text(), view.minutes.text()) == ("12, 12, 12, 12", "60")
+    view.assumed.games.setText("10")
     desk.keys("{Ctrl+Return}")
     finished(desk, view)
-    cards = view.survey.found.cards_to_print
+    cards = view.state.survey.found.cards_to_print
     desk.click(view.cards)
     desk.click(page.create_button)
     assert desk.console.kit.cards.number() == cards
 
 
-@pytest.mark.xfail(strict=True)
 def test_a_finished_simulation_outlives_a_change_of_theme(field):
     field.keys("{Ctrl+J}")
-    field.console.lab.view.camp.games.setText("2")
+    field.console.lab.view.assumed.games.setText("2")
     field.keys("{Ctrl+Return}")
-    field.qtbot.waitUntil(lambda: field.console.lab.view.survey is not None, timeout=120_000)
-    survey = field.console.lab.view.survey
+    field.qtbot.waitUntil(lambda: field.console.lab.view.state.survey is not None, timeout=120_000)
+    survey = field.console.lab.view.state.survey
+    field.console.lab.view.assumed.fields["speed"].setText("90")
+    field.console.lab.view.sizes.setText("3, 3")
     field.keys("{Ctrl+D}")
-    assert field.console.lab.view.survey is survey
+    view = field.console.lab.view
+    assert view.state.survey is survey
+    assert (view.sizes.text(), view.assumed.fields["speed"].text()) == ("3, 3", "90")
+    assert "2 games cannot tell" in texts(view)
+    field.click(view.run)
+    field.keys("{Ctrl+D}")
+    finished(field, field.console.lab.view)
+    assert "teams of 3, 3" in texts(field.console.lab.view)
+    field.console.lab.view.unfold.setChecked(True)
+    shrink(field)
+    assert misfits(field) == []

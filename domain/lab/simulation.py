@@ -1,8 +1,9 @@
-"""The field of a simulated game: where everyone is, and what happens next.
+"""A simulated game under way: where everyone is, and what happens next.
 
 A place is a complex number of metres, with the bank at 0.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
@@ -13,20 +14,22 @@ from typing import Any
 from domain.lab.camp import Assumptions
 from domain.lab.shop import Shop
 from domain.lab.tactics import Tactic
-from domain.siege.entries import Entry, Home, Withdraw
+from domain.siege.entries import BuyUpgrade, Entry, Home, Withdraw
+from domain.siege.facts import CameHome, Captured, Paid, Upgraded, Withdrew
 from domain.siege.journal import Journal, Record
 from domain.siege.referee.context import RefereeContext
 from domain.siege.referee.judge import judge
-from domain.siege.rules.ruleset import Building, Ruleset
+from domain.siege.rules.cards import WITHDRAWAL_BOXES
+from domain.siege.rules.ruleset import Building, Ruleset, Upgrade
 from domain.siege.state import State
 
 BANK = 0j
 _NO_JOURNAL = Journal()
-Step = Callable[["Wood", Any], None]
+Step = Callable[["Simulation", Any], None]
 
 
 class Actor:
-    """Has one next step at most: planning another drops the first."""
+    """Whoever can have a next step. Planning another drops the first."""
 
     ticket: int
 
@@ -60,8 +63,10 @@ class Base(Actor):
         self.savers: list[Child] = []  # waiting for others to bring the rest of a price
         self.mustered: list[Child] = []
         self.hunters: list[Child] = []
-        self.swappers: list[Child] = []  # waiting at the meeting place
-        self.partner: Base | None = None
+        self.taken: Counter[str] = Counter()  # cards that could score, by the loser's team
+        self.partner: Base | None = None  # the team that it swaps cards with
+        self.collector: Child | None = None  # who stands outside the partner's base, to be lost to
+        self.waiting: list[Child] = []  # for one of the partner's children
 
     def at_home(self, now: float) -> list["Child"]:
         return [
@@ -70,18 +75,20 @@ class Base(Actor):
 
 
 class Child(Actor):
+    """A player: how fast, how patient, and on what errand."""
+
     def __init__(self, id: str, name: str, base: Base, speed: float, patience: int) -> None:
         self.id, self.name, self.base = id, name, base
         self.speed = speed  # metres a second, when fresh
         self.patience = patience  # the most money that they will save for one upgrade
-        self.metres = 0.0
+        self.pace = 1 / speed  # seconds a metre, as tired as the child is now
         self.origin = self.goal = base.site
         self.leaves = self.arrives = inf  # between these they are in the open
         self.step: Step | None = None
         self.trips = 0  # to the bank since the last raid
         self.cards = 1
-        self.home, self.withdraw = Home(name), Withdraw(name)  # most of a game's entries
-        self.swapper = False
+        self.swaps_with: int | None = None  # so many upgrades, if the child is a swapper
+        self.pest = False
         self.prey: Base | None = None
 
     def place(self, now: float) -> complex:
@@ -91,7 +98,13 @@ class Child(Actor):
         return self.origin + (self.goal - self.origin) * gone
 
 
-class Wood(Actor):
+class Simulation(Actor):
+    """One game's state and its agenda of next steps.
+
+    The referee judges every fight and building. Withdrawals, stamps and purchases are nine entries
+    in ten, and go straight to the ledger unless the game is `logged`. It ends the same either way.
+    """
+
     def __init__(
         self,
         rules: Ruleset,
@@ -100,18 +113,25 @@ class Wood(Actor):
         dice: Random,
         come_home: Step,
         rally: Step,
+        *,
+        logged: bool,
     ) -> None:
         self.rules, self.assumed, self.random = rules, assumed, dice.random
         self.state, self.records = State(rules), list[Record]()
-        self.cards = self.state.ledger.cards
+        self._logged, self._ledger = logged, self.state.ledger
+        self.cards = self._ledger.cards
+        self.upgrades_bought: Counter[str] = Counter()
+        self.buildings_bought: Counter[str] = Counter()
         self.now, self.end = 0.0, minutes * 60
         last = rules.house_rules.no_building_after_minute
         self.building_ends = self.end if last is None else min(self.end, last * 60)
         self.bases: list[Base] = []  # the host's first
+        self.tried: tuple[int, ...] = ()  # those of them that were told what to play
         self.children: list[Child] = []
         self.come_home, self.rally = come_home, rally  # where every errand and siege ends
         self.bank = Desk()
         self.gate: list[list[Child]] = []  # parties waiting to enter the host's base
+        self.gatekeeper = Actor()
         self.sieges: list[float] = []  # when each began
         self.usual_duellist = self.usual_attacker = 1.0  # strengths, as the word goes round
         self._tiring = assumed.tiring / 100 / 1000
@@ -145,19 +165,58 @@ class Wood(Actor):
         self.records.append(record)
         return record
 
+    def record_fights(self, entry: Entry) -> Record:
+        record = self.record(entry)
+        for fact in record.facts:
+            if type(fact) is Captured and fact.scores:
+                winner = next(base for base in self.bases if base.id == fact.winner.team)
+                winner.taken[fact.loser.team] += 1
+        return record
+
+    def withdraw(self, child: Child) -> float:
+        """Take money from the bank. Returns when the child will have been served."""
+        money = self.rules.withdrawal
+        if self._logged:
+            self.record(Withdraw(child.name))
+        else:
+            self._ledger.apply(Withdrew(child.id, money), "")
+        child.trips += 1
+        child.base.income += money
+        if (boxes := self._ledger.withdrawals[child.id]) > 1 and boxes % WITHDRAWAL_BOXES == 1:
+            child.cards += 1
+        return self.bank.serve(self.now, self.assumed.bank_service)
+
+    def stamp(self, child: Child) -> None:
+        """A visit home: a stamp and the loot, on a new card if the last one was lost."""
+        lost = child.id not in self.cards
+        child.cards += lost
+        if self._logged:
+            self.record(Home(child.name))
+        else:
+            self._ledger.apply(CameHome(child.id, lost, self._ledger.loot.get(child.id, 0)), "")
+
+    def buy(self, child: Child, upgrade: Upgrade) -> None:
+        self.upgrades_bought[upgrade.id] += 1
+        if self._logged:
+            self.record(BuyUpgrade(child.name, upgrade.id))
+        else:
+            self._ledger.apply(Upgraded(child.id, upgrade.id), "")
+            self._ledger.apply(Paid(child.id, upgrade.price), "")
+
     def strength(self, child: Child) -> int:
         return self.cards[child.id].strength(self.rules)
 
-    def pace(self, child: Child) -> float:
-        """Seconds a metre."""
-        return (1 + self._tiring * child.metres) / child.speed
+    def tire(self, child: Child, metres: float) -> None:
+        child.pace += self._tiring * metres / child.speed
 
     def walk(self, child: Child, origin: complex, goal: complex, leaves: float, then: Step) -> None:
         metres = abs(goal - origin)
         child.origin, child.goal, child.leaves, child.step = origin, goal, leaves, then
-        child.arrives = arrives = leaves + metres * self.pace(child)
-        child.metres += metres
-        self.plan(arrives, then, child)
+        child.arrives = arrives = leaves + metres * child.pace
+        # `tire` and `plan`, written out: a game has over a thousand walks.
+        child.pace += self._tiring * metres / child.speed
+        child.ticket = ticket = next(self._tickets)
+        heappush(self._agenda, (arrives, ticket, then, child))
 
     def send_home(self, child: Child, origin: complex, leaves: float) -> None:
         self.walk(child, origin, child.base.site, leaves, self.come_home)

@@ -1,0 +1,32 @@
+"""Outcomes made to order, and workers that say what they played."""
+
+from msgspec.structs import replace
+
+from domain.lab.outcome import Outcome
+from domain.lab.workers import Workers
+from domain.siege.rules.ruleset import Points
+from tests.support import RULES
+
+ONES = Points(1, 1, 1, 1, 1, 1)
+EVEN = replace(RULES, points=ONES)
+
+
+def game(lives, *hits, tactics=("guard", "early-rush", "hunt-couriers"), **more):
+    """Each raider team has one child fewer than the one before."""
+    counts = (
+        {"life": lives, "host_card": 0, "intact": 0},
+        *({"hit": each, "raider_card": 0, "solo": 0} for each in hits),
+    )
+    sizes = tuple(range(9, 9 - len(counts), -1))
+    usual = Outcome(tactics, (), sizes, counts, (), (5, 6, 7), 100, True, False, 0, None, 0, {}, {})
+    return usual._replace(**more)
+
+
+class Watched(Workers):
+    def __init__(self):
+        super().__init__(0)
+        self.series = []
+
+    def play_each(self, experiments, numbers):
+        self.series.append(experiments[0].series)
+        return super().play_each(experiments, numbers)
