@@ -20,6 +20,7 @@ class Preset(NamedTuple):
 
 
 PRESETS = {
+    "camp": Preset(STANDARD_RULES.with_stem("camp"), 4, 12, 90),  # the console starts from it
     "small": Preset(STANDARD_RULES.with_stem("small"), 3, 6, 60),
     "standard": Preset(STANDARD_RULES, 4, 12, 90),
     "large": Preset(STANDARD_RULES.with_stem("large"), 6, 15, 120),

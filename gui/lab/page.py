@@ -33,7 +33,7 @@ class LabPage(Page):
         self.session.page_wanted.emit("kit")
 
     def _subject(self) -> Subject:
-        state, usual = self.session.state, PRESETS["standard"]
+        state, usual = self.session.state, PRESETS["camp"]
         teams = sorted(state.roster.teams.values(), key=lambda team: not team.host)
         if len(teams) < 2 or not state.roster.host:
             teams = []

@@ -136,11 +136,13 @@ def test_the_search_finds_a_tactic_that_is_in_no_list():
     assert found.wins.value > max(each.wins.value for each in named)
 
 
-@pytest.mark.parametrize("preset", ["small", "large"])
-def test_a_preset_differs_from_the_standard_tables_only_in_prices_lives_and_points(preset):
+@pytest.mark.parametrize("preset", ["camp", "small", "large"])
+def test_a_preset_differs_from_the_standard_tables_only_in_numbers_and_house_rules(preset):
     def fixed(rules):
         return (
-            replace(rules, name="", points=ONES, buildings=(), upgrades=()),
+            replace(
+                rules, name="", points=ONES, house_rules=HouseRules(), buildings=(), upgrades=()
+            ),
             [replace(building, price=0, lives=1) for building in rules.buildings],
             [replace(upgrade, price=0) for upgrade in rules.upgrades],
         )
