@@ -10,12 +10,15 @@ from domain.siege.state import State
 from domain.siege.state.roster import Player
 from reports.words import scores as words
 from reports.words import terms
+from reports.words.count import differences
 from resources.i18n import _
 
 
 def status(state: State) -> dict[str, Any]:
     teams = state.roster.teams
     name = {id: team.name for id, team in state.roster.all_teams.items()}
+    count = count_of(state)
+    differing = list(differences(state, count))
     return {
         "scores": {name[id]: points for id, points in scores(state).items()},
         "captured": {name[id]: state.field.captures_of(id).count for id in teams},
@@ -34,7 +37,7 @@ def status(state: State) -> dict[str, Any]:
             player.name: {"team": name[player.team]} | _card(state, player)
             for player in state.roster.players.values()
         },
-        "provisional": not count_of(state).complete,
+        "provisional": not count.complete,
         "discrepancies": [
             {
                 "kind": found.kind.name.lower(),
@@ -43,7 +46,7 @@ def status(state: State) -> dict[str, Any]:
             }
             for found in discrepancies(state)
         ],
-    }
+    } | ({"differences": differing} if differing else {})
 
 
 def status_text(state: State) -> str:
@@ -61,9 +64,9 @@ def status_text(state: State) -> str:
                 f"  {terms.copy_name(copy.building, copy.number)}: {words.condition(copy)}"
                 for copy in copies
             ]
-    if found := discrepancies(state):
-        lines += ["", _("What does not add up")]
-        lines += [f"  {words.discrepancy(one)}" for one in found]
+    found = [*map(words.discrepancy, discrepancies(state)), *differences(state, count_of(state))]
+    if found:
+        lines += ["", _("What does not add up"), *(f"  {said}" for said in found)]
     return "\n".join(lines)
 
 

@@ -37,7 +37,7 @@ SIZE = (1366, 700)  # what a title bar and a task bar leave of 1366×768
 COLOURS = 128
 
 # The demo game's sheets: a little more was captured and hit than was typed live.
-BASE_SHEETS = "33⏎⏎⏎5⏎⏎⏎8⏎⏎⏎3⏎⏎⏎1⏎"
+BASE_SHEETS = "33⏎⏎⏎⏎5⏎⏎⏎8⏎⏎⏎3⏎⏎⏎1⏎"
 CARDS_USED = "......"
 BUILDING_CARDS = "4⏎0⏎2⏎..."
 

@@ -201,6 +201,8 @@ class Tally(_Entry, frozen=True, tag="tally"):
     team: TeamName
     captured: Count
     final: bool = False
+    interim: bool = False  # not part of the final count, even if time is up
+    from_live: bool = False  # the paper could not be read, so this is the console's own figure
 
 
 class Boxes(_Entry, frozen=True, tag="boxes"):
@@ -211,6 +213,8 @@ class Boxes(_Entry, frozen=True, tag="boxes"):
     hits: dict[TeamName, Count]
     copy: Positive = 1
     final: bool = False
+    interim: bool = False
+    from_live: bool = False
 
 
 class Sheet(_Entry, frozen=True, tag="sheet"):
@@ -235,6 +239,7 @@ class Void(_Entry, frozen=True, tag="void"):
     """Takes an entry back. Voiding a void brings its entry back."""
 
     entry: EntryId
+    undo: bool = False  # made by Undo or Redo, as opposed to being a step of its own
 
 
 class SetClock(_Entry, frozen=True, tag="clock"):

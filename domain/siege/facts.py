@@ -246,6 +246,8 @@ class Tallied(_Fact, frozen=True, tag="tallied"):
     team: TeamId
     captured: Count
     final: bool = False
+    interim: bool = False
+    from_live: bool = False
 
 
 class BoxesCounted(_Fact, frozen=True, tag="boxes-counted"):
@@ -256,6 +258,8 @@ class BoxesCounted(_Fact, frozen=True, tag="boxes-counted"):
     copy: Positive
     hits: dict[TeamId, Count]
     final: bool = False
+    interim: bool = False
+    from_live: bool = False
 
 
 class SheetNoted(_Fact, frozen=True, tag="sheet-noted"):
@@ -287,6 +291,7 @@ class ClockSet(_Fact, frozen=True, tag="clock-set"):
 
     action: ClockAction
     wall: UnixTime | None = None
+    reopens: tuple[EntryId, ...] | None = None  # for a start: the final counts that it knew of
 
 
 class SetUp(_Fact, frozen=True, tag="set-up"):

@@ -9,12 +9,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from domain.siege.rules.ruleset import Side
+from domain.siege.rules.ruleset import Side, children_short
 from domain.siege.state import State
 from domain.siege.state.field import BuiltBuilding, Captures, Field
 from domain.siege.state.roster import Team
 
-Source = Literal["hit", "raider_card", "solo", "life", "host_card", "intact", "adjustment"]
+Source = Literal[
+    "hit", "raider_card", "solo", "life", "host_card", "intact", "head_start", "adjustment"
+]
 SOURCES: dict[Side, tuple[Source, ...]] = {
     "host": ("life", "host_card", "intact"),
     "raider": ("hit", "raider_card", "solo"),
@@ -85,9 +87,20 @@ def arithmetic(state: State, field: Field, team: Team) -> list[Line]:
             Line("raider_card", cards.count, each.raider_card, cards.entries),
             Line("solo", estate.razed_alone.get(team.id, 0), each.solo, []),
         ]
+    if (a_child := state.rules.house_rules.head_start_per_child) and (
+        short := head_start(state, team)
+    ):
+        lines.append(Line("head_start", short, a_child, []))
     if team.id in field.adjusted:
         lines.append(Line("adjustment", 1, field.adjusted[team.id], []))
     return lines
+
+
+def head_start(state: State, team: Team) -> int:
+    """How many children the team was short of the largest raider team when play began."""
+    sizes, teams = state.sizes, state.roster.all_teams
+    raiders = (size for id, size in sizes.items() if not teams[id].host)
+    return 0 if team.host else children_short(sizes[team.id], raiders)
 
 
 def score(state: State, field: Field, team: Team) -> int:

@@ -12,29 +12,46 @@ FARTHEST = 1000  # entries; further back, one looks in the journal
 
 
 def is_bookkeeping(entry: Entry) -> bool:
-    """Made by the console for the clock's sake, and nobody's to see or undo."""
+    """Whether the console made the entry to keep its clock right. Nobody sees or undoes those."""
     return isinstance(entry, SetClock) and entry.action == "sync"
 
 
-def taking_back(journal: Journal, step: Step) -> list[Entry]:
-    return [Void(record.id) for record in reversed(step) if record.id not in journal.void]
+def taking_back(journal: Journal, step: Step, *, undo: bool = False) -> list[Entry]:
+    """The voids for what stands of a step. `undo` marks them as made by Undo or Redo."""
+    return [Void(record.id, undo) for record in reversed(step) if record.id not in journal.void]
 
 
 def restoring(journal: Journal, step: Step) -> list[Entry]:
+    """The voids that bring a void step back."""
     return [Void(void.id) for record in step for void in journal.voids_of(record.id)[:1]]
 
 
-def earlier_steps(journal: Journal) -> list[Step]:
-    """What there is to undo in a game just opened: what stands since it was set up."""
-    recent = list(journal)[-FARTHEST:]
-    records = [r for r in recent if r.id not in journal.void and not is_bookkeeping(r.entry)]
-    steps: list[Step] = []
-    for _, grouped in groupby(records, key=lambda record: record.entry.step or record.id):
-        step = list(grouped)
+def earlier_steps(journal: Journal) -> tuple[list[Step], list[Step]]:
+    """What there is to undo, and what to redo, in a game just opened. Its set-up is in neither."""
+    records = [r for r in list(journal)[-FARTHEST:] if not is_bookkeeping(r.entry)]
+    steps = [list(step) for _, step in groupby(records, key=lambda r: r.entry.step or r.id)]
+    done: list[Step] = []
+    undone: list[Step] = []
+    for step in steps[len(journal) > FARTHEST :]:  # the first may be half of one
+        entry = step[0].entry
+        if isinstance(entry, Void) and entry.undo:
+            if _remove_step_of(entry.entry, undone):
+                done.append(step)
+            elif _remove_step_of(entry.entry, done):
+                undone.append(step)
+            continue
+        undone.clear()
         if any(isinstance(record.entry, NewTeam) for record in step):
-            steps.clear()
-        elif all(isinstance(record.entry, Void) for record in step):
-            continue  # an undo; a correction is a void with something in its place
-        elif steps or not isinstance(step[0].entry, NewPlayer):
-            steps.append(step)
-    return steps[1:] if len(journal) > FARTHEST else steps  # the first may be half of one
+            done.clear()
+        elif done or not isinstance(entry, NewPlayer):
+            done.append(step)
+    return done, undone
+
+
+def _remove_step_of(id: str, steps: list[Step]) -> bool:
+    """Remove the step that holds this entry. Returns whether there was one."""
+    for place in reversed(range(len(steps))):
+        if any(record.id == id for record in steps[place]):
+            del steps[place]
+            return True
+    return False

@@ -11,14 +11,16 @@ from domain.files.game_file import GameFile
 from domain.problems import Problem
 from domain.siege import undo
 from domain.siege.entries import Entry, Preparation, SetClock, Setup, Void
-from domain.siege.facts import ClockAction, ClockSet
+from domain.siege.facts import ClockAction
 from domain.siege.game import Game
 from domain.siege.journal import Record
 from domain.siege.referee.context import Besieging
+from domain.siege.sharing.merge import keeping_the_clock
 from domain.siege.state import State
 from domain.siege.undo import Step
 from gui.core.states import ScreenStates
 from gui.core.timekeeper import Timekeeper
+from reports.words.count import effect_on_count
 from reports.words.journal import describe
 from reports.words.problems import explain
 from resources.i18n import _
@@ -43,8 +45,7 @@ class Session(QObject):
         self.besieged: Besieging | None = None  # the siege being fought, not yet recorded
         self.late: int | None = None  # the true time of the next entry
         self._timekeeper = timekeeper or Timekeeper()
-        self._done = undo.earlier_steps(file.game.journal)
-        self._undone: list[Step] = []
+        self._done, self._undone = undo.earlier_steps(file.game.journal)
         self._timer = QTimer(self, interval=500)
         self._timer.timeout.connect(self.tick)
         self._follow_clock()
@@ -60,14 +61,16 @@ class Session(QObject):
     def now(self) -> int:
         return self._timekeeper.now(self.state.clock)
 
+    def wall(self) -> float:
+        return self._timekeeper.wall()
+
     def entry_time(self) -> float:
         # A log may hold fractions of a second, and a new entry must not land before them.
         return max(self.now(), self.state.clock.reached) if self.late is None else self.late
 
     def last_time(self) -> float:
         """The latest time that an entry can have. With the clock unused, that is the game's end."""
-        clock = self.state.clock
-        return max(self.now(), clock.reached, clock.whistle * (clock.phase == "ready"))
+        return self.state.clock.latest(self.now())
 
     def set_late(self, at: int | None) -> None:
         self.late = at
@@ -110,12 +113,7 @@ class Session(QObject):
         clock, now = self.state.clock, self.now()
         self.file.adopt(records)
         self._done, self._undone = [], []
-        # The other laptop's clock must not stop or move one that is in use here.
-        theirs = self.state.clock
-        in_use = clock.phase == "running" and clock.left(now)
-        if in_use and (theirs.phase, theirs.wall) != (clock.phase, clock.wall):
-            wall = self._timekeeper.wall()
-            self.attempt([SetClock("start", wall, at=now, verdict=(ClockSet("start", wall),))])
+        self.attempt(keeping_the_clock(clock, self.state.clock, now, self._timekeeper.wall()))
         self.refresh()
         self.said.emit(_("Merged. New entries: {new}.").format(new=len(records)), "done")
 
@@ -161,7 +159,8 @@ class Session(QObject):
             self._sync()
 
     def _reverse(self, source: list[Step], target: list[Step], nothing: str) -> None:
-        while source and not (voids := undo.taking_back(self.game.journal, source[-1])):
+        journal = self.game.journal
+        while source and not (voids := undo.taking_back(journal, source[-1], undo=True)):
             source.pop()
         if not source:
             self.said.emit(nothing, "warning")
@@ -184,7 +183,9 @@ class Session(QObject):
         self.refresh()
         # What was done says more than what it replaced, and a void step runs backwards.
         told = [r for r in records if not isinstance(r.entry, Void)] or records[::-1]
-        self.said.emit(" ".join(describe(self.game, record) for record in told), "done")
+        notes = [*effect_on_count(self.state, told)]
+        said = " ".join([*notes, *(describe(self.game, record) for record in told)])
+        self.said.emit(said, "warning" if notes else "done")
 
     def _follow_clock(self) -> None:
         if self.state.clock.phase == "running":

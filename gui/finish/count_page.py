@@ -1,169 +1,298 @@
-"""After the whistle: the sheets and cards, typed from top to bottom."""
+"""After the whistle: the sheets and cards, typed one after another."""
 
-import dataclasses
-from dataclasses import dataclass
-from itertools import pairwise
+from functools import partial
 
-from msgspec.structs import replace
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
-from domain.siege.results.count import count_of
+from domain.problems import Problem
+from domain.siege.entries import Entry
+from domain.siege.results.count import Count, count_of
+from domain.siege.results.counting import as_count, may_cut_play_short
+from domain.siege.results.discrepancies import discrepancies
 from gui.core.session import Session
 from gui.core.style import APART, NEAR, TIGHT, px
-from gui.finish.count_cards import Cards
-from gui.finish.count_rows import CountRow
-from gui.finish.count_sheets import Sheets
-from gui.widgets.basics import column, key_hints, label, panel, row, scrolling, show_message, styled
-from gui.widgets.fields import NumberField, arrow, is_enter, is_plus_sign
+from gui.finish.count_form import PaperForm
+from gui.finish.count_papers import CHECK, CountState, Draft, Key, Paper, papers
+from gui.widgets.basics import (
+    STRETCH,
+    Elided,
+    button,
+    column,
+    empty,
+    label,
+    named,
+    panel,
+    row,
+    scrolling,
+    styled,
+    unfocused,
+)
+from gui.widgets.fields import Incomplete, arrow, is_enter
+from gui.widgets.form import Form, complaining
+from gui.widgets.icons import badge, emblem
 from gui.widgets.screens import Page
 from reports.words import count as words
-from resources.i18n import _
+from reports.words import scores, terms
+from reports.words.problems import explain
+from resources.i18n import _, ngettext
 
-MOST_DOUBTS = 4
+LIST_WIDTH, LINE_HEIGHT = 290, 26
 
 
-@dataclass
-class CountState:
-    """The figures that are typed and not yet recorded, by line."""
+class PaperLine(QPushButton):
+    """A line of the list of papers: what the paper is, and how far it has come."""
 
-    typed: dict[int, list[str]] = dataclasses.field(default_factory=dict)
+    def __init__(self, title: str, picture: QWidget) -> None:
+        super().__init__()
+        self.setCheckable(True)
+        self.setProperty("role", "tab")
+        self.setFixedHeight(px(LINE_HEIGHT))
+        self.summary = label()
+        parts = picture, Elided(title), self.summary
+        for part in parts:
+            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        line = row(parts[0], (parts[1], 1), parts[2], gap=TIGHT + 2)
+        line.setContentsMargins(px(NEAR), px(2), px(TIGHT), px(2))
+        unfocused(named(self, title)).setLayout(line)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, px(LINE_HEIGHT))
+
+    def show_summary(self, summary: str, needs_a_look: bool) -> None:
+        styled(self.summary, "differs" if needs_a_look else "live").setText(summary)
 
 
 class CountPage(Page):
+    """The final count: a list of the papers, and the one that is being typed."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._laid_out_for: object = None
-        self._left, self._right = scrolling(QWidget()), scrolling(QWidget())
-        self.status, self.differences = label(wrap=True), label(wrap=True)
-        left = panel(column(self._left))
-        left.setFixedWidth(px(470))
-        hints = key_hints(
-            ("Enter", _("next field")),
-            ("↑ ↓", _("next line; a line is recorded as you leave it")),
-            (".", _("take the live figure, shown in brackets")),
-        )
-        halves = row(left, (panel(column(self._right)), 1), gap=APART)
-        self.setLayout(
-            column((halves, 1), self.differences, self.status, hints, gap=TIGHT + 2, margin=NEAR)
-        )
-        self._lay_out()
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        app.focusChanged.connect(self._focus_moved)
-        session.closing.connect(self._record_all)
-        session.recovered.connect(self._record_edited)
+        self.state = session.states[CountState]
+        self.papers: dict[Key, Paper] = {}
+        self.lines: dict[Key, PaperLine] = {}
+        self._listed: object = None
+        self._lines = column(gap=0)
+        listing = QWidget()
+        listing.setLayout(column(self._lines, STRETCH))
+        self._list = scrolling(listing)
+        left = panel(column(self._list, margin=TIGHT))
+        left.setFixedWidth(px(LIST_WIDTH))
 
-    @property
-    def rows(self) -> list[CountRow]:
-        return [*self.sheets.rows, *self.cards.rows]
+        self.form = PaperForm(self.state)
+        self.form.edited.connect(self._show_drafts)
+        self.form.submitted.connect(self._submit)
+        self.form.setMaximumSize(px(820), px(600))
+        self.status, self.differences = label(wrap=True), label(wrap=True)
+        self.results = button(
+            _("Show the results"), partial(session.page_wanted.emit, "results"), "primary"
+        )
+        unfocused(self.results)  # or it would take the arrows
+        findings = QWidget()
+        findings.setLayout(column(self.status, self.differences, STRETCH))
+        self._check = QWidget()
+        self._check.setLayout(
+            column(
+                label(_("Check the count"), "title"),
+                (scrolling(findings), 1),
+                row(STRETCH, self.results),
+            )
+        )
+        self._right = QStackedWidget()
+        self._right.addWidget(self.form)
+        self._right.addWidget(self._check)
+        self.setLayout(row(left, (panel(column(self._right, margin=APART)), 1), margin=NEAR))
+        session.closing.connect(self._record_finished_drafts)
+        session.recovered.connect(self._record_finished_drafts)
 
     def enter(self) -> None:
-        self._focus(self.rows[0].fields[0])
+        if self.state.current in self.papers:
+            self.form.focus()
+        else:
+            self.setFocus()
 
     def refresh(self) -> None:
-        state = self.session.state
-        self._lay_out()
-        count = count_of(state)
-        self.sheets.show_count(self.session.game, count)
-        self.cards.show_count(count)
-        for first, second in pairwise(field for line in self.rows for field in line.fields):
-            self.setTabOrder(first, second)
-        show_message(self.differences, words.doubts(state, count, MOST_DOUBTS), "warning")
-        if not state.roster.teams:
-            show_message(self.status, _("The game has no teams yet."), "warning")
-        elif count.complete:
-            said = [
-                _("The count is complete. F11 shows the results."),
-                *words.checked(state, count),
-            ]
-            show_message(self.status, " ".join(said), "done")
-        else:
-            show_message(
-                self.status,
-                " ".join([_("The result is provisional."), *words.missing(count)]),
-                "strong",
-            )
+        count = self._read_papers()
+        if self.state.current not in (*self.papers, CHECK):
+            missing = (key for key, paper in self.papers.items() if paper.is_missing)
+            self.state.current = next(missing, CHECK)
+        self._list_papers()
+        paper = self.papers.get(self.state.current or CHECK)
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        if paper:
+            self.form.show_paper(paper)
+        self._right.setCurrentWidget(self.form if paper else self._check)
+        if had_focus and self.focusWidget() in (self.form, None):
+            self.enter()
+        self._show_findings(count)
+        self._show_drafts()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        for at, line in enumerate(self.rows):
-            if texts := self.session.states[CountState].typed.pop(at, None):
-                line.type(texts)
+    def has_unrecorded(self) -> bool:
+        return bool(self._drafted())
+
+    def take_back(self) -> None:
+        """Put the paper that was typed into last back as it is recorded."""
+        key = self._drafted()[-1]
+        del self.state.drafts[key]
+        self._show(key)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._keep_typed()
-
-    def _keep_typed(self) -> None:
-        """A change of language or theme builds the page anew."""
-        edited = ((at, line) for at, line in enumerate(self.rows) if line.is_edited)
-        self.session.states[CountState].typed = {
-            at: [f.text() for f in line.fields] for at, line in edited
-        }
+        if self.session.page != "count":  # the user has left, as opposed to a change of colours
+            self._record_finished_drafts()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        field = self.focusWidget()
-        line = self._row_of(field)
-        if not (line and isinstance(field, NumberField)):
+        if step := arrow(event)[1]:
+            act = self._submit if self.state.current in self.state.drafts else self._go_on
+            act(step)
+        elif is_enter(event) and self.state.current == CHECK:
+            self.results.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _drafted(self) -> list[Key]:
+        """The papers that have a draft. One that has left the list keeps its draft, unseen."""
+        return [key for key in self.state.drafts if key in self.papers]
+
+    def _read_papers(self) -> Count:
+        count = count_of(self.session.state)
+        self.papers = {paper.key: paper for paper in papers(self.session.game, count)}
+        return count
+
+    def _list_papers(self) -> None:
+        listed = [(paper.key, paper.title, paper.team) for paper in self.papers.values()]
+        if listed == self._listed:
             return
-        if event.text() in (".", ","):
-            line.take_live(field)
-        moves_on = is_enter(event) or is_plus_sign(event) or event.text() in (" ", ".", ",")
-        if moves_on and field is not line.fields[-1]:
-            self._focus(line.fields[line.fields.index(field) + 1])
-        elif (step := 1 if moves_on else arrow(event)[1]) and self._record(line):
-            at = self.rows.index(line) + step if line in self.rows else 0
-            self._focus(self.rows[max(0, min(at, len(self.rows) - 1))].fields[0])
+        self._listed, self.lines, group = listed, {}, ""
+        empty(self._lines)
+        for paper in self.papers.values():
+            if paper.group != group:
+                self._lines.addWidget(label(_(group := paper.group), "group"))
+            picture = badge(paper.team, 20) if paper.team else emblem(paper.icon, 20)
+            self._add_line(paper.key, paper.title, picture)
+        self._lines.addSpacing(px(TIGHT))
+        self._add_line(CHECK, _("Check the count"), emblem("check-all", 20))
 
-    def _lay_out(self) -> None:
+    def _add_line(self, key: Key, title: str, picture: QWidget) -> None:
+        self.lines[key] = line = PaperLine(title, picture)
+        line.clicked.connect(lambda: self._pick(key))
+        self._lines.addWidget(line)
+        line.show()
+
+    def _show_findings(self, count: Count) -> None:
         state = self.session.state
-        wanted = list(state.roster.teams.values()), state.rules.buildings
-        if wanted != self._laid_out_for:
-            self._laid_out_for = wanted
-            self.sheets = styled(Sheets(lambda: self.session.state), "clear")
-            self.cards = styled(Cards(state), "clear")
-            self._left.setWidget(self.sheets)
-            self._right.setWidget(self.cards)
+        if not state.roster.teams:
+            said, role = [_("The game has no teams yet.")], "warning"
+        elif count.complete:
+            said, role = [_("The count is complete."), *words.checked(state, count)], "done"
+        else:
+            said, role = [_("The result is provisional."), *words.missing(count)], "warning"
+        styled(self.status, role).setText(" ".join(said))
+        of_buildings = (one for one in discrepancies(state) if "building" in one.details)
+        found = [*map(scores.discrepancy, of_buildings)]
+        found += words.differences(state, count)
+        found += [self._unrecorded(self.papers[key]) for key in self._drafted()]
+        self.differences.setText("\n\n".join(found))
+        remarks = ngettext("{n} remark", "{n} remarks", len(found)).format(n=len(found))
+        self.lines[CHECK].show_summary(remarks if found else "", bool(found))
 
-    def _focus(self, field: NumberField) -> None:
-        field.setFocus()
-        field.selectAll()
-        area: QScrollArea = self._left if self.sheets.isAncestorOf(field) else self._right
-        area.ensureWidgetVisible(field, 0, px(20))
+    def _show_drafts(self) -> None:
+        for key, paper in self.papers.items():
+            if key in self.state.drafts:
+                self.lines[key].show_summary(_("not recorded"), True)
+            else:
+                lacking = _("missing") if paper.is_missing else _("optional")
+                self.lines[key].show_summary(paper.summary or lacking, paper.is_doubtful)
+        for key, line in self.lines.items():
+            line.setChecked(key == self.state.current)
+        self.unrecorded_changed.emit()
 
-    def _row_of(self, widget: QWidget | None) -> CountRow | None:
-        return next((line for line in self.rows if any(widget is f for f in line.fields)), None)
+    def _pick(self, key: Key) -> None:
+        self._record_finished_drafts()
+        self._show(key)
 
-    def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
-        if new and (line := self._row_of(old)) and line is not self._row_of(new):
-            self._record(line)
+    def _show(self, key: Key) -> None:
+        self.state.current = key
+        self.refresh()
+        self.enter()
+        self._list.ensureWidgetVisible(self.lines[self.state.current], 0, px(LINE_HEIGHT))
 
-    def _record_edited(self) -> None:
-        """Those that the file refused, and not the one being typed."""
-        for line in self.rows:
-            if line is not self._row_of(self.focusWidget()) and not self._record(line):
-                return
+    def _go_on(self, step: int) -> None:
+        keys = list(self.lines)
+        at = keys.index(self.state.current or CHECK) + step
+        self._show(keys[max(0, min(at, len(keys) - 1))])
 
-    def _record_all(self) -> None:
-        for line in self.rows:
-            self._record(line)
-            line.is_edited = False
+    def _submit(self, step: int = 1) -> None:
+        """Record the paper on show and turn to the next, or say what prevents that."""
+        session, form = self.session, self.form
+        paper = form.paper
+        try:
+            entries = self._entries(paper)
+            if entries and may_cut_play_short(session.game, session.now()):
+                self._ask_to_end(paper, entries, step)
+            else:
+                self._record(paper, entries)
+                self._go_on(step)
+        except Incomplete as incomplete:
+            form.complain(str(incomplete))
+            if form.draft.blanks(paper) and form.draft.numbers(paper):
+                form.zeros.setFocus()
+        except Problem as problem:
+            form.complain(explain(problem))
+            session.complain(problem)
 
-    def _record(self, line: CountRow) -> bool:
-        """The first figure of the count ends the game."""
-        session, entries, was_edited = self.session, line.entries(), line.is_edited
-        line.is_edited = False
-        if line in self.rows:
-            session.states[CountState].typed.pop(self.rows.index(line), None)
-        if not entries:
-            if was_edited:
-                self.refresh()
-            return True
-        at = int(session.last_time() + 0.999)
-        ending = [session.clock_entry("end", at)] * (session.state.clock.phase != "ended")
-        line.is_edited = not session.attempt(
-            [*ending, *(replace(entry, at=at) for entry in entries)]
+    def _entries(self, paper: Paper) -> list[Entry]:
+        """What the paper's draft adds to the game. Raises `Incomplete` if it is not finished."""
+        draft = self.state.drafts.get(paper.key)
+        if draft is None and not count_of(self.session.state).reopened and not paper.is_missing:
+            return []
+        draft = draft or Draft.of(paper)
+        if blanks := draft.blanks(paper):
+            names = ", ".join(figure.name for figure in blanks)
+            raise Incomplete(_("Still blank: {names}.").format(names=names))
+        typed = draft.numbers(paper)
+        for figure in paper.figures:
+            if typed.get(figure.key, 0) > figure.most:
+                said = _("“{field}” must be from {least} to {most}.")
+                raise Incomplete(said.format(field=figure.name, least=0, most=figure.most))
+        return paper.entries(typed, draft.from_live)
+
+    def _record(self, paper: Paper, entries: list[Entry]) -> None:
+        session = self.session
+        if entries:
+            session.record(as_count(session.state, entries, session.now(), session.wall()))
+        self.state.drafts.pop(paper.key, None)
+
+    def _ask_to_end(self, paper: Paper, entries: list[Entry], step: int) -> None:
+        clock = self.session.state.clock
+        left = terms.clock_time(clock.left(self.session.now()))
+        why = [] if clock.phase == "ready" else [_("The clock has {time} left.").format(time=left)]
+        why.append(
+            _(
+                "A figure typed here is final: it ends the game, and no later siege changes it. "
+                "A total heard during play belongs among the radio totals."
+            )
         )
-        if line.is_edited and not self.isVisible():
-            self._keep_typed()
-        return not line.is_edited
+
+        def end() -> None:
+            self._record(paper, entries)
+            self._go_on(step)
+
+        body = column(label(" ".join(why), wrap=True))
+        Form(self, _("Is the game over?"), body, _("End the game and record"), end).ask()
+
+    def _record_finished_drafts(self) -> None:
+        """Record the drafts that raise no question. The others stay, and are marked."""
+        session = self.session
+        for key in list(self.state.drafts):
+            self._read_papers()
+            if key in self.papers and not may_cut_play_short(session.game, session.now()):
+                with complaining(partial(self._say_unrecorded, self.papers[key])):
+                    self._record(self.papers[key], self._entries(self.papers[key]))
+        self.refresh()
+
+    def _say_unrecorded(self, paper: Paper, why: str) -> None:
+        self.session.said.emit(f"{self._unrecorded(paper)} {why}", "warning")
+
+    def _unrecorded(self, paper: Paper) -> str:
+        return _("{paper}: what is typed is not recorded yet.").format(paper=paper.title)

@@ -6,11 +6,12 @@ from pathlib import Path
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from domain.files.other_copy import read_copy
+from domain.siege.sharing.conflicts import Clash, voiding_repeats
 from domain.siege.sharing.merge import Merge, merge
 from gui.core.jobs import Job
 from gui.core.session import Session
 from gui.core.style import px
-from gui.widgets.basics import column, named
+from gui.widgets.basics import check_box, column, named
 from gui.widgets.documents import ask_for_file
 from gui.widgets.fields import Incomplete
 from gui.widgets.form import Form
@@ -27,9 +28,13 @@ def ask_for_copy(parent: QWidget, session: Session) -> None:
 
 
 class MergeForm(Form):
+    """Shows what another laptop's copy would bring, and merges it if asked to."""
+
     def __init__(self, parent: QWidget, session: Session, path: Path) -> None:
         self.job, self.found = Job(), named(QTextBrowser(), _("What the merge brings"))
-        body = column(JobBar(self.job), (self.found, 1))
+        self.once = check_box(_("Count only once what was typed on both laptops"))
+        body = column(JobBar(self.job), (self.found, 1), self.once)
+        self.once.hide()
         title = _("Merge {file}").format(file=path.name)
         super().__init__(parent, title, body, _("Merge"), self._take, key="Ctrl+Enter")
         self._session = session
@@ -48,6 +53,7 @@ class MergeForm(Form):
 
     def _show(self, made: tuple[Merge, list[list[str]]]) -> None:
         self._merge, paragraphs = made
+        self.once.setVisible(any(c.clash is Clash.TYPED_TWICE for c in self._merge.conflicts))
         self.found.setHtml(
             "".join(
                 "<p>" + "<br>".join([f"<b>{escape(first)}</b>", *map(escape, rest)]) + "</p>"
@@ -58,4 +64,7 @@ class MergeForm(Form):
     def _take(self) -> None:
         if self._merge is None:
             raise Incomplete(_("There is nothing to merge yet."))
-        self._session.adopt(self._merge.records)
+        session = self._session
+        session.adopt(self._merge.records)
+        if self.once.isChecked():
+            session.record(voiding_repeats(session.game.journal, self._merge.conflicts))

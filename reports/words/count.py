@@ -1,69 +1,108 @@
 """What the final count lacks, and where it differs from what was typed live."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
-from domain.siege.results.count import CardsCheck, Count
-from domain.siege.results.discrepancies import discrepancies
+from domain.siege.facts import ClockSet
+from domain.siege.journal import Record
+from domain.siege.results.count import BuildingCard, CardsCheck, Count, is_overruled
+from domain.siege.results.counting import captures_refereed, total_heard
 from domain.siege.state import State
-from reports.words import scores, terms
-from resources.i18n import _, ngettext
+from domain.siege.state.field import BuiltBuilding
+from domain.siege.state.roster import Team
+from reports.words import terms
+from resources.i18n import _
 
 
 def missing(count: Count) -> Iterator[str]:
+    """What keeps the result provisional."""
     if count.missing_sheets:
         teams = ", ".join(team.name for team in count.missing_sheets)
         yield _("Base sheets still missing: {teams}.").format(teams=teams)
     if count.buildings_unknown:
-        yield _("Still missing: which buildings the host built.")
+        yield _("Still missing: which buildings were built.")
     if count.missing_cards:
-        cards = ", ".join(
-            terms.copy_name(card.building, card.number) for card in count.missing_cards
-        )
-        yield _("Building cards still missing: {cards}.").format(cards=cards)
+        yield _("Building cards still missing: {cards}.").format(cards=_names(count.missing_cards))
     if count.surplus_cards:
-        yield _("The host's base sheet and the building cards do not agree.")
+        yield _("The base sheet and the building cards do not agree.")
 
 
 def differences(state: State, count: Count) -> Iterator[str]:
-    def by_team(hits: Mapping[str, int]) -> str:
-        teams = state.roster.teams
-        return ", ".join(f"{teams[id].name} {hits[id]}" for id in teams if id in hits) or _(
-            "no hits"
-        )
+    """Where the count departs from the live entries, and where it rests on them."""
+    teams = state.roster.all_teams
 
-    if surplus := [terms.copy_name(card.building, card.number) for card in count.surplus_cards]:
+    def by_team(hits: Mapping[str, int] | None) -> str:
+        listed = (f"{team.name} {hits[id]}" for id, team in teams.items() if hits and id in hits)
+        return ", ".join(listed) or _("no hits")
+
+    if count.surplus_cards:
         said = _(
             "Recorded, but not on the base sheet: {cards}. "
             "Raise the number of cards used, or void the entries of what never stood."
         )
-        yield said.format(cards=", ".join(surplus))
+        yield said.format(cards=_names(count.surplus_cards))
+    if count.dropped_cards:
+        said = _(
+            "Built according to the console, but not on the base sheet: {cards}. "
+            "The sheet counts, so nothing is scored for this."
+        )
+        yield said.format(cards=_names(count.dropped_cards))
     for card in count.cards:
-        name = terms.copy_name(card.building, card.number)
-        if card.differs:
+        if card.from_live:
+            said = _("{building}: the card could not be read, so live figures were taken: {paper}.")
+        elif card.differs:
             said = _("{building}: the card shows {paper}; the console had {live}. The card counts.")
-            yield said.format(
-                building=name, paper=by_team(card.counted or {}), live=by_team(card.live or {})
-            )
+        else:
+            continue
+        yield said.format(
+            building=_names([card]), paper=by_team(card.counted), live=by_team(card.live)
+        )
     for id, captured in count.captured.items():
-        if captured < (live := count.live.captures_of(id).count):
+        live = count.live.captures_of(id).count
+        if teams[id] in count.sheets_from_live:
+            said = _("{team}: the sheet could not be read, so the live figure was taken: {paper}.")
+        elif captured < live:
             said = _(
                 "{team}: the sheet shows {paper}, fewer than the {live} recorded. The sheet counts."
             )
-            yield said.format(
-                team=state.roster.teams[id].name, paper=terms.cards(captured), live=live
-            )
+        else:
+            continue
+        yield said.format(team=teams[id].name, paper=terms.cards(captured), live=live)
+    if count.reopened:
+        yield _("Some figures were counted before the clock was started again. Check them.")
     if count.check and count.check.lost:
         yield cards_check(count.check)
 
 
-def doubts(state: State, count: Count, most: int) -> str:
-    """All that the typist can settle from the sheets and cards, or the first few of it."""
-    found = [scores.discrepancy(one) for one in discrepancies(state) if "building" in one.details]
-    found += differences(state, count)
-    if (n := len(found) - most) > 0:
-        more = ngettext("The report lists {n} more.", "The report lists {n} more.", n)
-        found[most:] = [more.format(n=n)]
-    return " ".join(found)
+def effect_on_count(state: State, records: Sequence[Record]) -> Iterator[str]:
+    """What the user must be told about the final count, having just recorded these."""
+    if state.totals and any(is_overruled(state, record) for record in records):
+        yield _("The final count stands: this does not change what it counted.")
+    if state.reopened_counts and any(
+        fact.reopens for record in records for fact in record.facts_of(ClockSet)
+    ):
+        yield _("Play from now on is added to the final count.")
+
+
+def what_scores(state: State, team: Team) -> Iterator[str]:
+    """The house rules that keep some of a team's captured cards from scoring."""
+    house_rules = state.rules.house_rules
+    if house_rules.lackeys_score_nothing:
+        yield _("A card with no upgrade does not score.")
+    if house_rules.max_cards_per_rival is not None and not team.host:
+        said = _("Cards of any one other attacking team score only up to {most}.")
+        yield said.format(most=house_rules.max_cards_per_rival)
+
+
+def doubted_totals(state: State, heard: Mapping[Team, int], at: float) -> Iterator[str]:
+    """Why some of these radio totals cannot be right."""
+    for team, total in heard.items():
+        if total < (least := total_heard(state, team, at)):
+            said = _("{team}: {total} now, but {least} last time. A total cannot fall.")
+        elif total < (least := captures_refereed(state, team, at)):
+            said = _("{team}: {total} now, but the fights recorded here alone gave it {least}.")
+        else:
+            continue
+        yield said.format(team=team.name, total=total, least=least)
 
 
 def checked(state: State, count: Count) -> Iterator[str]:
@@ -87,3 +126,7 @@ def cards_check(check: CardsCheck) -> str:
     return (
         f"{sums.format_map(check._asdict())} {verdict.format(cards=terms.cards(abs(check.lost)))}"
     )
+
+
+def _names(cards: Sequence[BuildingCard | BuiltBuilding]) -> str:
+    return ", ".join(terms.copy_name(card.building, card.number) for card in cards)

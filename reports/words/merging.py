@@ -1,22 +1,25 @@
 """What a merge found."""
 
+from collections.abc import Iterator
 from enum import Enum
 
 from domain.siege.game import Game
+from domain.siege.results.count import count_of
 from domain.siege.scoring import scores, standings
-from domain.siege.sharing.conflicts import Clash, Conflict
+from domain.siege.sharing.conflicts import Clash, Conflict, Times
 from domain.siege.sharing.merge import Merge
 from reports.words import terms
+from reports.words.count import differences
 from reports.words.journal import describe
 from reports.words.problems import explain
 from reports.words.scores import discrepancy
-from resources.i18n import N_, _
+from resources.i18n import N_, _, ngettext
 
 MOST_TOLD = 200
 CLASHES: dict[Enum, str] = {
     Clash.TYPED_TWICE: N_("Perhaps typed on both laptops. Both count until you void one."),
     Clash.CORRECTED_TWICE: N_("Corrected on both laptops. Both count until you void one."),
-    Clash.COUNTS_DIFFER: N_("The two laptops counted differently. The later count stands."),
+    Clash.COUNTS_DIFFER: N_("The two laptops counted differently. The one listed second stands."),
     Clash.RULES_DIFFER: N_("Both laptops changed the rules. Check those now in force."),
     Clash.NAMESAKES: N_("Both laptops added this name. Both are kept, with numbers."),
     Clash.BROUGHT_BACK: N_("Voided here, but in play on the other laptop, and so restored."),
@@ -38,7 +41,7 @@ def conflict_lines(ours: Game, game: Game, theirs: Game, conflict: Conflict) -> 
 
 
 def findings(ours: Game, theirs: Game, merge: Merge) -> list[list[str]]:
-    """Paragraphs, each a heading and its lines."""
+    """What a merge would bring, as paragraphs that each have a heading and lines."""
     both = Game(ours.state.first_rules, ours.new_id, [*ours.journal, *merge.records])
     counts = _("New entries: {new}. Already here: {shared}.")
     before = scores(ours.state)
@@ -47,10 +50,38 @@ def findings(ours: Game, theirs: Game, merge: Merge) -> list[list[str]]:
         for s in standings(both.state)
     ]
     paragraphs = [[counts.format(new=len(merge.records), shared=merge.shared), *changes]]
+    if stopped := list(_stopped_clocks(ours, theirs)):
+        paragraphs.append(stopped)
     paragraphs += [conflict_lines(ours, both, theirs, each) for each in merge.conflicts[:MOST_TOLD]]
     if untold := len(merge.conflicts[MOST_TOLD:]):
         paragraphs.append([_("Further conflicts: {number}.").format(number=untold)])
-    if merge.discrepancies:
-        found = map(discrepancy, merge.discrepancies[:MOST_TOLD])
-        paragraphs.append([_("What does not add up"), *found])
-    return paragraphs if paragraphs[1:] else [*paragraphs, [_("No conflicts.")]]
+    known = set(differences(ours.state, count_of(ours.state)))
+    doubts = [*map(discrepancy, merge.discrepancies[:MOST_TOLD])]
+    doubts += [said for said in differences(both.state, count_of(both.state)) if said not in known]
+    if doubts:
+        paragraphs.append([_("What does not add up"), *doubts])
+    return paragraphs if merge.conflicts or doubts else [*paragraphs, [_("No conflicts.")]]
+
+
+def _stopped_clocks(ours: Game, theirs: Game) -> Iterator[str]:
+    here, there = Times(ours.journal, theirs.journal), Times(theirs.journal, ours.journal)
+    for times, never, stopped in (
+        (
+            here,
+            _("This laptop's clock was never started."),
+            _("This laptop's clock was not running all the time."),
+        ),
+        (
+            there,
+            _("The other laptop's clock was never started."),
+            _("The other laptop's clock was not running all the time."),
+        ),
+    ):
+        if times.never_started or times.untimed:
+            yield never if times.never_started else stopped
+        if n := len(times.untimed):
+            yield ngettext(
+                "{n} of its entries has no true time, and was compared by its content alone.",
+                "{n} of its entries have no true time, and were compared by their content alone.",
+                n,
+            ).format(n=n)

@@ -1,6 +1,7 @@
 """A score's arithmetic, how fresh it is, and what does not add up."""
 
 from domain.siege.results.discrepancies import Discrepancy, Kind
+from domain.siege.rules.ruleset import Building
 from domain.siege.scoring import Line, Standing
 from domain.siege.state.field import BuiltBuilding
 from reports.words import terms
@@ -35,6 +36,8 @@ def line_title(line: Line) -> str:
         return said.format(reason=line.reason)
     if line.source in ("raider_card", "host_card"):
         return _("Captured cards")
+    if line.source == "head_start":
+        return _("Head start")
     return _(terms.POINT_NAMES[line.source])
 
 
@@ -78,10 +81,12 @@ def freshness(standing: Standing, now: float | None = None) -> str:
 
 
 def condition(copy: BuiltBuilding) -> str:
-    if copy.razed:
-        return _("razed")
-    if not copy.exists:
+    if not (copy.exists or copy.razed):
         return _("void")
-    if copy.intact:
-        return _("untouched")
-    return _("{left} of {all} left").format(left=copy.lives, all=copy.building.lives)
+    return lives_left(copy.building, len(copy.boxes))
+
+
+def lives_left(building: Building, hits: int) -> str:
+    if 0 < hits < building.lives:
+        return _("{left} of {all} left").format(left=building.lives - hits, all=building.lives)
+    return _("razed") if hits else _("untouched")

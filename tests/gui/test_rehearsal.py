@@ -172,13 +172,14 @@ def test_a_whole_day_with_a_slip_and_a_kill_and_then_a_game_on_paper(desk, langu
 
     desk.wait(10 * 60)
     desk.keys("{F9}")
-    organizer.counts("12{Down}.{Down}5{Down}{Down}...⏎⏎⏎......")
+    organizer.counts("12{Down}.{Down}5{Down}{Down}............")
     report = organizer.finds_everywhere(FINAL)
     assert [words for words in organizer.words["report"] if words not in report] == []
     assert "Šárka" not in report
 
+    cards = "10 5 3⏎10 0 0⏎0 0 0⏎2 2 0⏎"
     desk.keys("{Ctrl+N}Papír{Ctrl+Return}")
-    organizer.counts("12{Down}5{Down}7{Down}3{Down}{Down}1 2 0 1{Down}10 5 3 10⏎⏎⏎0⏎⏎⏎2 2 0⏎")
+    organizer.counts("12{Down}5{Down}7{Down}3{Down}{Down}1 2 0 1 0 0⏎" + cards)
     assert organizer.words["totals"] in organizer.finds_everywhere(organizer.words["paper"])
 
 

@@ -13,7 +13,7 @@ from domain.siege.journal import Journal, Place
 from domain.siege.referee.refusals import Reason, Refusal
 from domain.siege.rules.cards import Card
 from domain.siege.rules.ruleset import Building, Upgrade
-from domain.siege.state import State, game_time
+from domain.siege.state import State
 from domain.siege.state.field import Field
 from domain.siege.state.roster import Player, Team
 
@@ -56,12 +56,8 @@ class RefereeContext:
 
     def _field_then(self) -> Field:
         if (place := self.place) is None:
-            return self.state.field_at(self.at)
-        return self.state.replayed(
-            record
-            for record in self.state.timeline
-            if (game_time(record), self.journal.place(record)) < (self.at, place)
-        )
+            return self.state.field_met(self.at)
+        return self.state.field_met(self.at, lambda record: self.journal.place(record) < place)
 
     @cached_property
     def before(self) -> State:
@@ -134,7 +130,8 @@ class RefereeContext:
 
     def untyped(self, team: Team, building: Building) -> Boxes:
         """The remedy for a building that nobody typed. Its `build` can still come late."""
-        return Boxes(team.name, building.id, {}, self.next_copy(team, building), at=self.at)
+        number = self.next_copy(team, building)
+        return Boxes(team.name, building.id, {}, number, interim=True, at=self.at)
 
 
 def breach(entry: Build | Siege, rule: HouseRule, limit: int) -> Iterator[HouseRuleBroken]:

@@ -6,10 +6,11 @@ from domain.siege.entries import Adjust, Boxes, Sheet, Tally
 from domain.siege.facts import Adjusted, BoxesCounted, Fact, SheetNoted, Tallied, stated
 from domain.siege.referee.context import RefereeContext
 from domain.siege.referee.refusals import Reason, Refusal
+from domain.siege.state.timeline import is_marked_final
 
 
 def tally(context: RefereeContext, entry: Tally) -> Iterator[Fact]:
-    yield Tallied(context.team(entry.team).id, entry.captured, entry.final)
+    yield Tallied(context.team(entry.team).id, entry.captured, *_flags(entry))
 
 
 def boxes(context: RefereeContext, entry: Boxes) -> Iterator[Fact]:
@@ -23,7 +24,7 @@ def boxes(context: RefereeContext, entry: Boxes) -> Iterator[Fact]:
             Reason.MORE_HITS_THAN_LIVES, building=building, hits=total, lives=building.lives
         )
     hits = {team: hits for team, hits in counted.items() if hits}
-    yield BoxesCounted(owner.id, building.id, entry.copy, hits, entry.final)
+    yield BoxesCounted(owner.id, building.id, entry.copy, hits, *_flags(entry))
 
 
 def sheet(context: RefereeContext, entry: Sheet) -> Iterator[Fact]:
@@ -39,5 +40,20 @@ def sheet(context: RefereeContext, entry: Sheet) -> Iterator[Fact]:
     yield SheetNoted(team.id, entry.issued, entry.held, entry.built)
 
 
+def counts_reopened(context: RefereeContext) -> tuple[str, ...]:
+    """The final counts that give way to further play if the clock is started now.
+
+    The verdict names them, because after a merge the order of entries no longer shows which
+    counts this laptop had. Void ones are named too, as they may be restored.
+    """
+    if context.state.clock.phase == "ready":  # not started again, but for the first time
+        return ()
+    return tuple(record.id for record in context.journal if is_marked_final(record))
+
+
 def adjust(context: RefereeContext, entry: Adjust) -> Iterator[Fact]:
     yield Adjusted(context.team(entry.team).id, entry.points, entry.reason)
+
+
+def _flags(entry: Tally | Boxes) -> tuple[bool, bool, bool]:
+    return entry.final, entry.interim and not entry.final, entry.from_live

@@ -87,11 +87,15 @@ def _check_fits_card(context: RefereeContext, player: Player, upgrade: Upgrade) 
 
 
 def _copy_number(context: RefereeContext, team: Team, building: Building) -> int:
+    """Which of the building's cards a build is for."""
     standing = [copy for copy in context.field.copies_of(team.id, building.id) if copy.lives]
-    if any(copy.builds for copy in standing):
+    # The final count may show that a card fell, although nobody typed the siege.
+    in_the_end = context.state.field.copies_of(team.id, building.id)
+    fallen = {copy.number for copy in in_the_end if copy.final and copy.razed}
+    if any(copy.builds and copy.number not in fallen for copy in standing):
         raise Refusal(Reason.ALREADY_STANDING, building=building, team=team.name)
-    # One that stands without having been built is known only from a count: adopt it.
-    return standing[0].number if standing else context.next_copy(team, building)
+    known_only_from_boxes = (copy.number for copy in standing if not copy.builds)
+    return next(known_only_from_boxes, None) or context.next_copy(team, building)
 
 
 def _pool(

@@ -8,6 +8,7 @@ from domain.references import Ref, mentions
 from domain.siege.entries import ChangeRules, Print, SetClock, Setup
 from domain.siege.facts import ClockSet, Fact, Printed, RulesChanged, SetUp, stated
 from domain.siege.referee.context import RefereeContext
+from domain.siege.referee.counts import counts_reopened
 from domain.siege.referee.refusals import Reason, Refusal
 from domain.siege.rules.ruleset import Ruleset
 from domain.siege.rules.validation import mistakes
@@ -23,11 +24,10 @@ def set_clock(context: RefereeContext, entry: SetClock) -> Iterator[Fact]:
         raise Refusal(Reason.CLOCK_NOT_RUNNING)
     if entry.action == "end" and phase == "ended":
         raise Refusal(Reason.GAME_OVER)
-    if entry.action == "set" and any(
-        game_time(last) > context.at for last in context.state.timeline[-1:]
-    ):
+    if entry.action == "set" and any(game_time(r) > context.at for r in context.state.timeline):
         raise Refusal(Reason.CLOCK_BEHIND_ENTRIES)
-    yield ClockSet(entry.action, entry.wall)
+    reopens = counts_reopened(context) if entry.action == "start" else None
+    yield ClockSet(entry.action, entry.wall, reopens)
 
 
 def setup(context: RefereeContext, entry: Setup) -> Iterator[Fact]:

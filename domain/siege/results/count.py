@@ -1,27 +1,30 @@
 """The final count: what has come in from paper, and what is still missing."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from domain.siege.entries import Entry, Sheet, Void
-from domain.siege.facts import BoxesCounted, Confiscated, Tallied
-from domain.siege.journal import Journal, Record
+from domain.siege.facts import BoxesCounted, Built, Captured, Fighter, SheetNoted, Struck, Tallied
+from domain.siege.journal import Record
 from domain.siege.rules.ruleset import Building
 from domain.siege.state import State
 from domain.siege.state.field import BuiltBuilding, Field
 from domain.siege.state.roster import Team
+from domain.siege.state.timeline import is_marked_final
 
 MOST_COPIES = 20
 
 
 class BuildingCard(NamedTuple):
+    """One of the host's building cards, as typed live and as counted."""
+
     building: Building
     number: int
     live: Counter[str] | None  # its hits before the count, if anybody followed them
     counted: dict[str, int] | None  # hits by team id
     on_sheet: bool  # false where the base sheet says that it was never built
+    from_live: bool  # it could not be read, and the live hits were taken
 
     @property
     def differs(self) -> bool:
@@ -29,6 +32,8 @@ class BuildingCard(NamedTuple):
 
 
 class CardsCheck(NamedTuple):
+    """Where the player cards of all teams went."""
+
     issued: int
     held: int
     captured: int
@@ -42,12 +47,17 @@ class CardsCheck(NamedTuple):
 
 @dataclass
 class Count:
+    """How far the final count has come, beside what was typed live."""
+
     live: Field
     captured: dict[str, int]  # by team id, for the sheets that are in
+    sheets_from_live: list[Team]  # they could not be read, and the live total was taken
     cards: list[BuildingCard]
+    dropped_cards: list[BuiltBuilding]  # typed live, but the base sheet denies them
     missing_sheets: list[Team]
     buildings_unknown: bool  # nothing says what the host built
     check: CardsCheck | None
+    reopened: bool  # some of its figures are from before the clock was started again
 
     @property
     def missing_cards(self) -> list[BuildingCard]:
@@ -55,7 +65,7 @@ class Count:
 
     @property
     def surplus_cards(self) -> list[BuildingCard]:
-        """They score, though the base sheet says that they were never used."""
+        """The cards that were counted, and score, although the base sheet denies them."""
         return [card for card in self.cards if not card.on_sheet]
 
     @property
@@ -70,90 +80,111 @@ def follows_hits(state: State) -> bool:
 
 
 def hits_known(state: State, copy: BuiltBuilding) -> bool:
-    return copy.counted or follows_hits(state)
+    """Whether somebody has counted the card, or typed the sieges."""
+    return bool(copy.counted) or follows_hits(state)
 
 
 def is_final(state: State, record: Record) -> bool:
-    """A total that says so, or one taken when time was up."""
+    """Whether the record is part of the final count: it says so, or time was up by then."""
     fact = record.facts[0]
-    time_was_up = record.at >= state.clock.whistle
-    return isinstance(fact, Tallied | BoxesCounted) and (fact.final or time_was_up)
+    if not isinstance(fact, Tallied | BoxesCounted):
+        return False
+    return fact.final or (record.at >= state.clock.whistle and not fact.interim)
+
+
+def live_field(state: State) -> Field:
+    """The field as it would be without the final count."""
+    return state.replayed(
+        record
+        for record in state.timeline
+        if not is_final(state, record) and type(record.facts[0]) is not SheetNoted
+    )
 
 
 def is_counted(state: State) -> bool:
-    """Quick during play, when no total is final yet."""
+    """Whether the count is complete. Quick during play, when no total is final yet."""
     return any(is_final(state, record) for record in state.totals) and count_of(state).complete
 
 
 def count_of(state: State) -> Count:
-    """A count that something has been added to since is no longer the last word: it is missing."""
-    final = {record.id for record in state.totals if is_final(state, record)}
-    live = state.replayed(r for r in state.timeline if r.id not in final) if final else state.field
-    teams = state.roster.teams
-    captured = {
-        id: cards.count
+    """The count so far. A figure that play has added to since is missing again."""
+    final = {record.id: record for record in state.totals if is_final(state, record)}
+    live = live_field(state) if final else state.field
+    teams, host = state.roster.teams, state.roster.host
+    sheets = {
+        id: final[entries[-1]].facts_of(Tallied)[0]
         for id in teams
-        if final.intersection((cards := state.field.captures_of(id)).entries[-1:])
+        if (entries := state.field.captures_of(id).entries) and entries[-1] in final
     }
-    host = state.roster.host
-    building_cards = _building_cards(state, host, live, final) if host else []
+    captured = {id: tallied.captured for id, tallied in sheets.items()}
+    cards = _building_cards(state, host, live, final) if host else []
+    listed = {(card.building.id, card.number) for card in cards}
+    built_live = [copy for copy in live.copies_of(host.id) if copy.exists] if host else []
     could_build = any(not building.starting for building in state.rules.buildings_of("host"))
-    only_the_house = all(card.building.starting for card in building_cards)
-    unknown = bool(host) and could_build and only_the_house and cards_built(state) is None
+    only_the_house = all(card.building.starting for card in cards)
     missing = [team for id, team in teams.items() if id not in captured]
     return Count(
         live,
         captured,
-        building_cards,
+        [teams[id] for id, tallied in sheets.items() if tallied.from_live],
+        cards,
+        [copy for copy in built_live if (copy.building.id, copy.number) not in listed],
         missing,
-        unknown,
+        bool(host) and could_build and only_the_house and cards_built(state) is None,
         None if missing else _check(state, captured),
+        any(_is_last_word(state.field, record) for record in state.reopened_counts),
     )
 
 
-def live_confiscations(journal: Journal) -> int:
-    return sum(bool(record.facts_of(Confiscated)) for record in journal.active())
+def is_overruled(state: State, record: Record) -> bool:
+    """Whether the final count has the last word on something that this record would change."""
+    return not is_marked_final(record) and any(_overruled_facts(state.field, record))
 
 
 def cards_built(state: State) -> dict[str, int] | None:
     """How many cards of each building the host's base sheet says were used."""
     host = state.roster.host
     built = state.sheet(host.id).built if host else None
-    return None if built is None else _with_starting(state, built)
+    return None if built is None else with_starting(state, built)
 
 
-def live_cards_built(state: State, live: Field) -> dict[str, int]:
-    """Nothing, if the console knows only of what the host began with."""
-    host = state.roster.host
-    copies = [copy for copy in live.copies_of(host.id) if copy.exists] if host else []
-    built = Counter(copy.building.id for copy in copies)
-    return {} if built == _with_starting(state, {}) and not follows_hits(state) else built
-
-
-def stating_cards_built(state: State, host: Team, typed: Mapping[str, int]) -> list[Entry]:
-    """The sheet's figures. A card above them that only the count knew of is taken back."""
-    built = _with_starting(state, {id: min(n, MOST_COPIES) for id, n in typed.items() if n})
-    if built == cards_built(state):
-        return []
-    live = state.replayed(record for record in state.timeline if not is_final(state, record))
-    dropped = [
-        Void(record.id)
-        for record in state.timeline
-        for card in record.facts_of(BoxesCounted)
-        if card.team == host.id
-        and card.copy > built.get(card.building, 0)
-        and (card.team, card.building, card.copy) not in live.copies
-    ]
-    return [*dropped, Sheet(host.name, built=built)]
-
-
-def _with_starting(state: State, built: Mapping[str, int]) -> dict[str, int]:
-    """A starting building has its first card, whether the sheet counts that or not."""
+def with_starting(state: State, built: Mapping[str, int]) -> dict[str, int]:
+    """Numbers of cards used, with a starting building's first card whether stated or not."""
     starting = Counter(each.id for each in state.rules.buildings_of("host") if each.starting)
     return dict(starting | Counter(built))
 
 
-def _building_cards(state: State, host: Team, live: Field, final: set[str]) -> list[BuildingCard]:
+def _is_last_word(field: Field, total: Record) -> bool:
+    fact = total.facts[0]
+    if isinstance(fact, BoxesCounted):
+        copy = field.copies.get((fact.team, fact.building, fact.copy))
+        return copy is not None and copy.counted is fact
+    return isinstance(fact, Tallied) and total.id in field.captures_of(fact.team).entries
+
+
+def _overruled_facts(field: Field, record: Record) -> Iterator[bool]:
+    for fact in record.facts:
+        match fact:
+            case Tallied(team) | Captured(winner=Fighter(team), scores=True):
+                cards = field.captures_of(team)
+                yield cards.final and record.id not in cards.entries
+            case Struck(hits=0):
+                continue
+            case (
+                Built(team, building, number)
+                | BoxesCounted(team, building, number)
+                | Struck(_, team, building, number)
+            ):
+                copy = field.copies.get((team, building, number))
+                if copy is None:  # the base sheet denies it
+                    yield True
+                else:  # a card's entries keep its builds, even those before its count
+                    yield copy.final and (isinstance(fact, Built) or record.id not in copy.entries)
+
+
+def _building_cards(
+    state: State, host: Team, live: Field, final: Container[str]
+) -> list[BuildingCard]:
     cards, on_sheet = [], cards_built(state)
     for building in state.rules.buildings_of("host"):
         copies = {c.number: c for c in state.field.copies_of(host.id, building.id) if c.exists}
@@ -162,16 +193,17 @@ def _building_cards(state: State, host: Team, live: Field, final: set[str]) -> l
         numbers = {*copies, *range(1, min(MOST_COPIES, max([stated, *copies])) + 1)}
         for number in sorted(numbers):
             copy = copies.get(number)
-            counted = dict(copy.hits) if copy and final.intersection(copy.entries[-1:]) else None
+            counted = copy.counted if copy and copy.entries[-1] in final else None
             before = live.copies.get((host.id, building.id, number))
             hits = before.hits if before and hits_known(state, before) else None
             listed = on_sheet is None or number <= stated
-            cards.append(BuildingCard(building, number, hits, counted, listed))
+            figures, from_live = (counted.hits, counted.from_live) if counted else (None, False)
+            cards.append(BuildingCard(building, number, hits, figures, listed, from_live))
     return cards
 
 
 def _check(state: State, captured: dict[str, int]) -> CardsCheck | None:
-    """Over all teams together, as a captured card is counted at its captor's base."""
+    """The check is over all teams together, as a captured card is counted at its captor's base."""
     sheets = [state.sheet(team) for team in state.roster.teams]
     if not sheets or any(None in (sheet.issued, sheet.held) for sheet in sheets):
         return None

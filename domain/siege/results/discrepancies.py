@@ -9,6 +9,8 @@ from domain.siege.state.field import BuiltBuilding, Field
 
 
 class Kind(Enum):
+    """The kinds of discrepancy. `status --json` gives their names in lower case."""
+
     SURPLUS_HITS = auto()
     HITS_WITHOUT_BUILDING = auto()
     BUILT_TWICE = auto()
@@ -19,6 +21,8 @@ class Kind(Enum):
 
 
 class Discrepancy(NamedTuple):
+    """One thing that does not add up, with the entry at which it shows."""
+
     kind: Kind
     entry: str
     details: dict[str, object]

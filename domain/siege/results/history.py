@@ -5,7 +5,7 @@ from typing import NamedTuple
 from domain.siege.journal import Record
 from domain.siege.scoring import score, scores
 from domain.siege.state import State, game_time
-from domain.siege.state.field import BuiltBuilding, Field
+from domain.siege.state.field import BuiltBuilding
 
 
 class Snapshot(NamedTuple):
@@ -42,13 +42,13 @@ class History:
             self._take(record)
 
     def _premises_now(self) -> object:
-        return self.state.rules, list(self.state.roster.teams.values())
+        return self.state.rules, list(self.state.roster.teams.values()), self.state.sizes
 
     def _begin(self) -> None:
         self._premises = self._premises_now()
         self._seen: list[Record] = []
         self._teams = dict(self.state.roster.teams.items())
-        self._field = Field(self.state.rules)
+        self._field = self.state.replayed(())
         self._time: float = -1
         self.snapshots = [Snapshot(0, scores(self.state, self._field), [])]
 
@@ -60,7 +60,7 @@ class History:
             self.snapshots.append(Snapshot(time, self.snapshots[-1].points.copy(), []))
         _at, points, razed = self.snapshots[-1]
         change = field.apply(record)
-        for id in teams if change.copies else change.teams:
+        for id in teams if change.copies or change.dropped else change.teams:
             if id in teams:
                 points[id] = score(state, field, teams[id])
         if change.copies:

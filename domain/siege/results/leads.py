@@ -19,6 +19,8 @@ from domain.siege.state.roster import Team
 
 
 class Lead(NamedTuple):
+    """A team is known to have moved into the lead."""
+
     record: Record
     team: Team
     points: int | None  # if they are known exactly
@@ -26,6 +28,8 @@ class Lead(NamedTuple):
 
 
 class _Bounds(NamedTuple):
+    """The least and the most that each team may have had at one moment."""
+
     least: dict[str, float]
     most: dict[str, float]
 
@@ -40,7 +44,7 @@ class _Bounds(NamedTuple):
 
 
 def changes_of_lead(state: State) -> Iterator[Lead]:
-    """Up to the final count, which is the result and no event of the game."""
+    """Each proven change of the lead before the final count, which is no event of the game."""
     played = [record for record in state.timeline if game_time(record) >= 0]
     field = state.replayed(record for record in state.timeline if game_time(record) < 0)
     points = _scores_along(state, field, played)
@@ -61,7 +65,7 @@ def _is_total(record: Record) -> bool:
 
 
 def _scores_along(state: State, field: Field, played: list[Record]) -> list[dict[str, int]]:
-    """At the start, and after each record."""
+    """The scores at the start, and after each record."""
     points = [scores(state, field)]
     for record in played:
         field.apply(record)
@@ -72,7 +76,7 @@ def _scores_along(state: State, field: Field, played: list[Record]) -> list[dict
 def _bounds_along(
     state: State, played: list[Record], points: list[dict[str, int]]
 ) -> list[_Bounds]:
-    """Worked out backwards, as it is the later totals that cast the doubt."""
+    """The bounds at the start and after each record, worked out backwards from later totals."""
     teams = state.roster.teams
     too_many, unseen_hits = Counter[str](), Counter[str]()
     unheard: dict[str, float] = dict.fromkeys(teams, 0 if state.full_ledger else inf)

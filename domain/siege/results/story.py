@@ -202,7 +202,10 @@ def _strikes(state: State) -> Iterator[Episode]:
     for record in state.timeline:
         episode = Episode(record)
         strikes = [
-            each for each in record.facts_of(Struck) if each.hits and host and each.base == host.id
+            each
+            for each in record.facts_of(Struck)
+            if each.hits and host and each.base == host.id
+            if (each.base, each.building, each.copy) in state.field.copies  # the sheet may deny it
         ]
         keys = [(each.base, each.building, each.copy) for each in strikes]
         stood = {key for key in keys if key not in then.copies or not then.copies[key].razed}

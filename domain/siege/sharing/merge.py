@@ -13,16 +13,19 @@ from typing import NamedTuple
 from domain.limits import MAX_NAME
 from domain.problems import Problem
 from domain.references import mentions
-from domain.siege.entries import ChangeRules, Entry, Rename, Void
-from domain.siege.facts import PlayerJoined, TeamJoined, Voided
+from domain.siege.entries import ChangeRules, Entry, Rename, SetClock, Void
+from domain.siege.facts import ClockSet, PlayerJoined, TeamJoined, Voided
 from domain.siege.game import Game
 from domain.siege.journal import Record
 from domain.siege.referee.refusals import Refusal
 from domain.siege.results.discrepancies import Discrepancy, discrepancies
 from domain.siege.sharing.conflicts import Clash, Conflict, conflicts_between
+from domain.siege.state.clock import Clock
 
 
 class Unmergeable(Enum):
+    """Why two copies cannot be merged at all."""
+
     ANOTHER_GAME = auto()
     OTHER_TABLES = auto()
     OTHER_HOST = auto()
@@ -30,6 +33,8 @@ class Unmergeable(Enum):
 
 
 class Merge(NamedTuple):
+    """What merging another copy would bring."""
+
     records: list[Record]  # to be added to our journal
     shared: int
     conflicts: list[Conflict]
@@ -39,7 +44,7 @@ class Merge(NamedTuple):
 def merge(
     ours: Game, theirs: Game, progress: Callable[[int, int], object] = lambda *_: None
 ) -> Merge:
-    """Neither game is changed."""
+    """Work out what their copy adds to ours. Neither game is changed."""
     if not any(r.id in ours.journal for r in theirs.journal if r.facts_of(TeamJoined)):
         raise Problem(Unmergeable.ANOTHER_GAME)
     merger = _Merger(ours.fork())
@@ -61,9 +66,18 @@ def merge(
     return Merge(
         records,
         sum(record.id in ours.journal for record in theirs.journal),
-        [*merger.conflicts, *conflicts_between(ours.journal, theirs.journal, both.journal)],
+        [*merger.conflicts, *conflicts_between(ours.journal, theirs.journal, both)],
         [found for found in discrepancies(both.state) if found not in known],
     )
+
+
+def keeping_the_clock(ours: Clock, merged: Clock, now: float, wall: float) -> list[Entry]:
+    """The entry that lets a clock in use here run on, if the merge has stopped or moved it."""
+    in_use = ours.phase == "running" and ours.left(now)
+    if not in_use or (merged.phase, merged.wall) == (ours.phase, ours.wall):
+        return []
+    # It brings its own verdict: the merged clock may be running, and it must reopen no count.
+    return [SetClock("start", wall, at=now, verdict=(ClockSet("start", wall, reopens=()),))]
 
 
 def _tables(game: Game) -> object:
@@ -75,6 +89,8 @@ def _host(game: Game) -> str | None:
 
 
 class _Merger:
+    """Adds their records to a fork of our game, and settles names and voids that clash."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.conflicts: list[Conflict] = []

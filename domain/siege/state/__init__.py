@@ -2,12 +2,14 @@
 
 from bisect import insort
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
+from itertools import takewhile
 
 from msgspec.structs import replace
 
 from domain.place_points import USUAL_SCALE
+from domain.siege.entries import Preparation, Void
 from domain.siege.facts import (
     Besieged,
     BoxesCounted,
@@ -31,6 +33,8 @@ from domain.siege.state.clock import Clock
 from domain.siege.state.field import FIELD_FACTS, Field
 from domain.siege.state.ledger import LEDGER_FACTS, Ledger
 from domain.siege.state.roster import ROSTER_FACTS, Roster
+from domain.siege.state.timeline import Timeline
+from domain.siege.state.timeline import game_time as game_time
 from domain.theme import Theme, with_theme
 
 SPARES = ""  # in place of a team's id, for the cards that have no team
@@ -38,16 +42,20 @@ _TOTALS = frozenset({Tallied, BoxesCounted})
 _TIMELESS = frozenset({ClockSet, Voided})
 
 
-def game_time(record: Record) -> float:
-    """A team's starting buildings stand before anything happens, whenever it was typed."""
-    return -1 if type(record.facts[0]) in (TeamJoined, HostChanged) else record.at
-
-
 def changed_rules(rules: Ruleset, change: RulesChanged) -> Ruleset:
     return replace(change.ruleset or rules, **stated(change, "points", "house_rules"))
 
 
+def _begins_play(record: Record) -> bool:
+    fact = record.facts[0]
+    if isinstance(fact, ClockSet):
+        return fact.action == "start"
+    return not isinstance(record.entry, Preparation | Void)
+
+
 class State:
+    """Everything that is known of a game: its rules, people, clock, cards and field."""
+
     def __init__(self, rules: Ruleset, records: Iterable[Record] = ()) -> None:
         self.first_rules = self.own_rules = rules  # as the game began, and in force
         self.rules = rules  # those in force, under the theme's names and pictures
@@ -59,12 +67,13 @@ class State:
         self.clock = Clock()
         self.sieges: list[Record] = []
         self.breaches: list[tuple[str, HouseRuleBroken]] = []
-        self.timeline: list[Record] = []  # what bears on the field, in game time
-        self.totals: list[Record] = []  # those of it that were read off paper
+        self.totals: list[Record] = []  # every `tally` and `boxes`, in the order recorded
         self.printed: Counter[str] = Counter()  # the last serial, by team id
         self.scale = USUAL_SCALE
         self._sheets: dict[str | None, SheetNoted] = {}
+        self._timeline = Timeline()
         self._field: Field | None = None
+        self._sizes_at_start: Counter[str] | None = None
         for record in records:
             self.apply(record)
 
@@ -72,6 +81,8 @@ class State:
         """Take in the next record in the order recorded. Never fails, and never judges."""
         if record.at > self.clock.reached and type(record.facts[0]) not in _TIMELESS:
             self.clock.reached = record.at
+        if self._sizes_at_start is None and _begins_play(record):
+            self._sizes_at_start = self.sizes
         on_field = False
         for fact in record.facts:
             kind = type(fact)
@@ -82,27 +93,25 @@ class State:
             elif kind in ROSTER_FACTS:
                 self.roster.apply(fact)
                 if kind is HostChanged:  # its record deals the starting buildings anew
-                    self.timeline = [each for each in self.timeline if game_time(each) >= 0]
+                    self._timeline.drop_starting_buildings()
+                if kind in (HostChanged, TeamJoined):
                     self._field = None
             elif kind not in LEDGER_FACTS and kind is not Fought:
                 self._note(fact, record)
         if on_field:
             if type(record.facts[0]) in _TOTALS:
                 self.totals.append(record)
-            if self.timeline and game_time(record) < game_time(self.timeline[-1]):
-                insort(self.timeline, record, key=game_time)
+            if not self._timeline.add(record):
                 self._field = None
-            else:
-                self.timeline.append(record)
-                if self._field:
-                    self._field.apply(record)
+            elif self._field:
+                self._field.apply(record)
 
     def copy(self) -> "State":
         twin = copy(self)
         twin.roster, twin.ledger = self.roster.copy(), self.ledger.copy()
-        for name in ("clock", "sieges", "breaches", "timeline", "totals", "printed", "_sheets"):
+        for name in ("clock", "sieges", "breaches", "totals", "printed", "_sheets"):
             setattr(twin, name, copy(getattr(self, name)))
-        twin._field = None
+        twin._timeline, twin._field = self._timeline.copy(), None
         return twin
 
     def _note(self, fact: Fact, record: Record) -> None:
@@ -113,6 +122,8 @@ class State:
                 self.breaches.append((record.id, fact))
             case ClockSet():
                 self.clock.set(fact, record.at)
+                if fact.action == "start":
+                    self._timeline.reopen(record, fact)
             case SetUp(title, minutes, full_ledger, scale, theme):
                 if theme:
                     self._set_rules(self.own_rules, theme)
@@ -125,6 +136,9 @@ class State:
             case SheetNoted(team):
                 noted = stated(fact, "issued", "held", "built", "confiscated")
                 self._sheets[team] = replace(self.sheet(team), **noted)
+                if team and fact.built is not None:
+                    self._timeline.add_sheet(team, record)
+                    self._field = None
             case Printed(serials, spares):
                 self.printed |= Counter(serials | {SPARES: spares})
 
@@ -137,18 +151,66 @@ class State:
         return self._sheets.get(team) or SheetNoted(team)
 
     @property
+    def sizes(self) -> Counter[str]:
+        """The number of children in each team when play began, or now if it has not."""
+        if self._sizes_at_start is not None:
+            return self._sizes_at_start
+        sizes = Counter(dict.fromkeys(self.roster.teams, 0))
+        sizes.update(player.team for player in self.roster.players.values())
+        return sizes
+
+    @property
+    def timeline(self) -> list[Record]:
+        """The records that bear on the field: play in game time, then the final count."""
+        return self._timeline.records
+
+    @property
+    def reopened_counts(self) -> list[Record]:
+        """The totals marked final after which the clock was started again."""
+        return [count for period in self._timeline.periods[:-1] for count in period.counts]
+
+    @property
     def field(self) -> Field:
         if self._field is None:
             self._field = self.replayed(self.timeline)
         return self._field
 
     def field_at(self, at: float) -> Field:
-        if not self.timeline or game_time(self.timeline[-1]) <= at:
+        """The field as the chart has it at a game time."""
+        if self._is_past_all_play(at):
             return self.field
-        return self.replayed(record for record in self.timeline if game_time(record) <= at)
+        return self.replayed(takewhile(lambda record: game_time(record) <= at, self.timeline))
+
+    def field_met(self, at: float, precedes: Callable[[Record], bool] | None = None) -> Field:
+        """The field that a new entry for this time meets. See `Timeline.around` for `precedes`.
+
+        The final count is not on it yet. But where no card of a building stands and the count
+        has one, that card is there, so that a late siege can strike it and a late build name it.
+        """
+        if not precedes and self._is_past_all_play(at):
+            return self.field
+        earlier, counts = self._timeline.around(at, precedes or (lambda _record: True))
+        field = self.replayed(earlier)
+        newest = {
+            (card.team, card.building, card.copy): (card, record)
+            for record in counts
+            for card in record.facts_of(BoxesCounted)
+        }
+        for key, (card, record) in sorted(newest.items()):
+            if not field.standing(card.team, card.building):
+                hits = card.hits if key in field.copies else {}
+                field.apply(replace(record, facts=(replace(card, hits=hits, final=False),)))
+        return field
 
     def replayed(self, records: Iterable[Record]) -> Field:
-        field = Field(self.rules)
+        """A new field with only these records on it."""
+        host = self.roster.host
+        field = Field(self.rules, host.id if host else None)
         for record in records:
             field.apply(record)
         return field
+
+    def _is_past_all_play(self, at: float) -> bool:
+        """Whether nothing in the timeline comes after this time. Quick, and false if unsure."""
+        first, *later = self._timeline.periods
+        return not (later or first.counts) and (not first.play or game_time(first.play[-1]) <= at)

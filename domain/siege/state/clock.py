@@ -12,6 +12,8 @@ _PHASE_AFTER: dict[str, Phase] = {"start": "running", "pause": "paused", "end": 
 
 @dataclass
 class Clock:
+    """Whether the game clock runs, and how it stood at its last entry."""
+
     phase: Phase = "ready"
     minutes: int = 90
     at: float = 0  # game time at the last clock entry
@@ -33,6 +35,10 @@ class Clock:
     def left(self, now: float) -> float:
         return max(0, self.whistle - now)
 
+    def latest(self, now: float) -> float:
+        """The latest time that an entry can be for. With the clock unused, the game's end."""
+        return max(now, self.reached, self.whistle * (self.phase == "ready"))
+
     def elapsed(self, wall: float) -> float:
         """Game time by the system clock alone, which may have been set back."""
         if self.phase != "running" or self.wall is None:
@@ -40,5 +46,5 @@ class Clock:
         return self.at + wall - self.wall
 
     def shown(self, elapsed: float) -> float:
-        """It stops at the final whistle, so a clock left on overnight does no harm."""
+        """The time on show. It stops at the whistle, so a clock left on overnight does no harm."""
         return max(self.reached, min(elapsed, self.whistle))

@@ -2,14 +2,16 @@
 
 from bisect import insort
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from domain.siege.facts import Adjusted, BoxesCounted, Built, Captured, Struck, Tallied
+from domain.siege.facts import Adjusted, BoxesCounted, Built, Captured, SheetNoted, Struck, Tallied
 from domain.siege.journal import Record
 from domain.siege.rules.ruleset import Building, Ruleset
 
 FIELD_FACTS = frozenset({Built, Struck, BoxesCounted, Captured, Tallied, Adjusted})
+_APPLIED = FIELD_FACTS | {SheetNoted}
 
 
 @dataclass
@@ -20,7 +22,7 @@ class BuiltBuilding:
     building: Building
     number: int
     builds: list[str] = field(default_factory=list)  # entry ids; one, if all is well
-    counted: bool = False
+    counted: BoxesCounted | None = None  # the last time that its boxes were given
     boxes: list[str] = field(default_factory=list)  # the team that ticked each
     surplus: Counter[str] = field(default_factory=Counter)  # hits that did not fit, by entry id
     strikes: list[tuple[str, str]] = field(default_factory=list)  # (team, entry id)
@@ -29,7 +31,12 @@ class BuiltBuilding:
     @property
     def exists(self) -> bool:
         """False where hits remain on a building whose entry is void."""
-        return bool(self.builds) or self.counted
+        return bool(self.builds or self.counted)
+
+    @property
+    def final(self) -> bool:
+        """Whether the last count of its boxes was marked final."""
+        return bool(self.counted and self.counted.final)
 
     @property
     def lives(self) -> int:
@@ -93,6 +100,7 @@ class Change(NamedTuple):
 
     teams: set[str]  # whose captured cards or adjustments
     copies: list[tuple[BuiltBuilding, bool]]  # each with whether it had boxes left before
+    dropped: list[BuiltBuilding]  # as the base sheet says that they were never used
 
 
 @dataclass(eq=False)
@@ -100,24 +108,26 @@ class Field:
     """The building cards, captured cards and adjustments of all teams, at one moment."""
 
     rules: Ruleset
+    host: str | None = None
     copies: dict[tuple[str, str, int], BuiltBuilding] = field(default_factory=dict)
     # These three are by team id.
     estates: defaultdict[str, Estate] = field(default_factory=lambda: defaultdict(Estate))
     captures: defaultdict[str, Captures] = field(default_factory=lambda: defaultdict(Captures))
     adjusted: Counter[str] = field(default_factory=Counter)  # the sum of bonuses and penalties
     adjustments: list[tuple[str, Adjusted]] = field(default_factory=list)  # each, with its entry
+    _taken: Counter[tuple[str, str]] = field(default_factory=Counter)  # by captor and rival
     _by_kind: dict[tuple[str, str], list[BuiltBuilding]] = field(default_factory=dict)
     _standing: dict[tuple[str, str], BuiltBuilding | None] = field(default_factory=dict)
 
     def apply(self, record: Record) -> Change:
         """Take in the next record of the timeline."""
-        entry, change = record.id, Change(set(), [])
+        entry, change = record.id, Change(set(), [], [])
         for fact in record.facts:
-            if type(fact) not in FIELD_FACTS:
+            if type(fact) not in _APPLIED:
                 continue
             match fact:
                 case Captured():
-                    if fact.scores:
+                    if fact.scores and self._is_within_cap(fact):
                         cards = self.captures[fact.winner.team]
                         cards.count += 1
                         cards.entries.append(entry)
@@ -129,7 +139,7 @@ class Field:
                     copy.tick(attacker.team, hits, entry)
                 case BoxesCounted(team, building, number, counted):
                     copy = self._edit((team, building, number), entry, change)
-                    copy.counted, copy.entries = True, [*copy.builds, entry]
+                    copy.counted, copy.entries = fact, [*copy.builds, entry]
                     copy.boxes, copy.strikes, copy.surplus = [], [], Counter()
                     for raider, hits in counted.items():
                         copy.tick(raider, hits, entry)
@@ -140,6 +150,8 @@ class Field:
                     self.adjustments.append((entry, fact))
                     self.adjusted[team] += points
                     change.teams.add(team)
+                case SheetNoted(str(team), built=dict(built)):
+                    change.dropped.extend(self._drop_cards_beyond(team, built))
         for copy, _stood in change.copies:
             self.estates[copy.team].add(copy)
         return change
@@ -158,6 +170,33 @@ class Field:
             copies = reversed(self._by_kind.get(kind, ()))
             self._standing[kind] = next((copy for copy in copies if copy.lives), None)
         return self._standing[kind]
+
+    def _is_within_cap(self, taken: Captured) -> bool:
+        """Count a card against the house rule that caps those of one rival raider team."""
+        cap, pair = (
+            self.rules.house_rules.max_cards_per_rival,
+            (taken.winner.team, taken.loser.team),
+        )
+        if cap is None or self.host in pair:
+            return True
+        self._taken[pair] += 1
+        return self._taken[pair] <= cap
+
+    def _drop_cards_beyond(self, team: str, built: Mapping[str, int]) -> list[BuiltBuilding]:
+        """Take off the cards that the sheet denies, unless somebody has read such a card."""
+        dropped = [
+            copy
+            for copy in self.copies_of(team)
+            if copy.number > max(built.get(copy.building.id, 0), copy.building.starting)
+            and (not copy.counted or copy.counted.interim)
+        ]
+        for copy in dropped:
+            kind = team, copy.building.id
+            self.estates[team].add(copy, -1)
+            self._by_kind[kind].remove(copy)
+            self._standing.pop(kind, None)
+            del self.copies[*kind, copy.number]
+        return dropped
 
     def _edit(self, key: tuple[str, str, int], entry: str, change: Change) -> BuiltBuilding:
         """The card that an entry is about to change. `apply` adds it to its estate again."""

@@ -1,4 +1,4 @@
-"""Each base's running count of captured cards, typed in one row."""
+"""Each base's running total of captured cards, typed in one row."""
 
 import dataclasses
 from dataclasses import dataclass
@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QWidget
 from domain.siege.entries import Entry, Tally
 from domain.siege.state.roster import Team
 from gui.core.session import Session
-from gui.core.style import APART, TIGHT, px
-from gui.widgets.basics import STRETCH, Elided, button, empty, key_cap, label, row, unfocused
+from gui.core.style import NEAR, TIGHT, px
+from gui.widgets.basics import Elided, button, column, empty, label, row, set_tip, unfocused
 from gui.widgets.fields import NumberField, is_enter, is_plus_sign
+from gui.widgets.form import Form
 from gui.widgets.icons import badge
+from reports.words import count as words
 from resources.i18n import _
 
 
@@ -25,6 +27,8 @@ class RadioState:
 
 
 class _Total(NumberField):
+    """A number field that a space or a plus sign leaves for the next."""
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() == " " or is_plus_sign(event):
             self.focusNextChild()
@@ -33,37 +37,33 @@ class _Total(NumberField):
 
 
 class RadioRow(QWidget):
+    """A field for each base's total so far. A total that cannot be right is questioned."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._laid_out_for: object = None
         self.totals: dict[Team, NumberField] = {}
-        self._fields = row(gap=APART)
-        advice = _("All cards captured so far. Space moves on; skip a base not heard.")
-        self.setLayout(
-            row(
-                label(_("Radio totals"), "heading"),
-                key_cap("F8"),
-                self._fields,
-                unfocused(button(_("Record"), self.record, key="Enter")),
-                Elided(advice, "small"),
-                STRETCH,
-            )
-        )
+        self._fields = row(gap=NEAR)
+        self.advice = Elided(_("Captured cards that score: the base sheet's total so far"), "small")
+        self.submit = unfocused(button(_("Record"), self.record, key="Enter"))
+        heading = label(_("Radio totals"), "heading")
+        self.setLayout(row(heading, self._fields, self.submit, (self.advice, 1)))
 
     def refresh(self) -> None:
-        teams = list(self._session.state.roster.teams.values())
-        if teams == list(self.totals):
+        state, typed = self._session.state, self._session.states[RadioState].typed
+        teams = list(state.roster.teams.values())
+        if (teams, state.rules.house_rules) == self._laid_out_for:
             return
+        self._laid_out_for, self.totals = (teams, state.rules.house_rules), {}
         empty(self._fields)
-        self.totals = {}
         for team in teams:
             name = _("Cards captured by {team}").format(team=team.name)
             self.totals[team] = field = _Total(name, hint="?")
-            field.setFixedWidth(px(52))
-            field.setText(self._session.states[RadioState].typed.get(team.id, ""))
-            field.textChanged.connect(
-                partial(self._session.states[RadioState].typed.__setitem__, team.id)
-            )
+            field.setFixedWidth(px(46))
+            field.setText(typed.get(team.id, ""))
+            field.textChanged.connect(partial(typed.__setitem__, team.id))
+            set_tip(field, " ".join([f"{name}.", *words.what_scores(state, team)]))
             self._fields.addLayout(row(badge(team), field, gap=TIGHT))
 
     def begin(self) -> None:
@@ -72,17 +72,29 @@ class RadioRow(QWidget):
             field.selectAll()
 
     def record(self) -> None:
-        heard = ((team, field.number()) for team, field in self.totals.items())
-        tallies: list[Entry] = [
-            Tally(team.name, cards) for team, cards in heard if cards is not None
-        ]
-        if self._session.attempt(tallies):
-            for field in self.totals.values():
-                field.clear()
-            self.begin()
+        session = self._session
+        typed = ((team, field.number()) for team, field in self.totals.items())
+        heard = {team: total for team, total in typed if total is not None}
+        tallies: list[Entry] = [Tally(team.name, n, interim=True) for team, n in heard.items()]
+        doubts = list(words.doubted_totals(session.state, heard, session.entry_time()))
+
+        def take_anyway() -> None:
+            session.record(tallies)
+            self._clear()
+
+        if doubts:
+            body = column(label("\n".join(doubts), wrap=True))
+            Form(self, _("Did you hear right?"), body, _("Record anyway"), take_anyway).ask()
+        elif session.attempt(tallies):
+            self._clear()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
             self.record()
         else:
             super().keyPressEvent(event)
+
+    def _clear(self) -> None:
+        for field in self.totals.values():
+            field.clear()
+        self.begin()

@@ -109,3 +109,23 @@ def test_the_cards_and_entries_behind_a_score_add_up_to_it(seed):
         for line in standing.lines:
             if line.source in ("life", "intact", "hit", "solo"):
                 assert sum(number for _copy, number in line.parts) == line.number
+
+
+def test_house_rule_only_so_many_cards_of_one_rival_raider_score(match):
+    match.do("rules", house_rules={"max_cards_per_rival": 2})
+    match.siege(*[fight(3, 1)] * 3, base="Green")
+    match.siege(*[fight(3, 1)] * 3, *[fight(1, 3)] * 3)
+    assert match.status["captured"] == {"Red": 3, "Blue": 2 + 3, "Green": 0}
+    assert list(history(match.game.state)[-1].points.values()) == list(match.scores.values())
+    match.do("tally", team="Blue", captured=9)  # the leader has applied the cap on paper
+    assert match.status["captured"]["Blue"] == 9
+
+
+def test_house_rule_a_head_start_goes_by_the_sizes_when_play_began(match):
+    match.do("rules", house_rules={"head_start_per_child": 7})
+    match.do("player", player="Bára", team="Blue")
+    assert match.scores == {"Red": 27, "Blue": 0, "Green": 14}
+    match.do("clock", action="start")
+    match.do("move", player="Bára", team="Green")
+    assert match.scores["Green"] == 14
+    assert list(history(match.game.state)[0].points.values()) == [27, 0, 14]

@@ -414,14 +414,15 @@ def test_a_form_keeps_what_was_typed_and_offers_the_way_out_itself(field):
 
 
 def test_radio_totals_and_the_count_outlive_a_fault_and_a_change_of_theme(field):
+    field.keys("{Ctrl+E}")
     refuse_writes(field)
     field.keys("{F8}4⏎{F10}12{Down}{Ctrl+D}")
-    assert field.console.count.rows[0].fields[0].text() == "12"
-    field.click(field.console.count.rows[1].fields[0])
+    assert field.console.count.form.fields["captured"].text() == "12"
     field.keys("{Ctrl+U}")
     assert (field.status["captured"]["Red"], alerts(field)) == (12, {})
     field.keys("{F8}⏎")
-    assert field.status["captured"]["Red"] == 4
+    assert field.console.scores.radio.totals[field.session.state.roster.host].text() == ""
+    assert [each.entry.captured for each in field.session.state.totals] == [12, 4]
 
 
 def test_no_document_takes_the_place_of_a_game(field):

@@ -169,7 +169,8 @@ def test_a_verdict_from_elsewhere_is_kept_not_judged_again(match):
 def test_the_way_through_is_every_correction_that_an_entry_needs(match):
     entry = entry_from({"do": "upgrade", "player": "Ada", "upgrade": "gardener"})
     way = way_through(match.game, entry)
-    assert way.corrections == [CorrectCard("Ada", ("watchman",), 10), Boxes("Red", "lodge", {})]
+    lodge = Boxes("Red", "lodge", {}, interim=True)
+    assert way.corrections == [CorrectCard("Ada", ("watchman",), 10), lodge]
     assert match.card("Ada")["money"] == 0
     match.game.record([*way.corrections, way.entry])
     assert match.card("Ada")["strength"] == 3

@@ -39,7 +39,7 @@ def test_the_count_lists_what_is_missing_until_it_is_complete(match):
     match.do("tally", team="Blue", captured=1)
     assert lacks(match) == [
         "Base sheets still missing: Blue, Green.",
-        "Still missing: which buildings the host built.",
+        "Still missing: which buildings were built.",
         "Building cards still missing: Summer house.",
     ]
     count_all(match)
@@ -55,7 +55,7 @@ def test_a_second_copy_means_that_there_was_a_first(match):
 def test_a_card_that_the_sheet_denies_keeps_the_result_provisional(match):
     count_all(match)
     match.do("boxes", team="Red", building="lodge", hits={}, final=True)
-    assert lacks(match) == ["The host's base sheet and the building cards do not agree."]
+    assert lacks(match) == ["The base sheet and the building cards do not agree."]
     assert match.status["provisional"]
     match.do("sheet", team="Red", built={"lodge": 1})  # the starting house goes without saying
     assert not match.status["provisional"]
@@ -77,22 +77,13 @@ def test_a_wrong_number_in_a_table_is_refused_by_its_key(entry, field):
     assert f"“{field}”" in explain(refused.value)
 
 
-def test_a_siege_after_the_count_opens_it_again(match):
-    count_all(match)
-    match.siege(fight(3, 1, target="house"))
-    assert lacks(match) == [
-        "Base sheets still missing: Blue.",
-        "Building cards still missing: Summer house.",
-    ]
-
-
 def test_differences_from_what_was_typed_live_are_told(match):
     match.do("build", team="Red", building="lodge")
     match.siege(*[fight(2, 1, target="house")] * 3)
     count_all(match)
     assert list(words.differences(match.game.state, count_of(match.game.state))) == [
-        "Recorded, but not on the base sheet: Gate lodge. "
-        "Raise the number of cards used, or void the entries of what never stood.",
+        "Built according to the console, but not on the base sheet: Gate lodge. "
+        "The sheet counts, so nothing is scored for this.",
         "Summer house: the card shows no hits; the console had Blue 3. The card counts.",
         "Blue: the sheet shows 2 cards, fewer than the 3 recorded. The sheet counts.",
     ]

@@ -9,9 +9,9 @@ from domain.files.ruleset_file import tables_of
 from domain.problems import Problem
 from domain.siege.results.discrepancies import Kind
 from domain.siege.scoring import scores
-from domain.siege.sharing.conflicts import Clash
+from domain.siege.sharing.conflicts import Clash, voiding_repeats
 from domain.siege.sharing.merge import Unmergeable, merge
-from reports.words.merging import conflict_lines
+from reports.words.merging import conflict_lines, findings
 from reports.words.problems import explain
 from tests.random_games import seeds, steps
 from tests.support import RULES, Match, fight
@@ -72,6 +72,75 @@ def test_like_sieges_at_different_times_are_no_conflict(laptops):
     a.siege(fight(2, target="house"), at=600)
     b.siege(fight(2, target="house"), at=1200)
     assert either_way(a, b)[1] == []
+
+
+def told(ours, theirs):
+    return [
+        line for part in findings(ours.game, theirs.game, merged(ours, theirs)[1]) for line in part
+    ]
+
+
+def test_a_siege_typed_on_a_laptop_whose_clock_never_ran_is_noticed_and_can_count_once(laptops):
+    a, b = laptops
+    a.do("clock", action="start", at=0, wall=1e9)
+    timed = a.siege(fight(6, target="house"), at=2400)
+    b.siege(fight(6, target="house"), at=0)
+    assert "The other laptop's clock was never started." in told(a, b)
+    assert "This laptop's clock was never started." in told(b, a)
+    for both, found in (merged(a, b), merged(b, a)):
+        both.game.record(voiding_repeats(both.game.journal, found.conflicts))
+        assert both.game.state.sieges == [timed]
+
+
+def test_a_clock_left_paused_is_told_and_its_sieges_are_compared_by_content(laptops):
+    a, b = laptops
+    for laptop in laptops:
+        laptop.do("clock", action="start", at=0, wall=1e9)
+    b.do("clock", action="pause", at=60, wall=1e9 + 60)
+    a.siege(fight(6, target="house"), at=2400)
+    b.siege(fight(5, target="house"), at=60)
+    assert either_way(a, b)[1] == [Clash.TYPED_TWICE]
+    assert [line for line in told(a, b) if "clock" in line] == [
+        "The other laptop's clock was not running all the time."
+    ]
+
+
+def test_clocks_started_ten_minutes_apart_are_compared_by_the_time_of_day(laptops):
+    a, b = laptops
+    for laptop, late in ((a, 0), (b, 600)):
+        laptop.do("clock", action="start", at=0, wall=1e9 + late)
+        laptop.siege(fight(2, target="house"), at=1200 - late)
+    assert either_way(a, b)[1] == [Clash.TYPED_TWICE]
+
+
+def test_the_same_cards_are_noticed_whatever_the_clocks_say_and_each_siege_pairs_once(laptops):
+    a, b = laptops
+    a.siege(fight(5, 1), fight(2, 4), at=100)
+    same = a.siege(fight(6, 2), fight(3, 3, 1), at=2000)
+    b.siege(fight(3, 1, 3), fight(6, 2), at=100)
+    (conflict,) = merged(a, b)[1].conflicts
+    assert conflict.other == same
+
+
+def test_of_two_final_counts_the_one_that_stands_is_listed_second(laptops):
+    a, b = laptops
+    for captured in (1, 7, 2):
+        a.do("tally", team="Green", captured=captured, final=True, at=100)
+    b.do("tally", team="Green", captured=3, final=True, at=5400)
+    a.do("sheet", team="Red", built={"lodge": 1})
+    b.do("sheet", team="Red", built={"lodge": 2})
+    for both, found in (merged(a, b), merged(b, a)):
+        tallies, sheets = sorted(found.conflicts, key=lambda c: c.record.entry.kind != "tally")
+        assert both.status["captured"]["Green"] == tallies.record.entry.captured == 2
+        assert tallies.other.entry.captured == 3
+        assert sheets.record.entry.built == both.game.state.sheet(sheets.record.facts[0].team).built
+
+
+def test_a_merge_shows_where_their_sieges_differ_from_our_count(laptops):
+    a, b = laptops
+    a.do("boxes", team="Red", building="house", hits={"Blue": 6}, final=True, at=5400)
+    b.siege(fight(4, target="house"), at=5700)
+    assert told(a, b)[-1].endswith("shows Blue 6; the console had Blue 4. The card counts.")
 
 
 def test_counts_rules_and_corrections_that_differ_are_listed(match):
