@@ -18,10 +18,12 @@ from domain.siege.rules.ruleset import Building, Label, Ruleset, Side, Upgrade
 # An exported entry holds its theme twice, and must still fit in one line of the log.
 MAX_THEME_BYTES, MAX_THEME_COMMAS = 450_000, 20_000
 MAX_LOGO_BYTES, MAX_LOGO_SIDE = 200_000, 800
+MAX_STORY = 1000  # characters
 HOST = "{host}"  # stands for the host team's name
 
 # One text for every language, or a text for each.
 Sentences = Text | Annotated[dict[Name, Text], Meta(min_length=1)]
+_Story = Annotated[str, Meta(min_length=1, max_length=MAX_STORY)]
 Thing = TypeVar("Thing", Building, Upgrade)
 
 
@@ -75,7 +77,7 @@ class Theme(Schema, frozen=True, kw_only=True):
 
     name: Label
     icon: Name
-    story: Sentences
+    story: _Story | Annotated[dict[Name, _Story], Meta(min_length=1)]
     lackey: Label
     estate: Label
     chronicle: Sentences  # how it opens

@@ -28,12 +28,14 @@ if TYPE_CHECKING:
     from gui.play.siege.page import SiegePage
     from gui.prepare.kit_page import KitPage
     from gui.prepare.teams_page import TeamsPage
+    from gui.prepare.theme_page import ThemePage
 
 P = TypeVar("P", bound=Page)
 
 PREPARE, PLAY, FINISH = N_("1. Prepare"), N_("2. Play"), N_("3. Finish")
 TABS = {
     "teams": Tab(PREPARE, N_("Teams"), "", "account-group"),
+    "theme": Tab(PREPARE, N_("Theme"), "", "drama-masks"),
     "lab": Tab(PREPARE, N_("Is it fair?"), "Ctrl+J", "scale-balance"),
     "kit": Tab(PREPARE, N_("Print"), "F6", "printer"),
     "scores": Tab(PLAY, N_("Scores"), "F2", "chart-line"),
@@ -70,6 +72,12 @@ class Console(Frame):
         from gui.prepare.teams_page import TeamsPage
 
         return self._added("teams", TeamsPage(self.session))
+
+    @cached_property
+    def theme(self) -> "ThemePage":
+        from gui.prepare.theme_page import ThemePage
+
+        return self._added("theme", ThemePage(self.session))
 
     @cached_property
     def lab(self) -> "LabPage":

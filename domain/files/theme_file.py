@@ -2,9 +2,10 @@
 
 import base64
 import io
+import textwrap
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -63,7 +64,17 @@ def read_theme(path: Path) -> Theme:
 def write_theme(path: Path, theme: Theme) -> None:
     import tomli_w
 
-    save(path, tomli_w.dumps(msgspec.to_builtins(theme)).encode())
+    content = _wrapped(msgspec.to_builtins(theme))
+    save(path, tomli_w.dumps(content, multiline_strings=True).encode())
+
+
+def _wrapped(data: Any) -> Any:
+    """The data with its long texts broken into lines, which reading joins again."""
+    if isinstance(data, dict):
+        return {key: _wrapped(value) for key, value in data.items()}
+    if isinstance(data, str):
+        return textwrap.fill(data, 90, break_long_words=False, break_on_hyphens=False)
+    return data
 
 
 def _parsed(content: bytes) -> Theme:

@@ -49,6 +49,9 @@ def add_commands(commands: Commands) -> None:
     sub.add_argument(
         "--journal", action="store_true", help=_("in a CSV, the journal and not the results")
     )
+    sub.add_argument(
+        "--diplomas", choices=("teams", "children"), help=_("in a PDF, only the diplomas for these")
+    )
     add_paper(sub)
 
     sub = add_command(commands, "anonymize", anonymize, _("save a copy of the game without names"))
@@ -74,9 +77,9 @@ def report(options: Namespace) -> None:
 
     game = read_game(options.game)
     if options.output.suffix.lower() == ".pdf":
-        _warn_of_missing_letters(game.state, names=options.names)
+        _warn_of_missing_letters(game.state, names=options.names or options.diplomas == "children")
     how = {"names": options.names, "journal": options.journal, "paper": options.paper}
-    write_output(options.output, results(game, options.output, **how))
+    write_output(options.output, results(game, options.output, diplomas=options.diplomas, **how))
 
 
 def anonymize(options: Namespace) -> None:

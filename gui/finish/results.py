@@ -155,7 +155,7 @@ class ResultsPage(Page):
         self.saver.ask_and_save(self._suggestion(ending, journal=journal), maker)
 
     def _ask_for_printer(self) -> None:
-        self.saver.ask_and_print(self._pdf(), self.state.paper)
+        self.saver.ask_and_print(self._pdf(), self.state.paper, suggestion=self._suggestion(".pdf"))
 
     def _ask_for_copy(self) -> None:
         game, spoken, job = self.session.game.fork(), language(), self.state.job

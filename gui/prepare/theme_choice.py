@@ -12,7 +12,7 @@ from gui.widgets.fields import Choice
 from gui.widgets.icons import icon
 from reports.words.problems import explain
 from reports.words.terms import translated
-from resources.i18n import _, pgettext
+from resources.i18n import _
 
 
 class ThemeChoice(Choice):
@@ -22,7 +22,7 @@ class ThemeChoice(Choice):
     refused = Signal(str)  # why a file cannot be used
 
     def __init__(self, theme: Theme | None, folder: Path) -> None:
-        super().__init__(pgettext("story", "Theme"))
+        super().__init__(_("Theme"))
         self._folder = folder
         self.show_theme(theme or shipped_theme())
         self.activated.connect(self._pick)

@@ -39,12 +39,7 @@ def report_pdf(game: Game, *, names: bool, paper: str, progress: Progress) -> by
     state, count = game.state, count_of(game.state)
     title, places = game_title(state), standings(state)
     theme = theme_of(state)
-    titles = [text(_("Results"), 13, "Bold", colour=SOFT), text(title, 30, "Bold")]
-    emblem = Figure(22, lambda pen, box: paint_emblem(pen, box, theme))
-    story = [
-        table([[titles, emblem]], [None, 40 if theme.logo else 22], ruled=False, padding=0),
-        gap(3),
-    ]
+    story = [title_block(theme, title), gap(3)]
     footed = True
 
     def drop_footer(_pen: Pen, _box: Box) -> None:
@@ -74,6 +69,12 @@ def report_pdf(game: Game, *, names: bool, paper: str, progress: Progress) -> by
             numbered(title)(pen, strip, page)
 
     return pdf(story, title, footer, progress, margin=MARGIN, paper=paper)
+
+
+def title_block(theme: Theme, title: str) -> Flowable:
+    titles = [text(_("Results"), 13, "Bold", colour=SOFT), text(title, 30, "Bold")]
+    emblem = Figure(22, lambda pen, box: paint_emblem(pen, box, theme))
+    return table([[titles, emblem]], [None, 40 if theme.logo else 22], ruled=False, padding=0)
 
 
 def _first_page(state: State, count: Count, places: list[Standing]) -> Iterator[Flowable]:
@@ -113,10 +114,10 @@ def _first_page(state: State, count: Count, places: list[Standing]) -> Iterator[
         yield text(said, 9, colour=SOFT, spaceBefore=4)
     if verdict := closing_verdict(state):
         yield gap(14 * scale)
-        yield Figure(48, partial(_verdict, theme_of(state), verdict))
+        yield Figure(48, partial(paint_verdict, theme_of(state), verdict))
 
 
-def _verdict(theme: Theme, verdict: str, pen: Pen, area: Box) -> None:
+def paint_verdict(theme: Theme, verdict: str, pen: Pen, area: Box) -> None:
     pen.frame(area.inset(0.3), 0.5, radius=4)
     picture, words = area.inset(6, 4).split_left(26, gap=6)
     title, said = words.split_top(8)

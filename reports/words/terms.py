@@ -50,10 +50,10 @@ _HOUSE_RULES = {
     "no_sieges_before_minute": N_("no sieges before minute {limit}"),
     "no_building_after_minute": N_("no building after minute {limit}"),
     "max_cards_per_rival": N_(
-        "raiders score for at most {limit} of each other raider team's cards"
+        "an attacking team scores for at most {limit} cards of each other attacking team"
     ),
     "head_start_per_child": N_(
-        "a raider team gets a head start of {limit} for each child fewer than the largest one has"
+        "an attacking team gets a head start of {limit} for each child fewer than the largest has"
     ),
 }
 

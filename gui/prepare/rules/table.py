@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 from domain.siege.rules.ruleset import SIDES
 from gui.core import style
 from gui.core.style import px
+from gui.prepare.theme_icons import IconDelegate
 from gui.widgets.basics import STRETCH, button, column, named, row
 from gui.widgets.digits import as_digits
 from gui.widgets.fields import Choice
@@ -135,6 +136,8 @@ class RulesTable(QWidget):
             if each.kind == "choice":
                 delegate = _ChoiceDelegate(partial(self._options_for, each.key), self)
                 self.view.setItemDelegateForColumn(at, delegate)
+            elif each.key == "icon":
+                self.view.setItemDelegateForColumn(at, IconDelegate(self))
         self.view.itemChanged.connect(self._take)
         self.view.clicked.connect(self._edit)
         self.add = button(_("Add a row"), self._add, picture="plus")

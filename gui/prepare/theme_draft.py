@@ -1,0 +1,138 @@
+"""What has been changed in the theme's editor and is not yet in the game."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+from msgspec.structs import replace
+from PySide6.QtCore import QBuffer, QSize, Qt
+from PySide6.QtGui import QImageReader
+
+from domain.files.faults import read_at_most
+from domain.files.theme_file import MAX_PICTURE_BYTES, logo_from
+from domain.limits import MAX_NAME
+from domain.names import tidy
+from domain.problems import Problem
+from domain.siege.entries import Setup
+from domain.siege.rules.ruleset import Label
+from domain.theme import MAX_LOGO_SIDE, Renaming, Theme, ThemeFault
+from gui.core.jobs import Job
+from gui.core.session import Session
+from reports.words.theme import theme_of
+
+MAX_SVG_BYTES = 2_000_000
+
+
+class Slot(NamedTuple):
+    """A place in a theme that holds one text, picture or logo."""
+
+    path: str  # such as "host.motto"; within a renaming, "name" or "icon"
+    longest: int = MAX_NAME
+    of: tuple[tuple[str, str], ...] | str = ""  # for a renaming, the tables' own name
+
+    @classmethod
+    def renaming(cls, path: str, name: Label) -> "Slot":
+        return cls(path, of=name if isinstance(name, str) else tuple(name.items()))
+
+    @property
+    def is_text(self) -> bool:
+        return not self.path.endswith(("icon", "logo"))
+
+    def value_in(self, theme: Theme) -> Any:
+        value: Any = self._renaming(theme) if self.of else theme
+        for key in self.path.split("."):
+            value = getattr(value, key)
+        return value
+
+    def put_in(self, theme: Theme, value: object) -> Theme:
+        if not self.of:
+            return cast(Theme, _replaced(theme, self.path.split("."), value))
+        old = self._renaming(theme)
+        new = replace(old, **{self.path: value})
+        kept = theme.renamings if old in theme.renamings else (*theme.renamings, old)
+        return replace(theme, renamings=tuple(new if each == old else each for each in kept))
+
+    def _renaming(self, theme: Theme) -> Renaming:
+        name = self.of if isinstance(self.of, str) else dict(self.of)
+        return theme.renaming(name) or Renaming(name, name)
+
+
+def _replaced(struct: Any, keys: list[str], value: object) -> Any:
+    key, *rest = keys
+    return replace(struct, **{key: _replaced(getattr(struct, key), rest, value) if rest else value})
+
+
+class Edit(NamedTuple):
+    """What was typed into a slot in one language, or picked for it."""
+
+    slot: Slot
+    value: str | None
+    language: str = ""
+
+    def applied(self, theme: Theme) -> Theme:
+        if not self.slot.is_text:
+            return self.slot.put_in(theme, self.value)
+        text = "".join(filter(str.isprintable, tidy(self.value or "")))[: self.slot.longest].strip()
+        old = self.slot.value_in(theme)
+        if not text:  # an emptied field means "as it was"
+            return theme
+        return self.slot.put_in(
+            theme, text if isinstance(old, str) else old | {self.language: text}
+        )
+
+
+@dataclass
+class ThemeDraft:
+    """The edits, in the order made, and which part of the editor is open."""
+
+    edits: list[Edit] = field(default_factory=list)
+    language: str | None = None  # of the texts; until one is chosen, the console's
+    section: int = 0
+    job: Job = field(default_factory=Job)  # reads a logo, and says how opening or saving went
+    follows_session: bool = False
+
+    @classmethod
+    def of(cls, session: Session) -> "ThemeDraft":
+        """The game's draft. Closing the game records it, so that no typing is lost."""
+        draft = session.states[cls]
+        if not draft.follows_session:
+            draft.follows_session = True
+            session.closing.connect(lambda: draft.record(session))
+        return draft
+
+    def add(self, edit: Edit) -> None:
+        """Typing on in one field is one edit, and is taken back as one."""
+        if self.edits and edit.slot.is_text and self.edits[-1]._replace(value=edit.value) == edit:
+            self.edits.pop()
+        self.edits.append(edit)
+
+    def theme(self, session: Session) -> Theme:
+        theme = theme_of(session.state)
+        latest = {(edit.slot, edit.language): edit for edit in self.edits}
+        for edit in latest.values():
+            theme = edit.applied(theme)
+        return theme
+
+    def differs(self, session: Session) -> bool:
+        return self.theme(session) != theme_of(session.state)
+
+    def record(self, session: Session) -> bool:
+        """Give the game the edited theme. Returns False if that failed, which the user is told."""
+        edits, theme = self.edits, self.theme(session)
+        self.edits = []
+        if theme != theme_of(session.state) and not session.attempt([Setup(theme=theme)]):
+            self.edits = edits
+        return not self.edits
+
+
+def read_logo(path: Path) -> str:
+    """A PNG, JPEG or SVG file as a theme's logo."""
+    if path.suffix.lower() != ".svg":
+        return logo_from(read_at_most(path, MAX_PICTURE_BYTES), path)
+    drawing, png = QBuffer(), QBuffer()
+    drawing.setData(read_at_most(path, MAX_SVG_BYTES))
+    reader, room = QImageReader(drawing, b"svg"), QSize(MAX_LOGO_SIDE, MAX_LOGO_SIDE)
+    reader.setScaledSize(reader.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio))
+    if not reader.read().save(png, "PNG"):  # type: ignore[call-overload]
+        raise Problem(ThemeFault.NOT_A_PICTURE, path=path)
+    return logo_from(bytes(png.data().data()), path)
