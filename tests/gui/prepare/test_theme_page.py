@@ -57,22 +57,26 @@ def test_a_picked_theme_counts_at_once_and_undo_brings_back_the_edits_before_it(
 
 
 def test_typing_survives_a_new_language_is_previewed_and_reaches_the_game(editing):
-    retype(editing, MOTTO, "S&P <b>{0")
+    retype(editing, signature := Slot("signature"), "S&P <b>{0")
     shrink(editing)
     page = editing.console.theme
     page.language.choose("en")
-    assert page.fields[MOTTO].text() == "S&P <b>{0"
-    page.fields[MOTTO].setFocus()
-    editing.qtbot.waitUntil(
-        lambda: bool(page.preview.shot and page.preview.shot.found), timeout=60_000
-    )
+    assert page.fields[signature].text() == "S&P <b>{0"
+    page.fields[signature].setFocus()
+
+    def shows_the_foot_of_a_diploma():
+        assert (shot := page.preview.shot)
+        assert shot.found
+        assert shot.found.top() > 0.8 * shot.page.height()
+
+    editing.qtbot.waitUntil(shows_the_foot_of_a_diploma, timeout=60_000)
     for section in range(page.sections.count()):
         page.sections.setCurrentIndex(section)
         assert misfits(editing) == []
     assert editing.session.state.theme is None
     editing.click(page.use)
-    motto = read_game(editing.path).state.theme.host.motto
-    assert motto == shipped_theme().host.motto | {"en": "S&P <b>{0"}
+    expected = shipped_theme().signature | {"en": "S&P <b>{0"}
+    assert read_game(editing.path).state.theme.signature == expected
 
 
 def test_undo_takes_back_one_field_and_closing_the_game_keeps_the_rest(editing):
