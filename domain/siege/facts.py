@@ -317,6 +317,7 @@ class Printed(_Fact, frozen=True, tag="printed"):
 
     serials: dict[TeamId, Count]
     spares: Count = 0
+    partial: bool = False
 
 
 Fact = (

@@ -15,8 +15,7 @@ from gui.cli.options import (
     warn,
     write_output,
 )
-from reports.kit import ITEMS, Order
-from reports.kit.serials import printed_before
+from reports.kit import ITEMS, Order, printed_before
 from reports.paper.limits import MAX_CARDS
 from reports.words.problems import explain
 from resources.i18n import _
@@ -39,6 +38,11 @@ def add_commands(commands: Commands) -> None:
         help=_("for a reprint: the first card's number"),
     )
     add_paper(sub)
+    sub.add_argument(
+        "--by-envelope",
+        action="store_true",
+        help=_("order the pages by where they go: each base, the bank, the organizer"),
+    )
     sub.add_argument(
         "--no-names", action="store_true", help=_("leave the first cards without names")
     )
@@ -64,7 +68,8 @@ def print_kit(options: Namespace) -> None:
     check_ending(options.output, ".pdf")
     state = read_game(options.game).state
     after = dict.fromkeys((*state.roster.teams, SPARES), options.first_serial - 1)
-    order = Order(options.only, options.cards, after, not options.no_names, options.paper)
+    names = not options.no_names
+    order = Order(options.only, options.cards, after, names, options.paper, options.by_envelope)
     _warn_of_missing_letters(state, names=order.names)
     write_output(options.output, kit_pdf(state, order))
     if remark := printed_before(state, order):

@@ -1,10 +1,21 @@
-"""What is chosen on the print page."""
+"""What is chosen on the print page, and the record of what went out."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
+from domain.siege.entries import Print
+from domain.siege.state import SPARES, State
+from gui.core.session import Session
 from gui.core.states import DocumentState
 from reports.kit import ITEMS, Order
 from reports.paper.limits import MAX_CARDS
+from reports.progress import Progress
+from resources.i18n import language, speaking
+
+if TYPE_CHECKING:
+    from reports.kit.assemble import Kit
 
 
 @dataclass
@@ -14,7 +25,10 @@ class KitState(DocumentState):
     items: set[str] = field(default_factory=lambda: set(ITEMS))
     cards: str = ""  # for each team, as typed
     names: bool = True
+    by_envelope: bool = False
     continues: bool = False  # the serial numbers
+    changed_pages: int = 0  # since the kit was printed
+    only_changes: bool = True  # while there are any
     printed: dict[str, int] = field(default_factory=dict)
     # Until the page is left, Print after Save, or after a paper jam, gives the same cards.
     just_made: dict[str, int] | None = None
@@ -24,3 +38,59 @@ class KitState(DocumentState):
         """Fill in the number of cards for each team, as worked out elsewhere."""
         self.items.add("player-cards")
         self.cards = str(max(0, min(cards, MAX_CARDS)))
+        self.only_changes = False
+
+    def follow_serials(self, state: State) -> None:
+        """Once cards are out, the next ones continue them, unless the user chooses otherwise."""
+        if dict(state.printed) not in (self.printed, self.just_made):
+            self.printed = dict(state.printed)
+            self.continues = bool(state.printed)
+
+    def order(self) -> Order:
+        """The kit as it is chosen."""
+        return Order(
+            tuple(item for item in ITEMS if item in self.items),
+            min(MAX_CARDS, int(self.cards)) if self.cards else None,
+            # Base sheets printed by themselves are for the cards that are already out.
+            dict(self.printed) if self.continues and "player-cards" in self.items else {},
+            self.names,
+            self.paper,
+            self.by_envelope,
+        )
+
+    def changes(self, before: State, now: State) -> Order:
+        """The pages that differ from those printed at `before`, whatever their item."""
+        how = self.names, self.paper, self.by_envelope
+        return Order(tuple(ITEMS), None, dict(now.printed), *how, since=before)
+
+
+class Edition:
+    """One making of the kit. It notes in the game which cards were printed or saved from it."""
+
+    def __init__(self, session: Session, order: Order) -> None:
+        self._session, self._order = session, order
+        self._chosen = session.states[KitState]
+        self._state, self._language = session.game.fork().state, self._chosen.language or language()
+        self._kit: Kit | None = None
+
+    def make(self, progress: Progress) -> bytes:
+        """Make the PDF. This is safe on another thread."""
+        from reports.kit.assemble import make_kit  # reportlab is slow to load
+
+        with speaking(self._language):
+            self._kit = make_kit(self._state, self._order, progress)
+        return self._kit.pdf
+
+    def note(self, pages: Sequence[int] | None = None) -> None:
+        """Record the serial numbers on the pages that went out: these, or else all."""
+        assert self._kit
+        session, chosen, order = self._session, self._chosen, self._order
+        state, every = session.state, range(1, len(self._kit.pages) + 1)
+        last: Counter[str] = state.printed | self._kit.last_serials(pages or every)
+        whole = len(pages or every) == len(every) and order.items == tuple(ITEMS)
+        if last == state.printed and not (whole and chosen.changed_pages):
+            return
+        chosen.last_order = order
+        chosen.just_made = dict(last) if session.page == "kit" and not order.since else None
+        serials = {team.name: last[id] for id, team in state.roster.teams.items()}
+        session.attempt([Print(serials, last[SPARES], partial=not whole)])

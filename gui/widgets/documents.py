@@ -13,7 +13,7 @@ from domain.files.faults import check_ending
 from domain.files.header import ENDING
 from domain.files.saving import save
 from gui.core.states import DocumentState
-from gui.widgets.basics import STRETCH, button, column, label, row
+from gui.widgets.basics import button, column, label, row
 from gui.widgets.fields import Choice, bind
 from gui.widgets.form import Form
 from gui.widgets.job_bar import JobBar
@@ -98,7 +98,7 @@ class Saver(QWidget):
         self.state, self.job, self.bar = state, state.job, JobBar(state.job)
         self._open = button(_("Open it"), self._show_file, picture="open-in-new")
         self.stop_button = button(_("Stop printing"), self._stop_printing, picture="printer-off")
-        self.setLayout(column(self.bar, row(self._open, self.stop_button, STRETCH)))
+        self.setLayout(row((self.bar, 1), self._open, self.stop_button))
         self.job.finished.connect(self._go_on)
         self.job.changed.connect(self._refresh)
         self._refresh()

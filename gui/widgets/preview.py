@@ -48,7 +48,9 @@ class Preview(QWidget):
         room.setLayout(self._place)
         self.back = self._turner(page, -1, _("Previous page"), "PgUp", "chevron-up")
         self.forward = self._turner(page, 1, _("Next page"), "PgDown", "chevron-down")
-        bottom = row(self.back, self.forward, self.position, STRETCH, Elided(_(advice), "small"))
+        bottom = row(
+            self.back, self.forward, self.position, STRETCH, Elided(advice and _(advice), "small")
+        )
         self.setLayout(column(JobBar(self.job), self.warning, (room, 1), bottom))
         self.warning.hide()
 
@@ -61,14 +63,19 @@ class Preview(QWidget):
             with speaking(language):
                 return lacking_letters(state, names=names)
 
-        self.position.clear()
         self.show_pdf(make, proof)
 
     def show_pdf(self, make: Document, proof: Callable[[], Problem | None]) -> None:
-        """`proof` finds what to warn of. Both run on another thread."""
-        if self.view:
-            self.view.hide()  # what it shows is no longer what would print
+        """Make a document and show it. `proof` finds what to warn of. Both run in a job."""
+        self.clear()
         self.job.start(lambda progress: (make(progress), proof()), self._show)
+
+    def clear(self) -> None:
+        """Show nothing, as what was shown is no longer what would print."""
+        self.job.stop()
+        self.position.clear()
+        if self.view:
+            self.view.hide()
 
     def turn(self, pages: int) -> None:
         if self.view and self.document:

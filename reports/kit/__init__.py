@@ -1,10 +1,20 @@
-"""The print kit: what the game needs on paper, drawn from its own ruleset."""
+"""The print kit: what the game needs on paper, drawn from its own ruleset.
+
+This module says what to print and how much of it, and is light enough to import at launch.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import ceil
 
+from msgspec.structs import replace
+
+from domain.siege.facts import Printed
+from domain.siege.game import Game
+from domain.siege.rules.ruleset import HouseRules
 from domain.siege.state import SPARES, State
-from resources.i18n import N_
+from domain.siege.state.roster import Team
+from resources.i18n import N_, _
 
 ITEMS = {
     "organizer-pages": N_("Organizer's pages"),
@@ -15,9 +25,31 @@ ITEMS = {
     "building-cards": N_("Building cards"),
     "player-cards": N_("Player cards"),
 }
-CARDS_A_PLAYER = 5
-USUAL_TEAM = 12  # players, where no names were typed
-USUAL_SPARES = 12
+
+# What a game of `USUAL_MINUTES` uses up, from simulated games: see docs/figures.md.
+USUAL_MINUTES = 90
+CARDS_LOST = {"host": 3, "raider": 2}  # by each child
+SPARES_A_CHILD = 2 / 3
+USUAL_TEAM = 12  # children, where no names were typed
+USUAL_SPARES = 12  # where there are no teams either
+A_SHEET = 4  # cards
+
+
+def length_of(state: State) -> float:
+    """The game's length in usual games. Past three of those, children do not keep up the pace."""
+    return min(3, state.clock.minutes / USUAL_MINUTES)
+
+
+def usual_cards(state: State, team: str) -> int:
+    """How many cards to print for a team, or as `SPARES`. They fill whole sheets."""
+    roster = state.roster
+    if team != SPARES:
+        each = 1 + CARDS_LOST[roster.teams[team].side] * length_of(state)
+        cards = each * (len(roster.members(team)) or USUAL_TEAM)
+    else:
+        children = sum(len(roster.members(id)) or USUAL_TEAM for id in roster.teams)
+        cards = SPARES_A_CHILD * children * length_of(state) or USUAL_SPARES
+    return A_SHEET * ceil(cards / A_SHEET)
 
 
 @dataclass(frozen=True)
@@ -25,29 +57,92 @@ class Order:
     """What to print."""
 
     items: tuple[str, ...] = tuple(ITEMS)
-    cards: int | None = None  # for each team; with none, five a player and some spares
+    cards: int | None = None  # for each team; with none, `usual_cards` and spares
     after: Mapping[str, int] = field(default_factory=dict)  # the serials already printed
     names: bool = True
     paper: str = "a4"
+    by_envelope: bool = False  # or else item by item
+    since: State | None = None  # only the pages that differ from those of this earlier state
 
     def serials(self, state: State, team: str) -> range:
-        """Of a team's cards, or of the `SPARES`."""
-        if team == SPARES:
-            # With no teams, spares are all there is: as many for each side as were asked for.
-            asked = 0 if state.roster.teams else 2 * (self.cards or 0)
-            wanted = USUAL_SPARES if self.cards is None else asked
+        """The numbers of the cards to print for a team, or as `SPARES`."""
+        out = self.after.get(team, 0)
+        if self.since:
+            if not _same_cards(self.since, state, team):
+                return range(1, max(out, usual_cards(state, team)) + 1)
+            grown = usual_cards(state, team) - max(out, usual_cards(self.since, team))
+            grown = grown if grown > A_SHEET else 0  # the spares make up for one child more
+            wanted = A_SHEET * ceil(max(grown, len(self.holders(state, team))) / A_SHEET)
         elif self.cards is None:
-            wanted = CARDS_A_PLAYER * (len(state.roster.members(team)) or USUAL_TEAM)
+            wanted = usual_cards(state, team)
+        elif team == SPARES:
+            # With no teams, spares are all there is: as many for each side as were asked for.
+            wanted = 0 if state.roster.teams else 2 * self.cards
         else:
             wanted = self.cards
-        first = self.after.get(team, 0) + 1
-        return range(first, first + wanted)
+        return range(out + 1, out + 1 + wanted)
 
-    def repeated(self, state: State) -> dict[str, range]:
-        """The serials of this order that the game remembers as printed, by team or `SPARES`."""
-        teams = (*state.roster.teams, SPARES) if "player-cards" in self.items else ()
-        runs = {team: self.serials(state, team) for team in teams}
-        again = {
-            t: range(run.start, min(run.stop, state.printed[t] + 1)) for t, run in runs.items()
-        }
-        return {team: run for team, run in again.items() if run}
+    def listed(self, state: State, team: str) -> range:
+        """The numbers that a base sheet and the packing list show."""
+        serials = self.serials(state, team)
+        if self.since:
+            return range(1, serials.stop)
+        alone = "player-cards" not in self.items and self.cards is None and not self.after.get(team)
+        return range(1, state.printed[team] + 1) if alone and state.printed[team] else serials
+
+    def holders(self, state: State, team: str) -> list[str]:
+        """The names for the first of a team's cards: those of the children who have none yet."""
+        names = [player.name for player in state.roster.members(team)] if self.names else []
+        if not self.since:
+            return names[self.after.get(team, 0) :]
+        had = self.since.roster.members(team) if _same_cards(self.since, state, team) else []
+        return [name for name in names if all(name != player.name for player in had)]
+
+
+def as_printed(game: Game) -> State | None:
+    """The game as it was when its kit was last printed in full, or else first printed at all."""
+    records = game.journal.active() if game.state.printed else []
+    prints = [(at, fact) for at, each in enumerate(records) for fact in each.facts_of(Printed)]
+    if not prints:
+        return None
+    last = max((at for at, fact in prints if not fact.partial), default=prints[0][0])
+    return State(game.state.first_rules, records[:last])
+
+
+def rules_for_children(state: State) -> HouseRules:
+    """The house rules that bear on play, which leaves out the head start."""
+    return replace(state.rules.house_rules, head_start_per_child=0)
+
+
+def look_of(team: Team | None) -> tuple[object, ...]:
+    """What cards show of a team."""
+    return (team.name, team.host, team.colour, team.letter, team.symbol) if team else ()
+
+
+def _same_cards(before: State, now: State, team: str) -> bool:
+    """Whether the cards printed earlier for a team, or as spares, are still right."""
+
+    def design(state: State) -> tuple[object, ...]:
+        rules, look = state.rules, look_of(state.roster.teams.get(team))
+        return look, rules.upgrades, rules.withdrawal, rules_for_children(state), state.theme
+
+    return design(before) == design(now)
+
+
+def serial_number(team: Team | None, serial: int) -> str:
+    return f"{team.letter}-{serial:03}" if team else f"{serial:03}"
+
+
+def printed_before(state: State, order: Order) -> str:
+    """A remark if the order would make a second card with some serial number, or else nothing."""
+    runs = []
+    for id in (*state.roster.teams, SPARES) if "player-cards" in order.items else ():
+        serials, team = order.serials(state, id), state.roster.teams.get(id)
+        if again := range(serials.start, min(serials.stop, state.printed[id] + 1)):
+            ends = (serial_number(team, serial) for serial in (again[0], again[-1]))
+            runs.append("–".join(dict.fromkeys(ends)))
+    if not runs:
+        return ""
+    said = _("These cards have been printed or saved before: {serials}.")
+    said = said.format(serials=", ".join(runs[:3]))
+    return said if len(runs) <= 3 else said.removesuffix(".") + "…"

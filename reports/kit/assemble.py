@@ -1,5 +1,12 @@
 """The kit's items as one PDF."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from reportlab.platypus import Flowable, PageBreak
+
 from domain.problems import Problem
 from domain.siege.state import State
 from reports.kit import ITEMS, Order
@@ -7,12 +14,16 @@ from reports.kit.bank_sheet import bank_sheet
 from reports.kit.base_sheets import base_sheets
 from reports.kit.building_cards import building_cards
 from reports.kit.organizer import organizer_pages
+from reports.kit.parts import BANK, ORGANIZER, Part
 from reports.kit.player_cards import player_cards
 from reports.kit.posters import posters
 from reports.kit.siege_sheets import siege_sheets
 from reports.paper.document import pdf, with_ruler
+from reports.paper.flow import Figure
 from reports.paper.limits import Unprintable
+from reports.paper.pen import Box, Pen
 from reports.progress import Progress, unwatched
+from reports.words.theme import game_title
 from resources.i18n import _
 
 _MAKERS = {
@@ -26,9 +37,71 @@ _MAKERS = {
 }
 
 
+class Kit(NamedTuple):
+    """A finished kit, and the part that is on each of its pages."""
+
+    pdf: bytes
+    pages: Sequence[Part]
+
+    def last_serials(self, pages: Iterable[int]) -> Counter[str]:
+        """The highest serial number on these pages, counted from 1, for each team."""
+        last: Counter[str] = Counter()
+        for team, serial in filter(None, (self.pages[page - 1].serials for page in pages)):
+            last[team] = max(last[team], serial)
+        return last
+
+
 def kit_pdf(state: State, order: Order, progress: Progress = unwatched) -> bytes:
-    story = [part for item in ITEMS if item in order.items for part in _MAKERS[item](state, order)]
-    if not story:
+    return make_kit(state, order, progress).pdf
+
+
+def make_kit(state: State, order: Order, progress: Progress = unwatched) -> Kit:
+    parts = [part for item in ITEMS if item in order.items for part in parts_of(state, order, item)]
+    if not parts:
         raise Problem(Unprintable.NOTHING_TO_PRINT)
-    title = state.title or _("Suitors")
-    return pdf(story, title, with_ruler(title), progress, paper=order.paper)
+    if order.by_envelope:
+        envelopes = [*state.roster.teams.values(), BANK, ORGANIZER]
+        parts.sort(key=lambda part: envelopes.index(part.envelope))
+    return _bound(parts, game_title(state), order.paper, progress)
+
+
+def page_counts(state: State, order: Order) -> dict[str, int]:
+    """How many pages each item has, whether or not it is ordered. One past a limit has none."""
+    counts = {}
+    for item in ITEMS:
+        try:
+            parts = parts_of(state, order, item)
+        except Problem:  # told only if the item is ordered
+            parts = []
+        texts = [part for part in parts if not callable(part.body)]  # only these need laying out
+        flowed = len(_bound(texts, "", order.paper, unwatched).pages) if texts else 0
+        counts[item] = len(parts) - len(texts) + flowed
+    return counts
+
+
+def parts_of(state: State, order: Order, item: str) -> list[Part]:
+    parts = list(_MAKERS[item](state, order))
+    if order.since is None or state.theme != order.since.theme:
+        return parts
+    earlier = _MAKERS[item](order.since, order)
+    shown = [thing for part in earlier for thing in part.shows]
+    return [part for part in parts if any(thing not in shown for thing in part.shows)]
+
+
+def _bound(parts: Sequence[Part], title: str, paper: str, progress: Progress) -> Kit:
+    begun: list[Part] = []
+    pages: list[Part] = []
+
+    def begin(part: Part, _pen: Pen, _place: Box) -> None:
+        begun.append(part)
+
+    def footer(pen: Pen, strip: Box, number: int) -> None:
+        pages.append(begun[-1])
+        whose = begun[-1].envelope
+        with_ruler(_(whose) if isinstance(whose, str) else whose.name, title)(pen, strip, number)
+
+    story: list[Flowable] = []
+    for part in parts:
+        body = [Figure(None, part.body)] if callable(part.body) else part.body
+        story += [Figure(0, partial(begin, part)), *body, PageBreak()]
+    return Kit(pdf(story, title, footer, progress, paper=paper), pages)

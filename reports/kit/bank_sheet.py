@@ -3,25 +3,23 @@
 from collections.abc import Iterator
 from functools import partial
 
-from reportlab.platypus import Flowable
-
 from domain.siege.state import State
 from reports.kit import Order
-from reports.paper.forms import grid, masthead, section
+from reports.kit.parts import BANK, Part, head
+from reports.paper.forms import grid, section
 from reports.paper.pen import Box, Pen
-from reports.paper.sheets import page
 from resources import art
 from resources.i18n import _
 
 
-def bank_sheet(state: State, order: Order) -> Iterator[Flowable]:
-    return page(partial(_sheet, state.rules.withdrawal))
+def bank_sheet(state: State, order: Order) -> Iterator[Part]:
+    yield Part(BANK, partial(_sheet, state), [state.rules.withdrawal])
 
 
-def _sheet(withdrawal: int, pen: Pen, sheet: Box) -> None:
+def _sheet(state: State, pen: Pen, sheet: Box) -> None:
     pay = _("Pay {money} a visit: put your mark in the corner of the next free box on the card.")
     duties = (
-        ("cash", pay.format(money=withdrawal)),
+        ("cash", pay.format(money=state.rules.withdrawal)),
         (
             "stamper",
             _("Pay only if the last withdrawal has the base's stamp. A new card needs none."),
@@ -30,6 +28,7 @@ def _sheet(withdrawal: int, pen: Pen, sheet: Box) -> None:
             "content-copy",
             _("Send a full card home: its leader copies it to a new one. The bank never runs out."),
         ),
+        ("cards", _("Keep the spare player cards, and send them to a base that is running out.")),
         ("sword-cross", _("Allow no fighting in the bank.")),
         (
             "hand-back-right",
@@ -39,7 +38,7 @@ def _sheet(withdrawal: int, pen: Pen, sheet: Box) -> None:
             ),
         ),
     )
-    rules, rest = masthead(pen, sheet, _("Bank sheet"), "bank").split_top(70, gap=4)
+    rules, rest = head(pen, sheet, state, _("Bank sheet"), "bank").split_top(80, gap=4)
     for (icon, duty), line in zip(duties, rules.rows(*[1] * len(duties)), strict=True):
         picture, words = line.split_left(12, gap=3)
         pen.icon(picture.square(8), art.glyph(icon))

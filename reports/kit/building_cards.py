@@ -1,127 +1,192 @@
-"""Building cards: two copies of each building that a team can build."""
+"""Building cards: each base's own, eight to a sheet, and spares that fit any team or building."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby, zip_longest
 from math import ceil
-
-from reportlab.platypus import Flowable
+from typing import NamedTuple
 
 from domain.problems import Problem
-from domain.siege.rules.ruleset import Building
+from domain.siege.rules.ruleset import SIDES, Building, Side
 from domain.siege.state import State
 from domain.siege.state.roster import Team
-from reports.kit import Order
+from reports.kit import Order, length_of, look_of
+from reports.kit.parts import ORGANIZER, Part, rivals
 from reports.paper.fonts import width_of
 from reports.paper.limits import MAX_LIVES, Unprintable
 from reports.paper.pen import BADGE_RATIO, SOFT, Box, Pen
-from reports.paper.sheets import sheets
+from reports.paper.sheets import Row, paint_sheet
+from reports.theme_art import paint_emblem
 from reports.words import terms
+from reports.words.theme import theme_of
 from resources import art
 from resources.i18n import _
 
-COPIES = 2
-FIVES_GAP = 4.0
+ACROSS, DOWN = 2, 4
+SMALL, WIDE = 20, 60  # the most lives on a card of one place, and of two; others take four
+SPARE_CARDS = 12  # for the host in a usual game, which builds again and again
+BOX, FIVES_GAP = 10.0, 2.0  # millimetres
 
 
-def building_cards(state: State, order: Order) -> Iterator[Flowable]:
+class Card(NamedTuple):
+    """One building card. A spare has no building."""
+
+    lives: int
+    building: Building | None = None
+    copy: int = 0
+
+    @property
+    def places(self) -> int:
+        return 1 if self.lives <= SMALL else 2 if self.lives <= WIDE else 4
+
+
+def building_cards(state: State, order: Order) -> Iterator[Part]:
     for building in state.rules.buildings:
         if building.lives > MAX_LIVES:
             raise Problem(
                 Unprintable.TOO_MANY_LIVES, most=MAX_LIVES, building=building, found=building.lives
             )
-    owned: list[tuple[Team | None, Building]] = [
-        (team, building)
-        for team in state.roster.teams.values()
-        for building in state.rules.buildings_of(team.side)
+    owners: list[tuple[Team | None, list[Card]]] = [
+        (team, cards_of(state, team.side)) for team in state.roster.teams.values()
     ]
-    cards = [
-        partial(_card, state, owner, building, copy)
-        for owner, building in owned or [(None, building) for building in state.rules.buildings]
-        for copy in range(1, COPIES + 1)
-    ]
-    return sheets(cards, 1, 2)
+    for team, cards in owners or [(None, cards_of(state, side)) for side in SIDES]:
+        for sheet in _sheets(cards):
+            rows = []
+            for places, alike in groupby(sheet, lambda card: card.places):
+                paints = [partial(_paint, state, team, card) for card in alike]
+                across = max(1, ACROSS // places)
+                for first in range(0, len(paints), across):
+                    rows.append(Row(paints[first : first + across], across, ceil(places / ACROSS)))
+            others = [None, *rivals(state, team)]
+            shows = [(look_of(team), sheet, look_of(other)[2:]) for other in others]
+            yield Part(team or ORGANIZER, partial(paint_sheet, rows, DOWN), shows)
 
 
-def _card(
-    state: State, owner: Team | None, building: Building, copy: int, pen: Pen, card: Box
-) -> None:
-    pen.frame(card.inset(0.3), 0.6, radius=3)
-    face = card.inset(5, 2.5)
-    roomy = building.lives <= 60
-    header, face = face.split_top(32 if roomy else 18, gap=1)
-    boxes, footer = face.split_top(face.height - (26 if roomy else 16), gap=1)
-    _header(state, owner, building, copy, pen, header)
-    _life_boxes(pen, boxes.inset(0, 3 if roomy else 0), building.lives)
-    _footer(state, owner, pen, footer)
+def cards_of(state: State, side: Side) -> list[Card]:
+    """A base's cards, the large ones first. They fill whole sheets."""
+    buildings = state.rules.buildings_of(side)
+    if not buildings:
+        return []
+    cards = [Card(building.lives, building, 1) for building in buildings]
+    # A spare has as many boxes as the largest building of its size.
+    spares = {card.places: Card(card.lives) for card in sorted(cards, key=lambda card: card.lives)}
+    usual = spares[min(spares)]
+    small = sorted((c for c in cards if c.places == usual.places), key=_price)
+    cards += [card._replace(copy=2) for card in small]
+    if side == "host":
+        cards += [card._replace(copy=copy) for card in small[:1] for copy in (3, 4)]
+        cards += [usual] * ceil(SPARE_CARDS * length_of(state) / usual.places)
+    cards += [spare for spare in spares.values() if spare != usual]
+    room = -sum(card.places for card in cards) % (ACROSS * DOWN)
+    cards += [usual] * (room // usual.places)
+    order = {building.id: place for place, building in enumerate(buildings)}
+    return sorted(
+        cards, key=lambda c: (-c.places, order[c.building.id] if c.building else len(order), c.copy)
+    )
 
 
-def _header(
-    state: State, owner: Team | None, building: Building, copy: int, pen: Pen, header: Box
-) -> None:
-    scale = header.height / 32
-    picture, rest = header.split_left(header.height - 4, gap=3)
-    words, owned = rest.split_right(52, gap=3)
-    name, figures, unlocks = words.rows(15, 7, 9)
-    pen.icon(picture, art.glyph(building.icon, art.BUILDING_ICON))
-    pen.text(name, terms.name_of(building), 32 * scale, "Bold")
-    price = _("Price {price}").format(price=building.price)
-    if building.starting and copy == 1:
-        price = _("Stands from the start")
-    number = _("Copy {number}").format(number=copy)
-    facts = f"{number}  ·  {price}  ·  {terms.lives(building.lives)}"
-    pen.text(figures, facts, max(9, 12 * scale), "Bold")
-    if unlocked := state.rules.unlocked_by(building):
-        said = _("Unlocks: {upgrades}").format(upgrades=terms.names_of(unlocked))
-        if width_of(said, 7) > unlocks.width * (2.5 if scale == 1 else 1.6):
-            said = _("Unlocks the upgrades shown beside it on the poster.")
-        pen.text(unlocks, said, max(8, 10 * scale))
-    team, built, razed = owned.rows(13, 9, 9)
-    if owner:
-        badge, name = team.inset(0, 1.5 * scale).split_left(17 * scale, gap=2)
-        pen.badge(badge, owner)
-        pen.text(name, owner.name, 14, "Bold")
+def _price(card: Card) -> int:
+    """The cheapest building is the one most often built again."""
+    return card.building.price if card.building else 0
+
+
+def _sheets(cards: Sequence[Card]) -> list[list[Card]]:
+    sheets: list[list[Card]] = []
+    for card in cards:
+        if not sheets or sum(each.places for each in sheets[-1]) + card.places > ACROSS * DOWN:
+            sheets.append([])
+        sheets[-1].append(card)
+    return sheets
+
+
+def _paint(state: State, owner: Team | None, card: Card, pen: Pen, place: Box) -> None:
+    pen.frame(place.inset(0.3), 0.6, radius=3)
+    header, face = place.inset(2.5, 2).split_top(12, gap=1)
+    _header(state, owner if card.building else None, card, pen, header)
+    boxes, notes = face.split_right(28 if card.places > 1 else face.width - 5 * BOX - 2.5, gap=2)
+    free = _life_boxes(pen, boxes, card.lives)
+    if card.building and free.height >= 8:
+        _unlocks(state, card.building, pen, free)
+    _notes(rivals(state, owner), card, pen, notes)
+
+
+def _header(state: State, owner: Team | None, card: Card, pen: Pen, header: Box) -> None:
+    picture, rest = header.split_left(header.height, gap=2)
+    words, corner = rest.split_right(16, gap=1.5)
+    theme, building = theme_of(state), card.building
+    if building and theme.logo:
+        words, logo = words.split_right(9, gap=1)
+        paint_emblem(pen, logo.square(9), theme)
+    name, figures = words.rows(7.5, 4.5)
+    if building:
+        pen.icon(picture, art.glyph(building.icon, art.BUILDING_ICON))
+        pen.text(name, terms.name_of(building), 18, "Bold")
+        price = _("Price {price}").format(price=building.price)
+        if building.starting and card.copy == 1:
+            price = _("Stands from the start")
+        number = _("Copy {number}").format(number=card.copy)
+        pen.text(figures, f"{number} · {price} · {terms.lives(building.lives)}", 8, "Bold")
     else:
-        pen.blank(team, _("Team"), 9)
-    pen.blank(built, _("Built at"), 9)
-    pen.blank(razed, _("Razed at"), 9)
+        paint_emblem(pen, picture.inset(1), theme)
+        pen.blank(name._replace(height=6.5), _("Building"), 8)
+        for caption, line in zip(
+            (_("Copy no."), _("Lives")), figures.columns(1, 1, gap=2), strict=True
+        ):
+            pen.blank(line, caption, 8)
+    badge = corner.inset(0, (corner.height - corner.width / BADGE_RATIO) / 2)
+    if owner:
+        pen.badge(badge, owner)
+    else:
+        pen.frame(badge, colour=SOFT, radius=2)
+        pen.text(badge.inset(1, 0.3)._replace(height=3), _("Team"), 6.5, colour=SOFT)
 
 
-def _life_boxes(pen: Pen, area: Box, lives: int) -> None:
+def _life_boxes(pen: Pen, area: Box, lives: int) -> Box:
+    """Draw the boxes in fives, as large as they can be. Returns the room that they leave."""
+
     def side_with(across: int) -> float:
         fitting = (area.width - FIVES_GAP * (across // 5 - 1)) / across
-        return min(22, fitting, area.height / ceil(lives / across))
+        return min(fitting, area.height / ceil(lives / across))
 
-    # As large as they can be, and never under 10 mm.
     across = max((5, 10, 15), key=side_with)
-    side, rows = side_with(across), ceil(lives / across)
-    step = min(side + 2, area.height / rows)
-    used = min(lives, across)
-    left = area.x + (area.width - used * side - FIVES_GAP * ((used - 1) // 5)) / 2
-    top = area.y + (area.height - step * (rows - 1) - side) / 2
+    side = side_with(across)
     for life in range(lives):
         row, column = divmod(life, across)
-        box = Box(left + column * side + column // 5 * FIVES_GAP, top + row * step, side, side)
+        box = Box(area.x + column * side + column // 5 * FIVES_GAP, area.y + row * side, side, side)
         pen.frame(box, 0.35)
-        pen.text(Box(box.x + 0.8, box.y + 0.4, side - 1, 3), str(life + 1), 7, colour=SOFT)
+        pen.text(Box(box.x + 0.6, box.y + 0.3, side - 1, 3), str(life + 1), 6.5, colour=SOFT)
+    beside = area.split_left(side * across + FIVES_GAP * (across // 5))[1]
+    return beside if beside.width > 30 else area.split_top(side * ceil(lives / across), gap=1)[1]
 
 
-def _footer(state: State, owner: Team | None, pen: Pen, footer: Box) -> None:
-    advice, hits, totals = footer.rows(4, 9, 9, gap=0.5)
-    said = _("Mark each hit with the attacker's team letter. With no box left, it is razed.")
-    pen.text(advice, said, 8, "Italic", "centre", SOFT)
-    caption, cells = hits.split_left(16)
-    pen.text(caption, _("Hits"), 10, "Bold")
-    others = [team for team in state.roster.teams.values() if team != owner]
-    if not others:
-        pen.underline(cells)
-    for team, cell in zip(others, cells.columns(*[1] * max(4, len(others)), gap=2), strict=False):
-        height = min(cell.height - 1, 6.5, cell.width / 3.4)
-        badge, space = cell.split_left(height * BADGE_RATIO, gap=1)
-        pen.badge(badge.inset(0, (cell.height - height) / 2), team)
-        pen.underline(space.inset(0, 0.8), colour=SOFT)
-    left, untouched, alone = totals.inset(0, 0.5).columns(4, 3, 5, gap=6)
-    pen.blank(left, _("Lives left"), 9)
-    tick, label = untouched._replace(y=untouched.bottom - 4.5, height=4.5).split_left(4.5, gap=1.5)
-    pen.frame(tick)
-    pen.text(label, _("Untouched"), 9, colour=SOFT)
-    pen.blank(alone, _("Razed alone by"), 9)
+def _unlocks(state: State, building: Building, pen: Pen, area: Box) -> None:
+    if not (upgrades := state.rules.unlocked_by(building)):
+        return
+    if area.height >= 16 and len(upgrades) <= 6:
+        pictures, area = area.inset(0, max(0, area.height / 2 - 10)).rows(1, 1)
+        for upgrade, cell in zip(upgrades, pictures.columns(*[1] * len(upgrades)), strict=True):
+            pen.icon(cell.square(7), art.glyph(upgrade.icon, art.UPGRADE_ICON))
+    said = _("Unlocks: {upgrades}").format(upgrades=terms.names_of(upgrades))
+    if width_of(said, 7) > 2.4 * area.width:
+        said = _("Unlocks the upgrades shown beside it on the poster.")
+    pen.text(area, said, 8, "Italic", "centre")
+
+
+def _notes(others: Sequence[Team], card: Card, pen: Pen, area: Box) -> None:
+    """What the leader writes beside the boxes: the minutes, and the hits by team for the count."""
+    advice, built, razed, caption, hits = area._replace(height=40).rows(8.5, 4.5, 5, 5, 17)
+    said = _("Mark each hit with the attacker's team letter.")
+    if not card.building:
+        said = _("First strike out the boxes beyond its lives.")
+    pen.text(advice, said, 7, "Italic", colour=SOFT)
+    pen.blank(built, _("Built at"))
+    pen.blank(razed, _("Razed at"))
+    pen.text(caption._replace(y=caption.y + 0.6), _("Hits in all"), 8, "Bold")
+    columns = hits.columns(*[1] * (1 if len(others) <= 4 else 2), gap=1.5)
+    down = max(3, ceil(len(others) / len(columns)))
+    cells = [cell for column in columns for cell in column.rows(*[1] * down)]
+    for team, cell in zip_longest(others, cells[: len(others) or down]):
+        badge, space = cell.inset(0, 0.45).split_left((cell.height - 0.9) * BADGE_RATIO, gap=1)
+        if team:
+            pen.badge(badge, team)
+        pen.underline(space if team else cell, colour=SOFT)

@@ -1,35 +1,50 @@
 """The organizer's pages: what to pack, what to say, and the rules."""
 
 from collections.abc import Iterator
+from functools import partial
+from math import ceil
 
-from reportlab.platypus import Flowable, PageBreak
+from reportlab.platypus import Flowable
 
 from domain.siege.state import SPARES, State
 from reports.kit import Order
-from reports.kit.building_cards import COPIES
-from reports.kit.lots import lots
+from reports.kit.building_cards import cards_of
+from reports.kit.parts import ORGANIZER, Part, head
 from reports.kit.score_form import score_form
-from reports.paper.flow import Cell, Figure, badge, gap, heading, page_title, table, text
-from reports.paper.pen import SOFT
+from reports.paper.flow import Cell, Figure, badge, gap, heading, table, text
+from reports.paper.forms import MASTHEAD
+from reports.paper.pen import SOFT, Box, Pen
+from reports.paper.sheets import cut
 from reports.rule_tables import rule_tables
 from reports.words import rulebook, terms
 from reports.words.briefing import briefing
+from reports.words.theme import side_name
+from resources import art
 from resources.i18n import _
 
+LOTS_ACROSS, LOT = 4, 22.0  # and the height of one, in millimetres
 
-def organizer_pages(state: State, order: Order) -> Iterator[Flowable]:
-    for part in (_packing_list(state, order), _briefing(state), _rules(state)):
-        yield from part
-        yield PageBreak()
-    yield from lots(state)
+
+def organizer_pages(state: State, order: Order) -> Iterator[Part]:
+    cards = {team: len(order.listed(state, team)) for team in (*state.roster.teams, SPARES)}
+    teams = list(state.roster.teams.values())
+    yield Part(ORGANIZER, list(_packing_list(state, cards)), [(teams, cards)])
+    yield Part(ORGANIZER, list(_briefing(state)), [list(briefing(state))])
+    yield Part(ORGANIZER, list(_rules(state)), [state.rules])
     yield from score_form(state)
 
 
-def _packing_list(state: State, order: Order) -> Iterator[Flowable]:
+def _title(state: State, words: str, icon: str) -> Figure:
+    def paint(pen: Pen, area: Box) -> None:
+        head(pen, area, state, words, icon)
+
+    return Figure(MASTHEAD + 3, paint)
+
+
+def _packing_list(state: State, cards: dict[str, int]) -> Iterator[Flowable]:
     teams = list(state.roster.teams.values())
     bases, leaders = len(teams), len(teams) + 1
-    cards = sum(len(order.serials(state, team)) for team in (*state.roster.teams, SPARES))
-    building_cards = COPIES * sum(len(state.rules.buildings_of(team.side)) for team in teams)
+    building_cards = sum(len(cards_of(state, team.side)) for team in teams)
     things = [
         (
             leaders,
@@ -39,10 +54,13 @@ def _packing_list(state: State, order: Order) -> Iterator[Flowable]:
             ),
         ),
         (bases, _("Stamps up to 12 mm wide, with ink: a different one for each base")),
-        (cards, _("Player cards, cut, and folded with the print inward")),
-        (building_cards, _("Building cards, cut and sorted by team")),
-        (bases, _("Base sheets and siege sheets: a set for each base")),
-        (2, _("Price posters; copy the raiders' one for each of their bases")),
+        (
+            sum(cards.values()) - cards[SPARES],
+            _("Player cards, cut, and folded with the print inward"),
+        ),
+        (cards[SPARES], _("Spare player cards for any team, kept in the bank")),
+        (building_cards, _("Building cards and their spares, cut and sorted by base")),
+        (bases, _("For each base: its price poster, base sheet and siege sheets")),
         (1, _("Bank sheet")),
         (leaders, _("Clipboards with a plastic sleeve against rain")),
         (leaders, _("Envelopes for captured and confiscated cards")),
@@ -53,11 +71,12 @@ def _packing_list(state: State, order: Order) -> Iterator[Flowable]:
     ]
     tick = Figure(4.5, lambda pen, box: pen.frame(box._replace(width=4.5).inset(0.2)))
     rows: list[list[Cell]] = [
-        [tick, text(f"{number} ×" if teams else "", 11, "Bold", "right"), text(thing, 11)]
+        [tick, text(f"{number} ×" if teams else "", 10.5, "Bold", "right"), text(thing, 10.5)]
         for number, thing in things
+        if number or not teams
     ]
-    yield page_title(_("Packing list"), "bag-personal")
-    yield table(rows, [7, 17, None], padding=1.5)
+    yield _title(state, _("Packing list"), "bag-personal")
+    yield table(rows, [7, 17, None], padding=1.2)
     if teams:
         yield heading(_("Teams, and a pen in each team's colour for every base"), 13)
         about: list[list[Cell]] = [
@@ -65,9 +84,9 @@ def _packing_list(state: State, order: Order) -> Iterator[Flowable]:
                 tick,
                 badge(team),
                 text(team.name, 11, "Bold"),
-                text(terms.side_name(team.side)),
+                text(side_name(state, team.side)),
                 text(_("Site: {site}").format(site=team.site) if team.site else ""),
-                text(terms.cards(len(order.serials(state, team.id))), align="right"),
+                text(terms.cards(cards[team.id]), align="right"),
             ]
             for team in teams
         ]
@@ -78,12 +97,29 @@ def _packing_list(state: State, order: Order) -> Iterator[Flowable]:
             "Put the bank in the middle and every base about equally far from it, 150 to 300 m. "
             "Show the children the boundary, and count them before and after."
         ),
-        11,
+        10.5,
     )
+    # In order of their names, so that the slips do not give away a lot already drawn.
+    sites = sorted(team.site or "" for team in teams) or [""] * terms.USUAL_TEAMS
+    yield heading(_("Lots for the bases"), 13)
+    yield Figure(LOT * ceil(len(sites) / LOTS_ACROSS) + 1, partial(_lots, sites))
+
+
+def _lots(sites: list[str], pen: Pen, area: Box) -> None:
+    """Slips for the teams to draw their bases by, to be cut off the page."""
+    width = (area.width - 1) / LOTS_ACROSS
+    for index, site in enumerate(sites):
+        row, column = divmod(index, LOTS_ACROSS)
+        slip = Box(area.x + 0.5 + column * width, area.y + row * LOT, width, LOT)
+        corners = [(slip.x, slip.y), (slip.right, slip.y), (slip.right, slip.bottom)]
+        cut(pen, *corners, (slip.x, slip.bottom), corners[0])
+        flag, name = slip.inset(3).split_left(8, gap=1)
+        pen.icon(flag, art.glyph("flag-variant"))
+        pen.text(name, site or _("Base {number}").format(number=index + 1), 16, "Bold", "centre")
 
 
 def _briefing(state: State) -> Iterator[Flowable]:
-    yield page_title(_("Briefing"), "bullhorn")
+    yield _title(state, _("Briefing"), "bullhorn")
     yield text(
         _("Read this aloud with a card in your hand. It takes three minutes."),
         11,
@@ -98,18 +134,18 @@ def _briefing(state: State) -> Iterator[Flowable]:
 
 
 def _rules(state: State) -> Iterator[Flowable]:
-    yield page_title(_("Rules"), "book-open-variant")
-    for title, paragraphs in rulebook.chapters(state.rules):
+    yield _title(state, _("Rules"), "book-open-variant")
+    for title, paragraphs in rulebook.chapters(state.rules, state.theme):
         rows: list[list[Cell]] = [
             [
-                text(number, 10, "Bold"),
-                [text(words), *[text(ruling, 9.5, "Italic", colour=SOFT)] * bool(ruling)],
+                text(number, 9, "Bold"),
+                [text(words, 9), *[text(ruling, 8.5, "Italic", colour=SOFT)] * bool(ruling)],
             ]
             for number, words, ruling in paragraphs
         ]
-        yield heading(title, 13)
-        yield table(rows, [8, None], ruled=False, top=True, padding=0.8)
-    yield from rule_tables(state.rules)
+        yield heading(title, 11)
+        yield table(rows, [8, None], ruled=False, top=True, padding=0.4)
+    yield from rule_tables(state.rules, state.theme)
     yield gap(2)
     yield text(
         _("The original game's tables and point values are lost. These are our own."),

@@ -5,14 +5,15 @@ from functools import partial
 from itertools import groupby
 from math import ceil
 
-from reportlab.platypus import Flowable
-
 from domain.siege.rules.ruleset import SIDES, Building, Ruleset, Side, Upgrade
 from domain.siege.state import State
-from reports.kit import Order
-from reports.paper.pen import SOFT, Box, Pen
-from reports.paper.sheets import page
+from domain.siege.state.roster import Team
+from reports.kit import Order, look_of, rules_for_children
+from reports.kit.parts import ORGANIZER, Part
+from reports.paper.pen import BADGE_RATIO, SOFT, Box, Pen
+from reports.theme_art import paint_logo
 from reports.words import terms
+from reports.words.theme import side_name, theme_of
 from resources import art
 from resources.i18n import _
 
@@ -20,22 +21,40 @@ MOST_ROWS = 12
 Branch = tuple[Building, Upgrade | None]
 
 
-def posters(state: State, order: Order) -> Iterator[Flowable]:
-    for side in SIDES:
-        branches = state.rules.tree(side)
-        pages = ceil(len(branches) / MOST_ROWS)
+def posters(state: State, order: Order) -> Iterator[Part]:
+    """One for each base, or with no teams yet one for each side."""
+    owners: list[tuple[Team | None, Side]] = [(t, t.side) for t in state.roster.teams.values()]
+    for team, side in owners or [(None, side) for side in SIDES]:
+        tree = state.rules.tree(side)
+        pages = ceil(len(tree) / MOST_ROWS)
         for number in range(pages):
-            each = ceil(len(branches) / pages)
-            yield from page(partial(_poster, state.rules, side, branches[number * each :][:each]))
+            each = ceil(len(tree) / pages)
+            branches = tree[number * each :][:each]
+            shows = look_of(team)[1:], branches, state.rules.withdrawal, rules_for_children(state)
+            yield Part(team or ORGANIZER, partial(_poster, state, team, side, branches), [shows])
 
 
-def _poster(rules: Ruleset, side: Side, branches: list[Branch], pen: Pen, sheet: Box) -> None:
-    head, body = sheet.inset(0.5).split_top(20, gap=1)
-    emblem, title = head.split_left(18, gap=4)
-    pen.icon(emblem, art.glyph(art.SIDE_ICONS[side]))
-    pen.text(title, _("Prices: {side}").format(side=terms.side_name(side)), 44, "Bold")
+def _heading(state: State, team: Team | None, side: Side, pen: Pen, area: Box) -> None:
+    theme = theme_of(state)
+    emblem, title = area.split_left(20, gap=4)
+    if theme.logo:
+        paint_logo(pen, emblem, theme.logo)
+    else:
+        pen.icon(emblem.inset(1), art.glyph(theme.party(side).icon))
+    if team:
+        title, badge = title.split_right(14 * BADGE_RATIO, gap=3)
+        pen.badge(badge.inset(0, (badge.height - 14) / 2), team)
+    pen.text(title, _("Prices: {side}").format(side=side_name(state, side)), 40, "Bold")
+
+
+def _poster(
+    state: State, team: Team | None, side: Side, branches: list[Branch], pen: Pen, sheet: Box
+) -> None:
+    rules = state.rules
+    top, body = sheet.inset(0.5).split_top(20, gap=1)
+    _heading(state, team, side, pen, top)
     captions, body = body.split_top(7, gap=1)
-    body, foot = body.split_top(body.height - 11, gap=2)
+    body, foot = body.split_top(body.height - 14, gap=2)
     left, right = captions.split_left(74, gap=10)
     pen.text(left, _("Build this…"), 15, "Italic", colour=SOFT)
     pen.text(right, _("…and you can buy"), 15, "Italic", colour=SOFT)
@@ -54,7 +73,7 @@ def _poster(rules: Ruleset, side: Side, branches: list[Branch], pen: Pen, sheet:
                 pen.line((right.x - 3, y - 2), (right.x - 0.4, y), (right.x - 3, y + 2), weight=0.9)
                 _upgrade(pen, row._replace(x=right.x, width=right.width), rules, upgrade)
     notes = [_("A trip to the bank brings {money}.").format(money=rules.withdrawal)]
-    if house_rules := terms.house_rules_sentence(rules.house_rules):
+    if house_rules := terms.house_rules_sentence(rules_for_children(state)):
         notes.append(house_rules)
     pen.text(foot, " ".join(notes), 16, "Bold", "centre", smallest=8)
 

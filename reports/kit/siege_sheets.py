@@ -4,46 +4,55 @@ from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
-from reportlab.platypus import Flowable
-
 from domain.siege.state import State
 from domain.siege.state.roster import Team
-from reports.kit import Order
-from reports.paper.forms import grid, masthead, write_in
+from reports.kit import Order, length_of, look_of, rules_for_children
+from reports.kit.parts import ORGANIZER, Part, bases, head
+from reports.paper.forms import grid, write_in
 from reports.paper.pen import SOFT, Box, Pen
-from reports.paper.sheets import page
 from reports.words import terms
 from resources.i18n import _
 
-MINUTES_A_SIEGE = 4.5  # at the host's base
-ROWS, MOST_ROWS = 8, 14
+SIEGES = 30  # of the host's base, at most, in a usual game
+ROWS, MOST_ROWS = 8, 14  # one for each attacker
 
 
-def siege_sheets(state: State, order: Order) -> Iterator[Flowable]:
-    """Enough for the host's base, and one sheet for each other."""
-    expected = min(60, ceil(state.clock.minutes / MINUTES_A_SIEGE))
-    teams: list[Team | None] = [*state.roster.teams.values()]
-    for team in teams or [None]:
-        yield from page(partial(_sheet, state, team, 1))
-        if team is None or team.host:
-            for first in range(5, expected + 1, 6):
-                yield from page(partial(_sheet, state, team, first))
+def siege_sheets(state: State, order: Order) -> Iterator[Part]:
+    """The sheets: enough for the host's base, and one for each other base."""
+    rules = state.rules
+    for team in bases(state):
+        sieges = sieges_expected(state) if team is None or team.host else 1
+        for first in (1, *range(2 * _down(state) - 1, sieges + 1, 2 * _down(state))):
+            shows = look_of(team), first, rules.max_attackers, rules_for_children(state)
+            yield Part(team or ORGANIZER, partial(_sheet, state, team, first), [shows])
+
+
+def sieges_expected(state: State) -> int:
+    usual, pause = ceil(SIEGES * length_of(state)), state.rules.house_rules.minutes_between_sieges
+    return min(usual, int(state.clock.minutes // pause) + 1) if pause else usual
+
+
+def _down(state: State) -> int:
+    """How many sieges fit one above another."""
+    return 4 if state.rules.max_attackers <= ROWS else 3
 
 
 def _sheet(state: State, team: Team | None, first: int, pen: Pen, sheet: Box) -> None:
-    rest = masthead(pen, sheet, _("Siege sheet"), "sword-cross", team)
-    rows = rest.rows(1, 1, 1, gap=3)
+    rest = head(pen, sheet, state, _("Siege sheet"), "sword-cross", team)
+    rows = rest.rows(*[1] * _down(state), gap=2)
     if first == 1:
         _outcomes(state, pen, rows.pop(0))
+    pause = state.rules.house_rules.minutes_between_sieges
+    lines = min(MOST_ROWS, max(ROWS, state.rules.max_attackers))
     blocks = (block for row in rows for block in row.columns(1, 1, gap=5))
     for number, block in enumerate(blocks, first):
-        head, table = block.split_top(7, gap=1.5)
-        title, minute = head.columns(3, 2)
-        pen.text(title, _("Siege {number}").format(number=number), 12, "Bold")
-        pen.blank(minute, _("Minute"), 9)
-        pen.stencil(
-            "siege", table, partial(_block, min(MOST_ROWS, max(ROWS, state.rules.max_attackers)))
-        )
+        top, table = block.split_top(5.5, gap=1)
+        title, minute, following = top.columns(20, 26, 44, gap=1)
+        pen.text(title, _("Siege {number}").format(number=number), 11, "Bold")
+        pen.blank(minute if pause else following, _("Minute"), 9)
+        if pause:
+            pen.blank(following, _("+ {pause} = next from").format(pause=pause), 9)
+        pen.stencil("siege", table, partial(_block, lines))
 
 
 def _block(rows: int, pen: Pen, table: Box) -> None:
@@ -55,7 +64,7 @@ def _block(rows: int, pen: Pen, table: Box) -> None:
         (_("Building"), 8),
         (_("Hits"), 4.4),
     ]
-    for cells in grid(pen, table, columns, rows)[1:]:
+    for cells in grid(pen, table, columns, rows, head=4.5)[1:]:
         for sign, place in zip("<=>", cells[3].columns(1, 1, 1), strict=True):
             pen.text(place, sign, 10, align="centre", colour=SOFT)
 
@@ -68,16 +77,16 @@ def _outcomes(state: State, pen: Pen, area: Box) -> None:
         (">  " + _("stronger"), survives, stripped, _("attack minus block")),
         (_("not blocked"), survives, "–", _("the whole attack")),
     )
-    table, notes = area.split_top(38, gap=2)
+    table, notes = area.split_top(29, gap=1)
     columns = [
         (_("The attacker against the block"), 5),
         (_("Attacker"), 4),
         (_("Each blocker"), 6),
         (_("Hits"), 4.5),
     ]
-    for texts, cells in zip(outcomes, grid(pen, table, columns, 4)[1:], strict=True):
+    for texts, cells in zip(outcomes, grid(pen, table, columns, 4, head=5)[1:], strict=True):
         for text, cell in zip(texts, cells, strict=True):
-            write_in(pen, cell, text, 11)
+            write_in(pen, cell, text, 10)
     steps = [
         _(
             "Close the base to all. At most {most} attackers. "
@@ -92,7 +101,6 @@ def _outcomes(state: State, pen: Pen, area: Box) -> None:
             "and write the same number as wear on the attacker's."
         ),
     ]
-    if house_rules := terms.house_rules_sentence(state.rules.house_rules):
+    if house_rules := terms.house_rules_sentence(rules_for_children(state)):
         steps.append(house_rules)
-    for step, line in zip(steps, notes.rows(*[1] * 4), strict=False):
-        pen.text(line, step, 10, smallest=7)
+    pen.text(notes, " ".join(steps), 9.5, smallest=6.5)

@@ -1,1 +1,1 @@
-"""The one way onto a page."""
+"""Drawing and laying out PDF pages. Every document is made with these parts."""

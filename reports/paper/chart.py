@@ -17,6 +17,8 @@ Curve = Sequence[tuple[float, int]]  # a place across the page, and the points t
 
 
 class Plot:
+    """The area of a score chart, with a scale that holds the given points."""
+
     def __init__(self, pen: Pen, box: Box, points: Sequence[int]) -> None:
         self.pen, self.box = pen, box
         self._scale = ticks(min([0, *points]), max([1, *points]), 6)
@@ -34,7 +36,7 @@ class Plot:
         pen.underline(box, 0.3, INK)
 
     def paint_curves(self, curves: dict[Team, Curve], top: float) -> None:
-        """Each with its name at its end, none of which rises above `top`."""
+        """Draw each team's curve with its name at the end. No name rises above `top`."""
         pen, gap = self.pen, min(LABEL + 0.6, self.box.height / len(curves))
         heights = spread([self.y(curve[-1][1]) for curve in curves.values()], gap, top + LABEL / 2)
         for place, ((team, curve), height) in enumerate(zip(curves.items(), heights, strict=True)):
@@ -55,5 +57,5 @@ def ticks(low: float, high: float, most: int) -> range:
 
 
 def _line_colour(colour: str) -> str:
-    """A light colour is darkened, or its line would vanish in greyscale."""
+    """A team's colour, darkened if it is so light that its line would vanish in greyscale."""
     return shaded(colour, 0.68) if is_light(colour) else colour

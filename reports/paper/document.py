@@ -10,7 +10,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
 
-from reports.paper.fonts import font
+from reports.paper.fonts import font, wrapped
 from reports.paper.limits import PAPERS
 from reports.paper.pen import SOFT, Box, Pen
 from reports.progress import Progress
@@ -33,6 +33,7 @@ def pdf(
     margin: float = EDGE,
     paper: str = "a4",
 ) -> bytes:
+    """Lay the story out on pages within the margins, each with the footer."""
     width, height = PAPERS[paper]
     top, bottom = max(margin, HEAD), max(margin, HEAD + FOOTER)
     body = Box(margin, top, width - 2 * margin, height - top - bottom)
@@ -75,12 +76,15 @@ def numbered(title: str) -> Footer:
     return footer
 
 
-def with_ruler(title: str) -> Footer:
+def with_ruler(*titles: str) -> Footer:
+    """A footer with a ruler to check the printer's scale, the titles and the page's number."""
+
     def footer(pen: Pen, strip: Box, page: int) -> None:
         ruler, right = strip.inset(0.2).split_left(136)
         pen.stencil("ruler", ruler, _ruler)
-        name, number = right.split_right(8)
-        pen.text(name, title, 6.5, align="right", colour=SOFT)
+        name, number = right.split_right(7)
+        fitting = next(wrapped(" · ".join(titles), name.width, 6.5, "Regular"))
+        pen.text(name, fitting.rstrip(" ·"), 6.5, align="right", colour=SOFT)
         pen.text(number, str(page), 6.5, align="right", colour=SOFT)
 
     return footer

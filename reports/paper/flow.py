@@ -86,7 +86,7 @@ def table(
     top: bool = False,
     padding: float = 1.2,
 ) -> Table:
-    """Columns of the given widths in millimetres; those with none share what is left."""
+    """A table with columns of these widths in millimetres. Those with none share the rest."""
     style: list[Any] = [
         ("FONTNAME", (0, 0), (-1, -1), font("Regular")),
         ("VALIGN", (0, 0), (-1, -1), "TOP" if top else "MIDDLE"),

@@ -29,7 +29,7 @@ def _loaded(face: Face) -> TTFont:
 
 
 def width_of(text: str, size: float, face: Face = "Regular") -> float:
-    """In millimetres."""
+    """A text's width in millimetres."""
     return pdfmetrics.stringWidth(text, font(face), size) / mm
 
 
@@ -52,7 +52,7 @@ def wrapped(text: str, width: float, size: float, face: Face) -> Iterator[str]:
 
 
 def missing_letters(texts: Iterable[str]) -> Problem | None:
-    """reportlab prints what a font lacks as a box, without a word."""
+    """A warning of letters that the font lacks, which reportlab silently prints as boxes."""
     known = _loaded("Regular").face.charToGlyph
     lacking = {text: [c for c in text if ord(c) not in known] for text in texts}
     letters = " ".join(dict.fromkeys(letter for each in lacking.values() for letter in each))

@@ -10,7 +10,7 @@ MASTHEAD = 15.0
 
 
 def masthead(pen: Pen, page: Box, title: str, icon: str, team: Team | None = None) -> Box:
-    """Returns the page below it."""
+    """Draw a page's icon and title, and the team that it is for. Returns the page below."""
     head, rest = page.inset(0.4).split_top(MASTHEAD, gap=3)
     picture, words = head.inset(0, 1.5).split_left(12, gap=3)
     pen.icon(picture, art.glyph(icon))
@@ -25,7 +25,7 @@ def masthead(pen: Pen, page: Box, title: str, icon: str, team: Team | None = Non
 
 
 def section(pen: Pen, area: Box, title: str, advice: str = "") -> Box:
-    """Returns the area below its title."""
+    """Draw a section's title and advice. Returns the area below them."""
     head, rest = area.split_top(10 if advice else 6, gap=0.5)
     name, note = head.split_top(6) if advice else (head, head)
     pen.text(name, title, 12, "Bold")
@@ -37,7 +37,7 @@ def section(pen: Pen, area: Box, title: str, advice: str = "") -> Box:
 def grid(
     pen: Pen, area: Box, columns: Sequence[tuple[str, float]], rows: int, head: float = 6
 ) -> list[list[Box]]:
-    """A ruled table of (heading, share of the width). Returns its cells, the headings first."""
+    """Draw a table whose columns are (heading, share). Returns its cells, the headings first."""
     top, body = area.split_top(head)
     shares = [share for _title, share in columns]
     lines = [top, *body.rows(*[1] * rows)]

@@ -24,6 +24,8 @@ BADGE_RATIO = 1.8  # of a badge's width to its height
 
 
 class Box(NamedTuple):
+    """A rectangle on the page, in millimetres, with ways to divide it."""
+
     x: float
     y: float
     width: float
@@ -65,6 +67,8 @@ class Box(NamedTuple):
 
 
 class Pen:
+    """Draws text, icons, frames and lines on a reportlab canvas, `top` millimetres high."""
+
     def __init__(self, canvas: Canvas, top: float) -> None:
         self.canvas = canvas
         self._top = top
@@ -79,7 +83,7 @@ class Pen:
         colour: str = INK,
         smallest: float = 5,
     ) -> None:
-        """Wrapped, shrunk as far as `smallest` if need be, and only then cut short."""
+        """Draw text in a box: wrapped, shrunk as far as `smallest`, and only then cut short."""
         while True:
             step = size * LEADING / mm
             lines = list(wrapped(text, box.width, size, face))
@@ -144,14 +148,14 @@ class Pen:
         self.line((box.x, box.bottom), (box.right, box.bottom), weight=weight, colour=colour)
 
     def blank(self, box: Box, label: str, size: float = 7) -> Box:
-        """A label and a line to write on. Returns the space above the line."""
+        """Draw a label and a line to write on. Returns the space above the line."""
         caption, space = box.split_left(min(width_of(label, size) + 0.1, box.width * 0.7), gap=1.2)
         self.text(caption._replace(y=box.bottom - 3.4, height=3.4), label, size, colour=SOFT)
         self.underline(space, colour=SOFT)
         return space
 
     def badge(self, box: Box, team: Team) -> None:
-        """A team's colour, symbol and letter, which always go together."""
+        """Draw a team's colour, symbol and letter, which always go together."""
         radius = box.height * 0.2
         # The letter stands on white, so that no photocopier can lose it.
         symbol, letter = box.columns(1, 1)

@@ -1,17 +1,26 @@
 """Cards laid out on sheets, with the marks to cut and fold them by."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from reportlab.platypus import Flowable, PageBreak
 
-from reports.paper.document import EDGE, FOOTER, HEAD
+from reports.paper.document import FOOTER, HEAD
 from reports.paper.flow import Figure
 from reports.paper.pen import SOFT, Box, Pen
 
 Painter = Callable[[Pen, Box], None]
 GUTTER = 6.0
+OVERRUN = 6.5  # of a cut mark into the margin
+
+
+class Row(NamedTuple):
+    """Cards that lie side by side on a sheet."""
+
+    cards: Sequence[Painter]
+    across: int
+    height: int = 1  # in the sheet's rows
 
 
 def page(paint: Painter) -> Iterator[Flowable]:
@@ -19,50 +28,31 @@ def page(paint: Painter) -> Iterator[Flowable]:
     yield PageBreak()
 
 
-def sheets(
-    cards: Sequence[Painter], across: int, down: int, *, folded: bool = False
-) -> Iterator[Flowable]:
-    for first in range(0, len(cards), across * down):
-        on_sheet = cards[first : first + across * down]
-        yield from page(partial(_sheet, on_sheet, across, down, folded))
-
-
-def _sheet(
-    cards: Sequence[Painter], across: int, down: int, folded: bool, pen: Pen, page: Box
-) -> None:
-    rows = page.rows(*[1] * down, gap=GUTTER)
-    places = [place for row in rows for place in row.columns(*[1] * across, gap=GUTTER)]
-    for paint, place in zip(cards, places, strict=False):
-        paint(pen, place)
-    paper = Box(
-        page.x - EDGE, page.y - HEAD, page.width + 2 * EDGE, page.height + 2 * HEAD + FOOTER
-    )
-    name = f"marks{across}x{down}{'folded' * folded}"
-    pen.stencil(name, paper, partial(_marks, across, down, folded))
-
-
-def _marks(across: int, down: int, folded: bool, pen: Pen, paper: Box) -> None:
-    page = paper.inset(EDGE, HEAD)._replace(height=paper.height - 2 * HEAD - FOOTER)
-    rows = page.rows(*[1] * down, gap=GUTTER)
-    left, right = page.x - EDGE + 4, page.right + EDGE - 4
-    for row in rows[:-1]:
-        y = row.bottom + GUTTER / 2
-        _cut(pen, (left, y), (right, y))
-    for place in page.columns(*[1] * across, gap=GUTTER)[:-1]:
-        x = place.right + GUTTER / 2
-        _cut(pen, (x, page.y - HEAD + 4), (x, page.bottom))
-        _cut(pen, (x, page.bottom + FOOTER + 1), (x, page.bottom + FOOTER + HEAD - 4))
+def paint_sheet(rows: Sequence[Row], down: int, pen: Pen, page: Box, folded: bool = False) -> None:
+    """Draw the rows from the top of a page that has room for `down` of them."""
+    step, top = (page.height + GUTTER) / down, page.y
+    left, right = page.x - OVERRUN, page.right + OVERRUN
+    cuts = [page.y - HEAD]
+    for row in rows:
+        strip = Box(page.x, top, page.width, row.height * step - GUTTER)
+        places = strip.columns(*[1] * row.across, gap=GUTTER)
+        for paint, place in zip(row.cards, places, strict=False):
+            paint(pen, place)
+        top += row.height * step
+        at_the_foot = top > page.bottom
+        cuts.append(page.bottom + FOOTER + HEAD if at_the_foot else top - GUTTER / 2)
+        if not at_the_foot:
+            cut(pen, (left, cuts[-1]), (right, cuts[-1]))
+        for place in places[:-1]:
+            x = place.right + GUTTER / 2
+            cut(pen, (x, max(cuts[-2], page.y - OVERRUN)), (x, min(cuts[-1], page.bottom)))
     # Halfway between a cut and the paper's edge, so that the folded halves cover each other.
-    edges = [
-        page.y - HEAD,
-        *(row.bottom + GUTTER / 2 for row in rows[:-1]),
-        page.bottom + FOOTER + HEAD,
-    ]
-    for top, bottom in pairwise(edges) if folded else ():
-        y = (top + bottom) / 2
+    for above, below in pairwise(cuts) if folded else ():
+        y = (above + below) / 2
         for start in (left, right - 4):
             pen.line((start, y), (start + 4, y), weight=0.3, colour=SOFT, dashes=(1, 2))
 
 
-def _cut(pen: Pen, start: tuple[float, float], end: tuple[float, float]) -> None:
-    pen.line(start, end, weight=0.15, colour=SOFT, dashes=(14, 10))
+def cut(pen: Pen, *points: tuple[float, float]) -> None:
+    """Draw a line to cut along."""
+    pen.line(*points, weight=0.15, colour=SOFT, dashes=(14, 10))

@@ -1,6 +1,7 @@
-"""How long the kit, the report and the best defence take.
+"""How long the kit, the report and the best defence take, and whether the kit runs out.
 
     .venv/bin/python -m tests.benchmarks.paper
+    .venv/bin/python -m tests.benchmarks.paper enough [GAMES [PRESET…]]
 
 Commands are timed as whole processes; each figure is the median of seven runs.
 """
@@ -11,10 +12,21 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 from domain.files.game_file import write_game
+from domain.files.ruleset_file import read_ruleset
+from domain.lab.camp import Camp
+from domain.lab.play import Experiment, Simulator
 from domain.siege.results.defence import best_defence
+from domain.siege.state import SPARES, State
+from reports.kit import Order, usual_cards
+from reports.kit.assemble import page_counts
+from reports.kit.building_cards import cards_of
+from reports.kit.score_form import BUILDING_CARDS
+from reports.kit.siege_sheets import sieges_expected
+from resources import PRESETS
 from tests.benchmarks.games import made_up_game
 
 
@@ -22,6 +34,45 @@ def timed(act):
     start = time.perf_counter()
     act()
     return time.perf_counter() - start
+
+
+def shortages(state, issued):
+    """What the usual kit would have run out of in a game that ended in this state.
+
+    Spare player cards go wherever they are needed. Building cards stay at their own base.
+    """
+    teams = state.roster.teams.values()
+    over = (cards - usual_cards(state, team.id) for team, cards in zip(teams, issued, strict=True))
+    if sum(max(0, cards) for cards in over) > usual_cards(state, SPARES):
+        yield "player cards"
+    for team in teams:
+        cards = sorted(cards_of(state, team.side), key=lambda c: (c.building is None, c.lives))
+        for built in state.field.copies_of(team.id):
+            kind = built.building
+            fitting = (c for c in cards if c.building in (kind, None) and c.lives >= kind.lives)
+            if (card := next(fitting, None)) is None:
+                yield "building cards"
+                break
+            cards.remove(card)
+    if len(state.sieges) > sieges_expected(state):
+        yield "siege sheets"
+    if len(state.field.copies_of(state.roster.host.id)) > BUILDING_CARDS:
+        yield "rows of the score form"
+
+
+def enough(games=500, *names):
+    for name in names or ("standard", "camp"):
+        preset, short, whole = PRESETS[name], Counter(), 0
+        rules, camp = read_ruleset(preset.rules), (preset.team_size,) * preset.teams
+        # Not the seed that the quantities were chosen by.
+        simulator = Simulator(Experiment(rules, Camp(camp, preset.minutes), seed=2))
+        for number in range(1, int(games) + 1):
+            state = State(rules, simulator.records(number))
+            lacking = set(shortages(state, simulator.outcome(number).cards))
+            short.update(lacking)
+            whole += not lacking
+        pages = sum(page_counts(state, Order()).values())
+        print(f"{name}: {pages} pages, enough in {whole} of {games} games; short of {dict(short)}")
 
 
 def main():
@@ -55,4 +106,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    enough(*sys.argv[2:]) if sys.argv[1:2] == ["enough"] else main()

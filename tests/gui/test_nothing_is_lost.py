@@ -8,8 +8,8 @@ from tests.support import text_of
 
 
 def test_a_kit_that_is_being_saved_outlives_a_change_of_zoom(field, monkeypatch):
-    zoomed, kit_pdf, path = threading.Event(), assemble.kit_pdf, field.folder / "kit.pdf"
-    monkeypatch.setattr(assemble, "kit_pdf", lambda *a: zoomed.wait(60) and kit_pdf(*a))
+    zoomed, make_kit, path = threading.Event(), assemble.make_kit, field.folder / "kit.pdf"
+    monkeypatch.setattr(assemble, "make_kit", lambda *a: zoomed.wait(60) and make_kit(*a))
     field.keys("{F6}")
     field.click(field.console.kit.save)
     field.pick_file(path)

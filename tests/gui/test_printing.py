@@ -124,6 +124,15 @@ def test_pages_come_in_the_order_and_number_asked_for(cups, field, kit):
     assert first_serials(cups.printed("Laser")) == ["G-001", "R-001"] * 2
 
 
+def test_only_the_cards_that_went_out_use_up_serial_numbers(cups, field, kit):
+    field.click(dialog_of(field, kit).test)
+    assert confirmed(field, kit) == "2 pages are in the queue of “Laser”."
+    assert field.session.state.printed == {}
+    printed(field, kit, "5")
+    state = field.session.state
+    assert state.printed == {state.roster.team_named("Blue").id: 4}
+
+
 def test_a_range_past_the_end_is_not_sent(cups, field, kit):
     printed(field, kit, "7-9")
     assert field.dialog.trouble.text() == "The document ends at page 6."

@@ -39,9 +39,8 @@ def setup(context: RefereeContext, entry: Setup) -> Iterator[Fact]:
 
 
 def printed(context: RefereeContext, entry: Print) -> Iterator[Fact]:
-    yield Printed(
-        {context.team(name).id: last for name, last in entry.serials.items()}, entry.spares
-    )
+    serials = {context.team(name).id: last for name, last in entry.serials.items()}
+    yield Printed(serials, entry.spares, entry.partial)
 
 
 def change_rules(context: RefereeContext, entry: ChangeRules) -> Iterator[Fact]:

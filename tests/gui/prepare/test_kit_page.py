@@ -2,11 +2,15 @@ import re
 
 import pytest
 
-from tests.support import text_of
+from tests.gui.fit import misfits, shrink
+from tests.support import pages_of, text_of
 
 
-def idle(desk, job):
-    desk.qtbot.waitUntil(lambda: not job.running, timeout=60_000)
+def previewed(desk, page):
+    page.refresh()
+    desk.qtbot.waitUntil(
+        lambda: not (page.counting.running or page.preview.job.running), timeout=60_000
+    )
     desk.settle()
 
 
@@ -22,16 +26,17 @@ def kit(field):
         box.setChecked(item == "player-cards")
     page.cards.setText("4")
     field.keys("{F6}")
-    idle(field, page.preview.job)
+    previewed(field, page)
     return page
 
 
 def test_the_preview_shows_what_was_chosen_and_warns_of_missing_letters(field, kit):
     assert kit.preview.position.text() == "Page 1 of 3"
     field.keys("{PgDown}")
-    assert kit.preview.position.text() == "Page 2 of 3"
+    field.click(kit.preview.forward)
+    assert kit.preview.position.text() == "Page 3 of 3"
     field.do("player", player="明", team="Green")
-    idle(field, kit.preview.job)
+    previewed(field, kit)
     assert "lacks 明" in kit.preview.warning.text()
 
 
@@ -89,7 +94,7 @@ def test_on_the_next_visit_the_page_turns_to_a_reprint_and_warns_of_repeats(fiel
     field.click(kit.save)
     field.pick_file(field.folder / "sheets.pdf")
     assert "1 2 3" in text_of(field.saved(kit.saver))
-    idle(field, kit.preview.job)
+    previewed(field, kit)
 
 
 def test_the_kit_is_made_in_the_background_and_can_be_cancelled(field, kit):
@@ -100,3 +105,43 @@ def test_the_kit_is_made_in_the_background_and_can_be_cancelled(field, kit):
     assert field.saved(kit.saver) is None
     assert not (field.folder / "kit.pdf").exists()
     assert not field.session.state.printed
+
+
+def test_each_item_shows_its_pages_whether_chosen_or_not(field, kit):
+    shown = [kit.pages[item].text() for item in ("posters", "bank-sheet", "player-cards")]
+    assert (shown, kit.total.text()) == (["3 pages", "1 page", "3 pages"], "3 pages")
+
+
+def test_after_a_change_of_teams_just_the_changed_pages_are_offered(field, kit):
+    saved_serials(field, kit, "first.pdf")
+    previewed(field, kit)
+    assert not kit.only_changes.isVisible()
+    field.keys("{F2}")
+    field.do("player", player="Zuzka", team="Blue")
+    shrink(field)
+    field.keys("{F6}")
+    previewed(field, kit := field.console.kit)
+    assert (kit.only_changes.text(), kit.total.text()) == (
+        "Jen 3 strany, které se od tisku změnily",
+        "3 strany",
+    )
+    assert saved_serials(field, kit, "changes.pdf") == ["B-005", "B-006", "B-007", "B-008"]
+    assert "Zuzka" in pages_of(kit.saver.state.saved)[-1]
+    assert misfits(field) == []
+    previewed(field, kit)
+    assert not kit.only_changes.isVisible()
+
+
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_the_page_fits_with_all_that_it_can_say_and_keeps_its_choices(field, kit, language):
+    saved_serials(field, kit, "a long name " * 6 + ".pdf")
+    field.do("rename", team="Blue", name="Bears")
+    kit.by_envelope.choose(True)
+    kit.only_changes.setChecked(False)
+    choose(kit.serials, False)
+    shrink(field, language)
+    previewed(field, kit := field.console.kit)
+    assert kit.only_changes.isVisible()
+    assert kit.remark.isVisible()
+    assert (kit.by_envelope.value(), kit.only_changes.isChecked()) == (True, False)
+    assert misfits(field) == []

@@ -1,4 +1,6 @@
 import re
+from collections import Counter
+from itertools import groupby
 
 import numpy
 import pypdfium2
@@ -8,19 +10,22 @@ from pypdfium2 import raw
 
 from domain.files.ruleset_file import read_ruleset, tables_of
 from domain.problems import Problem
-from domain.siege.rules.ruleset import Building, Upgrade
-from reports.kit import ITEMS, Order
-from reports.kit.assemble import kit_pdf
+from domain.siege.rules.ruleset import SIDES, Building, Upgrade
+from reports.kit import ITEMS, Order, as_printed
+from reports.kit.assemble import kit_pdf, page_counts
+from reports.kit.building_cards import cards_of
 from reports.paper.fonts import wrapped
 from reports.paper.limits import PAPERS
 from reports.paper.pen import Pen
 from reports.proofs import lacking_letters
 from reports.words.problems import explain
+from resources import PRESETS
 from resources.i18n import speaking
 from tests.support import RULES, Match, pages_of, text_of
 
 LONG = "Maxmiliána Alžběta Nepomucena Wojciechowská-Dvořáková z Lípy"
 NAMES = ["Růžička Šťastný", "Олена", "S&P", "Jan <b>", LONG]
+ALSO = {"lackeys_score_nothing": True, "max_cards_per_rival": 25, "head_start_per_child": 15}
 MM = 72 / 25.4
 
 
@@ -64,7 +69,7 @@ def crowded():
         "no_sieges_before_minute",
         "no_building_after_minute",
     )
-    match.do("rules", house_rules=dict.fromkeys(limits, 3) | {"lackeys_score_nothing": True})
+    match.do("rules", house_rules=dict.fromkeys(limits, 3) | ALSO)
     match.do("setup", title="Nápadníci <b> & spol.")
     return match
 
@@ -118,7 +123,7 @@ def test_the_whole_kit_has_every_item_in_czech():
         "Co s sebou",
         "Výklad hry",
         "Náš výklad:",
-        "Los o báze",
+        "Losy o báze",
         "Ruční výpočet bodů",
         "Ceník: Hostitel",
         "List báze",
@@ -180,8 +185,8 @@ def test_life_boxes_are_10_mm_or_more(monkeypatch, lives, paper):
     monkeypatch.setattr(Pen, "frame", measured)
     pages = pages_of(kit(sized(3, lives), "building-cards", paper=paper))
     assert " ".join(map(str, range(1, lives + 1))) in pages[0]
-    assert len(sides) == 2 * lives + 20
-    assert min(sides) >= 10
+    assert len(sides) >= 2 * lives + 20
+    assert round(min(sides), 6) >= 10
 
 
 @pytest.mark.parametrize(
@@ -211,10 +216,136 @@ def test_a_changed_price_or_house_rule_reaches_every_item_that_shows_it(match):
     }
 
 
-def test_five_cards_a_player_and_some_spares(match):
+def reference(rules=None, sizes=(12, 12, 12, 12)):
+    match = Match(rules or read_ruleset())
+    for team, size in zip(("Red", "Blue", "Green", "Yellow"), sizes, strict=True):
+        match.do("team", team=team, host=team == "Red")
+        for number in range(size):
+            match.do("player", player=f"{team} {number}", team=team)
+    return match
+
+
+@pytest.mark.parametrize(
+    ("preset", "language", "paper"), [("standard", "cs", "a4"), ("camp", "en", "letter")]
+)
+def test_the_reference_kit_has_at_most_75_pages_and_nothing_to_copy(preset, language, paper):
+    state, order = reference(read_ruleset(PRESETS[preset].rules)).game.state, Order(paper=paper)
+    with speaking(language):
+        pages, counts = pages_of(kit_pdf(state, order)), page_counts(state, order)
+    assert len(pages) == sum(counts.values()) <= 75
+    assert counts["posters"] == 4
+    assert not re.search("copy the raiders|okopírujte", pages[0])
+
+
+def test_no_sheet_holds_the_cards_of_two_teams(match):
+    pages = pages_of(kit(match, "player-cards", cards=5))
+    assert [set(re.findall(r"([A-Z])-\d{3}", page)) for page in pages] == [
+        {letter} for letter in "RRBBGG"
+    ]
+
+
+def test_each_team_gets_cards_for_its_size_and_spares_fit_any_team(match):
     text = text_of(kit(match, "player-cards"))
-    assert ("R-010" in text, "R-011" in text, "G-005" in text) == (True, False, True)
-    assert text.count("not transferable") == 25 + 12
+    last = {letter: max(re.findall(rf"{letter}-(\d+)", text)) for letter in "RBG"}
+    assert last == {"R": "008", "B": "008", "G": "004"}
+    assert text.count("A spare card, for any team.") == 4
+
+
+def test_a_card_has_room_to_buy_again_and_to_rewrite_its_strength(monkeypatch):
+    frames, frame = [], Pen.frame
+    monkeypatch.setattr(Pen, "frame", lambda *a, **k: (frames.append(a[1]), frame(*a, **k)))
+    match = Match()
+    match.do("team", team="Red", host=True)
+    kit(match, "player-cards", cards=1)
+    sizes = Counter((round(box.width), round(box.height)) for box in frames)
+    assert (sizes[3, 3], sizes[6, 6]) == (3 * len(RULES.upgrades_of("host")), 12)
+
+
+def test_every_building_can_be_built_again_on_a_card_of_its_base():
+    state = reference().game.state
+    for side in SIDES:
+        cards = cards_of(state, side)
+        for building in state.rules.buildings_of(side):
+            fitting = [c for c in cards if c.building in (building, None)]
+            assert sum(card.lives >= building.lives for card in fitting) >= 2
+
+
+def test_by_envelope_each_base_comes_whole_then_the_bank_and_the_organizer(suitors, tmp_path):
+    game, out = tmp_path / "g.suitors", tmp_path / "k.pdf"
+    suitors("new", game, "--teams", 2)
+    suitors("print", game, "-o", out, "--by-envelope", "--cards", 4)
+    footers = [re.search(r"(\w+) · Suitors \d+$", page)[1] for page in pages_of(out)]
+    assert [whose for whose, _pages in groupby(footers)] == ["Red", "Blue", "Bank", "Organizer"]
+
+
+def test_a_leader_can_apply_the_cap_and_the_head_start_on_paper():
+    match = reference(sizes=(4, 5, 3, 5))
+    rules = {"max_cards_per_rival": 8, "head_start_per_child": 15, "minutes_between_sieges": 5}
+    match.do("rules", house_rules=rules)
+    red, blue, green, _yellow = pages_of(kit(match, "base-sheets"))
+    assert ("at most 8 score" in red, "Head start" in blue, "+30" in green) == (False, False, True)
+    assert re.search(r"at most 8 score.*Blue.*Yellow", green)
+    assert "0 × 15 = 0 2 × 15 = 30 0 × 15 = 0" in pages_of(kit(match, "organizer-pages"))[-1]
+    assert text_of(kit(match, "siege-sheets")).count("+ 5 = next from") >= 19 + 3
+
+
+def printed(match):
+    """Record the whole kit as printed."""
+    state = match.game.state
+    last = {team.name: Order().serials(state, id)[-1] for id, team in state.roster.teams.items()}
+    match.do("printed", serials=last, spares=32)
+    return match
+
+
+def changed(match):
+    """The number of changed pages of each item that has any, and their text."""
+    state = match.game.state
+    order = Order(after=dict(state.printed), since=as_printed(match.game))
+    counts = {item: pages for item, pages in page_counts(state, order).items() if pages}
+    return counts, text_of(kit_pdf(state, order)) if counts else ""
+
+
+def test_nothing_has_changed_until_something_on_paper_does():
+    match = printed(reference())
+    assert changed(match)[0] == {}
+    match.do("leave", player="Blue 3")
+    assert changed(match)[0] == {}
+
+
+def test_a_child_who_moves_gets_a_new_card_and_nobody_else_does():
+    match = printed(reference())
+    match.do("move", player="Green 0", team="Blue")
+    counts, text = changed(match)
+    assert counts == {"organizer-pages": 1, "base-sheets": 1, "player-cards": 1}
+    cards = re.findall(r"B-0\d+|(?:Blue|Green) \d+", text.split("At the final whistle")[-1])
+    assert cards == ["Green 0", "B-037", "B-038", "B-039", "B-040"]
+
+
+def test_a_withdrawn_team_costs_the_others_no_cards():
+    match = printed(reference())
+    for number in range(12):
+        match.do("move", player=f"Yellow {number}", team="Blue" if number % 2 else "Green")
+    match.do("leave", team="Yellow")
+    counts, text = changed(match)
+    assert counts == {"organizer-pages": 1, "base-sheets": 2, "player-cards": 10}
+    assert [n for n in range(12) if f"Yellow {n} " not in text] == []
+
+
+def test_a_renamed_team_gets_its_own_cards_again_under_the_same_numbers():
+    match = printed(reference())
+    match.do("rename", team="Green", name="Goats")
+    counts, text = changed(match)
+    assert (counts["player-cards"], counts["building-cards"], "posters" in counts) == (9, 1, False)
+    assert ("G-001" in text, "Green 11" in text, "B-001" in text) == (True, True, False)
+
+
+def test_a_partial_print_leaves_the_changes_on_offer():
+    match = printed(reference())
+    match.do("rename", team="Green", name="Goats")
+    match.do("printed", serials={"Red": 52}, partial=True)
+    assert changed(match)[0]["player-cards"] == 9
+    match.do("printed", serials={"Red": 52})
+    assert changed(match)[0] == {}
 
 
 def test_a_card_has_only_its_own_sides_upgrades(match):

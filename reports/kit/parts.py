@@ -1,0 +1,59 @@
+"""What the kit's items are made of, and the heading that they share."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from reportlab.platypus import Flowable
+
+from domain.siege.rules.ruleset import children_short
+from domain.siege.state import State
+from domain.siege.state.roster import Team
+from reports.paper.forms import MASTHEAD, masthead
+from reports.paper.pen import Box, Pen
+from reports.paper.sheets import Painter
+from reports.theme_art import paint_logo
+from reports.words.theme import theme_of
+from resources.i18n import N_
+
+BANK, ORGANIZER = N_("Bank"), N_("Organizer")
+LOGO_WIDTH = 18.0
+
+
+class Part(NamedTuple):
+    """One page of the kit, or a text that may run on over several."""
+
+    envelope: Team | str  # a base's, the `BANK`'s or the `ORGANIZER`'s
+    body: Painter | Sequence[Flowable]
+    # What is printed on it. After a change it is printed again only if it shows something new,
+    # so a badge that is no longer needed costs no paper.
+    shows: Sequence[object]
+    serials: tuple[str, int] | None = None  # of player cards: whose, and the last number on it
+
+
+def head(pen: Pen, page: Box, state: State, title: str, icon: str, team: Team | None = None) -> Box:
+    """Draw a page's masthead, with the camp's logo if it has one. Returns the page below it."""
+    logo = theme_of(state).logo
+    if logo:
+        paint_logo(pen, Box(page.right - LOGO_WIDTH, page.y + 0.4, LOGO_WIDTH, MASTHEAD), logo)
+    spared = LOGO_WIDTH + 3 if logo else 0
+    rest = masthead(pen, page._replace(width=page.width - spared), title, icon, team)
+    return rest._replace(width=rest.width + spared)
+
+
+def bases(state: State) -> Sequence[Team | None]:
+    """The teams, or with none yet one base to be filled in by hand."""
+    return [*state.roster.teams.values()] or [None]
+
+
+def rivals(state: State, team: Team | None) -> list[Team]:
+    return [other for other in state.roster.teams.values() if other != team]
+
+
+def head_start(state: State, team: Team) -> int:
+    roster = state.roster
+    sizes = {id: len(roster.members(id)) for id, each in roster.teams.items() if not each.host}
+    return 0 if team.host else children_short(sizes[team.id], sizes.values())
+
+
+def head_start_points(state: State, team: Team | None) -> int:
+    return head_start(state, team) * state.rules.house_rules.head_start_per_child if team else 0
