@@ -141,4 +141,6 @@ class Estate(QWidget):
             submit(self, session, Build(team.name, card.building.id))
         elif card.copy:
             hits = {session.state.roster.teams[id].name: n for id, n in card.copy.hits.items()}
-            ask_for(self, session, Boxes(team.name, card.building.id, hits, card.copy.number))
+            final = card.copy.final  # only a final count replaces a final count
+            boxes = Boxes(team.name, card.building.id, hits, card.copy.number, final, not final)
+            ask_for(self, session, boxes)
