@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from domain.siege.facts import ClockSet
 from domain.siege.journal import Record
 from domain.siege.results.count import BuildingCard, CardsCheck, Count, is_overruled
-from domain.siege.results.counting import captures_refereed, total_heard
 from domain.siege.state import State
 from domain.siege.state.field import BuiltBuilding
 from domain.siege.state.roster import Team
@@ -95,10 +94,12 @@ def what_scores(state: State, team: Team) -> Iterator[str]:
 
 def doubted_totals(state: State, heard: Mapping[Team, int], at: float) -> Iterator[str]:
     """Why some of these radio totals cannot be right."""
+    field = state.field_met(at)
     for team, total in heard.items():
-        if total < (least := total_heard(state, team, at)):
+        cards = field.captures_of(team.id)
+        if total < (least := cards.heard):
             said = _("{team}: {total} now, but {least} last time. A total cannot fall.")
-        elif total < (least := captures_refereed(state, team, at)):
+        elif total < (least := cards.refereed):
             said = _("{team}: {total} now, but the fights recorded here alone gave it {least}.")
         else:
             continue

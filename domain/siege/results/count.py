@@ -94,11 +94,13 @@ def is_final(state: State, record: Record) -> bool:
 
 def live_field(state: State) -> Field:
     """The field as it would be without the final count."""
-    return state.replayed(
-        record
-        for record in state.timeline
-        if not is_final(state, record) and type(record.facts[0]) is not SheetNoted
-    )
+
+    def is_live(record: Record) -> bool:
+        if is_final(state, record):  # an unmarked one that lost to a marked one shows as differing
+            return is_overruled(state, record)
+        return type(record.facts[0]) is not SheetNoted
+
+    return state.replayed(filter(is_live, state.timeline))
 
 
 def is_counted(state: State) -> bool:

@@ -1,4 +1,4 @@
-"""The entries that the figures read off a sheet, a card or the radio call for."""
+"""The entries that the figures read off the sheets and cards call for."""
 
 from collections.abc import Mapping, Sequence
 from math import ceil
@@ -6,7 +6,7 @@ from math import ceil
 from msgspec.structs import replace
 
 from domain.siege.entries import Entry, SetClock, Sheet, Void
-from domain.siege.facts import Besieged, BoxesCounted, Confiscated, Fought
+from domain.siege.facts import BoxesCounted, Confiscated
 from domain.siege.game import Game
 from domain.siege.journal import Journal
 from domain.siege.results.count import Count, cards_built, follows_hits, is_final, with_starting
@@ -64,14 +64,3 @@ def striking_teams(state: State, count: Count) -> list[Team]:
         for id, team in state.roster.all_teams.items()
         if not team.host and (not team.withdrawn or id in state.sizes or id in struck)
     ]
-
-
-def total_heard(state: State, team: Team, at: float) -> int:
-    """The last total of captured cards that the team's base had given by this time."""
-    return state.field_met(at).captures_of(team.id).heard
-
-
-def captures_refereed(state: State, team: Team, at: float) -> int:
-    """The scoring cards that the team had taken by this time in sieges and duels typed here."""
-    fights = (r for r in state.timeline if r.at <= at and type(r.facts[0]) in (Besieged, Fought))
-    return state.replayed(fights).captures_of(team.id).count

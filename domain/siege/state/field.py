@@ -75,6 +75,7 @@ class Captures:
     entries: list[str] = field(default_factory=list)
     heard: int = 0  # that total
     final: bool = False
+    refereed: int = 0  # those taken in the sieges and duels that were typed, whatever the totals
 
 
 @dataclass
@@ -130,6 +131,7 @@ class Field:
                     if fact.scores and self._is_within_cap(fact):
                         cards = self.captures[fact.winner.team]
                         cards.count += 1
+                        cards.refereed += 1
                         cards.entries.append(entry)
                         change.teams.add(fact.winner.team)
                 case Built(team, building, number):
@@ -144,7 +146,8 @@ class Field:
                     for raider, hits in counted.items():
                         copy.tick(raider, hits, entry)
                 case Tallied(team, captured, final):
-                    self.captures[team] = Captures(captured, record.at, [entry], captured, final)
+                    cards = Captures(captured, record.at, [entry], captured, final)
+                    cards.refereed, self.captures[team] = self.captures[team].refereed, cards
                     change.teams.add(team)
                 case Adjusted(team, points):
                     self.adjustments.append((entry, fact))

@@ -92,6 +92,10 @@ def test_a_total_not_marked_final_does_not_replace_a_final_one(match):
     match.do("tally", team="Blue", captured=9, at=5500)
     match.do("boxes", team="Red", building="house", hits={})
     assert result(match) == (TRUE, "final")
+    assert match.status["differences"] == [
+        "Summer house: the card shows Blue 6; the console had no hits. The card counts.",
+        "Blue: the sheet shows 0 cards, fewer than the 9 recorded. The sheet counts.",
+    ]
 
 
 def test_a_void_count_gives_the_live_entries_back(match):
