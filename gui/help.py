@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QTabWidget, QTextBrowser
 
 from domain.files.ruleset_file import read_ruleset
-from domain.siege.rules.ruleset import Ruleset
+from domain.siege.state import State
 from gui.core import style
 from gui.core.style import px
 from gui.core.workspace import Workspace
@@ -18,12 +18,12 @@ from resources.i18n import _
 
 
 def show_help(parent: QMainWindow, workspace: Workspace) -> None:
-    rules = workspace.session.state.rules if workspace.session else read_ruleset()
+    state = workspace.session.state if workspace.session else State(read_ruleset())
     tabs = named(QTabWidget(), _("Keys and rules"))
     for title, html in (
         (_("Keys"), _keys(parent.menuBar())),
-        (_("Rules"), _rules(rules)),
-        (_("Tables"), _tables(rules)),
+        (_("Rules"), _rules(state)),
+        (_("Tables"), _tables(state)),
     ):
         browser = named(QTextBrowser(), title)
         browser.document().setDocumentMargin(px(12))
@@ -93,9 +93,9 @@ def _listing(title: str, keys: Iterable[tuple[str, str]]) -> str:
     return f"<h3>{escape(title)}</h3><table>{rows}</table>"
 
 
-def _rules(rules: Ruleset) -> str:
+def _rules(state: State) -> str:
     parts = []
-    for title, paragraphs in rulebook.chapters(rules):
+    for title, paragraphs in rulebook.chapters(state.rules, state.theme):
         parts.append(f"<h3>{escape(title)}</h3>")
         for number, text, ruling in paragraphs:
             ours = f" <span style='color:{style.colours().soft}'><i>{escape(ruling)}</i></span>"
@@ -103,9 +103,9 @@ def _rules(rules: Ruleset) -> str:
     return "".join(parts)
 
 
-def _tables(rules: Ruleset) -> str:
+def _tables(state: State) -> str:
     parts = []
-    for title, (head, *rows) in rulebook.tables(rules):
+    for title, (head, *rows) in rulebook.tables(state.rules, state.theme):
         lines = [
             [f"<b>{escape(cell)}</b>" for cell in head],
             *([*map(escape, row)] for row in rows),

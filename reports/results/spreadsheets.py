@@ -8,7 +8,7 @@ from domain.place_points import camp_points
 from domain.siege.entries import Void
 from domain.siege.game import Game
 from domain.siege.results.count import count_of
-from domain.siege.scoring import Source, standings
+from domain.siege.scoring import Source, Standing, standings
 from domain.siege.undo import is_bookkeeping
 from reports.words import scores as words
 from reports.words import terms
@@ -67,7 +67,8 @@ def _standings(game: Game) -> list[Row]:
         _("Bonuses and penalties"),
         _("Remarks"),
     ]
-    rows, table = [head], standings(state)
+    with_head_start = bool(state.rules.house_rules.head_start_per_child)
+    rows, table = [head + [_("Head start")] * with_head_start], standings(state)
     for standing, camp in zip(
         table, camp_points(state.scale, [s.place for s in table]), strict=True
     ):
@@ -77,14 +78,14 @@ def _standings(game: Game) -> list[Row]:
             standing.cards.count if standing.known else "?",
             *(numbers.get(each, 0) for each in counted),
         ]
-        row.append(sum(line.points for line in standing.lines if line.source == "adjustment"))
-        rows.append(
-            [
-                *row,
-                "" if count.complete else ": ".join((_("provisional"), words.freshness(standing))),
-            ]
-        )
+        remark = "" if count.complete else ": ".join((_("provisional"), words.freshness(standing)))
+        row += [_points_for(standing, "adjustment"), remark]
+        rows.append(row + [_points_for(standing, "head_start")] * with_head_start)
     return rows
+
+
+def _points_for(standing: Standing, source: Source) -> int:
+    return sum(line.points for line in standing.lines if line.source == source)
 
 
 def _arithmetic(game: Game) -> list[Row]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from domain.siege.scoring import head_start
 from domain.siege.state import State
 from reports.words import terms
 from reports.words.rulebook import HOSTS_POINTS, RAIDERS_POINTS, values_of
@@ -47,5 +48,13 @@ def briefing(state: State) -> Iterator[tuple[str, str]]:
         if cue == "Safety":  # which comes last
             yield _("Score"), " ".join(map(_, (RAIDERS_POINTS, HOSTS_POINTS))).format_map(values)
             if house_rules := terms.house_rules_sentence(rules.house_rules):
-                yield _("Today"), house_rules
+                yield _("Today"), " ".join([house_rules, *_head_starts(state)])
         yield _(cue), _(words).format_map(values)
+
+
+def _head_starts(state: State) -> Iterator[str]:
+    each = state.rules.house_rules.head_start_per_child
+    for team in state.roster.teams.values():
+        if points := each * head_start(state, team):
+            said = _("Head start for {team}: {points}.")
+            yield said.format(team=team.name, points=terms.points(points))

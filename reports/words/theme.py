@@ -24,21 +24,21 @@ THEME_PROBLEMS = {
 }
 
 
-def theme_of(state: State | None) -> Theme:
+def theme_of(state: State) -> Theme:
     """The game's theme. A game that never chose one is told at the manor."""
-    return (state and state.theme) or shipped_theme()
+    return state.theme or shipped_theme()
 
 
 def game_title(state: State) -> str:
     return state.title or translated(theme_of(state).name)
 
 
-def side_name(state: State | None, side: Side) -> str:
+def side_name(state: State, side: Side) -> str:
     """Like every name from a theme, it may stand only where the nominative fits."""
     return translated(theme_of(state).party(side).name)
 
 
-def lackey(state: State | None) -> str:
+def lackey(state: State) -> str:
     return translated(theme_of(state).lackey)
 
 

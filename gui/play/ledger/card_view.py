@@ -32,6 +32,7 @@ from gui.widgets.icons import CENTRE, RIGHT, badge, paint_glyph, paint_text
 from reports.words import terms
 from reports.words.problems import explain
 from reports.words.refusals import in_brief
+from reports.words.theme import lackey
 from resources import art
 from resources.i18n import _
 
@@ -141,7 +142,7 @@ class CardView(QWidget):
         team, held = state.roster.teams[player.team], state.ledger.cards.get(player.id)
         card = held or Card()
         highest = card.highest(state.rules)
-        rank = terms.name_of(highest) if highest and highest.rank else _("Lackey")
+        rank = terms.name_of(highest) if highest and highest.rank else lackey(state)
         stamp = _("stamped") if card.stamped else _("not stamped")
         status = f"{team.name} · {rank} · {stamp}" if held else _("No card: must go home for one")
         self._name.setText(player.name)

@@ -8,6 +8,7 @@ from python_calamine import CalamineWorkbook
 
 from reports.curves import spread
 from reports.results import results
+from reports.words.briefing import briefing
 from resources.i18n import speaking
 from tests.support import Match, fight, pages_of, text_of
 
@@ -177,3 +178,24 @@ def test_average_camp_points_have_a_czech_decimal_comma(match):
     match.do("setup", scale={"points": [5, 2, 1], "ties": "average"})
     with speaking("cs"):
         assert "2;Blue;0;1,5;?" in results(match.game, Path("r.csv")).decode()
+
+
+def test_a_head_start_is_in_the_briefing_the_report_and_a_last_column(match):
+    assert "Head start" not in results(match.game, Path("r.csv")).decode()
+    match.do("rules", house_rules={"head_start_per_child": 7})
+    assert dict(briefing(match.game.state))["Today"].endswith("Head start for Green: 7 points.")
+    assert "Head start 1 × 7 7" in text_of(results(match.game, Path("r.pdf")))
+    rows = csv.DictReader(io.StringIO(results(match.game, Path("r.csv")).decode()))
+    assert {row["Team"]: row["Head start"] for row in rows} == {
+        "Red": "0",
+        "Green": "7",
+        "Blue": "0",
+    }
+
+
+def test_a_withdrawn_team_is_named_but_gets_no_place_and_no_diploma(match):
+    match.siege(fight(2, target="house", team="Green"))
+    match.do("leave", team="Green")
+    first, *rest = pages_of(results(match.game, Path("r.pdf")))
+    assert first.count("Green") == first.count("Withdrawn from the game: Green.") == 1
+    assert " ".join(rest).count("Diploma") == 2
