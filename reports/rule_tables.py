@@ -10,7 +10,7 @@ from reports.paper.flow import Cell, heading, table, text
 from reports.words import rulebook
 
 
-def rule_tables(rules: Ruleset, theme: Theme | None = None) -> Iterator[Flowable]:
+def rule_tables(rules: Ruleset, theme: Theme | None) -> Iterator[Flowable]:
     for title, (head, *body) in rulebook.tables(rules, theme):
         rows: list[list[Cell]] = [[text(cell, 9, "Bold") for cell in head]]
         rows += [[text(cell, 9) for cell in row] for row in body]

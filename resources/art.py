@@ -19,7 +19,6 @@ SYMBOL_ICONS = {
     "moon": "moon-waning-crescent",
     "cross": "plus-thick",
 }
-SIDE_ICONS = {"host": "chandelier", "raider": "robber"}
 BUILDING_ICON = "home-variant"
 UPGRADE_ICON = "chevron-double-up"
 EMBLEM, EMBLEM_COLOUR = "castle", "#2b8a76"

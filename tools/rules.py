@@ -30,13 +30,13 @@ def up_to_date(language: str) -> str:
 
 
 def _lines(rules: Ruleset) -> Iterator[str]:
-    for title, paragraphs in rulebook.chapters(rules):
+    for title, paragraphs in rulebook.chapters(rules, None):
         yield f"## {title}\n"
         for number, text, ruling in paragraphs:
             yield f"{number} {text} *{ruling}*" if ruling else f"{number} {text}"
         yield ""
     yield f"## {_('Tables')}\n"
-    for title, (head, *rows) in rulebook.tables(rules):
+    for title, (head, *rows) in rulebook.tables(rules, None):
         yield f"### {title}\n"
         yield from (f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *rows))
         yield ""

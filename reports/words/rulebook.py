@@ -159,7 +159,7 @@ def values_of(rules: Ruleset, theme: Theme) -> dict[str, object]:
     }
 
 
-def chapters(rules: Ruleset, theme: Theme | None = None) -> Iterator[tuple[str, list[Paragraph]]]:
+def chapters(rules: Ruleset, theme: Theme | None) -> Iterator[tuple[str, list[Paragraph]]]:
     number, values = 0, values_of(rules, theme or shipped_theme())
     for title, chapter in _RULES.items():
         paragraphs = []
@@ -173,7 +173,7 @@ def chapters(rules: Ruleset, theme: Theme | None = None) -> Iterator[tuple[str, 
         yield _("House rules (our additions)"), [Paragraph("•", each, "") for each in sentences]
 
 
-def tables(rules: Ruleset, theme: Theme | None = None) -> Iterator[tuple[str, list[list[str]]]]:
+def tables(rules: Ruleset, theme: Theme | None) -> Iterator[tuple[str, list[list[str]]]]:
     """Each side's buildings and upgrades; the first row of each is its header."""
     for side in SIDES:
         party = terms.translated((theme or shipped_theme()).party(side).name)
