@@ -226,4 +226,4 @@ class Console(Frame):
 
     def _correct_siege(self, record: Record) -> None:
         self.go("siege")
-        self.siege.typist.correct(record)
+        self.siege.editor.correct(record)

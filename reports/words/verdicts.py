@@ -1,6 +1,8 @@
 """A fight's verdict as sentences to read aloud."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import count, zip_longest
 from typing import NamedTuple
 
 from domain.siege.facts import Captured, Fact, Fighter, Fought, Struck, UpgradeLost, by_fight
@@ -10,8 +12,12 @@ from domain.siege.state.roster import Team
 from reports.words import terms
 from resources.i18n import _, ngettext
 
+Fight = tuple[Fought, list[Fact]]  # with what came of it
+
 
 class FightWords(NamedTuple):
+    """One fight of a verdict, in words."""
+
     team: Team  # the attacker's
     matchup: str
     outcome: str
@@ -30,7 +36,107 @@ def outcome(fought: Fought) -> str:
     return _("breaks through") if margin > 0 else _("tie") if margin == 0 else _("stopped")
 
 
+def changes(state: State, old: Sequence[Fact], new: Sequence[Fact]) -> list[str]:
+    """What to change on the paper cards, where one verdict was obeyed and another is right."""
+    said = []
+    ticks = _ticks(new)
+    ticks.subtract(_ticks(old))
+    for (_base, building, copy, team), more in sorted(ticks.items(), key=lambda each: each[1]):
+        if more > 0:
+            order = ngettext(
+                "{building}: tick {n} more box with {letter}.",
+                "{building}: tick {n} more boxes with {letter}.",
+                more,
+            )
+        else:
+            order = ngettext(
+                "{building}: rub out {n} box ticked with {letter}.",
+                "{building}: rub out {n} boxes ticked with {letter}.",
+                -more,
+            )
+        name = terms.copy_name(state.rules.building(building), copy)
+        if more:
+            letter = state.roster.teams[team].letter
+            said.append(order.format(building=name, n=abs(more), letter=letter))
+    for was, now in _paired(by_fight(old), by_fight(new)):
+        if orders := " ".join(_changed_orders(state, was, now)):
+            fought = (now or was or by_fight(new)[0])[0]
+            is_named = all(each.player for each in (fought.attacker, *fought.blockers))
+            matchup = _Teller(state, fought, names=True).tell([]).matchup
+            said.append(orders if is_named else f"{matchup}: {orders}")
+    return said
+
+
+def _ticks(facts: Sequence[Fact]) -> Counter[tuple[str, str, int, str]]:
+    ticks = Counter[tuple[str, str, int, str]]()
+    for fact in facts:
+        if isinstance(fact, Struck):
+            ticks[fact.base, fact.building, fact.copy, fact.attacker.team] += fact.hits
+    return ticks
+
+
+def _paired(old: list[Fight], new: list[Fight]) -> Iterator[tuple[Fight | None, Fight | None]]:
+    """Each old fight with the new one of the same attacker: by name, by the cards, or in turn."""
+    unmatched = []
+    for now in new:
+        name = now[0].attacker.player
+        same = (was for was in old if was[0] == now[0] or (name and was[0].attacker.player == name))
+        if was := next(same, None):
+            old.remove(was)
+            yield was, now
+        else:
+            unmatched.append(now)
+    for was, then in zip_longest(old, unmatched):
+        if was and then and was[0].attacker.player and then[0].attacker.player:  # two children
+            yield from ((was, None), (None, then))
+        else:
+            yield was, then
+
+
+def _changed_orders(state: State, was: Fight | None, now: Fight | None) -> Iterator[str]:
+    by_name = all(each.player for fight in (was, now) if fight for each in fight[0].blockers)
+    before, after = _losses(was, by_name), _losses(now, by_name)
+    for key, fact in before.items():
+        if was and _differs(fact, after.get(key)):
+            yield _Teller(state, was[0], names=True).undone(fact)
+    for key, fact in after.items():
+        if now and _differs(fact, before.get(key)):
+            yield from _Teller(state, now[0], names=True).orders(fact)
+    old, new = (sum(_ticks(fight[1]).values()) if fight else 0 for fight in (was, now))
+    if old != new and (fight := now or was):
+        attacker = _Teller(state, fight[0], names=True).subject(fight[0].attacker)
+        said = _("{attacker} has wear {new} from this siege, not {old}.")
+        yield said.format(attacker=attacker, new=new, old=old)
+
+
+def _losses(fight: Fight | None, by_name: bool) -> dict[object, Captured | UpgradeLost]:
+    """What each fighter lost. Blockers are told apart by name, or else by their place."""
+    losses: dict[object, Captured | UpgradeLost] = {}
+    places = count()
+    for fact in fight[1] if fight else ():
+        if fight and isinstance(fact, Captured | UpgradeLost):
+            if fact.loser == fight[0].attacker:
+                losses["attacker"] = fact
+            else:
+                losses[fact.loser.player if by_name else next(places)] = fact
+    return losses
+
+
+def _differs(loss: Captured | UpgradeLost, other: Captured | UpgradeLost | None) -> bool:
+    """Whether two losses are not the same on paper. What is unknown is taken to agree."""
+    if isinstance(loss, Captured) and isinstance(other, Captured):
+        details = {loss.winner.player, other.winner.player}
+    elif isinstance(loss, UpgradeLost) and isinstance(other, UpgradeLost):
+        details = {loss.upgrade, other.upgrade}
+    else:
+        return True
+    losers = {loss.loser.player, other.loser.player}
+    return any(len(known - {None}) > 1 for known in (details, losers))
+
+
 class _Teller(NamedTuple):
+    """Puts one fight into words, with or without the children's names."""
+
     state: State
     fought: Fought
     names: bool
@@ -48,33 +154,43 @@ class _Teller(NamedTuple):
                 blockers += f" = {combat.block(self.fought)}"
             matchup = _("{attacker} against {blockers}").format(attacker=matchup, blockers=blockers)
         # Defenders known only by equal strengths are told once.
-        orders = [order for fact in dict.fromkeys(results) for order in self._orders(fact)]
+        orders = [order for fact in dict.fromkeys(results) for order in self.orders(fact)]
         told = [
-            self._struck(fact) if isinstance(fact, Struck) else " ".join(self._orders(fact))
+            self._struck(fact) if isinstance(fact, Struck) else " ".join(self.orders(fact))
             for fact in dict.fromkeys(results)
         ]
         return FightWords(
             team, matchup, outcome(self.fought), orders or [_("Nothing to write.")], told
         )
 
-    def _orders(self, fact: Fact) -> Iterator[str]:
+    def undone(self, fact: Captured | UpgradeLost) -> str:
+        loser = self.subject(fact.loser)
+        if isinstance(fact, Captured):
+            said = _("{loser} gets the card back from {winner}.")
+            return said.format(loser=loser, winner=self._who(fact.winner, only_one=True))
+        if fact.upgrade:
+            upgrade = terms.name_of(self.state.rules.upgrade(fact.upgrade))
+            return _("{loser} gets {upgrade} back.").format(loser=loser, upgrade=upgrade)
+        return _("{loser} gets the crossed-out upgrade back.").format(loser=loser)
+
+    def orders(self, fact: Fact) -> Iterator[str]:
         match fact:
             case Captured(loser, winner, money, scores):
                 order = _("{loser} hands the card to {winner}.").format(
-                    loser=self._subject(loser), winner=self._who(winner, only_one=True)
+                    loser=self.subject(loser), winner=self._who(winner, only_one=True)
                 )
                 if money:
                     order += " " + _("Loot: {money}.").format(money=money)
                 yield order if scores else order + " " + _("It scores nothing.")
             case UpgradeLost(loser, str(upgrade), strength):
                 yield _("{loser} crosses out {upgrade}: strength is now {strength}.").format(
-                    loser=self._subject(loser),
+                    loser=self.subject(loser),
                     upgrade=terms.name_of(self.state.rules.upgrade(upgrade)),
                     strength=strength,
                 )
             case UpgradeLost(loser):
                 order = _("{loser} crosses out the highest upgrade.")
-                yield order.format(loser=self._subject(loser))
+                yield order.format(loser=self.subject(loser))
             case Struck():
                 yield from self._strike(fact)
 
@@ -103,7 +219,7 @@ class _Teller(NamedTuple):
         )
         yield order if struck.lives else order + " " + _("It is razed!")
         yield _("{attacker} writes down wear {wear}: strength is now {strength}.").format(
-            attacker=self._subject(struck.attacker),
+            attacker=self.subject(struck.attacker),
             wear=struck.hits,
             strength=combat.worn_strength(struck),
         )
@@ -127,6 +243,6 @@ class _Teller(NamedTuple):
             return _("each defender with {strength}").format(strength=fighter.strength)
         return _("the defender with {strength}").format(strength=fighter.strength)
 
-    def _subject(self, fighter: Fighter) -> str:
+    def subject(self, fighter: Fighter) -> str:
         who = self._who(fighter)
         return self._name(fighter) or who[0].upper() + who[1:]

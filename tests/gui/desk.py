@@ -91,7 +91,7 @@ class Desk:
 
     @property
     def verdict(self):
-        return " ".join(self.console.siege.verdict.toPlainText().split())
+        return " ".join(self.console.siege.verdict.text.split())
 
     def do(self, kind, **keys):
         return self.session.record([entry_from({"do": kind, **keys})])[0]

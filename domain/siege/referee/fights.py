@@ -76,11 +76,22 @@ def _house_rules(context: RefereeContext, entry: Siege, base: Team) -> Iterator[
         yield from breach(entry, "no_sieges_before_minute", house.no_sieges_before_minute)
     # A late entry must keep its distance from the next siege too.
     if house.minutes_between_sieges and any(
-        abs(other.at - context.at) < house.minutes_between_sieges * 60
-        for other in context.state.sieges
-        if other.facts_of(Besieged)[0].base == base.id
+        abs(at - context.at) < house.minutes_between_sieges * 60
+        for at in _times_besieged(context, base)
     ):
         yield from breach(entry, "minutes_between_sieges", house.minutes_between_sieges)
+
+
+def next_siege_at(context: RefereeContext, base: Team) -> float:
+    """The game time from which the house rules allow the base's next siege."""
+    house = context.rules.house_rules
+    times = _times_besieged(context, base) if house.minutes_between_sieges else []
+    pauses = (at + house.minutes_between_sieges * 60 for at in times)
+    return max([house.no_sieges_before_minute * 60, *pauses])
+
+
+def _times_besieged(context: RefereeContext, base: Team) -> list[float]:
+    return [each.at for each in context.state.sieges if each.facts_of(Besieged)[0].base == base.id]
 
 
 def _target(context: RefereeContext, base: Team, id: str) -> BuiltBuilding:

@@ -1,34 +1,79 @@
-"""A siege as far as it has been typed. No Qt, and no rules: the referee is asked for those."""
+"""A siege as far as it has been entered, and the file that keeps it through a crash."""
 
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass
+from dataclasses import field as data_field
+from enum import IntEnum
 from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
 
+import msgspec
+from msgspec import Struct, field
+
+from domain.files.places import data_folder
+from domain.files.saving import save
+from domain.problems import Problem
 from domain.siege.entries import Shown, Siege, Who
 from domain.siege.facts import Besieged, Fighter, Fought
 from domain.siege.journal import Record
-from domain.siege.state.roster import Roster
+from domain.siege.referee.context import RefereeContext
+from reports.words.terms import clock_time
 
-NO_STRIKE = ""
+NO_STRIKE = ""  # in place of a target
 
 
-@dataclass
-class Row:
+class Step(IntEnum):
+    """The three steps of a siege, in the rulebook's order."""
+
+    BLOCKS = 0
+    CARDS = 1
+    VERDICT = 2
+
+
+class Slot(Struct, frozen=True):
+    """One fighter on the board. The name and the card are each optional."""
+
+    player: str | None = None  # an id, so that a renaming does no harm
+    strength: int | None = None
+    upgrades: tuple[str, ...] | None = None
+    upgraded: bool | None = None
+
+    @property
+    def is_shown(self) -> bool:
+        return self.strength is not None or self.upgrades is not None
+
+
+class Place(NamedTuple):
+    """Where a fighter stands on the board. The row after the last holds the idle defenders."""
+
+    row: int
+    column: int
+
+
+class Row(Struct):
     """An attacker and then the blockers. What is not chosen follows from the row above."""
 
-    fighters: list[Who] = field(default_factory=list)
+    fighters: list[Slot] = []
     team: str | None = None
     target: str | None = None
 
 
-@dataclass
-class Draft:
+class Draft(Struct):
+    """The siege on the board, with all that is typed and chosen for it."""
+
+    id: str | None = None  # of the entry that it will become
     base: str | None = None
     rows: list[Row] = field(default_factory=lambda: [Row()])
     idle: Row = field(default_factory=Row)  # defenders who block nobody
-    cursor: int = 0  # one past the rows is the idle one
+    step: Step = Step.BLOCKS
+    cursor: int = 0  # the row that the next blocker joins
+    selected: Place | None = None  # whose card is being asked for
+    by_upgrades: bool = False  # that card is being given by its upgrades
     typed: str = ""
-    locked: bool = False
-    blind: bool = False  # hide typed strengths too
+    blind: bool = False  # hide the strengths given, too, while the defenders choose
+    from_sheet: bool = False  # it was settled on paper, at `time`
+    time: str = ""  # as typed, for a sheet or a correction
     replaces: str | None = None  # the entry that this corrects
 
     @property
@@ -36,25 +81,46 @@ class Draft:
         return self.row(self.cursor)
 
     @property
+    def slots(self) -> dict[Place, Slot]:
+        """Everybody on the board, in the order in which cards are shown."""
+        return {
+            Place(number, column): slot
+            for number, row in enumerate((*self.rows, self.idle))
+            for column, slot in enumerate(row.fighters)
+        }
+
+    @property
+    def placed(self) -> dict[str, Place]:
+        """Where each named player stands."""
+        return {slot.player: place for place, slot in self.slots.items() if slot.player}
+
+    @property
     def is_open(self) -> bool:
-        return any(row.fighters for row in (*self.rows, self.idle))
+        return bool(self.slots or self.replaces)
+
+    @property
+    def has_own_time(self) -> bool:
+        return self.from_sheet or bool(self.replaces)
 
     @property
     def wants_attacker(self) -> bool:
         return self.current is not self.idle and not self.current.fighters
 
     @property
-    def names(self) -> list[str]:
-        placed = (who for row in (*self.rows, self.idle) for who in row.fighters)
-        return [who for who in placed if isinstance(who, str)]
-
-    @property
-    def hidden(self) -> bool:
-        """The ledger knows strengths that the defenders must not see before they have chosen."""
-        return not self.locked and (self.blind or bool(self.names))
+    def blocked_row(self) -> int:
+        """The row that a tapped defender joins: the cursor's, or the one above an empty row."""
+        return max(0, self.cursor - self.wants_attacker)
 
     def row(self, index: int) -> Row:
         return self.rows[index] if index < len(self.rows) else self.idle
+
+    def is_attacker(self, place: Place) -> bool:
+        return place.column == 0 and place.row < len(self.rows)
+
+    def following(self) -> "Draft":
+        """The empty draft that comes after this one. A stack of sheets is from one base."""
+        base = self.base if self.from_sheet else None
+        return Draft(base=base, blind=self.blind, from_sheet=self.from_sheet)
 
     def tidy(self, most: int) -> None:
         """Close gaps, and keep one empty row for the next attacker while there is room."""
@@ -70,27 +136,67 @@ class Draft:
         self.cursor = next(places, min(self.cursor, len(self.rows) - 1))
 
 
-def draft_of(record: Record, roster: Roster) -> Draft:
-    """A recorded siege as it would be typed today."""
+def draft_of(record: Record, context: RefereeContext) -> Draft:
+    """A recorded siege with the cards that it was judged by. The context is the game before it."""
     assert isinstance(record.entry, Siege)
 
-    def who(fighter: Fighter) -> Who:
-        if fighter.player:
-            return roster.players[fighter.player].name
-        usual = fighter.upgraded == (fighter.strength > 1)
-        return Shown(fighter.strength, upgraded=None if usual else fighter.upgraded)
+    def slot(fighter: Fighter, said: Who) -> Slot:
+        upgrades = said.upgrades if isinstance(said, Shown) else None
+        card = context.before.ledger.cards.get(fighter.player or "")
+        if isinstance(said, str) and card and card.strength(context.rules) == fighter.strength:
+            upgrades = card.upgrades
+        usual = upgrades is not None or fighter.upgraded == (fighter.strength > 1)
+        return Slot(fighter.player, fighter.strength, upgrades, None if usual else fighter.upgraded)
 
     rows = [
-        Row([*map(who, (f.attacker, *f.blockers))], f.attacker.team, said.target or NO_STRIKE)
-        for f, said in zip(record.facts_of(Fought), record.entry.fights, strict=False)
+        Row(
+            [*map(slot, (fought.attacker, *fought.blockers), (said.attacker, *said.blockers))],
+            fought.attacker.team,
+            said.target or NO_STRIKE,
+        )
+        for fought, said in zip(record.facts_of(Fought), record.entry.fights, strict=False)
     ]
     besieged = record.facts_of(Besieged)[0]
-    idle = Row([*map(who, besieged.idle)])
-    return Draft(besieged.base, rows, idle, len(rows) - 1, replaces=record.id)
+    return Draft(
+        base=besieged.base,
+        rows=rows or [Row()],
+        idle=Row([*map(slot, besieged.idle, record.entry.idle)]),
+        cursor=max(0, len(rows) - 1),
+        time=clock_time(record.at),
+        replaces=record.id,
+    )
 
 
 @dataclass
 class SiegeState:
-    """What the siege page keeps."""
+    """What the siege page keeps while the game is open."""
 
-    draft: Draft = field(default_factory=Draft)
+    draft: Draft = data_field(default_factory=Draft)
+    earlier: list[Draft] = data_field(default_factory=list)  # the draft before each change
+    discarded: Draft | None = None
+    recorded: Record | None = None  # its verdict stays in view, to be read aloud
+    restored: bool = False  # whether the draft's file has been looked for
+
+
+class DraftFile:
+    """A game's half-made siege, kept in the program's data folder and never in the game's log.
+
+    It is only a precaution, so a file that cannot be read or written is passed over.
+    """
+
+    def __init__(self, game_id: str) -> None:
+        self.path: Path = data_folder() / "sieges" / f"{game_id.encode().hex()[:64]}.json"
+
+    def read(self) -> Draft | None:
+        try:
+            return msgspec.json.decode(self.path.read_bytes(), type=Draft)
+        except (OSError, msgspec.DecodeError):
+            return None
+
+    def write(self, draft: Draft) -> None:
+        with suppress(OSError, Problem):
+            if draft.is_open:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                save(self.path, msgspec.json.encode(draft))
+            else:
+                self.path.unlink(missing_ok=True)

@@ -1,66 +1,73 @@
-"""What the siege screen says besides the verdict."""
+"""The line above the siege's board: what to do now, or what is wrong."""
 
-from domain.siege.facts import Fought, HouseRuleBroken
+from collections.abc import Iterator
+
+from domain.siege.facts import Fought
 from domain.siege.referee import combat
-from gui.play.siege.draft import NO_STRIKE
+from domain.siege.referee.fights import next_siege_at
+from gui.play.siege.draft import NO_STRIKE, Step
+from gui.play.siege.editor import SiegeEditor
 from gui.play.siege.plan import Plan
-from gui.play.siege.typist import Typist
 from reports.words import terms
 from reports.words.problems import explain
 from resources.i18n import _
 
 
-def note(typist: Typist, plan: Plan) -> tuple[str, str]:
-    """The words above the verdict, and their tone."""
-    if typist.complaint:
-        return typist.complaint, "danger"
+def note(editor: SiegeEditor, plan: Plan) -> tuple[str, str]:
+    """The words, and their tone."""
+    if editor.complaint:
+        return editor.complaint, "danger"
+    if recorded := editor.state.recorded:
+        return _("Recorded at {time}").format(time=terms.clock_time(recorded.at)), "done"
     if plan.refusal:
         return explain(plan.refusal), "danger"
-    if not plan.verdict:
-        return "", ""
-    notes = [
-        _("House rule: {rule}.").format(rule=terms.house_rule(broken.rule, broken.limit))
-        for broken in plan.verdict.facts_of(HouseRuleBroken)
-    ]
-    if not typist.hides_outcomes():
-        notes += _doubts(plan)
-    return " ".join(notes), "warning"
+    if warnings := " ".join(_warnings(plan)):
+        return warnings, "warning"
+    return _advice(plan), ""
 
 
-def _doubts(plan: Plan) -> list[str]:
-    state, notes = plan.moment.state, []
-    fights = plan.verdict.facts_of(Fought) if plan.verdict else []
+def _advice(plan: Plan) -> str:
+    draft = plan.draft
+    if draft.step is Step.CARDS:
+        if draft.selected is None:
+            return _("If a card shows another strength, tap that fighter. Then show the verdict.")
+        return _("Everybody shows their card. Tap the strength that it has now, after any wear.")
+    if draft.replaces:
+        time = terms.clock_time(plan.game.journal[draft.replaces].at)
+        return _("Correcting the siege of {time}").format(time=time)
+    if draft.step is Step.VERDICT:
+        return _("Ask those who got through what they strike. Read the verdict out, and record it.")
+    if draft.from_sheet:
+        return _("Copy the sheet: its minute, then each attacker with the blockers.")
+    if not draft.is_open:
+        return _("Close the base. Nobody enters or leaves until the siege is over.")
+    return _("Defenders choose whom to block. Tap a row and then its blockers, or drag them to it.")
+
+
+def _warnings(plan: Plan) -> Iterator[str]:
+    draft = plan.draft
+    for broken in plan.broken:
+        yield _("House rule: {rule}.").format(rule=terms.house_rule(broken.rule, broken.limit))
+    allowed = next_siege_at(plan.context, plan.base)
+    if allowed > plan.at and not draft.has_own_time:
+        yield _("The next siege of this base may begin at {time}.").format(
+            time=terms.clock_time(allowed)
+        )
+    if plan.conceals or not plan.verdict:
+        return
+    fights = plan.verdict.facts_of(Fought)
     for fighter in (each for fight in fights for each in (fight.attacker, *fight.blockers)):
-        most = state.rules.greatest_strength(state.roster.teams[fighter.team].side)
-        if fighter.strength > most and not fighter.player:
-            said = _("No card is stronger than {most}. Is a space missing in {strength}?")
-            notes = [said.format(most=most, strength=fighter.strength)]
-    standing = any(copy.lives for copy in plan.moment.field.copies_of(plan.base.id))
-    if standing and not plan.moved_on:
-        said = _("Row {row} gets through but strikes nothing. A full stop changes its target.")
-        notes += [
-            said.format(row=index + 1)
-            for index, fight in enumerate(fights)
-            if plan.targets[index] == NO_STRIKE and combat.margin(fight) > 0
-        ][:1]
+        most = plan.state.rules.greatest_strength(plan.state.roster.teams[fighter.team].side)
+        if fighter.strength > most:
+            said = _("No card of that side is stronger than {most}. Is {strength} right?")
+            yield said.format(most=most, strength=fighter.strength)
+            break
+    if draft.step is Step.CARDS:
+        return
     for index, building in plan.moved_on:
         said = _("{building} falls. From row {row} on, attackers may pick another target.")
-        notes.append(said.format(building=terms.name_of(building), row=index + 1))
-    return notes
-
-
-def opening_advice() -> list[str]:
-    return [
-        _("Type one row for each attacker: their strength, then each blocker's, then Enter."),
-        _("For example, 3 3 1 is an attacker of strength 3 blocked by a 3 and a 1."),
-        _("The first letters of a name work too, and so does dragging from below the board."),
-        _("Czech keyboards need no Shift for digits. On the number pad, + is the space."),
-    ]
-
-
-def hidden_advice() -> list[str]:
-    return [
-        _("Strengths stay hidden while the defenders choose whom to block."),
-        _("Drag each defender onto an attacker, or go to the attacker's row and type the name."),
-        _("When all have chosen, lock the blocks to reveal the cards."),
-    ]
+        yield said.format(building=terms.name_of(building), row=index + 1)
+    for index, fight in enumerate(fights if plan.standing and not plan.moved_on else ()):
+        if plan.targets[index] == NO_STRIKE and combat.margin(fight) > 0:
+            yield _("Row {row} gets through but strikes nothing.").format(row=index + 1)
+            break

@@ -1,228 +1,286 @@
-"""The board and the verdict, side by side."""
+"""The siege page: its three steps, the buttons between them, and the field to type in."""
 
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from collections.abc import Callable
+from functools import partial
 
-from domain.siege.entries import Entry, Shown, Who
-from domain.siege.facts import HouseRuleBroken
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
+
+from domain.siege.entries import Entry
 from domain.siege.game import Game
-from domain.siege.scoring import standings
 from gui.core.session import Session
-from gui.core.style import APART, NEAR, TIGHT, px
+from gui.core.style import TIGHT, px
 from gui.play.paper_wins import offer_correction
 from gui.play.siege import notes
-from gui.play.siege.bench import Bench
+from gui.play.siege.blocks import BlocksView
+from gui.play.siege.cards import CardsView
+from gui.play.siege.draft import Step
+from gui.play.siege.editor import SiegeEditor
 from gui.play.siege.plan import Plan
-from gui.play.siege.rows import BoardRow
-from gui.play.siege.typist import Typist
 from gui.play.siege.verdict import VerdictView
 from gui.widgets.basics import (
-    STRETCH,
     Elided,
     button,
     check_box,
     column,
-    empty,
-    key_cap,
-    key_hints,
     label,
+    named,
     on_key,
-    panel,
     row,
-    scrolling,
     set_caption,
-    show_message,
+    styled,
     unfocused,
 )
-from gui.widgets.icons import CENTRE, badge
+from gui.widgets.fields import TextField, TimeField, is_enter, is_plus_sign
+from gui.widgets.icons import CENTRE, RIGHT
 from gui.widgets.screens import Page
-from gui.widgets.teams import TeamPicker
-from reports.words import scores, terms, verdicts
-from resources.i18n import _
+from resources.i18n import N_, _
+
+STEPS = (N_("1. Who blocks whom"), N_("2. Show the cards"), N_("3. The verdict"))
+
+
+class SiegeField(TextField):
+    """Where a siege is typed. Each choice has a key on the number pad too, for one hand."""
+
+    def __init__(self, editor: SiegeEditor) -> None:
+        super().__init__(_("Strengths or names"), hint=_("Or type strengths or names"))
+        self._editor = editor
+        self.setAcceptDrops(False)
+        self.textEdited.connect(editor.type)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if act := self._meaning(event):
+            act()
+        else:
+            super().keyPressEvent(event)
+
+    def _meaning(self, event: QKeyEvent) -> Callable[[], object] | None:
+        editor, key = self._editor, Qt.Key
+        if is_enter(event):
+            # Held down, it must not run through the steps and record a siege unseen.
+            return (lambda: None) if event.isAutoRepeat() else editor.enter
+        if is_plus_sign(event):
+            return editor.space
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            return None
+        by_key: dict[int, Callable[[], object]] = {
+            key.Key_Space: editor.space,
+            key.Key_Escape: editor.escape,
+            key.Key_Up: partial(editor.move, -1),
+            key.Key_Down: partial(editor.move, 1),
+            key.Key_Comma: editor.next_team,
+            key.Key_Slash: editor.next_team,
+            key.Key_Period: editor.next_target,
+            key.Key_Asterisk: editor.next_target,
+        }
+        if not self.text():
+            by_key[key.Key_Minus] = editor.next_base  # within a word, it belongs to a name
+            by_key[key.Key_Backspace] = editor.backspace
+            by_key[key.Key_Delete] = editor.delete_row
+        return by_key.get(event.key())
+
+
+class _SingleTaps(QObject):
+    """Keeps the second half of a double tap from the buttons that it is installed on."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.MouseButtonDblClick
 
 
 class SiegePage(Page):
+    """Referees a siege: who blocks whom, the cards, the verdict."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.typist = typist = Typist(session, self)
-        typist.changed.connect(self.refresh)
-        typist.changed.connect(self.unrecorded_changed)
-        typist.refused.connect(self._offer_correction)
-        self._scores_for: object = None
+        self.editor = editor = SiegeEditor(session, self)
+        editor.changed.connect(self.refresh)
+        editor.changed.connect(self.unrecorded_changed)
+        editor.refused.connect(self._offer_correction)
+        editor.time_wanted.connect(self._ask_for_time)
+        session.ticked.connect(self._follow_clock)
+        self._single_taps = _SingleTaps(self)
+        self._onward: Callable[[], object] = editor.start_next
+        self.blocks, self.cards = BlocksView(editor), CardsView(editor)
+        self.verdict = VerdictView(editor)
+        self._views = QStackedLayout()
+        for view in (self.blocks, self.cards, self.verdict):
+            self._views.addWidget(view)
+        self.note = Elided()
+        self.note.setFixedHeight(px(28))
+        self._screen = QWidget()
+        parts = self._header(), self.note, (self._views, 1), self._footer()
+        self._screen.setLayout(column(*parts, gap=TIGHT, margin=6))
         self._no_teams = label(_("A siege needs two teams. Add them in the Game menu."), "lead")
         self._no_teams.setAlignment(CENTRE)
-        self._screen = QWidget()
-        hints = key_hints(
-            (_("Space"), _("next fighter")),
-            ("Enter", _("next attacker; on an empty row, reveal; then record")),
-            (",", _("team")),
-            (".", _("target")),
-            ("-", _("base")),
-            ("↑ ↓", _("row")),
-            ("Esc", _("back, discard")),
-            ("PgDn", _("more of the verdict")),
-        )
-        self._halves = row((self._board(), 1), (self._verdict(), 1), gap=APART)
-        self._screen.setLayout(column((self._halves, 1), hints, margin=NEAR))
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self._screen)
         self._stack.addWidget(self._no_teams)
-        on_key(self, "Ctrl+H", self.blind.toggle)
-        scroll = self.verdict.verticalScrollBar()
+        on_key(self, "Ctrl+H", lambda: editor.set_blind(not editor.draft.blind))
+        scroll = self.verdict.area.verticalScrollBar()
         on_key(self, "PgDown", lambda: scroll.setValue(scroll.value() + scroll.pageStep()))
         on_key(self, "PgUp", lambda: scroll.setValue(scroll.value() - scroll.pageStep()))
 
     def has_unrecorded(self) -> bool:
-        return self.typist.draft.is_open
+        return self.editor.draft.is_open
 
     def take_back(self) -> None:
-        self.typist.take_back()
-
-    def _board(self) -> QWidget:
-        typist = self.typist
-        self.base = TeamPicker()
-        self.base.picked.connect(typist.set_base)
-        self.rows: list[BoardRow] = []
-        self.idle = BoardRow(typist, _("Defenders who block nobody:"))
-        self.attackers = Bench(typist, _("Attackers"), attackers=True)
-        self.defenders = Bench(typist, _("Defenders"), attackers=False)
-        rows = QWidget()
-        self._rows = column(self.idle, STRETCH, gap=0)
-        rows.setLayout(self._rows)
-        self._rows_area = scrolling(rows)
-        benches = []
-        for bench in (self.attackers, self.defenders):
-            caption = label(bench.accessibleName(), "small")
-            caption.setFixedSize(px(68), px(30))
-            benches.append(row(column(caption, STRETCH), (bench, 1), gap=TIGHT))
-        top = row(label(_("Base"), "heading"), key_cap("-"), self.base, STRETCH)
-        self._benches = QWidget()
-        self._benches.setLayout(column(*benches, gap=TIGHT))
-        return panel(column(top, (self._rows_area, 1), self._benches, gap=TIGHT, margin=NEAR))
-
-    def _verdict(self) -> QWidget:
-        self.title = Elided(role="heading")
-        self.blind = unfocused(check_box(_("Hide strengths"), "Ctrl+H"))
-        self.blind.toggled.connect(self.typist.set_blind)
-        self.note = label(wrap=True)
-        self.verdict = unfocused(VerdictView())
-        self._scores = row(gap=TIGHT)
-        self.discard = unfocused(button(_("Discard"), self.typist.discard))
-        self.proceed = unfocused(button("", self._proceed, "primary"))
-        top = row(self.title, STRETCH, self.blind)
-        bottom = row(self._scores, STRETCH, self.discard, self.proceed)
-        return panel(column(top, self.note, (self.verdict, 1), bottom, gap=TIGHT, margin=NEAR + 2))
+        self.editor.take_back()
 
     def enter(self) -> None:
-        playable = self.rows and len(self.session.state.roster.teams) > 1
-        (self._current_row().field if playable else self).setFocus()
+        draft = self.editor.draft
+        if not self.editor.is_possible:
+            self.setFocus()
+        else:
+            (self.time if draft.from_sheet and not draft.time else self.field).setFocus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.session.page != "siege":  # whoever comes back has the next siege waiting
+            self.editor.state.recorded = None
 
     def refresh(self) -> None:
-        if self.typist.clerk.recording:
+        editor = self.editor
+        if editor.is_recording:
             return
-        teams = list(self.session.state.roster.teams.values())
-        self._stack.setCurrentWidget(self._screen if len(teams) > 1 else self._no_teams)
-        if len(teams) < 2:
-            self.enter()
+        self._stack.setCurrentWidget(self._screen if editor.is_possible else self._no_teams)
+        if not editor.is_possible:
             return
-        draft, plan = self.typist.draft, self.typist.plan()
-        self.base.show_teams(teams, plan.base.id)
-        self.blind.setChecked(draft.blind)
-        while len(self.rows) < len(draft.rows):
-            name = _("Attacker {number}").format(number=len(self.rows) + 1)
-            self.rows.append(BoardRow(self.typist, name))
-            self._rows.insertWidget(len(self.rows) - 1, self.rows[-1])
-        # The focus moves before its row is hidden, or Qt would send it elsewhere.
-        self._current_row().show()
-        self.enter()
-        for index, board_row in enumerate(self.rows):
-            board_row.setVisible(index < len(draft.rows))
-            if index < len(draft.rows):
-                board_row.show_row(index, plan)
-        self.idle.show_row(len(draft.rows), plan)
-        self._rows_area.ensureWidgetVisible(self._current_row(), 0, 0)
-        self._show_benches(plan)
-        self._show_verdict(plan)
-        show_message(self.note, *notes.note(self.typist, plan))
-
-    def _current_row(self) -> BoardRow:
-        draft = self.typist.draft
-        return self.idle if draft.current is draft.idle else self.rows[draft.cursor]
-
-    def _show_benches(self, plan: Plan) -> None:
-        typist, state = self.typist, self.session.state
-        team = plan.teams[min(typist.draft.cursor, len(plan.teams) - 1)]
-        placed = typist.draft.names
-        for bench, side in ((self.attackers, team), (self.defenders, plan.base)):
-            members = [player.name for player in state.roster.members(side.id)]
-            names = [name for name in members if name not in placed]
-            strongest = min(20, state.rules.greatest_strength(side.side))
-            waiting: list[Who] = [*names, *(Shown(n) for n in range(1, strongest + 1))]
-            bench.show_fighters(waiting)
-            bench.make_room(members)
-
-    def _show_verdict(self, plan: Plan) -> None:
-        typist, draft, game = self.typist, self.typist.draft, self.session.game
-        recorded = (
-            typist.recorded
-            if typist.recorded and typist.recorded.id not in game.journal.void
-            else None
-        )
-        shown = recorded or (None if typist.hides_outcomes() else plan.verdict)
-        # Once the cards are revealed, the verdict is what matters, and it gets the room.
-        revealed = draft.locked or recorded
-        self._halves.setStretch(0, 3)
-        self._halves.setStretch(1, 5 if revealed and not draft.names else 3)
-        self._benches.setVisible(not draft.locked and self.window().height() >= px(560))
-        if shown:
-            self.verdict.show_content(verdicts.fights(game.state, shown.facts))
-        elif plan.refusal:
-            self.verdict.show_content([""])
-        else:
-            self.verdict.show_content(
-                notes.hidden_advice() if plan.verdict else notes.opening_advice()
-            )
+        editor.follow_game()
+        plan, draft, recorded = editor.plan(), editor.draft, editor.state.recorded
+        step = Step.VERDICT if recorded else draft.step
+        self._views.setCurrentIndex(step)
         if recorded:
-            title = _("Recorded at {time}").format(time=terms.clock_time(recorded.at))
-        elif draft.replaces:
-            time = terms.clock_time(game.journal[draft.replaces].at)
-            title = _("Correcting the siege of {time}").format(time=time)
+            self.verdict.show_siege(recorded, is_recorded=True)
+        elif step is Step.VERDICT and plan.verdict:
+            self.verdict.show_siege(plan.verdict, is_recorded=False)
         else:
-            title = _("Verdict, not recorded yet") if shown else _("Verdict")
-        self.title.setText(title)
-        broken = plan.verdict and plan.verdict.facts_of(HouseRuleBroken)
-        step = _("Record anyway") if broken else _("Record")
-        step = step if draft.locked else _("Paper wins…") if plan.refusal else _("Lock and reveal")
-        set_caption(
-            self.proceed, step, "Enter" if draft.locked or not typist.enter_moves_down() else ""
+            (self.cards if step is Step.CARDS else self.blocks).show_plan(plan)
+        self._show_header(plan, step)
+        self._show_note(plan)
+        self._show_footer(plan)
+        if self.field.text() != draft.typed:
+            self.field.setText(draft.typed)
+        if self.isVisible() and not (self.time.hasFocus() and draft.has_own_time):
+            self.field.setFocus()
+
+    def _header(self) -> QWidget:
+        editor = self.editor
+        self.steps = [self._button(_(STEPS[s]), partial(editor.turn_to, s)) for s in Step]
+        for step in self.steps:
+            step.setCheckable(True)
+        self._base = Elided(role="soft")
+        self._base.setAlignment(RIGHT)
+        self.from_sheet = check_box(_("From a paper sheet"))
+        self.from_sheet.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.from_sheet.clicked.connect(editor.set_from_sheet)
+        self.time = TimeField(_("Minute"), 0)
+        self.time.setPlaceholderText(_("Minute"))
+        self.time.setFixedWidth(px(70))
+        self.time.textEdited.connect(editor.set_time)
+        on_key(self.time, "Enter", self._leave_time)
+        on_key(self.time, "Esc", self._leave_time)
+        self.earlier, self.later = (
+            unfocused(named(button(sign, partial(editor.shift_time, by)), name))
+            for sign, by, name in (("−", -1, _("A minute earlier")), ("+", 1, _("A minute later")))
         )
-        self.proceed.setEnabled(plan.entry is not None)
-        self.discard.setEnabled(draft.is_open or bool(draft.replaces))
-        self._show_scores()
+        for shift in (self.earlier, self.later):
+            shift.setAutoRepeat(True)
+        self._time = QWidget()
+        self._time.setLayout(row(self.earlier, self.time, self.later, gap=2))
+        header = QWidget()
+        header.setFixedHeight(px(34))
+        header.setLayout(row(*self.steps, (self._base, 1), self._time, self.from_sheet, gap=6))
+        return header
 
-    def _show_scores(self) -> None:
-        state = self.session.state
-        best = [
-            (each.team, scores.shown_points(each))
-            for each in standings(state)[: 4 if self.window().width() >= px(1200) else 0]
-        ]
-        if best != self._scores_for:
-            self._scores_for = best
-            empty(self._scores)
-            for team, points in best:
-                self._scores.addWidget(badge(team, 18))
-                self._scores.addWidget(Elided(f"{points} ", "strong"))
+    def _footer(self) -> QWidget:
+        editor = self.editor
+        self.back = self._button(_("Step back"), self._step_back, picture="arrow-left")
+        self.discard = self._button("", self._discard_or_bring_back)
+        self.field = SiegeField(editor)
+        self.field.setMinimumWidth(px(60))
+        self.blind = unfocused(check_box(_("Hide strengths"), "Ctrl+H"))
+        self.blind.clicked.connect(editor.set_blind)
+        # Recording has a button of its own, so that tapping on through the steps never records.
+        self.proceed = self._button("", lambda: self._onward(), "primary")
+        self.record = self._button("", editor.record, "primary")
+        for fixed, width in ((self.discard, 110), (self.proceed, 176), (self.record, 140)):
+            fixed.setMinimumWidth(px(width))
+        footer = QWidget()
+        parts = self.back, self.discard, (self.field, 1), self.blind, self.proceed, self.record
+        footer.setLayout(row(*parts, gap=6))
+        for part in (self.back, self.discard, self.proceed, self.record):
+            part.setFixedHeight(px(38))
+        return footer
 
-    def _proceed(self) -> None:
-        if self.typist.draft.locked:
-            self.typist.enter()
+    def _button(
+        self, text: str, act: Callable[[], object], role: str = "", picture: str = ""
+    ) -> QPushButton:
+        made = unfocused(button(text, act, role, picture=picture))
+        made.installEventFilter(self._single_taps)
+        return made
+
+    def _show_header(self, plan: Plan, step: Step) -> None:
+        draft = plan.draft
+        for each, tab in zip(Step, self.steps, strict=True):
+            tab.setChecked(each is step)
+        base = _("Besieged base: {team}").format(team=plan.base.name)
+        self._base.setText("" if self.editor.state.recorded else base)
+        self.from_sheet.setChecked(draft.from_sheet)
+        self.from_sheet.setVisible(not draft.replaces)
+        self._time.setVisible(draft.has_own_time)
+        if self.time.text() != draft.time:
+            self.time.setText(draft.time)
+
+    def _show_note(self, plan: Plan) -> None:
+        words, tone = notes.note(self.editor, plan)
+        styled(self.note, tone).setText(words)
+
+    def _show_footer(self, plan: Plan) -> None:
+        editor, draft = self.editor, plan.draft
+        if editor.state.recorded:
+            onward, self._onward = _("Next siege"), editor.start_next
+        elif draft.step is Step.BLOCKS and (plan.conceals or not plan.entry):
+            onward, self._onward = _("Show the cards"), partial(editor.turn_to, Step.CARDS)
         else:
-            self.typist.lock()
+            onward, self._onward = _("Show the verdict"), partial(editor.turn_to, Step.VERDICT)
+        set_caption(self.proceed, _("Paper wins…") if plan.refusal else onward, "Enter")
+        is_ready = plan.all_known if draft.step is Step.CARDS else plan.entry is not None
+        is_last = draft.step is Step.VERDICT
+        self.proceed.setEnabled(bool(editor.state.recorded) or (is_ready and not is_last))
+        set_caption(self.record, _("Record anyway") if plan.broken else _("Record"), "Enter")
+        self.record.setEnabled(is_last)
+        self.back.setEnabled(draft.step is not Step.BLOCKS)
+        if editor.state.discarded and not draft.is_open:
+            set_caption(self.discard, _("Bring it back"), "Backspace")
+        else:
+            set_caption(self.discard, _("Discard"), "Esc")
+        self.discard.setEnabled(draft.is_open or bool(editor.state.discarded))
+        self.blind.setChecked(draft.blind)
+        self.blind.setEnabled(draft.step is Step.BLOCKS)
+
+    def _follow_clock(self) -> None:
+        """A pause between sieges runs out by itself."""
+        if self.isVisible() and self.note.property("role") == "warning":
+            self.refresh()
+
+    def _step_back(self) -> None:
+        self.editor.turn_to(Step(self.editor.draft.step - 1))
+
+    def _discard_or_bring_back(self) -> None:
+        (self.editor.discard if self.editor.draft.is_open else self.editor.bring_back)()
+
+    def _ask_for_time(self) -> None:
+        self.time.setFocus()
+        self.time.selectAll()
+
+    def _leave_time(self) -> None:
+        self.field.setFocus()
 
     def _offer_correction(self, game: Game, entry: Entry) -> None:
         def correct(corrections: list[Entry], _siege: Entry) -> None:
             late = self.session.late
             self.session.record(corrections)
             self.session.set_late(late)  # it is the siege's, which is still to come
-            self.typist.lock()
+            self.editor.turn_to(Step.VERDICT)
 
         offer_correction(self, self.session, game, entry, correct)

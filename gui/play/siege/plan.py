@@ -1,65 +1,74 @@
 """A draft made into an entry, with its defaults filled in and the referee's answer."""
 
-from dataclasses import dataclass, field
-
-from msgspec.structs import replace
-
 from domain.problems import Problem
 from domain.siege.entries import Fight, Shown, Siege, Who
-from domain.siege.facts import Besieged, Fought, Struck, by_fight
+from domain.siege.facts import Besieged, Fought, HouseRuleBroken, Struck, by_fight
 from domain.siege.game import Game
 from domain.siege.journal import F, Record
-from domain.siege.referee.context import RefereeContext
+from domain.siege.referee.combat import margin
+from domain.siege.rules.cards import Card
 from domain.siege.rules.ruleset import Building
-from domain.siege.state.roster import Team
-from gui.play.siege.draft import NO_STRIKE, Draft, Row
+from domain.siege.state.roster import Player, Team
+from gui.play.siege.draft import NO_STRIKE, Draft, Slot, Step
 
 
-@dataclass
 class Plan:
-    base: Team
-    moment: RefereeContext
-    teams: list[Team] = field(default_factory=list)  # for each row
-    targets: list[str] = field(default_factory=list)
-    entry: Siege | None = None
-    verdict: Record | None = None
-    refusal: Problem | None = None
-    # Each row whose default target has just fallen, with that building.
-    moved_on: list[tuple[int, Building]] = field(default_factory=list)
+    """All that follows from a draft in a game, which must have two teams at least.
 
+    `pending` is the fighter who is still being typed, and counts as part of the current row.
+    """
 
-class Planner:
-    def __init__(self, game: Game, draft: Draft, at: float) -> None:
-        """The game must have two teams at least."""
-        self.game, self.draft, self.at = game, draft, at
-        roster = game.state.roster
-        self.base = roster.team_or_host(draft.base)
-        self.raiders = [team for team in roster.teams.values() if team is not self.base]
-        self.moment = game.context(at, draft.replaces)
-        field = self.moment.field
-        self.buildings = game.state.rules.buildings_of(self.base.side)
-        self.standing = [b.id for b in self.buildings if field.standing(self.base.id, b.id)]
-
-    def target_choices(self) -> list[str]:
-        """Last come those that nobody typed: paper may know better."""
-        others = [building.id for building in self.buildings if building.id not in self.standing]
-        return [*self.standing, NO_STRIKE, *others]
-
-    def plan(self, pending: Who | None = None) -> Plan:
-        """With the fighter who is still being typed, if there is one."""
-        draft = self.draft
-        *rows, idle = (
-            Row([*row.fighters, pending], row.team, row.target)
-            if pending and row is draft.current
-            else row
+    def __init__(self, game: Game, draft: Draft, at: float, pending: Slot | None = None) -> None:
+        self.game, self.draft, self.at, self.pending = game, draft, at, pending
+        self.state = state = game.state
+        self.context = game.context(at, draft.replaces)
+        self.base = state.roster.team_or_host(draft.base)
+        self.raiders = [team for team in state.roster.teams.values() if team is not self.base]
+        buildings = [building.id for building in state.rules.buildings_of(self.base.side)]
+        self.standing = [id for id in buildings if self.context.field.standing(self.base.id, id)]
+        # Last come the buildings that nobody typed: paper may know better.
+        self.target_choices = [*dict.fromkeys([*self.standing, NO_STRIKE, *buildings])]
+        self.rows = [  # with the idle defenders last
+            [*row.fighters, pending] if pending and row is draft.current else row.fighters
             for row in (*draft.rows, draft.idle)
-        )
-        plan = Plan(self.base, self.moment, self._teams(rows))
+        ]
+        slots = [slot for row in self.rows for slot in row]
+        self.all_shown = all(slot.is_shown for slot in slots)
+        self.all_known = all(self.strength(slot) is not None for slot in slots)
+        # Defenders choose whom to block before they may know any strength (rule 11).
+        self.conceals = draft.step is Step.BLOCKS and (draft.blind or not self.all_shown)
+        self.teams = self._teams()  # of each row's attacker
+        self.targets: list[str] = []
+        self.moved_on: list[tuple[int, Building]] = []  # rows whose usual target has just fallen
+        self.entry: Siege | None = None
+        self.verdict: Record | None = None  # never while a strength is unknown
+        self.refusal: Problem | None = None
+        self.broken: list[HouseRuleBroken] = []
+        self._settle()
+
+    def player(self, slot: Slot) -> Player | None:
+        return self.state.roster.all_players.get(slot.player or "")
+
+    def card(self, slot: Slot) -> Card | None:
+        """The card as far as its upgrades are known: as given, or else from a full ledger."""
+        if slot.upgrades is not None:
+            return Card(slot.upgrades)
+        if slot.player and self.state.full_ledger and not slot.is_shown:
+            return self.context.before.ledger.cards.get(slot.player)
+        return None
+
+    def strength(self, slot: Slot) -> int | None:
+        if slot.strength is None and (card := self.card(slot)):
+            return card.strength(self.state.rules)
+        return slot.strength
+
+    def _settle(self) -> None:
+        """Ask the referee, and again after each razing: later attackers then strike elsewhere."""
         fallen: dict[str, int] = {}  # by the row that razed each
         while True:
-            plan.targets = self._targets(rows, fallen)
-            self._judge(plan, rows, idle)
-            fights = by_fight(plan.verdict.facts) if plan.verdict else []
+            self.targets = self._targets(fallen)
+            self._judge()
+            fights = by_fight(self.verdict.facts) if self.verdict else []
             razings = (
                 (fact.building, index)
                 for index, (_, results) in enumerate(fights)
@@ -67,33 +76,35 @@ class Planner:
                 if isinstance(fact, Struck) and not fact.lives and fact.building not in fallen
             )
             # While strengths are hidden, a target that moves on would give them away.
-            if draft.hidden or isinstance(pending, str) or not (razing := next(razings, None)):
-                return plan
+            if self.conceals or not (razing := next(razings, None)):
+                return
             building, index = razing
             fallen[building] = index
-            if index + 1 < len(fights) and rows[index + 1].target is None:
-                plan.moved_on.append((index + 1, self.game.state.rules.building(building)))
+            for later in range(index + 1, len(fights)):
+                if self.draft.rows[later].target is not None:
+                    break
+                if margin(fights[later][0]) > 0:
+                    self.moved_on.append((later, self.state.rules.building(building)))
+                    break
 
-    def _teams(self, rows: list[Row]) -> list[Team]:
-        roster = self.game.state.roster
+    def _teams(self) -> list[Team]:
         last = [fought.attacker.team for fought in self._last_siege(Fought)]
         team = next((team for team in self.raiders if team.id in last), self.raiders[0])
         teams = []
-        for row in rows:
-            attacker = row.fighters[0] if row.fighters else None
-            player = roster.player_named(attacker) if isinstance(attacker, str) else None
-            wanted = player.team if player else row.team
-            team = next((other for other in self.raiders if other.id == wanted), team)
+        for row, slots in zip(self.draft.rows, self.rows, strict=False):
+            player = self.player(slots[0]) if slots else None
+            wanted = self.state.roster.all_teams.get(player.team if player else row.team or "")
+            team = wanted if wanted and wanted is not self.base else team
             teams.append(team)
         return teams
 
-    def _targets(self, rows: list[Row], fallen: dict[str, int]) -> list[str]:
+    def _targets(self, fallen: dict[str, int]) -> list[str]:
         struck = [fact.building for fact in self._last_siege(Struck)]
         likely = [id for id in struck[-1:] if id in self.standing] + self.standing
         target = likely[0] if likely else NO_STRIKE
         targets = []
-        for index, row in enumerate(rows):
-            if row.target is not None:
+        for index, row in enumerate(self.draft.rows):
+            if row.target is not None and row.target in self.target_choices:
                 target = row.target
             elif fallen.get(target, index) < index:
                 target = next((id for id in likely if fallen.get(id, index) >= index), NO_STRIKE)
@@ -101,31 +112,39 @@ class Planner:
         return targets
 
     def _last_siege(self, kind: type[F]) -> list[F]:
-        for siege in reversed(self.game.state.sieges):
+        for siege in reversed(self.state.sieges):
             if siege.facts_of(Besieged)[0].base == self.base.id:
                 return siege.facts_of(kind)
         return []
 
-    def _judge(self, plan: Plan, rows: list[Row], idle: Row) -> None:
-        fights = []
-        for row, team, target in zip(rows, plan.teams, plan.targets, strict=True):
-            if row.fighters:
-                attacker, *blockers = row.fighters
-                if isinstance(attacker, Shown):
-                    attacker = replace(attacker, team=team.name)
-                fights.append(Fight(attacker, tuple(blockers), target or None))
+    def _judge(self) -> None:
+        fights = tuple(
+            Fight(self._who(slots[0], team), tuple(map(self._who, slots[1:])), target or None)
+            for slots, team, target in zip(self.rows, self.teams, self.targets, strict=False)
+            if slots
+        )
         if not fights:
             return
-        # A broken house rule comes back as a fact to warn of, so the fights still show.
-        plan.entry = Siege(
-            self.base.name,
-            tuple(fights),
-            tuple(idle.fighters),
-            True,
-            at=self.at,
-            after=self.draft.replaces,
-        )
+        # With `anyway`, a broken house rule comes back as a fact to warn of, and not as a refusal.
+        idle, after = tuple(map(self._who, self.rows[-1])), self.draft.replaces
+        self.entry = Siege(self.base.name, fights, idle, anyway=True, at=self.at, after=after)
         try:
-            plan.verdict, plan.refusal = self.game.preview(plan.entry), None
+            answer = self.game.preview(self.entry)
         except Problem as problem:
-            plan.verdict, plan.refusal = None, problem
+            self.verdict, self.refusal = None, problem
+        else:
+            self.verdict = answer if self.all_known else None
+            self.broken = answer.facts_of(HouseRuleBroken)
+
+    def _who(self, slot: Slot, team: Team | None = None) -> Who:
+        player = self.player(slot)
+        if player and not slot.is_shown and self.card(slot):
+            return player.name
+        return Shown(
+            # An unknown card stands in as 0, so that the referee can already check the rest.
+            strength=slot.strength if slot.is_shown else 0,
+            team=team.name if team and not player else None,
+            upgrades=slot.upgrades,
+            upgraded=slot.upgraded,
+            player=player.name if player else None,
+        )

@@ -1,86 +1,98 @@
-"""Reading one typed word of a siege: a strength, or the start of a name."""
+"""Reading one typed word of a siege: a strength, the start of a name, or both."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
+
+from msgspec.structs import replace
 
 from domain.names import fold, matching, meant
-from domain.siege.entries import Shown, Who
-from gui.core.session import Session
-from gui.play.siege.clerk import Clerk
-from gui.play.siege.draft import SiegeState
+from domain.siege.rules.ruleset import SIDES
+from domain.siege.state import State
+from gui.play.siege.draft import Draft, Slot
 from gui.widgets.digits import number_in
 from resources.i18n import _
 
 UPGRADED = "!"  # after a 0 or 1: worn down, but no Lackey
+UNKNOWN = "?"
 
 
-def readings(typed: str, names: Sequence[str], strongest: int) -> list[Who]:
-    """Whom the text could mean, the likeliest first.
-
-    The Czech top row is letters and digits at once: š alone is 3, but šá is the start of Šárka.
-    """
-    word = typed.strip()
-    if not word:
-        return []
+def card_in(word: str) -> Slot | None:
+    """The nameless card that a word such as 6 or 1! stands for."""
     digits = word.removesuffix(UPGRADED)
     strength = number_in(digits)
-    if strength is not None:
-        shown = Shown(strength, upgraded=True if digits != word else None)
-        if len(digits) == 1 or digits != word or not digits.isalpha():
-            return [shown]
-        return [*meant(word, names)] or ([shown] if strength <= strongest else [])
-    return [*meant(word, names)]
+    if strength is None:
+        return None
+    return Slot(strength=strength, upgraded=True if digits != word else None)
 
 
-def written(who: Who) -> str:
-    if isinstance(who, str):
-        return who
-    return f"{who.strength}{UPGRADED if who.upgraded and (who.strength or 0) <= 1 else ''}"
+def readings(word: str, players: Mapping[str, str], strongest: int) -> list[Slot]:
+    """Whom the word could mean, the likeliest first. `players` maps names to ids.
+
+    The Czech top row is letters and digits at once: š alone is 3, but šá is the start of Šárka.
+    A strength may follow a name, as in pe6. Where that is a name too, pe=6 tells them apart.
+    """
+
+    def named(start: str, card: Slot) -> list[Slot]:
+        return [replace(card, player=players[name]) for name in meant(start, players)]
+
+    if word == UNKNOWN:
+        return [Slot()]
+    start, equals, end = word.rpartition("=")
+    if equals and start and (card := card_in(end)):
+        return named(start, card)
+    card = card_in(word)
+    if card and (len(word) == 1 or not word.isalpha()):
+        return [card]
+    if found := named(word, Slot()):
+        return found
+    for cut in reversed(range(len(word))):
+        card = card_in(word[cut:])
+        if card is None or (card.strength or 0) > strongest:
+            continue
+        if found := named(word[:cut], card) if cut else [card]:
+            return found
+    return []
 
 
 class Reader:
     """Reads the word being typed, given who is on the board already."""
 
-    def __init__(self, session: Session, clerk: Clerk) -> None:
-        self._session, self._clerk = session, clerk
-        self.found_by = ""  # what was typed for the last name
+    def __init__(self, state: State, draft: Draft, found_by: str) -> None:
+        """`found_by` is what was typed for the last fighter."""
+        self._state, self._draft, self._word = state, draft, draft.typed.strip()
+        self.found = self._candidates() if self._word else []
+        # The surname of a player whom the first name has already found is no new fighter.
+        self.is_surname = bool(self._word and found_by) and self._continues(found_by)
+        if self.is_surname:
+            self.found = []
 
-    def readings(self) -> list[Who]:
-        if not self._session.states[SiegeState].draft.typed.strip():
-            return []
-        return [] if self.continues_a_name() else self._candidates()
-
-    def continues_a_name(self) -> bool:
-        """Whether this is the surname of the player whom the first name has already found."""
-        draft = self._session.states[SiegeState].draft
-        typed, last = draft.typed.strip(), draft.current.fighters[-1:]
-        if not (self.found_by and typed and last and isinstance(last[0], str)):
-            return False
-        others = (
-            who
-            for who in self._candidates()
-            if not isinstance(who, str) or fold(who).startswith(fold(typed))
-        )
-        return bool(matching(f"{self.found_by} {typed}", [last[0]])) and not any(others)
-
-    def complaint(self, found: list[Who]) -> str:
+    def complaint(self) -> str:
         """About a word that means several fighters, or none."""
-        draft = self._session.states[SiegeState].draft
-        if found:
+        if self.found:
             said = _("“{text}” could be {names}. Type more of the name.")
-        elif draft.wants_attacker:
+        elif self._draft.wants_attacker:
             said = _("“{text}” is neither a strength nor a player who can attack here.")
         else:
             said = _("“{text}” is neither a strength nor a free defender of this base.")
-        return said.format(text=draft.typed.strip(), names=" / ".join(map(str, found[:5])))
+        return said.format(text=self._word, names=" / ".join(map(self._name, self.found[:5])))
 
-    def _candidates(self) -> list[Who]:
-        draft, state = self._session.states[SiegeState].draft, self._session.state
-        base, placed, attacker = self._clerk.planner().base, draft.names, draft.wants_attacker
-        free = [
-            player.name
-            for player in state.roster.players.values()
-            if (player.team != base.id) == attacker and player.name not in placed
-        ]
-        rules = state.rules
-        strongest = max(rules.greatest_strength("host"), rules.greatest_strength("raider"))
-        return readings(draft.typed, free, strongest)
+    def _name(self, slot: Slot) -> str:
+        player = self._state.roster.all_players.get(slot.player or "")
+        return player.name if player else ""
+
+    def _continues(self, found_by: str) -> bool:
+        last = [self._name(slot) for slot in self._draft.current.fighters[-1:]]
+        starts_another = any(
+            not slot.player or fold(self._name(slot)).startswith(fold(self._word))
+            for slot in self.found
+        )
+        return bool(matching(f"{found_by} {self._word}", last)) and not starts_another
+
+    def _candidates(self) -> list[Slot]:
+        draft, roster, rules = self._draft, self._state.roster, self._state.rules
+        base, placed, attacker = roster.team_or_host(draft.base), draft.placed, draft.wants_attacker
+        free = {
+            player.name: player.id
+            for player in roster.players.values()
+            if (player.team != base.id) == attacker and player.id not in placed
+        }
+        return readings(self._word, free, max(map(rules.greatest_strength, SIDES)))

@@ -32,7 +32,7 @@ desk.keys("{F9}{F3}")
 while True:
     desk.wait(60)
     desk.keys("1 2⏎⏎⏎")
-    print(desk.console.siege.typist.recorded.id, flush=True)
+    print(desk.console.siege.editor.state.recorded.id, flush=True)
 """
 
 
