@@ -32,7 +32,8 @@ def readings(word: str, players: Mapping[str, str], strongest: int) -> list[Slot
     """
 
     def named(start: str, card: Slot) -> list[Slot]:
-        return [replace(card, player=players[name]) for name in meant(start, players)]
+        names = [] if "+" in start else meant(start, players)  # that is the Czech 1
+        return [replace(card, player=players[name]) for name in names]
 
     if word == UNKNOWN:
         return [Slot()]
@@ -40,7 +41,7 @@ def readings(word: str, players: Mapping[str, str], strongest: int) -> list[Slot
     if equals and start and (card := card_in(end)):
         return named(start, card)
     card = card_in(word)
-    if card and (len(word) == 1 or not word.isalpha()):
+    if card and (len(word.removesuffix(UPGRADED)) == 1 or not word[0].isalpha()):
         return [card]
     if found := named(word, Slot()):
         return found

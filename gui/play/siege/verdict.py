@@ -159,7 +159,7 @@ def struck_cards(state: State, siege: Record) -> list[StruckCard]:
     for struck in siege.facts_of(Struck):
         if (key := (struck.base, struck.building, struck.copy)) not in cards:
             building = state.rules.building(struck.building)
-            copy = state.field_at(siege.at).copies.get(key)
+            copy = state.field_met(siege.at).copies.get(key)
             ticked = copy.boxes[: building.lives - struck.lives - struck.hits] if copy else []
             name = terms.copy_name(building, struck.copy)
             cards[key] = StruckCard(name, building.lives, [teams[id] for id in ticked], [])

@@ -83,6 +83,8 @@ def test_the_outcome_shows_as_it_is_typed(field):
         ("sarž", [Slot("Šárka", 6)]),
         ("sar10", [Slot("Šárka", 10)]),
         ("sar1!", [Slot("Šárka", 1, upgraded=True)]),
+        ("sar+", [Slot("Šárka", 1)]),
+        ("sar+é", [Slot("Šárka", 10)]),
         ("sar99", []),
         ("aleš", ["Aleš"]),
         ("ale=š", [Slot("Aleš", 3)]),
