@@ -54,8 +54,10 @@ def _keys(menus: QMenuBar) -> str:
     everywhere.sort(key=lambda pair: int(pair[0][1:]) if pair[0][1:].isdecimal() else 99)
     siege = [
         ("6 2 Enter", _("An attacker of strength 6, blocked by a 2")),
+        ("pe6  pe=6", _("The first letters of a name, with the strength on the card")),
+        ("?", _("A fighter whose card is shown later")),
         (_("Space"), _("Next fighter; + on the number pad")),
-        ("Enter", _("Next attacker. On an empty row: reveal. Once more: record")),
+        ("Enter", _("Next attacker. On an empty row: next step. At the verdict: record")),
         (",", _("This row's team; / on the number pad")),
         (".", _("This row's target; * on the number pad")),
         ("-", _("The besieged base")),
@@ -65,7 +67,7 @@ def _keys(menus: QMenuBar) -> str:
         ("Del", _("Remove the row")),
         ("PgUp PgDn", _("Scroll a long verdict")),
         (key_name("Ctrl+H"), _("Hide typed strengths too")),
-        ("Esc", _("Unlock the blocks, or discard the siege")),
+        ("Esc", _("Back to the first step, or discard the siege")),
     ]
     ledger = [
         ("Enter", _("After a few letters of a name: take that card")),

@@ -72,7 +72,7 @@ def alert(desk):
 
 def test_a_game_opens_over_the_siege_board_and_is_not_moved(field, other):
     field.keys("{F3}6 2⏎")
-    assert drop(field, files(other), field.console.siege.rows[0]) == Qt.DropAction.CopyAction
+    assert drop(field, files(other), field.console.siege.field) == Qt.DropAction.CopyAction
     assert field.session.file.path == other
 
 

@@ -20,14 +20,10 @@ def test_the_rulebooks_example_from_the_start_page_to_the_report(desk):
     desk.keys("{F9}")
     desk.wait(600)
 
-    desk.keys("{F3}tom⏎jir⏎pep⏎")
+    desk.do("setup", full_ledger=True)
+    desk.keys("{F3}tom hon⏎jir zd mic⏎pep hel⏎")
     siege = desk.console.siege
-    for name, row in (("Honza", 0), ("Zdeněk", 1), ("Michal", 1), ("Helenka", 2)):
-        item = next(
-            siege.defenders.item(n) for n in range(9) if siege.defenders.item(n).text() == name
-        )
-        desk.drop(siege.defenders.mimeData([item]), siege.rows[row])
-    assert "Strengths stay hidden" in desk.verdict
+    desk.click(siege.proceed)
     desk.click(siege.proceed)
     for order in (
         "Tomáš 5 against Honza 5: tie. Tomáš hands the card to Honza.",
@@ -38,7 +34,7 @@ def test_the_rulebooks_example_from_the_start_page_to_the_report(desk):
     ):
         assert order in desk.verdict
     assert desk.status["scores"] == {"Red": 27, "Blue": 0}
-    desk.click(siege.proceed)
+    desk.click(siege.record)
 
     desk.keys("{F2}")
     scores = desk.console.scores

@@ -181,9 +181,8 @@ class Tile(QAbstractButton):
             area.setLeft(px(5))
         if face.has_menu:
             area.setRight(area.right() - px(24))
-            paint_glyph(
-                painter, QRectF(area.right(), 0, px(22), height), art.glyph("menu-down"), ink
-            )
+            arrow = QRectF(area.right(), 0, px(22), height)
+            paint_glyph(painter, arrow, art.glyph("menu-down"), ink)
         if face.figure:
             size = min(height * 0.62, area.width() * 0.6 if not face.removable else height)
             font = style.exact_font(size, bold=True)

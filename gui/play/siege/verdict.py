@@ -1,6 +1,7 @@
 """Step 3 of a siege: the verdict to read aloud, beside the boxes that are to be ticked."""
 
 from functools import partial
+from itertools import chain, islice, repeat
 from math import ceil
 from typing import NamedTuple
 
@@ -150,7 +151,7 @@ class StruckCard(NamedTuple):
 
     name: str
     lives: int
-    earlier: list[Team]
+    earlier: list[str]  # their letters
     now: list[Team]
 
 
@@ -160,9 +161,11 @@ def struck_cards(state: State, siege: Record) -> list[StruckCard]:
         if (key := (struck.base, struck.building, struck.copy)) not in cards:
             building = state.rules.building(struck.building)
             copy = state.field_met(siege.at).copies.get(key)
-            ticked = copy.boxes[: building.lives - struck.lives - struck.hits] if copy else []
+            # A final count may have fewer ticks than the siege met.
+            letters = chain((teams[id].letter for id in copy.boxes) if copy else (), repeat("×"))
+            earlier = [*islice(letters, building.lives - struck.lives - struck.hits)]
             name = terms.copy_name(building, struck.copy)
-            cards[key] = StruckCard(name, building.lives, [teams[id] for id in ticked], [])
+            cards[key] = StruckCard(name, building.lives, earlier, [])
         cards[key].now.extend([teams[struck.attacker.team]] * struck.hits)
     return list(cards.values())
 
@@ -206,7 +209,7 @@ def _paint_box(painter: QPainter, box: QRectF, card: StruckCard, life: int) -> N
     colours, new = style.colours(), life - len(card.earlier)
     side = min(box.width(), box.height())
     if new < 0:
-        text, fill, ink = card.earlier[life].letter, colours.window, colours.soft
+        text, fill, ink = card.earlier[life], colours.window, colours.soft
     elif new < len(card.now):
         team = card.now[new]
         text, fill, ink = team.letter, team.colour, style.ink_on(team.colour)

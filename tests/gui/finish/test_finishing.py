@@ -83,7 +83,7 @@ def test_the_camps_scale_is_edited_and_exported(field):
 
 
 def test_a_copy_without_names_is_saved_from_the_console(field):
-    field.keys("{F3}pep hel⏎⏎⏎{F11}")
+    field.keys("{F3}pep6 hel2⏎⏎⏎{F11}")
     field.click(field.console.results.copy)
     field.pick_file(field.folder / "copy.suitors")
     field.saved(field.console.results.saver)

@@ -231,7 +231,7 @@ def test_the_names_offered_follow_the_rows_team(desk, pointer):
 def test_the_boxes_are_drawn_as_they_are_to_be_ticked_on_the_target_chosen(desk, pointer):
     def drawn():
         return [
-            (card.name, *("".join(team.letter for team in part) for part in card[2:]))
+            (card.name, "".join(card.earlier), "".join(team.letter for team in card.now))
             for card in pointer.page.verdict.boxes.cards
         ]
 
