@@ -189,6 +189,7 @@ class Console(Frame):
         add_action(menu, _("Add a team…"), add_team)
         add_action(menu, _("Add a player…"), add_player, "Ctrl+I")
         menu.addSeparator()
+        add_action(menu, _("Camp standings"), partial(session.camp_wanted.emit, False))
         add_action(menu, _("Merge another laptop's copy…"), merge)
 
     def _added(self, name: str, page: P) -> P:

@@ -24,6 +24,7 @@ def menu_bar(
     bar = QMenuBar()
     game, view = bar.addMenu(_("&Game")), QMenu(_("&View"), bar)
     add_action(game, _("New game"), workspace.show_new_game, "Ctrl+N")
+    add_action(game, _("New camp competition"), workspace.show_new_camp)
     add_action(game, _("Open a game…"), partial(ask_for_game, window, workspace), "Ctrl+O")
     recent = game.addMenu(_("Recent games"))
     recent.setEnabled(bool(workspace.preferences.recent))

@@ -36,7 +36,8 @@ class StartPage(Screen):
         )
         self.demo = button(_("Look around a demo game"), workspace.open_demo, picture="binoculars")
         self.tables = button(_("Table games"), workspace.show_table_games, picture="cards-playing")
-        for choice in (self.new, self.open, self.demo, self.tables):
+        self.camp = button(_("New camp competition"), workspace.show_new_camp, picture="tent")
+        for choice in (self.new, self.camp, self.open, self.demo, self.tables):
             choice.setMinimumHeight(px(48))
         self.recent = named(QListWidget(), _("Recent games"))
         self.recent.addItems([f"{path.stem}\n{path.parent}" for path in recent])
@@ -57,7 +58,7 @@ class StartPage(Screen):
         )
         if not recent:
             games.addStretch()
-        choices = column(self.new, self.open, self.demo, self.tables, STRETCH, gap=APART)
+        choices = column(self.new, self.camp, self.open, self.demo, self.tables, STRETCH, gap=APART)
         middle = QWidget()
         middle.setFixedSize(px(820), px(480))
         body = row((choices, 2), (games, 3), gap=WIDE * 2)

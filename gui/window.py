@@ -57,6 +57,7 @@ class Window(QMainWindow):
         workspace.changed.connect(self._rebuild)
         workspace.renamed.connect(self._show_title)
         workspace.move_wanted.connect(partial(carry_on_elsewhere, self, workspace))
+        workspace.camp_wanted.connect(self._go_to_camp)
         offer_backups(workspace)
 
     @property
@@ -86,6 +87,10 @@ class Window(QMainWindow):
             from gui.prepare.new_game import NewGamePage
 
             return NewGamePage(workspace)
+        if workspace.view in ("new camp", "camp"):
+            from gui.camp.screen import CampScreen, NewCampPage
+
+            return (CampScreen if workspace.view == "camp" else NewCampPage)(workspace)
         if workspace.view == "table games":
             from gui.tabletop.table_games import TableGames
 
@@ -93,6 +98,11 @@ class Window(QMainWindow):
         if workspace.session:
             return Console(workspace.session, workspace.preferences)
         return StartPage(workspace)
+
+    def _go_to_camp(self, play_again: bool) -> None:
+        from gui.camp.from_game import go_to_camp
+
+        go_to_camp(self, self.workspace, play_again)
 
     def _show_title(self) -> None:
         title = " – ".join(filter(None, [self.workspace.title, _("Suitors")]))

@@ -101,11 +101,14 @@ def test_every_command_has_an_example():
 
 
 def test_the_reference_has_exactly_the_commands_and_flags_that_there_are():
-    rows = re.findall(r"(?m)^\| `suitors \[?(\w+)([^`]*)`", REFERENCE)
+    rows = re.findall(r"(?m)^\| `suitors \[?((?:camp )?\w+)([^`]*)`", REFERENCE)
+    camp = COMMANDS["camp"]._subparsers._group_actions[0].choices
+    commands = {name: command for name, command in COMMANDS.items() if name != "camp"}
+    commands |= {f"camp {name}": command for name, command in camp.items()}
     documented = {name: set(re.findall(r"--?[a-z][-a-z]*", usage)) for name, usage in rows}
     flags = {
         name: {action.option_strings[0] for action in command._actions if action.option_strings}
-        for name, command in COMMANDS.items()
+        for name, command in commands.items()
     }
     assert documented == {name: each - {"-h", "--lang"} for name, each in flags.items()}
     everywhere = {

@@ -1,14 +1,16 @@
 """What the first hundred bytes of a SQLite file say, read without touching the rest."""
 
+from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
+from domain.camp.stages import CampReason
 from domain.files.faults import Fault, faults_of
 from domain.problems import Problem
 from domain.tabletop.refusals import TableReason
 
 ENDING = ".suitors"
-TABLE_GAME_ID = b"SuiT"
+FIELD_GAME_ID, TABLE_GAME_ID, CAMP_ID = b"Suit", b"SuiT", b"SuiC"
 MAX_BYTES = 500_000_000
 
 _MAGIC = b"SQLite format 3\0"
@@ -16,6 +18,8 @@ _LENGTH = 100
 
 
 class Header(NamedTuple):
+    """The start of a file, with its size."""
+
     path: Path
     start: bytes
     size: int
@@ -32,9 +36,7 @@ class Header(NamedTuple):
         if len(self.start) < _LENGTH and _MAGIC.startswith(self.start[: len(_MAGIC)]):
             raise Problem(Fault.TRUNCATED, path=self.path)
         if self.application_id != application_id:
-            at_table = self.application_id == TABLE_GAME_ID
-            reason = TableReason.NOT_A_FIELD_GAME if at_table else Fault.NOT_A_GAME
-            raise Problem(reason, path=self.path)
+            raise Problem(self._other_kind(application_id), path=self.path)
         if (found := self._number(60, 4)) > newest:
             raise Problem(Fault.NEWER_FORMAT, path=self.path, found=found, known=newest)
         if not found or not self.is_sqlite:
@@ -46,6 +48,14 @@ class Header(NamedTuple):
         """Only for a file found damaged: in the middle of a commit, a sound one may be short."""
         if self.size < self._number(16, 2) * self._number(28, 4):
             raise Problem(Fault.TRUNCATED, path=self.path)
+
+    def _other_kind(self, wanted: bytes) -> Enum:
+        found = self.application_id
+        if found == CAMP_ID:
+            return CampReason.IS_A_CAMP
+        if wanted == CAMP_ID and found in (FIELD_GAME_ID, TABLE_GAME_ID):
+            return CampReason.NOT_A_CAMP
+        return TableReason.NOT_A_FIELD_GAME if found == TABLE_GAME_ID else Fault.NOT_A_GAME
 
     def _number(self, offset: int, length: int) -> int:
         return int.from_bytes(self.start[offset : offset + length])

@@ -1,28 +1,34 @@
-"""Which kind of game a file holds."""
+"""Whether a file holds a field game, a table game or a camp."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from domain.files.game_file import FIELD_GAME, GameFile
-from domain.files.header import TABLE_GAME_ID, header_of
+from domain.files.header import CAMP_ID, TABLE_GAME_ID, header_of
+from domain.files.open_file import OpenFile
 from domain.files.store import Kind
-
-if TYPE_CHECKING:
-    from domain.files.table_file import TableFile
 
 
 def kind_of(path: Path) -> Kind:
-    """What is none of ours passes for a field game, and opening it says what is wrong."""
-    if header_of(path).application_id != TABLE_GAME_ID:
-        return FIELD_GAME
-    from domain.files.table_file import TABLE_GAME  # the field game starts without it
-
-    return TABLE_GAME
+    return _kind_and_class(path)[0]
 
 
-def open_any(path: Path) -> "GameFile | TableFile":
-    if kind_of(path) is FIELD_GAME:
-        return GameFile(path)
-    from domain.files.table_file import TableFile
+def open_any(path: Path) -> OpenFile:
+    return _kind_and_class(path)[1](path)
 
-    return TableFile(path)
+
+def _kind_and_class(path: Path) -> tuple[Kind, Callable[[Path], OpenFile]]:
+    """A file that is none of ours passes for a field game, and opening it says what is wrong.
+
+    The other kinds are imported only when met, as a field game starts without them.
+    """
+    found = header_of(path).application_id
+    if found == TABLE_GAME_ID:
+        from domain.files.table_file import TABLE_GAME, TableFile
+
+        return TABLE_GAME, TableFile
+    if found == CAMP_ID:
+        from domain.files.camp_file import CAMP, CampFile
+
+        return CAMP, CampFile
+    return FIELD_GAME, GameFile

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from domain.files.copies import backup_for, shortfall_of
 from domain.problems import Problem
-from gui.cli import console, deck, documents, log, new, simulate
+from gui.cli import camp, console, deck, documents, log, new, simulate
 from gui.cli.options import warn
 from reports.words import backups as backup_words
 from reports.words.problems import explain
@@ -56,7 +56,8 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     first = arguments[0] if arguments else ""
     if not first or (not first.startswith("-") and any(mark in first for mark in "./\\")):
         arguments = ["open", *arguments]
-    arguments[1:1] = ["--lang", given.lang] if given.lang else []
+    at = 2 if first == "camp" else 1  # after the command, which may be two words
+    arguments[at:at] = ["--lang", given.lang] if given.lang else []
     return parser().parse_args(arguments)
 
 
@@ -68,7 +69,7 @@ def parser() -> argparse.ArgumentParser:
     )
     top.add_argument("--version", action="version", version=f"Suitors {VERSION}")
     commands = top.add_subparsers(required=True, metavar="COMMAND")
-    for module in (console, new, log, documents, deck, simulate):
+    for module in (console, new, log, documents, camp, deck, simulate):
         module.add_commands(commands)
     return top
 

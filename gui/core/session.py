@@ -34,6 +34,7 @@ class Session(QObject):
     recovered = Signal()  # from a fault of the file
     closing = Signal()  # the last chance to record
     page_wanted = Signal(str)  # one page sends the user to another
+    camp_wanted = Signal(bool)  # with whether to go on to a return match
     said = Signal(str, str)  # the words, and their tone: "done", "warning" or "danger"
 
     def __init__(self, file: GameFile, folder: Path, timekeeper: Timekeeper | None = None) -> None:

@@ -7,6 +7,7 @@ from typing import Literal
 from PySide6.QtCore import QObject, Signal
 
 from domain.files.game_file import GameFile
+from domain.files.header import CAMP_ID
 from domain.files.kinds import open_any
 from domain.files.open_file import OpenFile
 from domain.problems import Problem
@@ -18,7 +19,7 @@ from gui.core.states import ScreenStates
 from gui.core.timekeeper import Timekeeper
 from resources.i18n import _
 
-View = Literal["start", "new game", "field game", "table games"]
+View = Literal["start", "new game", "field game", "table games", "new camp", "camp"]
 
 
 class Workspace(QObject):
@@ -28,6 +29,8 @@ class Workspace(QObject):
     renamed = Signal()  # `title` may have changed
     opened = Signal(object)  # a file, by its path
     open_failed = Signal(object, object)  # its path, and the `Problem`
+    closing = Signal()  # the open file, of any kind
+    camp_wanted = Signal(bool)  # as the session says it
     move_wanted = Signal()  # the user wants to carry on in another file
 
     def __init__(self, preferences: Preferences, timekeeper: Timekeeper | None = None) -> None:
@@ -59,13 +62,19 @@ class Workspace(QObject):
         """Show the set-up page. A game that is open stays so until the new one is created."""
         self._show("new game")
 
+    def show_new_camp(self) -> None:
+        self._show("new camp")
+
     def show_table_games(self) -> None:
         self.close_game()
         self._show("table games")
 
     def show_open_game(self) -> None:
         """Show the game that is open, or else the start page."""
-        self._show("field game" if self.session else "table games" if self.file else "start")
+        if self.file and self.file.store.kind.application_id == CAMP_ID:
+            self._show("camp")
+        else:
+            self._show("field game" if self.session else "table games" if self.file else "start")
 
     def open_game(self, path: Path) -> None:
         """Open a game, or emit `open_failed` and leave the open one as it is."""
@@ -107,11 +116,13 @@ class Workspace(QObject):
             self.session = Session(file, self.preferences.folder, self._timekeeper)
             self.session.page = page or (self.preferences.page if was_last else "")
             self.session.changed.connect(self.renamed)
+            self.session.camp_wanted.connect(self.camp_wanted)
             self.monitor.recovered.connect(self.session.recover)
         self.show_open_game()
 
     def close_game(self) -> None:
         """Close the open game, if there is one. The caller shows something else."""
+        self.closing.emit()
         if self.session:
             if not self._scratch:
                 self.preferences.set("page", self.session.page)

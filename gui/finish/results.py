@@ -1,20 +1,20 @@
 """The results: the report, the ceremony, the camp's table and the exports."""
 
-import re
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from domain.files.game_file import write_game
 from domain.files.header import ENDING
-from domain.place_points import Scale
 from domain.siege.entries import Setup
 from domain.siege.results.count import count_of
+from domain.siege.results.story import may_be_in_play
 from gui.core.session import Session
 from gui.core.states import DocumentState
-from gui.core.style import APART, NEAR, TIGHT, px
+from gui.core.style import APART, NEAR, TIGHT
 from gui.finish.ceremony import Ceremony, CeremonyWindow
 from gui.finish.ceremony_of_game import hold_ceremony
+from gui.prepare.settings import ScaleFields
 from gui.widgets.basics import (
     STRETCH,
     button,
@@ -26,7 +26,6 @@ from gui.widgets.basics import (
     row,
     show_message,
 )
-from gui.widgets.digits import number_in
 from gui.widgets.documents import (
     Document,
     Maker,
@@ -35,14 +34,13 @@ from gui.widgets.documents import (
     language_choice,
     paper_choice,
 )
-from gui.widgets.fields import Choice, Incomplete, TextField, bind
+from gui.widgets.fields import Choice, bind
 from gui.widgets.form import Form, fields
 from gui.widgets.preview import Preview
 from gui.widgets.screens import Page
 from reports.progress import Progress
 from reports.results import Diplomas, results
 from reports.results.nameless import nameless_copy
-from reports.words import terms
 from resources.i18n import _, language, speaking
 
 
@@ -82,6 +80,10 @@ class ResultsPage(Page):
         self.csv = button(_("Results CSV…"), partial(self._save, ".csv"))
         self.journal_csv = button(_("Journal CSV…"), partial(self._save, ".csv", journal=True))
         self.scale = button(_("Camp points…"), self._ask_for_scale)
+        self.to_camp = button(_("Camp standings"), partial(session.camp_wanted.emit, False))
+        self.again = button(
+            _("Play again with the next host"), partial(session.camp_wanted.emit, True)
+        )
         self.copy = button(_("Save a copy without names…"), self._ask_for_copy)
         self.saver, self.preview = Saver(state), Preview(self)
         choices = column(
@@ -93,6 +95,7 @@ class ResultsPage(Page):
             self.names,
             row(self.print_button, self.save, STRETCH, gap=TIGHT),
             label(_("For the camp"), "heading"),
+            row(self.again, self.to_camp, STRETCH, gap=TIGHT),
             row(self.excel, self.csv, self.journal_csv, STRETCH, gap=TIGHT),
             row(self.scale, self.copy, STRETCH, gap=TIGHT),
             STRETCH,
@@ -119,6 +122,7 @@ class ResultsPage(Page):
         complete = game.state.roster.teams and count_of(game.state).complete
         warning = "" if complete else _("Provisional: the count is not complete.")
         show_message(self.status, warning, "warning")
+        self.again.setEnabled(bool(complete) or not may_be_in_play(game.state))
         self.names.setEnabled(state.diplomas != "children")  # theirs have names anyway
         wanted = state.diplomas, state.names, spoken, state.paper, len(game.journal)
         if wanted != self._previewed:
@@ -182,19 +186,10 @@ class ResultsPage(Page):
         )
 
     def _ask_for_scale(self) -> None:
-        scale = self.session.state.scale
-        points = TextField(_("Points, from first place down"), " ".join(map(str, scale.points)))
-        ties = Choice(
-            _("Equal scores"), ((_(words), rule) for rule, words in terms.TIES.items()), scale.ties
-        )
-        ties.setMinimumWidth(px(300))
+        typed = ScaleFields(self.session.state.scale)
 
         def submit() -> None:
-            numbers = [
-                number_in(word) for word in re.split("[ ,;]+", points.required().strip(" ,;"))
-            ]
-            if None in numbers:
-                raise Incomplete(_("Write whole numbers with spaces between them, like 10 8 6 5."))
-            self.session.record([Setup(scale=Scale(tuple(n or 0 for n in numbers), ties.value()))])
+            self.session.record([Setup(scale=typed.scale())])
 
-        Form(self, _("Camp points"), fields(points, ties), _("Record"), submit).ask(points)
+        body = fields(typed.points, typed.ties)
+        Form(self, _("Camp points"), body, _("Record"), submit).ask(typed.points)

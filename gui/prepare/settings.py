@@ -1,19 +1,24 @@
-"""Changing a game that has already been created."""
+"""The fields and dialogs for a game's settings."""
 
+import re
 from typing import TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from domain.limits import MAX_MINUTES
+from domain.limits import MAX_MINUTES, MAX_TEAMS
+from domain.place_points import Scale
 from domain.siege.corrections import changing_rules
 from domain.siege.entries import Entry, Move, Rename, Setup
 from domain.siege.rules.ruleset import Ruleset
 from domain.siege.state.roster import Player
+from domain.theme import Theme
 from gui.core.session import Session
-from gui.core.style import APART
-from gui.widgets.basics import check_box, column, label, set_tip
-from gui.widgets.fields import NumberField, TextField, team_choice
+from gui.core.style import APART, px
+from gui.widgets.basics import check_box, column, label, set_tip, show_message
+from gui.widgets.digits import number_in
+from gui.widgets.fields import Choice, Incomplete, NumberField, TextField, team_choice
 from gui.widgets.form import Form, fields
+from reports.words import terms
 from resources.i18n import _
 
 T = TypeVar("T")
@@ -29,23 +34,48 @@ def full_ledger_box() -> QCheckBox:
     return box
 
 
+class ScaleFields:
+    """The two fields that give the camp's points by place."""
+
+    def __init__(self, scale: Scale) -> None:
+        points = " ".join(map(str, scale.points))
+        self.points = TextField(_("Points, from first place down"), points, most=8 * MAX_TEAMS)
+        rules = ((_(words), rule) for rule, words in terms.TIES.items())
+        self.ties = Choice(_("Equal scores"), rules, scale.ties)
+        self.ties.setMinimumWidth(px(300))
+
+    def scale(self) -> Scale:
+        words = re.split("[ ,;]+", self.points.required().strip(" ,;"))
+        numbers = [number_in(word) for word in words]
+        if None in numbers:
+            raise Incomplete(_("Write whole numbers with spaces between them, like 10 8 6 5."))
+        return Scale(tuple(number or 0 for number in numbers), self.ties.value())
+
+
 def ask_for_settings(parent: QWidget, session: Session) -> None:
+    from gui.prepare.theme_choice import ThemeChoice  # the start does not need it
+
     state = session.state
     title = TextField(_("Title"), state.title or "")
     minutes = NumberField(_("Minutes"), state.clock.minutes)
     ledger = full_ledger_box()
     ledger.setChecked(state.full_ledger)
+    theme, chosen = ThemeChoice(state.theme, session.folder), list[Theme]()
+    theme.chosen.connect(chosen.append)
 
     def submit() -> None:
         setup = Setup(
             _changed(title.text().strip() or None, state.title),
             _changed(minutes.required_number(1, MAX_MINUTES), state.clock.minutes),
             _changed(ledger.isChecked(), state.full_ledger),
+            theme=_changed(chosen[-1], state.theme) if chosen else None,
         )
         session.record([setup] * (setup != Setup()))
 
-    body = column(fields(title, minutes), ledger, gap=APART)
-    Form(parent, _("Game settings"), body, _("Record"), submit).ask(title)
+    body = column(fields(title, minutes, theme), ledger, gap=APART)
+    form = Form(parent, _("Game settings"), body, _("Record"), submit)
+    theme.refused.connect(lambda words: show_message(form.trouble, words, "danger"))
+    form.ask(title)
 
 
 def ask_for_rules(parent: QWidget, session: Session) -> None:

@@ -1,6 +1,10 @@
 """What the pages for a new game and a new camp share."""
 
+from functools import partial
 from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QLayout
 
 from gui.core.style import APART, NEAR, TIGHT, px
 from gui.core.workspace import Workspace
@@ -18,7 +22,7 @@ from gui.widgets.basics import (
     row,
     styled,
 )
-from gui.widgets.fields import TextField, bind
+from gui.widgets.fields import TextField
 from gui.widgets.form import complaining
 from gui.widgets.game_place import GamePlace, file_stem
 from gui.widgets.screens import Screen
@@ -28,14 +32,12 @@ from resources.i18n import _
 class SetupPage(Screen):
     """A page that sets up a game or a camp: its choices on the left, its teams on the right."""
 
-    def __init__(
-        self, workspace: Workspace, draft: Draft, title: str, verb: str, *, hosts: bool
-    ) -> None:
+    def __init__(self, workspace: Workspace, draft: Draft, verb: str, *, hosts: bool) -> None:
         super().__init__()
         self.workspace, self._draft = workspace, draft
         self.folder = workspace.preferences.folder
-        self.title = TextField(_("Title"), title)
-        bind(self.title, draft, "title")
+        self.title = TextField(_("Title"))
+        self.title.textChanged.connect(partial(setattr, draft, "title"))
         self.place = GamePlace(self.folder, lambda: file_stem(self.title.text()), draft.path)
         self.teams = TeamEditor(draft, draft.editor, self.folder, hosts=hosts)
         self.trouble = Elided()
@@ -57,9 +59,17 @@ class SetupPage(Screen):
     def refresh(self) -> None:
         """Show the draft as it is now."""
         self.say("", "")
+        title = self.usual_title() if self._draft.title is None else self._draft.title
+        if title != self.title.text():
+            with QSignalBlocker(self.title):
+                self.title.setText(title)
         self.teams.refresh()
         self.place.refresh()
         self.undo.setEnabled(bool(self._draft.replaced))
+
+    def usual_title(self) -> str:
+        """The title until the user types one."""
+        raise NotImplementedError
 
     def create_file(self, path: Path) -> None:
         """Create what was set up, and open it."""
@@ -96,5 +106,5 @@ class SetupPage(Screen):
             self.create_file(self.place.path)
 
 
-def captioned(caption: str, *parts: Part) -> Part:
+def captioned(caption: str, *parts: Part) -> QLayout:
     return column(label(caption, "small"), *parts, gap=2)

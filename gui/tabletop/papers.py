@@ -12,7 +12,7 @@ from domain.problems import Problem
 from domain.tabletop.table import Table
 from gui.core.states import DocumentState
 from gui.core.style import APART, NEAR, px
-from gui.tabletop.chart import NAMES, RoundsChart
+from gui.tabletop.chart import TableChart
 from gui.widgets.basics import (
     STRETCH,
     Part,
@@ -28,6 +28,7 @@ from gui.widgets.documents import Document, Saver, in_language, language_choice,
 from gui.widgets.fields import Choice, TextField
 from gui.widgets.form import fields
 from gui.widgets.preview import Preview, settling
+from gui.widgets.rounds_chart import NAMES
 from reports.decks import MAX_OFFSET, Flip, Printing, offset_in
 from reports.progress import Progress
 from reports.words.tabletop.tables import WORDS
@@ -147,7 +148,7 @@ class ResultPage(_PaperPage):
     def __init__(self, table: Table[Any, Any], game: Path) -> None:
         super().__init__(game.with_name(_("{game} - results").format(game=game.stem) + ".pdf"))
         self._table = table
-        self.chart = RoundsChart(table, NAMES)
+        self.chart = TableChart(table, NAMES)
         above: list[Part] = [
             (self.chart, 1),
             label(_("The result sheet"), "heading"),

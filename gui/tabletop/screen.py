@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.core.style import NEAR, TIGHT, px
 from gui.tabletop.boards import BOARDS
-from gui.tabletop.chart import BADGES, RoundsChart
+from gui.tabletop.chart import TableChart
 from gui.tabletop.help import show_table_help
 from gui.tabletop.papers import DeckPage, ResultPage
 from gui.tabletop.session import TableSession
@@ -26,6 +26,7 @@ from gui.widgets.basics import (
     unfocused,
 )
 from gui.widgets.icons import emblem
+from gui.widgets.rounds_chart import BADGES
 from gui.widgets.screens import Frame, Menus, Tab
 from reports.decks import Printing
 from reports.words.tabletop.table_results import outcome, settings_of
@@ -49,7 +50,7 @@ class TableScreen(Frame):
         self.session = session
         table, path, words = session.table, session.file.path, WORDS[session.table.setup.game]
         self.board = BOARDS[table.setup.game, table.setup.mode](session)
-        self.standings, self.chart = Standings(table), RoundsChart(table, BADGES)
+        self.standings, self.chart = Standings(table), TableChart(table, BADGES)
         self.result = ResultPage(table, path)
         self.deck = DeckPage(table.setup.game, path.parent, printing)
         self.winners = Elided(role="title")

@@ -68,7 +68,11 @@ def literal(text: str) -> str:
 
 
 def set_tip(widget: QWidget, text: str) -> None:
-    widget.setToolTip(f"<qt>{escape(text)}</qt>" if text else "")
+    widget.setToolTip(plain_tip(text))
+
+
+def plain_tip(text: str) -> str:
+    return f"<qt>{escape(text)}</qt>" if text else ""
 
 
 def key_name(key: str) -> str:

@@ -63,9 +63,11 @@ class _Digits(QValidator):
 class NumberField(TextField):
     """A whole number. It takes the Czech top row as digits, and leaves letters to its screen."""
 
-    def __init__(self, name: str, number: int | None = None, hint: str = "") -> None:
+    def __init__(
+        self, name: str, number: int | None = None, hint: str = "", pattern: str = "[0-9]{0,6}"
+    ) -> None:
         super().__init__(name, "" if number is None else str(number), hint)
-        self.setValidator(_Digits("[0-9]{0,6}", self))
+        self.setValidator(_Digits(pattern, self))
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setFixedWidth(px(72))
 

@@ -45,7 +45,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             self.clear()
             self.curves = {team: self._curve(team, place) for place, team in enumerate(teams)}
 
-    def show_range(self, end: float, points: Sequence[int]) -> None:
+    def show_range(self, end: float, points: Sequence[float]) -> None:
         low, high = min([0, *points]), max([10, *points])
         self.setRange(xRange=(0, end), yRange=(low - (high - low) * 0.07, high * 1.04), padding=0)
 
@@ -63,7 +63,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
 
 def paint_names(
-    painter: QPainter, ends: Sequence[tuple[Team, int, QPointF]], floor: float, width: int
+    painter: QPainter, ends: Sequence[tuple[Team, float, QPointF]], floor: float, width: int
 ) -> None:
     """Write the teams beside the ends of their curves, never on top of each other."""
     gap = min(px(LINE), floor / len(ends))
@@ -79,7 +79,7 @@ def paint_names(
         )
 
 
-def paint_team(painter: QPainter, area: QRectF, team: Team, points: int) -> None:
+def paint_team(painter: QPainter, area: QRectF, team: Team, points: float) -> None:
     """Draw a team's badge, with its points and name if there is room."""
     height = area.height() - 3
     paint_badge(painter, QRectF(area.x(), area.y() + 1.5, height * BADGE_WIDTH, height), team)

@@ -13,13 +13,13 @@ from reports.words import terms
 LABEL = 5.0
 LEFT, RIGHT = 10.0, 44.0  # room for the points' scale, and for the names
 
-Curve = Sequence[tuple[float, int]]  # a place across the page, and the points there
+Curve = Sequence[tuple[float, float]]  # a place across the page, and the points there
 
 
 class Plot:
     """The area of a score chart, with a scale that holds the given points."""
 
-    def __init__(self, pen: Pen, box: Box, points: Sequence[int]) -> None:
+    def __init__(self, pen: Pen, box: Box, points: Sequence[float]) -> None:
         self.pen, self.box = pen, box
         self._scale = ticks(min([0, *points]), max([1, *points]), 6)
 

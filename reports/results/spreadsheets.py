@@ -9,6 +9,7 @@ from domain.siege.entries import Void
 from domain.siege.game import Game
 from domain.siege.results.count import count_of
 from domain.siege.scoring import Source, Standing, standings
+from domain.siege.state.roster import Roster
 from domain.siege.undo import is_bookkeeping
 from reports.words import scores as words
 from reports.words import terms
@@ -19,23 +20,31 @@ Row = list[str | float]
 
 
 def as_csv(game: Game, *, journal: bool) -> bytes:
+    return csv_of((_journal if journal else _standings)(game))
+
+
+def csv_of(rows: list[Row]) -> bytes:
     text = io.StringIO()
     # Czech Excel parts columns at semicolons, and any Excel needs the byte-order mark for accents.
     writer = csv.writer(text, delimiter=conventions().csv_separator)
-    writer.writerows(map(_as_text, row) for row in (_journal if journal else _standings)(game))
+    writer.writerows(map(_as_text, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
 def as_xlsx(game: Game, *, names: bool) -> bytes:
-    import xlsxwriter
-
     sheets = {
         _("Results"): _standings(game),
         _("Arithmetic"): _arithmetic(game),
         _("Journal"): _journal(game),
     }
     if names:
-        sheets[_("Players")] = _players(game)
+        sheets[_("Players")] = player_rows(game.state.roster)
+    return workbook_of(sheets)
+
+
+def workbook_of(sheets: dict[str, list[Row]]) -> bytes:
+    import xlsxwriter
+
     output = io.BytesIO()
     with xlsxwriter.Workbook(output, {"in_memory": True}) as book:
         bold = book.add_format({"bold": True})
@@ -114,8 +123,7 @@ def _journal(game: Game) -> list[Row]:
     return rows
 
 
-def _players(game: Game) -> list[Row]:
-    roster = game.state.roster
+def player_rows(roster: Roster) -> list[Row]:
     rows: list[Row] = [[_("Team"), _("Player")]]
     rows += [[roster.teams[player.team].name, player.name] for player in roster.players.values()]
     return rows

@@ -8,6 +8,7 @@ from domain.schema import Malformed
 from domain.siege.rules.validation import Mistake, Place
 from domain.siege.sharing.merge import Unmergeable
 from reports.paper.limits import Unprintable
+from reports.words.camp_problems import CAMP_PROBLEMS
 from reports.words.lab_problems import LAB_OBSTACLES
 from reports.words.refusals import REFUSALS
 from reports.words.rosters import ROSTER_FINDINGS
@@ -22,6 +23,7 @@ TEMPLATES: dict[Enum, str] = (
     | ROSTER_FINDINGS
     | LAB_OBSTACLES
     | TABLE_PROBLEMS
+    | CAMP_PROBLEMS
     | THEME_PROBLEMS
     | {
         Malformed.NOT_UTF8: N_("The text is not in UTF-8. Save the file again with that encoding."),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from domain.place_points import Ties
 from domain.siege.facts import HouseRuleBroken
 from domain.siege.rules.ruleset import Building, HouseRules, Label, Ruleset, Side, Upgrade
-from resources.i18n import N_, _, language, ngettext
+from resources.i18n import N_, _, decimal, language, ngettext
 
 TEAM_NAMES = (
     N_("Red"),
@@ -134,8 +134,9 @@ def numbered_player(number: int) -> str:
     return _("Player {number}").format(number=number)
 
 
-def figure(number: int) -> str:
-    return str(number).replace("-", "−")
+def figure(number: float) -> str:
+    written = str(number) if isinstance(number, int) else decimal(round(number, 1))
+    return written.replace("-", "−")
 
 
 def points(number: int) -> str:

@@ -1,0 +1,1 @@
+"""The camp-long competition on screen."""

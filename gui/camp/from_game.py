@@ -1,0 +1,82 @@
+"""From an open field game to its camp, and on to a return match."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from domain.camp.stages import Settings
+from domain.camp.teams import joining, next_host
+from domain.files.camp_file import CampFile, camps_among, read_result
+from domain.files.copies import free_name
+from domain.files.header import ENDING
+from domain.limits import MAX_NAME
+from gui.camp.forms import add_game
+from gui.camp.session import camp_session
+from gui.core.workspace import Workspace
+from gui.prepare.new_game import NewGameState
+from gui.widgets.basics import column, label
+from gui.widgets.fields import Choice
+from gui.widgets.form import Form, complaining
+from gui.widgets.game_place import file_stem
+from resources.i18n import _
+
+
+def go_to_camp(window: QWidget, workspace: Workspace, play_again: bool) -> None:
+    """Add the open game to its camp, and show the camp or else set up the return match.
+
+    Its camp is looked for among the recent files and beside the game. If there is none at all,
+    one is made.
+    """
+    session = workspace.session
+    assert session
+    path = session.file.path
+    camps = camps_among([*workspace.preferences.recent, *path.parent.glob(f"*{ENDING}")])
+    own = next((at for at, camp in camps.items() if camp.stage_of(session.file.id)), None)
+    enter = partial(_enter, window, workspace, play_again)
+    if own or not camps:
+        with complaining(lambda words: session.said.emit(words, "danger")):
+            enter(own)
+        return
+    known = ((f"{camp.settings.title} ({at.name})", at) for at, camp in camps.items())
+    choice = Choice(
+        _("Camp"), [*known, (_("A new camp, beginning with this game"), None)], next(iter(camps))
+    )
+    body = column(label(_("This game is not a stage of any camp yet."), wrap=True), choice)
+    Form(window, _("Which camp?"), body, _("Add the game"), lambda: enter(choice.value())).ask(
+        choice
+    )
+
+
+def _enter(window: QWidget, workspace: Workspace, play_again: bool, camp: Path | None) -> None:
+    """Open the camp, or with none make one, and add the game. The game closes."""
+    assert workspace.session
+    game, folder = workspace.session.state, workspace.session.folder
+    result = read_result(workspace.session.file.path)
+    if camp:
+        file = CampFile(camp)
+    else:
+        title = _("Overall: {game}").format(game=result.title)[:MAX_NAME]
+        teams = joining(game.roster, hosts=False)
+        file = CampFile.create(
+            free_name(folder, file_stem(title)), Settings(title, scale=game.scale), teams
+        )
+    workspace.set_game(file)
+
+    def set_up_return_match() -> None:
+        draft = workspace.states[NewGameState]
+        draft.follow(file.camp)
+        draft.start_from(game, next_host(game.roster))
+        teams = file.camp.matches(result)
+        draft.replace(title=_next_title(result.title), path=None, in_camp=True, camp_teams=teams)
+        workspace.show_new_game()
+
+    add_game(window, camp_session(workspace), result, set_up_return_match if play_again else bool)
+
+
+def _next_title(title: str) -> str:
+    """After "Suitors" comes "Suitors (2)", and then "Suitors (3)"."""
+    numbered = re.fullmatch(r"(.*) \(([0-9]{1,3})\)", title)
+    stem, number = (numbered[1], int(numbered[2])) if numbered else (title, 1)
+    return f"{stem[: MAX_NAME - 7]} ({number + 1})"

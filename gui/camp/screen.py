@@ -1,0 +1,157 @@
+"""The screens of a camp: the page that sets one up, and the frame around an open one."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from pathlib import Path, PureWindowsPath
+
+from domain.camp.stages import Method, Settings, Source
+from domain.camp.teams import joining
+from domain.files.camp_file import CampFile, find_game, read_result
+from gui.camp.forms import StageForm, add_game, ask_for_settings, method_choice
+from gui.camp.pages import CampPage, StagesPage, StandingsPage, TeamsPage
+from gui.camp.print_page import PrintPage
+from gui.camp.session import camp_session
+from gui.core.workspace import Workspace
+from gui.prepare.team_setup import SetupPage, captioned
+from gui.prepare.team_state import Draft
+from gui.widgets.basics import STRETCH, Part, add_action, button, label, row
+from gui.widgets.documents import ask_for_file
+from gui.widgets.fields import bind
+from gui.widgets.form import complaining
+from gui.widgets.icons import emblem
+from gui.widgets.screens import Frame, Menus, Tab
+from reports.words.camp import method_sentence
+from resources.i18n import N_, _
+
+TABS = {
+    "standings": Tab("", N_("Standings"), "F2", "podium"),
+    "stages": Tab("", N_("Stages"), "F3", "format-list-numbered"),
+    "teams": Tab("", N_("Teams"), "F4", "account-group"),
+    "print": Tab("", N_("Print"), "F6", "printer"),
+}
+
+
+@dataclass
+class NewCampState(Draft):
+    """All that is typed or chosen for a camp that is not created yet."""
+
+    by: Method = "place"
+
+
+class NewCampPage(SetupPage):
+    """The page that sets up a camp."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.state = state = workspace.states[NewCampState]
+        super().__init__(workspace, state, _("Create the camp"), hosts=False)
+        self.by, self._method = method_choice(state.by), label(role="small", wrap=True)
+        bind(self.by, state, "by")
+        self.by.currentIndexChanged.connect(self.refresh)
+        about = _("One table for all the games and activities of the camp.")
+        choices: list[Part] = [
+            captioned(_("Way of scoring"), self.by, self._method),
+            label(about, "soft", wrap=True),
+        ]
+        self._lay_out(_("New camp"), choices, [])
+
+    def usual_title(self) -> str:
+        return _("Camp {year}").format(year=date.today().year)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._method.setText(method_sentence(Settings("", self.state.by)))
+
+    def create_file(self, path: Path) -> None:
+        settings = Settings(self.title.required(), self.state.by)
+        file = CampFile.create(path, settings, joining(self.state.roster, hosts=False))
+        self.workspace.states[NewCampState] = NewCampState()
+        self.workspace.set_game(file)
+
+
+class CampScreen(Frame):
+    """An open camp. Each page is built when it is first wanted."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.session = session = camp_session(workspace)
+        greeting = _("Every change is saved at once.")
+        super().__init__(TABS, session.page, greeting, session.undo, session.redo)
+        self._workspace = workspace
+        self.pages: dict[str, CampPage] = {}
+        self._lay_out(
+            [row(emblem("tent", 26), label(_("Camp"), "heading"), STRETCH, margin=4)], [], []
+        )
+        session.said.connect(self._say)
+        session.changed.connect(self._refresh)
+        session.reading.finished.connect(self._ask_about_unmatched)
+        self._refresh()
+
+    def go(self, name: str) -> None:
+        if name not in self.pages:
+            self.pages[name] = self._new_page(name)
+            self._add_page(self.pages[name])
+        self.session.page = name
+        self._turn_to(name, self.pages[name])
+        self.pages[name].setFocus()
+
+    def fill_menus(self, menus: Menus) -> None:
+        super().fill_menus(menus)
+        menu, session = menus.bar.addMenu(_("&Camp")), self.session
+        add_action(menu, _("Add a stage…"), self.add_stage, "Ctrl+E")
+        add_action(menu, _("Add a played game…"), self.ask_for_game)
+        add_action(
+            menu, _("Title and scoring…"), partial(ask_for_settings, self, session), "Ctrl+G"
+        )
+        menu.addSeparator()
+        add_action(menu, _("Undo"), session.undo, "Ctrl+Z")
+        add_action(menu, _("Redo"), session.redo, "Ctrl+Y", "Ctrl+Shift+Z")
+
+    def add_stage(self) -> None:
+        if self.session.roster.teams:
+            form = StageForm(self, self.session)
+            form.ask(form.title)
+        else:
+            self.go("teams")
+
+    def ask_for_game(self) -> None:
+        folder, kinds = self.session.file.path.parent, _("Games (*.suitors)")
+        ask_for_file(self, _("Add a played game"), folder, kinds, self._add_game)
+
+    def _new_page(self, name: str) -> CampPage:
+        if name == "standings":
+            return StandingsPage(self.session, self._ways_to_add())
+        if name == "stages":
+            page = StagesPage(self.session, self._ways_to_add())
+            page.game_wanted.connect(self._open_game)
+            return page
+        return TeamsPage(self.session) if name == "teams" else PrintPage(self.session)
+
+    def _ways_to_add(self) -> list[Part]:
+        return [
+            button(_("Add a played game…"), self.ask_for_game, picture="file-plus"),
+            button(
+                _("New field game"), self._workspace.show_new_game, key="Ctrl+N", picture="castle"
+            ),
+            button(_("Add a stage…"), self.add_stage, "primary", key="Ctrl+E", picture="plus"),
+        ]
+
+    def _refresh(self) -> None:
+        self.undo.setEnabled(self.session.camp.can_undo)
+        self.redo.setEnabled(self.session.camp.can_redo)
+
+    def _add_game(self, path: Path) -> None:
+        with complaining(self.session.complain):
+            result = read_result(path)
+            self._say(_("The camp has this result already."), "soft")  # unless something changes
+            add_game(self, self.session, result)
+
+    def _ask_about_unmatched(self) -> None:
+        if self.session.unmatched:
+            add_game(self, self.session, self.session.unmatched.pop(0), self._ask_about_unmatched)
+
+    def _open_game(self, source: Source) -> None:
+        if found := find_game(source, self.session.file.path.parent):
+            self._workspace.open_game(found[0])
+        else:
+            words = _("{name} was not found, but its result is kept. If it moved, add it again.")
+            self._say(words.format(name=PureWindowsPath(source.path).name), "warning")

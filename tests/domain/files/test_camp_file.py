@@ -1,0 +1,86 @@
+"""A camp's file: what was acknowledged is on disk, and the first format still opens."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from domain.camp.stages import Settings
+from domain.camp.teams import starting
+from domain.files.camp_file import CampFile
+from domain.files.faults import Fault
+from domain.problems import Problem
+from tests.domain.camp.test_standings import add
+from tests.support import FIXTURES, ROOT
+
+WRITER = """
+import itertools, pathlib, sys
+from domain.files.camp_file import CampFile
+camp = CampFile(pathlib.Path(sys.argv[1])).camp
+for n in itertools.count():
+    camp.undo() if n % 2 else camp.add_typed("Race", [("A", n)], lowest_wins=False, weight=1)
+    print(camp.history[-1].id, flush=True)
+"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = tmp_path / "camp.suitors"
+    CampFile.create(path, Settings("Camp"), starting(dict.fromkeys("ABC", ()))).close()
+    return path
+
+
+def test_a_killed_program_loses_no_step_that_it_acknowledged(path):
+    for steps in (1, 8, 31):
+        command = [sys.executable, "-c", WRITER, path]
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as writer:
+            acknowledged = [writer.stdout.readline().strip() for _ in range(steps)]
+            writer.kill()
+            acknowledged += writer.stdout.read().split()
+        with CampFile(path) as file:
+            assert set(acknowledged) <= {step.id for step in file.camp.history}
+
+
+def test_undo_and_redo_outlive_the_program(path):
+    with CampFile(path) as file:
+        add(file.camp, (1, 2, 3))
+        file.camp.undo()
+    with CampFile(path) as file:
+        assert file.camp.stages == []
+        file.camp.redo()
+        assert len(file.camp.stages) == 1
+
+
+def test_a_step_that_cannot_be_stored_does_not_show_and_the_camp_carries_on_elsewhere(path):
+    with CampFile(path) as file:
+        add(file.camp, (1, 2, 3))
+        file.store.block_writes(Problem(Fault.GONE, path=path))
+        with pytest.raises(Problem):
+            add(file.camp, (4, 5, 6))
+        assert len(file.camp.stages) == 1
+        file.move_to(path.with_stem("moved"))
+        add(file.camp, (7, 8, 9))
+    with CampFile(path.with_stem("moved")) as moved:
+        assert (moved.id, moved.camp.stages) == (file.id, file.camp.stages)
+
+
+def test_a_changed_figure_is_noticed(path):
+    with CampFile(path) as file:
+        add(file.camp, (4321, 2, 3))
+    path.write_bytes(path.read_bytes().replace(b"4321.0", b"4921.0"))
+    with pytest.raises(Problem) as refused:
+        CampFile(path)
+    assert refused.value.reason is Fault.DAMAGED
+
+
+def test_the_first_format_opens_whole_and_takes_more(suitors, tmp_path):
+    path = shutil.copy(FIXTURES / "camp-1.suitors", tmp_path / "camp.suitors")
+    expected = json.loads((FIXTURES / "camp-1.status.json").read_text(encoding="utf-8"))
+    assert json.loads(suitors("camp", "status", path, "--json")[1]) == expected
+    with CampFile(path) as file:
+        file.camp.redo()
+        while file.camp.can_undo:
+            file.camp.undo()
+        assert (file.camp.stages, len(file.camp.roster.players)) == ([], 6)

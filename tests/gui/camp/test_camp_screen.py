@@ -1,0 +1,183 @@
+"""A camp in the real window."""
+
+import pytest
+from PySide6.QtWidgets import QLabel, QPushButton
+
+from domain.files.camp_file import CampFile
+from domain.files.game_file import GameFile
+from domain.siege.entries import Adjust
+from gui.finish.ceremony import Ceremony
+from gui.widgets.fields import Choice
+from tests.domain.camp.test_standings import add, give, totals
+from tests.gui.fit import misfits, shrink
+from tests.gui.prepare.test_team_editor import column_of, pick, rename_team
+from tests.support import RULES, pages_of
+
+TEAMS = ["Red", "Blue", "Green", "Yellow"]
+
+
+def press(desk, text):
+    buttons = (desk.dialog or desk.window).findChildren(QPushButton)
+    desk.click(next(b for b in buttons if b.isVisible() and b.accessibleName() == text))
+
+
+def on_disk(desk):
+    with CampFile(desk.workspace.file.path, write=False) as file:
+        return file.camp
+
+
+def opened(desk):
+    """The camp's screen, once it has read its games."""
+    desk.qtbot.waitUntil(lambda: not desk.window.current.session.reading.running, timeout=60_000)
+    desk.settle()
+    return desk.window.current
+
+
+def finish(desk, winner):
+    desk.do("adjust", team=winner, points=500, reason="Why")
+    desk.do("clock", action="end")
+    desk.click(desk.console.tabs["results"])
+
+
+@pytest.fixture
+def screen(desk):
+    desk.click(desk.window.current.camp)
+    press(desk, "Create the camp")
+    return desk.window.current
+
+
+def test_scores_are_typed_one_after_another_also_on_a_czech_keyboard(desk, screen):
+    press(desk, "Add a stage…")
+    desk.keys("Knots⏎+ř⏎7,5⏎⏎-2⏎")
+    (stage,) = on_disk(desk).stages
+    assert (stage.title, list(stage.results.values())) == ("Knots", [15, 7.5, -2])
+    assert totals(on_disk(desk)) == {"Red": 10, "Blue": 8, "Yellow": 6, "Green": 0}
+
+
+def test_places_are_tapped_and_a_penalty_needs_a_reason(desk, screen):
+    press(desk, "Add a stage…")
+    desk.dialog.kind.choose(True)
+    for team in ("Green", "Blue", "Blue", "Red", "Blue"):
+        press(desk, team)
+    press(desk, "Add a bonus or penalty")
+    (penalty,) = desk.dialog.bonuses
+    penalty.sign.choose(-1)
+    desk.keys("3⏎")
+    assert desk.dialog.trouble.text() == "Fill in “Reason”."
+    desk.keys("Shortcut⏎")
+    assert totals(on_disk(desk)) == {"Green": 10, "Blue": 6, "Red": 5, "Yellow": 0}
+
+
+def test_a_stage_is_corrected_removed_and_brought_back(desk, screen, qtmodeltester):
+    screen.session.record(lambda camp: add(camp, (4, 3, 2, 1), TEAMS))
+    desk.click(screen.tabs["stages"])
+    qtmodeltester.check(screen.pages["stages"].table.cells)
+    press(desk, "Correct…")
+    desk.keys("0{Esc}")
+    assert desk.dialog  # one Esc throws nothing away
+    press(desk, "Save the stage")
+    assert totals(on_disk(desk))["Red"] == 5
+    press(desk, "Remove")
+    assert on_disk(desk).stages == []
+    desk.keys("{Ctrl+L}{Ctrl+Z}")
+    assert (totals(on_disk(desk))["Red"], desk.window.current.page) == (5, "stages")
+
+
+def test_a_new_game_starts_from_the_camp_and_its_correction_updates_the_stage(desk, screen):
+    screen.session.record(lambda camp: add(camp, (1, 2, 9, 3), TEAMS))
+    camp = desk.workspace.file.path
+    press(desk, "New field game")
+    rename_team(desk, desk.window.current.teams, "Blue", "Sharks")
+    desk.keys("{Ctrl+Return}")
+    assert desk.session.state.roster.host.name == "Green"
+    game = desk.session.file.path
+    finish(desk, "Sharks")
+    press(desk, "Camp standings")
+    assert (desk.workspace.file.path, desk.dialog) == (camp, None)
+    assert totals(opened(desk).session.camp)["Blue"] == 6 + 10
+
+    with GameFile(game) as file:
+        file.record([Adjust("Red", 900, "Recount")])
+    desk.workspace.show_start()
+    desk.workspace.open_game(camp)
+    screen = opened(desk)
+    assert (totals(on_disk(desk))["Blue"], len(on_disk(desk).stages)) == (6 + 8, 2)
+
+    game.unlink()
+    desk.click(screen.tabs["stages"])
+    press(desk, "Open its game")
+    assert "its result is kept" in screen.message.text()
+
+
+def test_a_return_match_makes_the_camp_and_one_table(desk):
+    desk.keys("{Ctrl+N}Manor{Ctrl+Return}")
+    finish(desk, "Yellow")
+    for host, title in (("Blue", "Manor (2)"), ("Green", "Manor (3)")):
+        press(desk, "Play again with the next host")
+        desk.keys("{Ctrl+Return}")
+        assert (desk.session.state.roster.host.name, desk.session.state.title) == (host, title)
+        finish(desk, "Yellow")
+    press(desk, "Camp standings")
+    assert [stage.title for stage in on_disk(desk).stages] == ["Manor", "Manor (2)", "Manor (3)"]
+    assert totals(on_disk(desk)) == {"Yellow": 30, "Red": 20, "Blue": 20, "Green": 20}
+
+
+def test_a_game_outside_the_camp_is_asked_about_and_so_are_its_teams(desk, screen):
+    desk.workspace.set_game(GameFile.create(desk.path, RULES))
+    for team in ("Red", "Modří", "Leaders"):
+        desk.do("team", team=team, host=team == "Red")
+    finish(desk, "Modří")
+    press(desk, "Camp standings")
+    press(desk, "Add the game")
+    press(desk, "Add the result")
+    assert desk.dialog.trouble.text() == "Choose for each of the game's teams."
+    for choice, answer in zip(
+        desk.dialog.findChildren(Choice), ("Blue", "Leave it out"), strict=True
+    ):
+        choice.setCurrentText(answer)
+    press(desk, "Add the result")
+    assert totals(on_disk(desk)) == {"Blue": 10, "Red": 8, "Green": 0, "Yellow": 0}
+
+
+def test_a_merged_team_is_left_out_of_the_ceremony_and_the_diplomas(desk, screen):
+    screen.session.record(lambda camp: add(camp, (1, 2, 9, 3), TEAMS))
+    desk.click(screen.tabs["teams"])
+    pick(desk, column_of(screen.pages["teams"].editor, "Red").heading, "Merge into", "Blue")
+    desk.click(screen.tabs["print"])
+    page = screen.pages["print"]
+    page.document.choose("teams")
+    desk.click(page.save)
+    desk.pick_file(desk.folder / "diplomas.pdf")
+    assert len(pages_of(desk.saved(page.saver))) == 3
+    desk.click(page.begin)
+    ceremony = screen.session.states[Ceremony]
+    while ceremony.window.next.isEnabled():
+        ceremony.window.next.click()
+    shown = {each.text() for each in ceremony.window.scene.findChildren(QLabel)}
+    assert shown & set(TEAMS) == {"Blue", "Green", "Yellow"}
+    desk.workspace.show_start()
+    assert ceremony.window is None
+
+
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_everything_fits_a_small_laptop(desk, language):
+    desk.workspace.show_new_camp()
+    teams = [f"{letter}hromně dlouhé jméno týmu" for letter in "ABCDEFGH"]
+    desk.window.current.state.start_over(dict.fromkeys(teams, ()))
+    desk.window.current.title.setText("Dlouhý název " * 7)
+    shrink(desk, language)
+    assert misfits(desk) == []
+    desk.keys("{Ctrl+Return}")
+    assert misfits(desk) == []
+    session = desk.window.current.session
+    for _stage in range(20):
+        session.record(lambda camp: add(camp, range(8), teams))
+    for _bonus in range(9):
+        session.record(lambda camp: give(camp, teams[0], 5, "Důvod " * 60))
+    for keys in ("{F2}", "{F4}", "{F6}", "{Ctrl+G}", "{Esc}{F3}"):
+        desk.keys(keys)
+        assert misfits(desk) == [], keys
+    desk.click(desk.window.current.pages["stages"].correct)
+    assert misfits(desk) == []
+    desk.keys("{Esc}{Ctrl+N}")
+    assert misfits(desk) == []
