@@ -37,6 +37,7 @@ class ThemeFault(Enum):
     BAD_LOGO = auto()
     NOT_A_PICTURE = auto()
     PICTURE_TOO_BIG = auto()
+    PICTURE_TOO_INTRICATE = auto()
     BLANK_PICTURE = auto()
 
 

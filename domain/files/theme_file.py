@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 import textwrap
 from functools import cache
 from pathlib import Path
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 SHIPPED = ("manor", "pirates", "mars")
 MAX_FILE_BYTES = 2 * MAX_THEME_BYTES  # UTF-16 doubles it
 MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS = 20_000_000, 50_000_000
+MAX_SVG_BYTES, MAX_SVG_SHAPES = 2_000_000, 100_000
 
 
 @cache
@@ -79,6 +81,29 @@ def _wrapped(data: Any) -> Any:
 
 def _parsed(content: bytes) -> Theme:
     return convert(parse_toml(content), Theme)
+
+
+def read_svg(path: Path) -> bytes:
+    """An SVG file's content, unless it repeats its parts so often that drawing would never end."""
+    from xml.etree.ElementTree import Element, ParseError, fromstring
+
+    content = read_at_most(path, MAX_SVG_BYTES)
+
+    @cache
+    def shapes(part: Element) -> int:
+        used = (
+            by_id.get(id) for id in re.findall(r"#([^\s)'\"]+)", " ".join(part.attrib.values()))
+        )
+        return 1 + sum(shapes(each) for each in (*part, *used) if each is not None)
+
+    try:
+        drawing = fromstring(content)
+        by_id = {part.get("id"): part for part in drawing.iter()}
+        if shapes(drawing) > MAX_SVG_SHAPES:
+            raise Problem(ThemeFault.PICTURE_TOO_INTRICATE, path=path, limit=MAX_SVG_SHAPES)
+    except (ParseError, ValueError, LookupError, RecursionError) as error:
+        raise Problem(ThemeFault.NOT_A_PICTURE, path=path) from error
+    return content
 
 
 def logo_from(content: bytes, path: Path) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImageReader
 
 from domain.files.faults import read_at_most
-from domain.files.theme_file import MAX_PICTURE_BYTES, logo_from
+from domain.files.theme_file import MAX_PICTURE_BYTES, logo_from, read_svg
 from domain.limits import MAX_NAME
 from domain.names import tidy
 from domain.problems import Problem
@@ -19,8 +19,6 @@ from domain.theme import MAX_LOGO_SIDE, Renaming, Theme, ThemeFault
 from gui.core.jobs import Job
 from gui.core.session import Session
 from reports.words.theme import theme_of
-
-MAX_SVG_BYTES = 2_000_000
 
 
 class Slot(NamedTuple):
@@ -130,7 +128,7 @@ def read_logo(path: Path) -> str:
     if path.suffix.lower() != ".svg":
         return logo_from(read_at_most(path, MAX_PICTURE_BYTES), path)
     drawing, png = QBuffer(), QBuffer()
-    drawing.setData(read_at_most(path, MAX_SVG_BYTES))
+    drawing.setData(read_svg(path))
     reader, room = QImageReader(drawing, b"svg"), QSize(MAX_LOGO_SIDE, MAX_LOGO_SIDE)
     reader.setScaledSize(reader.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio))
     if not reader.read().save(png, "PNG"):  # type: ignore[call-overload]

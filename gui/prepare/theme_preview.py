@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from domain.problems import Problem
@@ -23,10 +23,10 @@ LINE_HEIGHTS = 42  # the view is so many times as wide as the words sought are h
 
 
 class Shot(NamedTuple):
-    """A page as a picture, with the place on it of the first words sought."""
+    """A page as a picture, with the lines on it that hold the words sought."""
 
     page: QImage
-    found: QRectF | None
+    found: list[QRectF]
     warning: Problem | None
 
 
@@ -63,13 +63,13 @@ class ThemePreview(QWidget):
             if not self.shot:
                 return
             page, found, _warning = self.shot
-            view = self._view(page, found)
+            view = self._view(page, found[0] if found else None)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.scale(*[self.width() / view.width()] * 2)
             painter.translate(-view.topLeft())
             painter.fillRect(page.rect(), Qt.GlobalColor.white)
-            if found:
-                painter.fillRect(found.adjusted(-4, -4, 4, 4), QColor("#ffe680"))
+            for line in found:
+                painter.fillRect(line.adjusted(-4, -4, 4, 4), QColor("#ffe680"))
             # The painter's own scaling drops thin strokes.
             pixels = round(page.width() * self.width() / view.width() * self.devicePixelRatio())
             smooth = page.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
@@ -100,19 +100,18 @@ class ThemePreview(QWidget):
         show_message(self.warning, explain(problem) if problem else "", "warning")
 
 
-def _page_with(pdf: bytes, words: str) -> tuple[QImage, QRectF | None]:
+def _page_with(pdf: bytes, words: str) -> tuple[QImage, list[QRectF]]:
     from gui.core.printing import opened  # the PDF engine is slow to load
 
-    document, number, found = opened(pdf), 0, None
-    longest = max(words.split(HOST), key=len)
-    sought = r"\s*".join(map(re.escape, longest.split()))
-    for page in range(document.pageCount() if sought else 0):
+    document, number, found = opened(pdf), 0, []
+    pieces = (r"\s*".join(map(re.escape, piece.split())) for piece in words.split(HOST))
+    sought = f"(?s){'.{1,120}?'.join(pieces)}"
+    for page in range(document.pageCount() if words else 0):
         # A character past U+FFFF, such as an icon, counts twice for Qt.
         text = re.sub("[^\0-\uffff]", "??", document.getAllText(page).text())
         if match := re.search(sought, text):
-            line = match[0].splitlines()[0]
-            box = document.getSelectionAtIndex(page, match.start(), len(line)).boundingRectangle()
-            number, found = page, QRectF(box.topLeft() * SHARPNESS, box.size() * SHARPNESS)
+            lines = document.getSelectionAtIndex(page, match.start(), len(match[0])).bounds()
+            scale = QTransform.fromScale(SHARPNESS, SHARPNESS)
+            number, found = page, [scale.mapRect(line.boundingRect()) for line in lines]
             break
-    size: QSize = (document.pagePointSize(number) * SHARPNESS).toSize()
-    return document.render(number, size), found
+    return document.render(number, (document.pagePointSize(number) * SHARPNESS).toSize()), found

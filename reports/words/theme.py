@@ -20,6 +20,7 @@ THEME_PROBLEMS = {
     ThemeFault.BAD_LOGO: N_("The logo is damaged, or is not a PNG of up to {side} pixels a side."),
     ThemeFault.NOT_A_PICTURE: N_("{path} is damaged, or is not a PNG, JPEG or SVG picture."),
     ThemeFault.PICTURE_TOO_BIG: N_("{path} has more than {limit} megapixels. Use a smaller copy."),
+    ThemeFault.PICTURE_TOO_INTRICATE: N_("{path} has over {limit} shapes. Save it as a PNG."),
     ThemeFault.BLANK_PICTURE: N_("There is nothing to see in {path}."),
 }
 

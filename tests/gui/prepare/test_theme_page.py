@@ -20,6 +20,9 @@ from tests.gui.fit import misfits, shrink
 MOTTO = Slot("host.motto")
 HOUSE = {"en": "Summer house", "cs": "Letní sídlo"}
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">{}</svg>'
+DOUBLING = "".join(
+    f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(40)
+)
 
 
 @pytest.fixture
@@ -67,7 +70,7 @@ def test_typing_survives_a_new_language_is_previewed_and_reaches_the_game(editin
     def shows_the_foot_of_a_diploma():
         assert (shot := page.preview.shot)
         assert shot.found
-        assert shot.found.top() > 0.8 * shot.page.height()
+        assert shot.found[0].top() > 0.8 * shot.page.height()
 
     editing.qtbot.waitUntil(shows_the_foot_of_a_diploma, timeout=60_000)
     for section in range(page.sections.count()):
@@ -142,9 +145,16 @@ def test_an_svg_becomes_a_logo_that_can_be_removed(editing):
 @pytest.mark.qt_log_ignore(".*")  # Qt says what it dislikes
 @pytest.mark.parametrize(
     ("content", "fault"),
-    [(SVG.format(""), ThemeFault.BLANK_PICTURE), (SVG[:40], ThemeFault.NOT_A_PICTURE)],
+    [
+        (SVG.format(""), ThemeFault.BLANK_PICTURE),
+        (SVG[:40], ThemeFault.NOT_A_PICTURE),
+        ("<html/>", ThemeFault.NOT_A_PICTURE),
+        (SVG.format('<g id="a"><use href="#a"/></g>'), ThemeFault.NOT_A_PICTURE),
+        (SVG.format(DOUBLING), ThemeFault.PICTURE_TOO_INTRICATE),
+    ],
+    ids=["blank", "cut short", "no SVG", "holding itself", "endless"],
 )
-def test_a_blank_or_broken_svg_is_refused(qapp, tmp_path, content, fault):
+def test_a_blank_broken_or_endless_svg_is_refused(qapp, tmp_path, content, fault):
     (path := tmp_path / "logo.svg").write_text(content)
     with pytest.raises(Problem) as refused:
         read_logo(path)
