@@ -69,6 +69,7 @@ class PaperForm(QWidget):
         self.keypad: dict[str, QPushButton] = {}
         self.take = unfocused(button(_("Unreadable: take live figures"), self.take_live, key="."))
         self.zeros = button(_("Record blanks as 0"), self._record_blanks_as_zero)
+        self.zeros.installEventFilter(self)
         self.submit = unfocused(
             button(_("Record and go on"), self.submitted.emit, "primary", key="Enter")
         )
@@ -124,6 +125,10 @@ class PaperForm(QWidget):
                 draft.texts[figure.key] = str(figure.live)
                 draft.from_live.add(figure.key)
         self._keep(draft)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Drop the second tap of a double tap, which would fill the next paper with zeros."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         figure, figures = self._focused(), self.paper.figures

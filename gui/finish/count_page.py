@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from domain.problems import Problem
 from domain.siege.entries import Entry
@@ -39,6 +39,7 @@ from reports.words.problems import explain
 from resources.i18n import _, ngettext
 
 LIST_WIDTH, LINE_HEIGHT = 290, 26
+ROOM_FOR_BOTH = 740  # the window's height from which the check stands below the paper
 
 
 class PaperLine(QPushButton):
@@ -83,7 +84,7 @@ class CountPage(Page):
         self.form = PaperForm(self.state)
         self.form.edited.connect(self._show_drafts)
         self.form.submitted.connect(self._submit)
-        self.form.setMaximumSize(px(820), px(600))
+        self.form.setMaximumWidth(px(680))
         self.status, self.differences = label(wrap=True), label(wrap=True)
         self.results = button(
             _("Show the results"), partial(session.page_wanted.emit, "results"), "primary"
@@ -91,18 +92,10 @@ class CountPage(Page):
         unfocused(self.results)  # or it would take the arrows
         findings = QWidget()
         findings.setLayout(column(self.status, self.differences, STRETCH))
-        self._check = QWidget()
-        self._check.setLayout(
-            column(
-                label(_("Check the count"), "title"),
-                (scrolling(findings), 1),
-                row(STRETCH, self.results),
-            )
-        )
-        self._right = QStackedWidget()
-        self._right.addWidget(self.form)
-        self._right.addWidget(self._check)
-        self.setLayout(row(left, (panel(column(self._right, margin=APART)), 1), margin=NEAR))
+        title, below = label(_("Check the count"), "title"), row(STRETCH, self.results)
+        self._check = panel(column(title, (scrolling(findings), 1), below, margin=APART))
+        self._paper = panel(row((self.form, 1), margin=APART))
+        self.setLayout(row(left, (column((self._paper, 3), (self._check, 2)), 1), margin=NEAR))
         session.closing.connect(self._record_finished_drafts)
         session.recovered.connect(self._record_finished_drafts)
 
@@ -122,7 +115,7 @@ class CountPage(Page):
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
         if paper:
             self.form.show_paper(paper)
-        self._right.setCurrentWidget(self.form if paper else self._check)
+        self._arrange()
         if had_focus and self.focusWidget() in (self.form, None):
             self.enter()
         self._show_findings(count)
@@ -141,6 +134,9 @@ class CountPage(Page):
         if self.session.page != "count":  # the user has left, as opposed to a change of colours
             self._record_finished_drafts()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := arrow(event)[1]:
             act = self._submit if self.state.current in self.state.drafts else self._go_on
@@ -149,6 +145,13 @@ class CountPage(Page):
             self.results.click()
         else:
             super().keyPressEvent(event)
+
+    def _arrange(self) -> None:
+        has_paper = self.state.current in self.papers
+        has_room = self.window().height() >= px(ROOM_FOR_BOTH)
+        self._paper.setVisible(has_paper)
+        self._check.setVisible(has_room or not has_paper)
+        self.results.setVisible(not has_paper)
 
     def _drafted(self) -> list[Key]:
         """The papers that have a draft. One that has left the list keeps its draft, unseen."""

@@ -60,9 +60,10 @@ class History:
             self.snapshots.append(Snapshot(time, self.snapshots[-1].points.copy(), []))
         _at, points, razed = self.snapshots[-1]
         change = field.apply(record)
-        for id in teams if change.copies or change.dropped else change.teams:
+        for id in teams if change.copies else change.teams:
             if id in teams:
                 points[id] = score(state, field, teams[id])
         if change.copies:
-            fallen = (copy for copy, stood in change.copies if stood and copy not in razed)
+            stood = (field.copies.get(key) for key, stood in change.copies.items() if stood)
+            fallen = (copy for copy in stood if copy and copy not in razed)
             razed[:] = [copy for copy in (*razed, *fallen) if copy.razed]

@@ -206,8 +206,7 @@ class State:
         """A new field with only these records on it."""
         host = self.roster.host
         field = Field(self.rules, host.id if host else None)
-        for record in records:
-            field.apply(record)
+        field.apply(*records)
         return field
 
     def _is_past_all_play(self, at: float) -> bool:

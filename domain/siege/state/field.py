@@ -6,12 +6,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from domain.siege.facts import Adjusted, BoxesCounted, Built, Captured, SheetNoted, Struck, Tallied
+from domain.siege.facts import (
+    Adjusted,
+    BoxesCounted,
+    Built,
+    Captured,
+    Fact,
+    SheetNoted,
+    Struck,
+    Tallied,
+)
 from domain.siege.journal import Record
 from domain.siege.rules.ruleset import Building, Ruleset
 
 FIELD_FACTS = frozenset({Built, Struck, BoxesCounted, Captured, Tallied, Adjusted})
 _APPLIED = FIELD_FACTS | {SheetNoted}
+CopyKey = tuple[str, str, int]  # the team, the building and the number of its card
 
 
 @dataclass
@@ -97,11 +107,10 @@ class Estate:
 
 
 class Change(NamedTuple):
-    """What one entry changed on the field."""
+    """What some entries changed on the field."""
 
     teams: set[str]  # whose captured cards or adjustments
-    copies: list[tuple[BuiltBuilding, bool]]  # each with whether it had boxes left before
-    dropped: list[BuiltBuilding]  # as the base sheet says that they were never used
+    copies: dict[CopyKey, bool]  # each with whether it had boxes left before
 
 
 @dataclass(eq=False)
@@ -110,7 +119,7 @@ class Field:
 
     rules: Ruleset
     host: str | None = None
-    copies: dict[tuple[str, str, int], BuiltBuilding] = field(default_factory=dict)
+    copies: dict[CopyKey, BuiltBuilding] = field(default_factory=dict)
     # These three are by team id.
     estates: defaultdict[str, Estate] = field(default_factory=lambda: defaultdict(Estate))
     captures: defaultdict[str, Captures] = field(default_factory=lambda: defaultdict(Captures))
@@ -120,43 +129,16 @@ class Field:
     _by_kind: dict[tuple[str, str], list[BuiltBuilding]] = field(default_factory=dict)
     _standing: dict[tuple[str, str], BuiltBuilding | None] = field(default_factory=dict)
 
-    def apply(self, record: Record) -> Change:
-        """Take in the next record of the timeline."""
-        entry, change = record.id, Change(set(), [], [])
-        for fact in record.facts:
-            if type(fact) not in _APPLIED:
-                continue
-            match fact:
-                case Captured():
-                    if fact.scores and self._is_within_cap(fact):
-                        cards = self.captures[fact.winner.team]
-                        cards.count += 1
-                        cards.refereed += 1
-                        cards.entries.append(entry)
-                        change.teams.add(fact.winner.team)
-                case Built(team, building, number):
-                    self._edit((team, building, number), entry, change).builds.append(entry)
-                case Struck(attacker, base, building, number, hits) if hits:
-                    copy = self._edit((base, building, number), entry, change)
-                    copy.tick(attacker.team, hits, entry)
-                case BoxesCounted(team, building, number, counted):
-                    copy = self._edit((team, building, number), entry, change)
-                    copy.counted, copy.entries = fact, [*copy.builds, entry]
-                    copy.boxes, copy.strikes, copy.surplus = [], [], Counter()
-                    for raider, hits in counted.items():
-                        copy.tick(raider, hits, entry)
-                case Tallied(team, captured, final):
-                    cards = Captures(captured, record.at, [entry], captured, final)
-                    cards.refereed, self.captures[team] = self.captures[team].refereed, cards
-                    change.teams.add(team)
-                case Adjusted(team, points):
-                    self.adjustments.append((entry, fact))
-                    self.adjusted[team] += points
-                    change.teams.add(team)
-                case SheetNoted(str(team), built=dict(built)):
-                    change.dropped.extend(self._drop_cards_beyond(team, built))
-        for copy, _stood in change.copies:
-            self.estates[copy.team].add(copy)
+    def apply(self, *records: Record) -> Change:
+        """Take in the next records of the timeline."""
+        change = Change(set(), {})
+        for record in records:
+            for fact in record.facts:
+                if type(fact) in _APPLIED:
+                    self._apply(fact, record, change)
+        for key in change.copies:
+            if copy := self.copies.get(key):
+                self.estates[copy.team].add(copy)
         return change
 
     def captures_of(self, team: str) -> Captures:
@@ -174,42 +156,66 @@ class Field:
             self._standing[kind] = next((copy for copy in copies if copy.lives), None)
         return self._standing[kind]
 
+    def _apply(self, fact: Fact, record: Record, change: Change) -> None:
+        entry = record.id
+        if type(fact) is Captured:  # most facts are, and `match` is slow
+            if fact.scores and self._is_within_cap(fact):
+                cards = self.captures[fact.winner.team]
+                cards.count += 1
+                cards.refereed += 1
+                cards.entries.append(entry)
+                change.teams.add(fact.winner.team)
+            return
+        match fact:
+            case Struck(attacker, base, building, number, hits) if hits:
+                self._edit((base, building, number), entry, change).tick(attacker.team, hits, entry)
+            case Built(team, building, number):
+                self._edit((team, building, number), entry, change).builds.append(entry)
+            case BoxesCounted(team, building, number, counted):
+                copy = self._edit((team, building, number), entry, change)
+                copy.counted, copy.entries = fact, [*copy.builds, entry]
+                copy.boxes, copy.strikes, copy.surplus = [], [], Counter()
+                for raider, hits in counted.items():
+                    copy.tick(raider, hits, entry)
+            case Tallied(team, captured, final):
+                cards = Captures(captured, record.at, [entry], captured, final)
+                cards.refereed, self.captures[team] = self.captures[team].refereed, cards
+                change.teams.add(team)
+            case Adjusted(team, points):
+                self.adjustments.append((entry, fact))
+                self.adjusted[team] += points
+                change.teams.add(team)
+            case SheetNoted(str(team), built=dict(built)):
+                self._drop_cards_beyond(team, built, entry, change)
+
     def _is_within_cap(self, taken: Captured) -> bool:
         """Count a card against the house rule that caps those of one rival raider team."""
-        cap, pair = (
-            self.rules.house_rules.max_cards_per_rival,
-            (taken.winner.team, taken.loser.team),
-        )
-        if cap is None or self.host in pair:
+        if (cap := self.rules.house_rules.max_cards_per_rival) is None:
             return True
+        pair = taken.winner.team, taken.loser.team
         self._taken[pair] += 1
-        return self._taken[pair] <= cap
+        return self._taken[pair] <= cap or self.host in pair
 
-    def _drop_cards_beyond(self, team: str, built: Mapping[str, int]) -> list[BuiltBuilding]:
+    def _drop_cards_beyond(
+        self, team: str, built: Mapping[str, int], entry: str, change: Change
+    ) -> None:
         """Take off the cards that the sheet denies, unless somebody has read such a card."""
-        dropped = [
-            copy
-            for copy in self.copies_of(team)
-            if copy.number > max(built.get(copy.building.id, 0), copy.building.starting)
-            and (not copy.counted or copy.counted.interim)
-        ]
-        for copy in dropped:
-            kind = team, copy.building.id
-            self.estates[team].add(copy, -1)
-            self._by_kind[kind].remove(copy)
-            self._standing.pop(kind, None)
-            del self.copies[*kind, copy.number]
-        return dropped
+        for copy in self.copies_of(team):
+            used = max(built.get(copy.building.id, 0), copy.building.starting)
+            if copy.number > used and (not copy.counted or copy.counted.interim):
+                key = team, copy.building.id, copy.number
+                self._by_kind[team, copy.building.id].remove(self._edit(key, entry, change))
+                del self.copies[key]
 
-    def _edit(self, key: tuple[str, str, int], entry: str, change: Change) -> BuiltBuilding:
-        """The card that an entry is about to change. `apply` adds it to its estate again."""
+    def _edit(self, key: CopyKey, entry: str, change: Change) -> BuiltBuilding:
+        """The card that an entry is about to change. It leaves its estate's sums meanwhile."""
         team, building, number = key
         self._standing.pop((team, building), None)
         if (copy := self.copies.get(key)) is None:
             copy = self.copies[key] = BuiltBuilding(team, self.rules.building(building), number)
             insort(self._by_kind.setdefault((team, building), []), copy, key=lambda c: c.number)
-        if copy.entries[-1:] != [entry]:
+        if key not in change.copies:
             self.estates[team].add(copy, -1)
-            change.copies.append((copy, not copy.razed))
+            change.copies[key] = not copy.razed
         copy.entries.append(entry)
         return copy

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from domain.siege.entries import Entry, Tally
 from domain.siege.state.roster import Team
 from gui.core.session import Session
-from gui.core.style import NEAR, TIGHT, px
+from gui.core.style import TIGHT, px
 from gui.widgets.basics import Elided, button, column, empty, label, row, set_tip, unfocused
 from gui.widgets.fields import NumberField, is_enter, is_plus_sign
 from gui.widgets.form import Form
@@ -44,8 +44,8 @@ class RadioRow(QWidget):
         self._session = session
         self._laid_out_for: object = None
         self.totals: dict[Team, NumberField] = {}
-        self._fields = row(gap=NEAR)
-        self.advice = Elided(_("Captured cards that score: the base sheet's total so far"), "small")
+        self._fields = row(gap=TIGHT + 2)
+        self.advice = Elided(_("Captured cards that score, in all so far"), "small")
         self.submit = unfocused(button(_("Record"), self.record, key="Enter"))
         heading = label(_("Radio totals"), "heading")
         self.setLayout(row(heading, self._fields, self.submit, (self.advice, 1)))
@@ -60,11 +60,11 @@ class RadioRow(QWidget):
         for team in teams:
             name = _("Cards captured by {team}").format(team=team.name)
             self.totals[team] = field = _Total(name, hint="?")
-            field.setFixedWidth(px(46))
+            field.setFixedWidth(px(44))
             field.setText(typed.get(team.id, ""))
             field.textChanged.connect(partial(typed.__setitem__, team.id))
             set_tip(field, " ".join([f"{name}.", *words.what_scores(state, team)]))
-            self._fields.addLayout(row(badge(team), field, gap=TIGHT))
+            self._fields.addLayout(row(badge(team, 20), field, gap=2))
 
     def begin(self) -> None:
         for field in list(self.totals.values())[:1]:

@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from domain.files.game_file import GameFile, read_game
 from domain.files.ruleset_file import read_ruleset
@@ -116,6 +118,13 @@ def test_a_blank_becomes_zero_only_when_that_is_asked_for(played):
     assert played.status["buildings"][0]["hits"] == {"Blue": 4}
 
 
+def test_a_double_tap_does_not_fill_the_next_paper_with_zeros(played):
+    zeros, window = played.console.count.form.zeros, played.window
+    place = zeros.mapTo(window, zeros.rect().center())
+    QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+    assert [each.entry.team for each in played.session.state.totals] == ["Red"]
+
+
 @pytest.mark.parametrize("clock", ["{F9}", "{F9}{F9}", ""], ids=["running", "paused", "unused"])
 def test_a_figure_in_mid_game_asks_before_it_ends_the_game(field, clock):
     field.keys(clock)
@@ -208,6 +217,7 @@ def test_every_paper_fits_a_small_screen_with_eight_long_names(desk, language):
     desk.do("setup", full_ledger=True)
     desk.keys("{F9}")
     shrink(desk, language)
+    assert misfits(desk) == []  # the radio totals
     desk.keys("{F10}1{Down}")
     assert misfits(desk) == []
     desk.keys("⏎")
