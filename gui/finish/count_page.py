@@ -74,6 +74,7 @@ class CountPage(Page):
         self.papers: dict[Key, Paper] = {}
         self.lines: dict[Key, PaperLine] = {}
         self._listed: object = None
+        self._is_complete = False
         self._lines = column(gap=0)
         listing = QWidget()
         listing.setLayout(column(self._lines, STRETCH))
@@ -160,6 +161,7 @@ class CountPage(Page):
     def _read_papers(self) -> Count:
         count = count_of(self.session.state)
         self.papers = {paper.key: paper for paper in papers(self.session.game, count)}
+        self._is_complete = count.complete
         return count
 
     def _list_papers(self) -> None:
@@ -204,7 +206,8 @@ class CountPage(Page):
             if key in self.state.drafts:
                 self.lines[key].show_summary(_("not recorded"), True)
             else:
-                lacking = _("missing") if paper.is_missing else _("optional")
+                is_needed = paper.is_missing and not self._is_complete
+                lacking = _("missing") if is_needed else _("optional")
                 self.lines[key].show_summary(paper.summary or lacking, paper.is_doubtful)
         for key, line in self.lines.items():
             line.setChecked(key == self.state.current)
