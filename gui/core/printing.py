@@ -66,7 +66,7 @@ class PrintOptions:
 class Receipt(NamedTuple):
     """What the system took."""
 
-    pages: Sequence[int]
+    pages: Sequence[int]  # once for each copy
     queued_as: str = ""  # CUPS's name for the job
     paused: bool = False  # the printer is stopped or reports a fault
     cancelled: bool = False  # too late to be sure that none of these pages print
@@ -131,7 +131,7 @@ def _queue(printout: Printout, options: PrintOptions, progress: Progress) -> Rec
     progress(0, 0)
     answer = _run(Unprintable.QUEUE_REFUSED, command, printout.pdf)
     named = re.search(r"\S+-\d+", answer)  # "request id is Laser-12", in the system's language
-    receipt = Receipt(options.pages, named[0] if named else "", paused)
+    receipt = Receipt([*options.pages] * options.copies, named[0] if named else "", paused)
     try:
         progress(1, 1)
     except Cancelled:
@@ -201,7 +201,7 @@ def _draw(printout: Printout, options: PrintOptions, progress: Progress) -> Rece
     if not ended:
         raise Problem(Unprintable.PRINTER_REFUSED)
     paused = about.state() == QPrinter.PrinterState.Error
-    return Receipt(sorted(set(drawn)), paused=paused, cancelled=len(drawn) < len(pages))
+    return Receipt(drawn, paused=paused, cancelled=len(drawn) < len(pages))
 
 
 def _printer(options: PrintOptions) -> QPrinter:

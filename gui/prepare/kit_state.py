@@ -87,7 +87,7 @@ class Edition:
         session, chosen, order = self._session, self._chosen, self._order
         state, every = session.state, range(1, len(self._kit.pages) + 1)
         last: Counter[str] = state.printed | self._kit.last_serials(pages or every)
-        whole = len(pages or every) == len(every) and order.items == tuple(ITEMS)
+        whole = set(pages or every) == set(every) and order.items == tuple(ITEMS)
         if last == state.printed and not (whole and chosen.changed_pages):
             return
         chosen.last_order = order

@@ -46,6 +46,8 @@ def ask_for_file(
     *,
     saving: bool = False,
 ) -> None:
+    """Ask for a file to open or to save to, and give `then` its path."""
+
     def chosen() -> None:
         path = Path(dialog.selectedFiles()[0])
         if saving and not path.suffix[1:].isalpha():  # Qt takes the 7 of "25.7" for an ending
@@ -106,6 +108,8 @@ class Saver(QWidget):
     def ask_and_save(
         self, suggestion: Path, make: Maker, then: Callable[[], object] | None = None
     ) -> None:
+        """Ask where to save, then make the document and write it there."""
+
         def work(path: Path, progress: Progress) -> Path:
             if path.suffix.lower() == ENDING:  # no document may take a game's place
                 check_ending(path, suggestion.suffix)
@@ -125,6 +129,8 @@ class Saver(QWidget):
         def begin(path: Path) -> None:
             _start(state, partial(work, path), done)
 
+        if self._is_busy():
+            return
         ending = suggestion.suffix
         kinds = f"{ending[1:].upper()} (*{ending})"
         ask_for_file(self, _("Save as"), suggestion, kinds, begin, saving=True)
@@ -151,12 +157,21 @@ class Saver(QWidget):
                 return lambda saver: saver._ask_how(printout, paper, flip, then)
             return lambda saver: saver._offer_pdf(printout, suggestion, then)
 
-        _start(self.state, prepare)
+        if not self._is_busy():
+            _start(self.state, prepare)
+
+    def _is_busy(self) -> bool:
+        """Whether to wait, as new work would cut a print job short without a word."""
+        if self.job.running:
+            self.job.say(lambda: _("Wait until this is done, or cancel it."), "warning")
+        return self.job.running
 
     def _go_on(self, result: object) -> None:
         """Show the dialog that was prepared, unless the user has gone to another page."""
-        if callable(result) and self.isVisible():
-            result(self)
+        if callable(result):
+            self.job.say(str)
+            if self.isVisible():
+                result(self)
 
     def _ask_how(self, printout: "Printout", paper: str, flip: Flip, then: _Printed) -> None:
         from gui.core import printing

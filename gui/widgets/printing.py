@@ -10,6 +10,7 @@ from PySide6.QtGui import QPageRanges
 from PySide6.QtWidgets import QWidget
 
 from gui.core.printing import PrintOptions, Printout, Receipt
+from gui.core.style import px
 from gui.widgets.basics import button, check_box, column, label, row
 from gui.widgets.digits import as_digits
 from gui.widgets.fields import Choice, Incomplete, NumberField, TextField
@@ -35,6 +36,7 @@ class PrintDialog(Form):
         known = sorted(printout.printers, key=lambda each: not each.default)
         printer = Choice(_("Printer"), ((each.name, each.name) for each in known), last_printer)
         pages = TextField(_("Pages"), hint=_("all, or like 1-2, 7"), most=200)
+        pages.setMinimumWidth(px(210))
         test = button(_("First two, as a test"), lambda: pages.setText("1-2"))
         copies, reverse = NumberField(_("Copies"), 1), check_box(_("Last page first"))
         sides = Choice(_("Sides"))
@@ -50,6 +52,7 @@ class PrintDialog(Form):
         self.copies, self.reverse = copies, reverse
         self._count, self._paper, self._flip = printout.pages, paper, flip
         self._two_sided = {each.name for each in known if each.two_sided}
+        self.has_changes = bool  # a range of pages is not worth asking about
         test.setVisible(printout.pages > 2)
         if flip != "none":
             printer.currentIndexChanged.connect(self._offer_sides)

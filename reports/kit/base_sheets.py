@@ -21,9 +21,13 @@ MOST_CAP_BOXES = 25  # in a row; a higher cap is counted in strokes
 def base_sheets(state: State, order: Order) -> Iterator[Part]:
     for team in bases(state):
         serials = order.listed(state, team.id) if team else range(1, 61)
-        sheet = team, state.rules.buildings, state.clock.minutes, head_start_points(state, team)
-        cap = state.rules.house_rules.max_cards_per_rival
-        shows = [(sheet, serials), *((team, cap, look_of(each)) for each in _capped(state, team))]
+        house = state.rules.house_rules
+        sheet = team, serials, state.rules.buildings, state.clock.minutes
+        scoring = house.lackeys_score_nothing, house.max_cards_per_rival
+        shows = [
+            (sheet, scoring, head_start_points(state, team), look_of(rival))
+            for rival in (None, *_capped(state, team))
+        ]
         first, more = serials[: ACROSS * FIRST_ROWS], serials[ACROSS * FIRST_ROWS :]
         yield Part(team or ORGANIZER, partial(_sheet, state, team, first), shows)
         for start in range(0, len(more), ACROSS * FURTHER_ROWS):
@@ -51,7 +55,7 @@ def _sheet(state: State, team: Team | None, serials: range, pen: Pen, sheet: Box
     rest, totals = rest.split_top(rest.height - 33, gap=3)
     captured, others = rest.columns(1, 1, gap=6)
     buildings, penalties = others.split_top(others.height - min(46, others.height * 0.36), gap=3)
-    _captured(pen, captured, state.clock.minutes)
+    _captured(pen, captured, state)
     _buildings(pen, buildings, state, team)
     columns = [(_("Minute"), 2), (_("Reason"), 8), (_("Points"), 2)]
     _heads, first, *_rows = grid(
@@ -100,8 +104,11 @@ def _cap(pen: Pen, area: Box, teams: Sequence[Team], cap: int) -> Box:
     return rest
 
 
-def _captured(pen: Pen, area: Box, minutes: int) -> None:
-    table = section(pen, area, _("Captured cards"), _("A stroke for each. Radio the total."))
+def _captured(pen: Pen, area: Box, state: State) -> None:
+    minutes, advice = state.clock.minutes, _("A stroke for each. Radio the total.")
+    if state.rules.house_rules.lackeys_score_nothing:
+        advice = _("A stroke for each that has an upgrade. Radio the total.")
+    table = section(pen, area, _("Captured cards"), advice)
     step = 10 * ceil(minutes / 10 / max(1, min(18, (table.height - 8) // 6)))
     marks = [*range(step, minutes, step), minutes]
     columns = [(_("Up to minute"), 3), (_("Captured cards that score"), 7), (_("Total so far"), 3)]

@@ -102,7 +102,8 @@ def _sheets(cards: Sequence[Card]) -> list[list[Card]]:
 def _paint(state: State, owner: Team | None, card: Card, pen: Pen, place: Box) -> None:
     pen.frame(place.inset(0.3), 0.6, radius=3)
     header, face = place.inset(2.5, 2).split_top(12, gap=1)
-    _header(state, owner if card.building else None, card, pen, header)
+    owner = owner if card.building else None  # a spare may be lent to any base
+    _header(state, owner, card, pen, header)
     boxes, notes = face.split_right(28 if card.places > 1 else face.width - 5 * BOX - 2.5, gap=2)
     free = _life_boxes(pen, boxes, card.lives)
     if card.building and free.height >= 8:

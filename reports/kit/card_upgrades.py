@@ -12,7 +12,7 @@ from resources.i18n import _
 SMALL = 7  # points: the least that children read in a wood
 LOWEST_LINE, ROOMY_LINE = 2.9, 4.2  # millimetres
 PURCHASES = 3  # boxes beside an upgrade: a lost one may be bought again
-NAME_WIDTH = 20.0  # for an upgrade on a quarter-sheet card
+NAME_WIDTH = 20.5  # for an upgrade on a quarter-sheet card
 NAME_WIDTH_IN_THREE = 30  # and in three columns on a half sheet
 
 Lines = list[Upgrade | str]  # a text is a heading

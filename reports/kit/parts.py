@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from reportlab.platypus import Flowable
 
-from domain.siege.rules.ruleset import children_short
+from domain.siege.scoring import head_start
 from domain.siege.state import State
 from domain.siege.state.roster import Team
 from reports.paper.forms import MASTHEAD, masthead
@@ -47,12 +47,6 @@ def bases(state: State) -> Sequence[Team | None]:
 
 def rivals(state: State, team: Team | None) -> list[Team]:
     return [other for other in state.roster.teams.values() if other != team]
-
-
-def head_start(state: State, team: Team) -> int:
-    roster = state.roster
-    sizes = {id: len(roster.members(id)) for id, each in roster.teams.items() if not each.host}
-    return 0 if team.host else children_short(sizes[team.id], sizes.values())
 
 
 def head_start_points(state: State, team: Team | None) -> int:

@@ -18,19 +18,19 @@ from gui.widgets.printing import PrintDialog, pages_in
 from reports.kit import Order
 from reports.kit.assemble import kit_pdf
 from reports.progress import Cancelled
-from tests.cups import LPADMIN, Cups
+from tests.cups import CUPSD, LPADMIN, Cups
 from tests.gui.fit import misfits, shrink
 from tests.support import pages_of, text_of
 
-pytestmark = pytest.mark.skipif(
-    sys.platform != "linux", reason="Windows has no CUPS, and macOS allows no private server"
-)
 MM = 72 / 25.4
 
 
 @pytest.fixture
 def bare_cups(monkeypatch):
-    """A server with no printers. `.ci/run` lists the packages that it needs."""
+    """A server with no printers."""
+    if sys.platform == "win32":
+        pytest.skip("Windows has no CUPS")
+    assert Path(CUPSD).exists(), "Install the CUPS packages that .ci/run lists."
     with tempfile.TemporaryDirectory() as folder:  # pytest's are too deep for a socket
         server = Cups(Path(folder))
         monkeypatch.setenv("CUPS_SERVER", server.socket)
@@ -183,6 +183,9 @@ def test_cancelling_while_the_queue_hangs_sends_nothing(cups, field, kit):
     cups.process.send_signal(signal.SIGSTOP)
     try:
         dialog.accept()
+        field.settle()
+        field.click(kit.print_button)
+        assert kit.saver.job.message == "Wait until this is done, or cancel it."
         field.click(kit.saver.bar.cancel_button)
     finally:
         cups.process.send_signal(signal.SIGCONT)
@@ -213,7 +216,7 @@ def test_drawing_that_is_cancelled_tells_which_pages_went(cups, without_lp, matc
     options = printing.PrintOptions("Laser", range(1, 7), reverse=True)
     with ThreadPoolExecutor() as thread:  # CUPS remembers its server for each thread
         receipt = thread.submit(printing.send, printout, options, cancel_at_the_third).result()
-    assert (receipt.pages, receipt.cancelled) == ([5, 6], True)
+    assert (receipt.pages, receipt.cancelled) == ([6, 5], True)
     assert len(pages_of(cups.printed("Laser"))) == 2
 
 

@@ -14,6 +14,9 @@ from domain.siege.rules.ruleset import SIDES, Building, Upgrade
 from reports.kit import ITEMS, Order, as_printed
 from reports.kit.assemble import kit_pdf, page_counts
 from reports.kit.building_cards import cards_of
+from reports.kit.card_upgrades import needs_half_sheet
+from domain.theme import with_theme
+from domain.files.theme_file import shipped_theme
 from reports.paper.fonts import wrapped
 from reports.paper.limits import PAPERS
 from reports.paper.pen import Pen
@@ -235,6 +238,13 @@ def test_the_reference_kit_has_at_most_75_pages_and_nothing_to_copy(preset, lang
     assert len(pages) == sum(counts.values()) <= 75
     assert counts["posters"] == 4
     assert not re.search("copy the raiders|okopírujte", pages[0])
+
+
+@pytest.mark.parametrize("theme", ["manor", "pirates", "mars"])
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_no_shipped_theme_has_names_so_long_that_cards_double_in_size(theme, language):
+    with speaking(language):
+        assert not needs_half_sheet(with_theme(read_ruleset(), shipped_theme(theme)))
 
 
 def test_no_sheet_holds_the_cards_of_two_teams(match):
