@@ -12,7 +12,7 @@ from resources.i18n import _, decimal
 
 ACROSS = DOWN = 3
 ARM, TICK = 1.5, 5.0
-GAUGE_HEIGHT = 20.0  # of its centre, above the bottom of the sheet
+GAUGE_HEIGHT = 23.0  # of its centre, above the bottom of the sheet
 
 
 def paint_faces(cards: Sequence[Card], pen: CardPen, sheet: Box) -> None:

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from pypdfium2 import raw
 
 from domain.files.ruleset_file import read_ruleset, tables_of
+from domain.files.theme_file import shipped_theme
 from domain.problems import Problem
 from domain.siege.rules.ruleset import SIDES, Building, Upgrade
+from domain.theme import with_theme
 from reports.kit import ITEMS, Order, as_printed
 from reports.kit.assemble import kit_pdf, page_counts
 from reports.kit.building_cards import cards_of
 from reports.kit.card_upgrades import needs_half_sheet
-from domain.theme import with_theme
-from domain.files.theme_file import shipped_theme
 from reports.paper.fonts import wrapped
 from reports.paper.limits import PAPERS
 from reports.paper.pen import Pen
