@@ -1,4 +1,4 @@
-"""Setting a player's card to what the paper shows."""
+"""The fields that set a player's card to what the paper shows."""
 
 from string import ascii_uppercase
 
@@ -10,9 +10,9 @@ from domain.siege.referee.context import RefereeContext
 from domain.siege.rules.cards import Card
 from domain.siege.rules.ruleset import Ruleset, Side, Upgrade
 from domain.siege.state.roster import Player
-from gui.core.style import APART
-from gui.widgets.basics import STRETCH, check_box, column, label, row
-from gui.widgets.fields import NumberField, letter_of
+from gui.core.style import APART, px
+from gui.widgets.basics import STRETCH, check_box, column, label, row, scrolling
+from gui.widgets.fields import NumberField, letter_of, with_steps
 from reports.words import terms
 from resources.i18n import _
 
@@ -24,9 +24,11 @@ def upgrade_keys(rules: Ruleset, side: Side) -> dict[Upgrade, str]:
 
 
 class CardEditor(QWidget):
-    def __init__(self, now: RefereeContext, player: Player, proposal: CorrectCard) -> None:
+    """The fields of one player's card, filled from the ledger and from a proposed correction."""
+
+    def __init__(self, context: RefereeContext, player: Player, proposal: CorrectCard) -> None:
         super().__init__()
-        state, ledger = now.state, now.before.ledger
+        state, ledger = context.state, context.before.ledger
         self._rules, self._proposal = state.rules, proposal
         self._was = was = ledger.cards.get(player.id, Card())
         self._loot_was = ledger.loot[player.id]
@@ -40,14 +42,17 @@ class CardEditor(QWidget):
         self._keys = upgrade_keys(state.rules, state.roster.teams[player.team].side)
         self._keys |= {u: "" for u in Card(held).held(state.rules) if u not in self._keys}
         self.upgrades: dict[str, QCheckBox] = {}
-        grid, rows = QGridLayout(), -(-len(self._keys) // 3)
-        numbers = row(gap=APART)
-        for field in (self.money, self.wear, self.loot):
-            numbers.addLayout(row(label(field.accessibleName()), field))
-        numbers.addStretch()
-        self.setLayout(column(numbers, self.stamped, grid, row(self._strength, STRETCH), gap=APART))
+        listed, rows = QWidget(), -(-len(self._keys) // 3)
+        grid, area = QGridLayout(listed), scrolling(listed)
+        grid.setContentsMargins(0, 0, 0, 0)
+        area.setFixedHeight(px(30) * min(rows, 4))
+        numbers, coin = row(gap=APART), state.rules.withdrawal
+        for field, step in ((self.money, coin), (self.wear, 1), (self.loot, coin)):
+            caption = label(field.accessibleName(), "small")
+            numbers.addLayout(column(caption, with_steps(field, field.step_by, step), gap=0))
+        self.setLayout(column(numbers, area, row(self.stamped, STRETCH, self._strength)))
         for at, (upgrade, key) in enumerate(self._keys.items()):
-            box = self.upgrades[upgrade.id] = check_box(terms.name_of(upgrade), key)
+            box = self.upgrades[upgrade.id] = check_box(shorten(terms.name_of(upgrade)), key)
             box.setChecked(upgrade.id in held)
             box.toggled.connect(self._show_strength)
             grid.addWidget(box, at % rows, at // rows)
@@ -56,7 +61,7 @@ class CardEditor(QWidget):
         self._show_strength()
 
     def entry(self) -> CorrectCard:
-        """It states only what differs from the ledger, or what was proposed."""
+        """The correction, which states only what differs from the ledger or was proposed."""
         card, was, proposal = self._card(), self._was, self._proposal
         loot = self.loot.number() or 0
         same_upgrades = set(card.upgrades) == set(was.upgrades) and proposal.upgrades is None
@@ -87,6 +92,11 @@ class CardEditor(QWidget):
     def _show_strength(self) -> None:
         strength = self._card().strength(self._rules)
         self._strength.setText(_("Strength {strength}").format(strength=strength))
+
+
+def shorten(name: str) -> str:
+    """A name cut to what a check box, a tab or a title has room for."""
+    return name if len(name) <= 18 else f"{name[:17]}…"
 
 
 def _either(proposed: int | None, otherwise: int) -> int:

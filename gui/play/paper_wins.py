@@ -12,8 +12,8 @@ from domain.siege.entries import Boxes, CorrectCard, Entry
 from domain.siege.game import Game
 from domain.siege.referee.refusals import Refusal
 from gui.core.session import Session
-from gui.core.style import APART, NEAR, px
-from gui.play.card_editor import CardEditor
+from gui.core.style import NEAR, px
+from gui.play.card_editor import CardEditor, shorten
 from gui.widgets.basics import column, label, literal
 from gui.widgets.form import Form
 from reports.words import terms
@@ -37,7 +37,7 @@ def submit(parent: QWidget, session: Session, entry: Entry) -> None:
 def submit_form(
     parent: QWidget, session: Session, entry: Entry, voids: Sequence[Entry] = ()
 ) -> None:
-    """For a form, which must stay open if there is no way through. The voids go first."""
+    """Record a form's entry after the voids. With no way through it raises, so the form stays."""
     entry, game = session.timed(entry), session.game.fork()
     game.record(voids)
     if game.objection(entry, session.besieged) and way_through(game, entry, session.besieged):
@@ -61,17 +61,15 @@ def offer_correction(
     entry: Entry,
     carry_on: Callable[[list[Entry], Entry], object],
 ) -> None:
-    refusal, way = (
-        game.objection(entry, session.besieged),
-        way_through(game, entry, session.besieged),
-    )
+    """Say why the entry is refused. If a correction would let it pass, ask for that."""
+    refusal = game.objection(entry, session.besieged)
     if refusal is None:
         return
     session.complain(refusal)
-    if way is None:
+    if (way := way_through(game, entry, session.besieged)) is None:
         return
     state = game.state
-    body = column(label(explain(refusal), "warning", wrap=True), gap=APART)
+    body = column(label(explain(refusal), "warning", wrap=True))
     others: list[Entry] = []
     editors: list[CardEditor] = []
     cards = QTabWidget()
@@ -81,7 +79,7 @@ def offer_correction(
         ):
             editors.append(CardEditor(game.context(entry.at or 0, entry.after), player, correction))
             editors[-1].setContentsMargins(*[px(NEAR)] * 4)
-            cards.addTab(editors[-1], literal(player.name))
+            cards.addTab(editors[-1], literal(shorten(player.name)))
         elif isinstance(correction, Boxes):
             others.append(correction)
             said = _("This building will be added, as it stands on paper: {building}.")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from html import escape
 from typing import Literal, TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -110,6 +110,19 @@ def button(
 def unfocused(widget: W) -> W:
     """Keep a click on the widget from taking the focus away from the typing."""
     widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return widget
+
+
+class _SingleTaps(QObject):
+    """Keeps the second half of a double tap from the widget that it watches."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.MouseButtonDblClick
+
+
+def tapped_once(widget: W) -> W:
+    """Make a double tap on the widget count as one."""
+    widget.installEventFilter(_SingleTaps(widget))
     return widget
 
 

@@ -1,17 +1,18 @@
 """Fields to type in and choose from."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator, QWheelEvent
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QHBoxLayout, QLineEdit
 
 from domain.limits import MAX_MINUTES, MAX_NAME
 from domain.siege.state.roster import Team
 from gui.core.style import px
+from gui.widgets.basics import STRETCH, button, named, row, unfocused
 from gui.widgets.digits import as_digits, number_in, seconds_in
 from gui.widgets.icons import badge_icon, badge_size
 from reports.words.terms import clock_time
@@ -80,6 +81,9 @@ class NumberField(TextField):
     def number(self) -> int | None:
         return number_in(self.text())
 
+    def step_by(self, amount: int) -> None:
+        self.setText(str(max(0, min((self.number() or 0) + amount, 999_999))))
+
     def required_number(self, least: int = 0, most: int = 999_999) -> int:
         number = int(self.required())
         if not least <= number <= most:
@@ -97,6 +101,10 @@ class TimeField(TextField):
         self.setFixedWidth(px(90))
         self._given = seconds
 
+    def step_by(self, minutes: int) -> None:
+        self.setText(clock_time(max(0, (seconds_in(self.text()) or 0) + 60 * minutes)))
+        self.setModified(True)
+
     def seconds(self, latest: float = MAX_MINUTES * 60) -> float:
         if self.text() == clock_time(self._given):
             return self._given  # with its fraction, if it had one
@@ -107,6 +115,16 @@ class TimeField(TextField):
                 _("The game has come only as far as {time}."), time=clock_time(latest)
             )
         return seconds
+
+
+def with_steps(field: TextField, step_by: Callable[[int], object], step: int = 1) -> QHBoxLayout:
+    """The field between a − and a + button, so that the pointer alone can change it."""
+    buttons = []
+    for sign, by, said in (("−", -step, _("{field}: less")), ("+", step, _("{field}: more"))):
+        buttons.append(made := unfocused(button(sign, partial(step_by, by))))
+        named(made, said.format(field=field.accessibleName())).setAutoRepeat(True)
+        made.setFixedWidth(px(36))
+    return row(buttons[0], field, buttons[1], STRETCH, gap=2)
 
 
 class Choice(QComboBox):

@@ -14,6 +14,8 @@ LETTERS_FOR_NAMES = 38  # past this, only the chosen team has room for its name
 
 
 class TeamPicker(QWidget):
+    """A button for each team, of which one is chosen."""
+
     picked = Signal(str)
 
     def __init__(self) -> None:

@@ -19,12 +19,17 @@ Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 
 
-@dataclass(frozen=True)
-class Filter:
+@dataclass
+class JournalState:
+    """Which entries the journal page lists, and which of them is selected."""
+
     team: str | None = None
     player: str | None = None
     kind: str | None = None
-    only: frozenset[str] | None = None
+    only: frozenset[str] | None = None  # the entries behind a figure on another page
+    only_title: str = ""
+    selected: str | None = None
+    latest: str | None = None  # the newest entry listed, to notice when another comes
 
     def admits(self, game: Game, record: Record) -> bool:
         if self.only is not None:
@@ -34,19 +39,21 @@ class Filter:
             return False
         if self.team or self.player:
             involved = {record.id, *(id for _kind, id in mentions(record.facts))}
-            players = game.state.roster.players
+            players = game.state.roster.all_players
             involved |= {players[id].team for id in involved if id in players}
             return all(wanted in involved for wanted in (self.team, self.player) if wanted)
         return not is_bookkeeping(record.entry)
 
 
 class JournalModel(QAbstractTableModel):
+    """The entries that the page lists, each with its time, its kind and a line of words."""
+
     def __init__(self, game: Game, parent: QObject) -> None:
         super().__init__(parent)
         self._game = game
         self.records: list[Record] = []
 
-    def show(self, wanted: Filter) -> None:
+    def show(self, wanted: JournalState) -> None:
         self.beginResetModel()
         admitted = (record for record in self._game.journal if wanted.admits(self._game, record))
         self.records = sorted(admitted, key=self._game.journal.place, reverse=True)

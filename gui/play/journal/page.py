@@ -10,19 +10,22 @@ from domain.siege.entries import Adjust, Siege
 from domain.siege.journal import Record
 from domain.siege.results.discrepancies import discrepancies
 from gui.core.session import Session
-from gui.core.style import NEAR, px
+from gui.core.style import NEAR, TIGHT, px
 from gui.play.entry_forms import ask_for, has_form
-from gui.play.journal.model import Filter, JournalModel
+from gui.play.journal.model import JournalModel, JournalState
 from gui.play.siege.draft import SiegeState
 from gui.widgets.basics import (
     STRETCH,
+    Elided,
     button,
     column,
     label,
     named,
     on_key,
     row,
+    scrolling,
     set_caption,
+    tapped_once,
     unfocused,
 )
 from gui.widgets.fields import Choice
@@ -34,26 +37,31 @@ from resources.i18n import _
 
 
 class JournalPage(Page):
+    """Lists the entries, and voids, restores or corrects the selected one."""
+
     siege_wanted = Signal(object)
     late_wanted = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._only: frozenset[str] | None = None
-        self._last: Record | None = None
+        self._state = session.states[JournalState]
         self._doubted: list[str] = []
         self.team, self.player = Choice(_("Team")), Choice(_("Player"))
         kinds = [(_(name), kind) for kind, name in KINDS.items()]
-        self.kind = Choice(_("Kind"), [(_("All kinds"), None), *kinds])
-        self.narrowed = unfocused(button("", self.show_all, "warning"))
+        self.kind = Choice(_("Kind"), [(_("All kinds"), None), *kinds], self._state.kind)
+        self._narrowed_to = Elided(role="strong")
+        self.narrowed = unfocused(button(_("Show all"), self.show_all, key="Esc"))
         self.model = JournalModel(session.game, self)
         self.table = self._table()
         self.detail = label(role="soft", wrap=True)
-        self.void = unfocused(button("", self._void_or_restore))
+        self._details = scrolling(self.detail)  # of one height, so that the list holds still
+        self._details.setFixedHeight(px(40))
+        self.void = tapped_once(unfocused(button("", self._void_or_restore)))
+        self.void.setMinimumWidth(px(120))
         self.correct = unfocused(button(_("Correct…"), self._correct, key="Enter"))
         self.doubts_title = label(_("What does not add up"), "warning")
         self.doubts = named(QListWidget(), _("What does not add up"))
-        self.doubts.setFixedHeight(px(104))
+        self.doubts.setFixedHeight(px(76))
         self.doubts.setWordWrap(True)
         self.doubts.currentRowChanged.connect(self._show_doubted)
         for choice in (self.team, self.player, self.kind):
@@ -65,11 +73,9 @@ class JournalPage(Page):
             unfocused(button(_("Bonus or penalty…"), self.adjust, key="Ctrl+B")),
             unfocused(button(_("Enter something late…"), self.late_wanted.emit, key="Ctrl+T")),
         )
-        filters = row(
-            label(_("Show"), "heading"), self.team, self.player, self.kind, self.narrowed, STRETCH
-        )
-        parts = (filters, (self.table, 1), self.detail, actions, self.doubts_title, self.doubts)
-        self.setLayout(column(*parts, margin=NEAR))
+        filters = row(self.team, self.player, self.kind, (self._narrowed_to, 1), self.narrowed)
+        parts = (filters, (self.table, 1), self.doubts_title, self.doubts, self._details, actions)
+        self.setLayout(column(*parts, gap=TIGHT, margin=NEAR))
         on_key(self.table, "Del", self._void_or_restore)
         on_key(self.table, "Backspace", self._void_or_restore)
         on_key(self.table, "Enter", self._correct)
@@ -90,7 +96,7 @@ class JournalPage(Page):
         table.horizontalHeader().setDefaultAlignment(LEFT)
         table.horizontalHeader().setHighlightSections(False)
         table.setColumnWidth(0, px(64))
-        table.setColumnWidth(1, px(220))
+        table.setColumnWidth(1, px(190))
         table.selectionModel().currentRowChanged.connect(self._show_selected)
         table.doubleClicked.connect(self._correct)
         return table
@@ -104,27 +110,27 @@ class JournalPage(Page):
         self.table.setFocus()
 
     def refresh(self) -> None:
-        roster, kept = self.session.state.roster, self.selected
-        players = sorted(roster.players.values(), key=lambda player: fold(player.name))
-        teams = [(team.name, team.id) for team in roster.teams.values()]
-        self.team.set_options([(_("All teams"), None), *teams], self.team.value())
+        roster, state = self.session.state.roster, self._state
+        players = sorted(roster.all_players.values(), key=lambda player: fold(player.name))
+        teams = [(team.name, team.id) for team in roster.all_teams.values()]
+        self.team.set_options([(_("All teams"), None), *teams], state.team)
         self.player.set_options(
-            [(_("All players"), None), *((p.name, p.id) for p in players)], self.player.value()
+            [(_("All players"), None), *((p.name, p.id) for p in players)], state.player
         )
-        self.model.show(
-            Filter(self.team.value(), self.player.value(), self.kind.value(), self._only)
-        )
-        self.narrowed.setVisible(self._only is not None)
+        state.team, state.player, kept = self.team.value(), self.player.value(), state.selected
+        self.model.show(state)
+        self._narrowed_to.setText(state.only_title)
+        chosen = state.team, state.player, state.kind, state.only
+        self.narrowed.setEnabled(any(each is not None for each in chosen))
         # The selection stays, unless something new has come.
         last = max(self.model.records, key=lambda record: record.order, default=None)
-        self._select(kept.id if kept and last == self._last else last.id if last else None)
-        self._last = last
+        latest = last.id if last else None
+        self._select(kept if latest == state.latest else latest)
+        state.latest = latest
         self._show_discrepancies()
 
     def show_only(self, title: str, entries: list[str]) -> None:
-        self._only = frozenset(entries)
-        set_caption(self.narrowed, _("{what}. Show all").format(what=title[:60]), "Esc")
-        self.narrowed.setAccessibleName(title)
+        self._state.only, self._state.only_title = frozenset(entries), title
         self.refresh()
 
     def show_all(self) -> None:
@@ -136,7 +142,9 @@ class JournalPage(Page):
         ask_for(self, self.session, Adjust("", 0, ""))
 
     def _filter(self) -> None:
-        self._only = None
+        state = self._state
+        state.team, state.player = self.team.value(), self.player.value()
+        state.kind, state.only, state.only_title = self.kind.value(), None, ""
         self.refresh()
 
     def _select(self, id: str | None) -> None:
@@ -147,14 +155,14 @@ class JournalPage(Page):
         record, game = self.selected, self.session.game
         is_void = bool(record and record.id in game.journal.void)
         self.detail.setText(self._in_full(record) if record else _("No entry fits this choice."))
-        self.void.setAccessibleName(_("Restore") if is_void else _("Void"))
-        set_caption(self.void, self.void.accessibleName(), "Del")
+        self._state.selected = record.id if record else None
+        set_caption(self.void, _("Restore") if is_void else _("Void"), "Del")
         self.void.setEnabled(record is not None)
         correctable = record and (has_form(record.entry) or isinstance(record.entry, Siege))
         self.correct.setEnabled(bool(correctable) and not is_void)
 
     def _in_full(self, record: Record) -> str:
-        """A mistyped siege is found by its strengths, which its line has no room for."""
+        """The entry in full. For a siege that is its strengths, which its line has no room for."""
         game = self.session.game
         if not isinstance(record.entry, Siege) or record.id in game.journal.void:
             return describe(game, record)

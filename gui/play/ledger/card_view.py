@@ -3,22 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from domain.problems import Problem
 from domain.siege.entries import BuyUpgrade
-from domain.siege.rules.cards import Card
+from domain.siege.rules.cards import WITHDRAWAL_BOXES, Card
 from domain.siege.rules.ruleset import Ruleset, Side, Upgrade
 from domain.siege.state.roster import Player, Team
 from gui.core import style
 from gui.core.session import Session
-from gui.core.style import APART, WIDE, px
+from gui.core.style import APART, NEAR, TIGHT, px
 from gui.play.card_editor import upgrade_keys
-from gui.play.ledger.bank_strip import BankStrip
 from gui.widgets.basics import (
-    STRETCH,
     Elided,
     column,
     empty,
@@ -26,6 +24,7 @@ from gui.widgets.basics import (
     row,
     set_tip,
     styled,
+    tapped_once,
     unfocused,
 )
 from gui.widgets.icons import CENTRE, RIGHT, badge, paint_glyph, paint_text
@@ -37,83 +36,102 @@ from resources import art
 from resources.i18n import _
 
 
+class BankStrip(QWidget):
+    """The card's withdrawal boxes: stamped, and crossed out when spent."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._withdrawal, self._used, self._spent, self._stamped = 0, 0, 0, True
+        self.setFixedHeight(px(44))
+
+    def show_card(self, card: Card, withdrawal: int, withdrawals: int) -> None:
+        # A full card is copied to a new one.
+        used = (withdrawals - 1) % WITHDRAWAL_BOXES + 1 if withdrawals else 0
+        face = withdrawal, used, max(0, used - card.money // withdrawal), card.stamped
+        if face != (self._withdrawal, self._used, self._spent, self._stamped):
+            self._withdrawal, self._used, self._spent, self._stamped = face
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, width = style.colours(), (self.width() - 1) / WITHDRAWAL_BOXES
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for number in range(WITHDRAWAL_BOXES):
+                box = QRectF(number * width + 0.5, 0.5, width, self.height() - 1)
+                stamp = QRectF(box.center().x() - px(11), px(19), px(22), px(22))
+                painter.setPen(QPen(QColor(colours.line), 1))
+                painter.drawRect(box)
+                is_paid = number < self._used
+                if is_paid and (self._stamped or number < self._used - 1):
+                    paint_glyph(painter, stamp, art.glyph("check-decagram"), colours.accent)
+                else:
+                    painter.setPen(QPen(QColor(colours.line), 1, Qt.PenStyle.DashLine))
+                    painter.drawEllipse(stamp)
+                if number < self._spent:
+                    painter.setPen(QPen(QColor(colours.ink), 2))
+                    painter.drawLine(box.bottomLeft(), box.topRight())
+                if is_paid:
+                    box.setHeight(px(20))
+                    amount = str(self._withdrawal)
+                    paint_text(painter, box, amount, style.font(14, bold=True), colours.ink, CENTRE)
+
+
 class UpgradeLine(QAbstractButton):
+    """An upgrade on the card: held, to be bought with a tap, or with the reason why not."""
+
     def __init__(self, upgrade: Upgrade, key: str) -> None:
         super().__init__()
-        unfocused(self)
+        tapped_once(unfocused(self)).setAttribute(Qt.WidgetAttribute.WA_Hover)
         self._upgrade, self._key = upgrade, key
         self._held, self.why_not = False, ""
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.setMinimumSize(px(250), px(27))
+        self.setMaximumHeight(px(44))
 
     def show_state(self, *, held: bool, objection: Problem | None) -> None:
         self._held, self.why_not = held, in_brief(objection) if objection and not held else ""
-        set_tip(self, explain(objection) if objection else "")
+        key = _("Key: {key}").format(key=self._key) if self._key else ""
+        set_tip(self, f"{explain(objection)} {key}" if objection else key)
         if (name := f"{terms.name_of(self._upgrade)}: {self._status()}") != self.accessibleName():
             self.setAccessibleName(name)
             self.update()
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(px(250), px(34))
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(330), px(34))
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, upgrade, height = style.colours(), self._upgrade, self.height()
+        colours, upgrade = style.colours(), self._upgrade
         ink = colours.soft if self.why_not else colours.ink
-        name_width = max(px(110), self.width() * 0.27)
+        name_width = max(px(96), self.width() * 0.3)
+        figures = px(30) + name_width
 
         def cell(left: float, width: float) -> QRectF:
-            return QRectF(left, 0, width, height)
+            return QRectF(left, 0, width, self.height())
 
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(colours.line))
-            if self.underMouse():
-                painter.drawRect(self.rect().adjusted(1, 1, -1, -1))
-            if self._held:
-                painter.fillRect(self.rect().adjusted(0, 1, 0, -1), QColor(colours.tint))
-            if self._key:
-                cap = QRectF(px(3), px(5), px(21), height - px(10))
-                painter.drawRoundedRect(cap, px(4), px(4))
-                paint_text(painter, cap, self._key, style.font(12, bold=True), colours.ink, CENTRE)
-            paint_glyph(
-                painter, cell(px(30), px(22)), art.glyph(upgrade.icon, art.UPGRADE_ICON), ink
-            )
-            x = px(58) + name_width
-            paint_text(
-                painter,
-                cell(px(58), name_width),
-                terms.name_of(upgrade),
-                style.font(16, bold=not self.why_not),
-                ink,
-            )
-            paint_text(painter, cell(x, px(32)), str(upgrade.price), style.font(15), ink, RIGHT)
-            paint_text(
-                painter,
-                cell(x + px(32), px(30)),
-                f"+{upgrade.bonus}",
-                style.font(15, bold=True),
-                ink,
-                RIGHT,
-            )
-            box = "checkbox-marked" if self._held else "checkbox-blank-outline"
-            paint_glyph(painter, cell(x + px(68), px(22)), art.glyph(box), ink)
+            is_offered = not (self._held or self.why_not)
+            if self._held or is_offered or self.underMouse():
+                painter.setPen(QColor(colours.accent if is_offered else colours.tint))
+                painter.setBrush(QColor(colours.tint if self._held else colours.panel))
+                painter.drawRoundedRect(cell(0.5, self.width() - 1).adjusted(0, 1.5, 0, -1.5), 5, 5)
+            glyph = art.glyph("check-bold" if self._held else upgrade.icon, art.UPGRADE_ICON)
+            paint_glyph(painter, cell(px(5), px(20)), glyph, ink)
+            font = style.font(15, bold=not self.why_not)
+            paint_text(painter, cell(px(30), name_width), terms.name_of(upgrade), font, ink)
+            paint_text(painter, cell(figures, px(26)), f"+{upgrade.bonus}", font, ink, RIGHT)
+            status = cell(figures + px(36), self.width() - figures - px(38))
             tone = colours.soft if self.why_not else colours.accent
-            paint_text(
-                painter,
-                cell(x + px(96), self.width() - x - px(96)),
-                self._status(),
-                style.font(14),
-                tone,
-            )
+            paint_text(painter, status, self._status(), style.font(13, bold=is_offered), tone)
 
     def _status(self) -> str:
-        return _("held") if self._held else self.why_not or _("can be bought")
+        price = self._upgrade.price
+        if self._held:
+            return _("held")
+        if self.why_not:
+            return f"{price} · {self.why_not}"
+        return _("buy for {price}").format(price=price)
 
 
 class CardView(QWidget):
-    """Its widgets stay from player to player, as each letter typed may show another."""
+    """A player's card. Its widgets are reused, as each letter typed may show another player."""
 
     def __init__(self, session: Session, buy: Callable[[Upgrade], object]) -> None:
         super().__init__()
@@ -123,15 +141,15 @@ class CardView(QWidget):
         self._rules: Ruleset | None = None
         self._sides: dict[Side, tuple[QWidget, dict[str, UpgradeLine]]] = {}
         self._badge, self._name, self._status = row(), Elided(role="title"), Elided()
-        header = row(self._badge, (column(self._name, self._status, gap=0), 1), gap=WIDE)
+        header = row(self._badge, (column(self._name, self._status, gap=0), 1), gap=APART)
         self._figures = {}
         for caption in (_("Strength"), _("Money"), _("Loot"), _("Wear")):
-            self._figures[caption], words = label(role="clock"), label(caption, "small")
+            self._figures[caption], words = label(role="title"), label(caption, "small")
             for each in (self._figures[caption], words):
                 each.setAlignment(CENTRE)
             header.addLayout(column(self._figures[caption], words, gap=0))
         self._strip, self._upgrades = BankStrip(), column()
-        self.setLayout(column(header, self._strip, (self._upgrades, 1), gap=APART))
+        self.setLayout(column(header, self._strip, (self._upgrades, 1), gap=TIGHT))
 
     @property
     def figures(self) -> dict[str, str]:
@@ -157,7 +175,7 @@ class CardView(QWidget):
         if team != self._team:
             self._team = team
             empty(self._badge)
-            self._badge.addWidget(badge(team, 44))
+            self._badge.addWidget(badge(team, 34))
         self._show_side(team.side)
         for id, line in self.lines.items():
             objection = session.objection(BuyUpgrade(player.name, id))
@@ -179,13 +197,14 @@ class CardView(QWidget):
         listing, lines = QWidget(), dict[str, UpgradeLine]()
         for section in rules.sections(side):
             half = halves[len(lines) + len(section) / 2 > len(keys) / 2]
-            half.addWidget(label(terms.section_title(rules, section[0]), "strong"))
+            half.addWidget(Elided(terms.section_title(rules, section[0]), "small"))
             for upgrade in section:
                 lines[upgrade.id] = line = UpgradeLine(upgrade, keys[upgrade])
                 line.clicked.connect(partial(self._clicked, upgrade))
-                half.addWidget(line)
-            half.addSpacing(px(APART))
-        listing.setLayout(row(*((column(half, STRETCH), 1) for half in halves), gap=WIDE))
+                half.addWidget(line, 100)
+        for half in halves:
+            half.addStretch(1)
+        listing.setLayout(row(*((half, 1) for half in halves), gap=NEAR))
         return listing, lines
 
     def _clicked(self, upgrade: Upgrade, _checked: bool = False) -> None:

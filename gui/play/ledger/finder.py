@@ -1,4 +1,6 @@
-"""Finding a player in two or three letters."""
+"""Finding a player by team, or in two or three letters."""
+
+from dataclasses import dataclass
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent
@@ -6,32 +8,47 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from domain.names import matching
 from domain.siege.state.roster import Player, Roster, Team
+from gui.core.style import TIGHT
 from gui.widgets.basics import column, named, styled, unfocused
-from gui.widgets.fields import TextField, arrow, is_enter
+from gui.widgets.fields import Choice, TextField, arrow, is_enter
 from gui.widgets.icons import badge_icon, badge_size
 from resources.i18n import _
 
 
+@dataclass
+class Search:
+    """What has been typed and chosen in a finder."""
+
+    text: str = ""
+    team: str | None = None
+    player: str | None = None
+
+
 class Finder(QWidget):
+    """A list of players under a search field and a choice of team."""
+
     moved = Signal()
     chosen = Signal()
 
-    def __init__(self, prompt: str) -> None:
+    def __init__(self, prompt: str, search: Search) -> None:
         super().__init__()
+        self._search = search
         self._roster = Roster()
         self._listed: list[Player] = []
         self._except: Player | None = None
         self._icons: dict[Team, QIcon] = {}
-        self.field = styled(TextField(prompt, hint=prompt), "large")
-        self.field.textEdited.connect(self._typed)
+        self.field = styled(TextField(prompt, search.text, prompt), "large")
+        self.team = unfocused(Choice(_("Team")))
+        self.team.activated.connect(self._search_changed)
+        self.field.textEdited.connect(self._search_changed)
         self.list = unfocused(named(QListWidget(), _("Players")))
         self.list.setIconSize(badge_size(20))
         self.list.setUniformItemSizes(True)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.currentRowChanged.connect(self.moved)
+        self.list.currentRowChanged.connect(self._moved)
         self.list.itemClicked.connect(self.chosen)
         self.setFocusProxy(self.field)
-        self.setLayout(column(self.field, (self.list, 1)))
+        self.setLayout(column(self.field, self.team, (self.list, 1), gap=TIGHT))
 
     @property
     def player(self) -> Player | None:
@@ -40,12 +57,13 @@ class Finder(QWidget):
 
     def show_roster(self, roster: Roster, but: Player | None = None) -> None:
         self._roster, self._except = roster, but
-        self._fill(self.player)
+        self._fill()
 
     def reset(self) -> None:
-        """Ready for the next name, with this player still at hand."""
+        """Get ready for the next name, with this player still at hand."""
         self.field.clear()
-        self._fill(self.player)
+        self._search.text = ""
+        self._fill()
         self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -57,16 +75,28 @@ class Finder(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _typed(self) -> None:
-        self._fill(None)
+    def _search_changed(self) -> None:
+        search = self._search
+        search.text, search.team, search.player = self.field.text(), self.team.value(), None
+        self._fill()
 
-    def _fill(self, keep: Player | None) -> None:
+    def _moved(self) -> None:
+        self._search.player = self.player.id if self.player else None
+        self.moved.emit()
+
+    def _fill(self) -> None:
+        search = self._search
         teams, but = self._roster.teams, self._except and self._except.id
-        players = {p.name: p for p in self._roster.players.values() if p.id != but}
-        listed = [players[name] for name in matching(self.field.text(), players)]
+        # A name that is typed is looked for in every team.
+        team = search.team if search.team in teams and not search.text else None
+        everybody = self._roster.players.values()
+        players = {p.name: p for p in everybody if p.id != but and team in (None, p.team)}
+        listed = [players[name] for name in matching(search.text, players)]
         with QSignalBlocker(self.list):
             if list(teams.values()) != list(self._icons):
                 self._icons, self._listed = {t: badge_icon(t) for t in teams.values()}, []
+                named_teams = ((each.name, each.id) for each in teams.values())
+                self.team.set_options([(_("All teams"), None), *named_teams], search.team)
                 self.list.clear()
             if listed != self._listed:
                 self._listed = listed
@@ -75,5 +105,5 @@ class Finder(QWidget):
                 for player in listed:
                     QListWidgetItem(icons[player.team], player.name, self.list)
             ids = [player.id for player in listed]
-            self.list.setCurrentRow(ids.index(keep.id) if keep and keep.id in ids else 0)
-        self.moved.emit()
+            self.list.setCurrentRow(ids.index(search.player) if search.player in ids else 0)
+        self._moved()

@@ -1,11 +1,11 @@
-"""Find a player, see the card, press one key."""
+"""The ledger page: find a player, see the card, record with one tap or key."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QStackedLayout, QWidget
 
 from domain.siege.entries import (
     BuyUpgrade,
@@ -20,25 +20,25 @@ from domain.siege.entries import (
 from domain.siege.rules.ruleset import Upgrade
 from domain.siege.state.roster import Player
 from gui.core.session import Session
-from gui.core.style import APART, NEAR, WIDE, is_roomy, px
-from gui.play.card_editor import upgrade_keys
+from gui.core.style import NEAR, TIGHT, WIDE, px
+from gui.play.card_editor import shorten, upgrade_keys
 from gui.play.entry_forms import ask_for
 from gui.play.ledger.card_view import CardView
-from gui.play.ledger.finder import Finder
+from gui.play.ledger.finder import Finder, Search
 from gui.play.ledger.pooling import ask_for_shares
 from gui.play.paper_wins import submit, submit_form
 from gui.prepare.settings import ask_about_player
 from gui.widgets.basics import (
-    STRETCH,
+    Elided,
     button,
     column,
-    key_hints,
     label,
     named,
     on_key,
     row,
     scrolling,
     styled,
+    tapped_once,
     unfocused,
 )
 from gui.widgets.digits import as_digits
@@ -49,8 +49,8 @@ from gui.widgets.screens import Page
 from resources.i18n import _
 
 
-class _Desk(QFrame):
-    """Holds the card. While it has the focus, each key records something."""
+class _CardPanel(QFrame):
+    """The panel around the card. While it has the focus, each key records something."""
 
     def __init__(self, press: Callable[[str], bool]) -> None:
         super().__init__()
@@ -70,57 +70,54 @@ class _Desk(QFrame):
 
 
 class LedgerPage(Page):
+    """Follows each player's money and upgrades."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._actions: dict[str, tuple[str, Callable[[Player], object]]] = {
-            "1": (_("Withdraw"), lambda player: self._submit(Withdraw(player.name))),
-            "2": (_("Home"), lambda player: self._submit(Home(player.name))),
-            "3": (_("Duel…"), self._duel),
-            "4": (_("Confiscate"), lambda player: self._submit(Confiscate(player.name))),
-            "5": (_("Pool…"), self._pool),
+            "1": (_("Record a withdrawal"), lambda player: self._submit(Withdraw(player.name))),
+            "2": (_("Record a visit home"), lambda player: self._submit(Home(player.name))),
+            "3": (_("Record a duel…"), self._duel),
+            "4": (_("Confiscate the card"), lambda player: self._submit(Confiscate(player.name))),
+            "5": (_("Pool for a building…"), self._pool),
             "6": (_("Correct the card…"), self._correct),
             "7": (_("Name or team…"), partial(ask_about_player, self, session)),
         }
-        self.finder = Finder(_("Find a player"))
+        self.finder = Finder(_("Find a player"), session.states[Search])
         self.card = CardView(session, self._buy)
-        self.desk = _Desk(self._press)
+        self.panel = _CardPanel(self._press)
         self.buttons = [
-            unfocused(button(title, partial(self._press, key), key=key))
+            tapped_once(unfocused(button(title, partial(self._press, key), key=key)))
             for key, (title, _act) in self._actions.items()
         ]
         self._nobody = label(role="lead", wrap=True)
         self._nobody.setAlignment(CENTRE)
-        across = len(self.buttons) if is_roomy() else 4
-        actions = column(
-            *(
-                row(*self.buttons[at:][:across], STRETCH)
-                for at in range(0, len(self.buttons), across)
-            )
-        )
+        actions = QGridLayout()
+        actions.setSpacing(px(TIGHT))
+        for at, each in enumerate(self.buttons):
+            actions.addWidget(each, *divmod(at, 4))
         self._face = QWidget()
-        self._face.setLayout(column((scrolling(self.card), 1), actions, margin=APART))
-        self._stack = QStackedLayout(self.desk)
+        self._face.setLayout(column((scrolling(self.card), 1), actions, gap=TIGHT, margin=6))
+        self._stack = QStackedLayout(self.panel)
         self._stack.addWidget(self._face)
         self._stack.addWidget(self._nobody)
         self._nobody.setMargin(px(WIDE))
-        self.finder.setFixedWidth(px(280 if is_roomy() else 210))
+        self.finder.setFixedWidth(px(200))
         add = unfocused(button(_("Add a player…"), self.add_player, key="Ctrl+I"))
-        hints = key_hints(
-            ("Enter", _("take the player's card; then one key records")),
-            ("1–7", _("an action")),
-            ("A–Z", _("an upgrade")),
-            ("Esc", _("back to the names")),
-        )
-        halves = row(column((self.finder, 1), add), (self.desk, 1), gap=APART)
-        self.setLayout(column((halves, 1), hints, margin=NEAR))
+        said = _("This game keeps no full ledger, so a card here may differ from the paper one.")
+        self._caution = Elided(said, "warning")
+        halves = row(column((self.finder, 1), add, gap=TIGHT), (self.panel, 1), gap=NEAR)
+        self.setLayout(column(self._caution, (halves, 1), gap=TIGHT, margin=6))
         self.finder.moved.connect(self._show_card)
-        self.finder.chosen.connect(self.desk.setFocus)
+        self.finder.chosen.connect(self.panel.setFocus)
         on_key(self, "Esc", self.finder.reset)
 
     def enter(self) -> None:
-        self.finder.reset()
+        self.finder.setFocus()
+        self.finder.field.selectAll()
 
     def refresh(self) -> None:
+        self._caution.setVisible(not self.session.state.full_ledger)
         self.finder.show_roster(self.session.state.roster)
 
     def add_player(self) -> None:
@@ -167,7 +164,7 @@ class LedgerPage(Page):
         submit(self, self.session, entry)
 
     def _duel(self, player: Player) -> None:
-        opponents = Finder(_("Find the opponent"))
+        opponents = Finder(_("Find the opponent"), Search())
         opponents.show_roster(self.session.state.roster, but=player)
 
         def fight() -> None:
@@ -175,7 +172,7 @@ class LedgerPage(Page):
                 raise Incomplete(_("No player's name begins like that."))
             submit_form(self, self.session, Duel((player.name, opponents.player.name)))
 
-        title = _("{player} fights a duel").format(player=player.name)
+        title = _("{player} fights a duel").format(player=shorten(player.name))
         form = Form(self, title, column(opponents), _("Record"), fight)
         opponents.chosen.connect(form.accept)
         form.ask(opponents.field)

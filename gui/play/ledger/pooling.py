@@ -7,15 +7,17 @@ from domain.siege.pooling import propose_shares
 from domain.siege.state.roster import Team
 from gui.core.session import Session
 from gui.core.style import APART, px
+from gui.play.card_editor import shorten
 from gui.play.paper_wins import submit_form
 from gui.widgets.basics import Elided, column, label, scrolling, show_message
-from gui.widgets.fields import Choice, NumberField
+from gui.widgets.fields import Choice, NumberField, with_steps
 from gui.widgets.form import Form, fields
 from reports.words import terms
 from resources.i18n import _
 
 
 def ask_for_shares(parent: QWidget, session: Session, team: Team) -> None:
+    """Ask which building the team pools for, and who pays what."""
     state = session.state
     unbuilt = [
         b for b in state.rules.buildings_of(team.side) if not state.field.standing(team.id, b.id)
@@ -37,7 +39,7 @@ def ask_for_shares(parent: QWidget, session: Session, team: Team) -> None:
     for number, (name, field) in enumerate(shares.items()):
         grid.addWidget(Elided(name), number, 0)
         grid.addWidget(label(_("has {money}").format(money=purses[name]), "soft"), number, 1)
-        grid.addWidget(field, number, 2)
+        grid.addLayout(with_steps(field, field.step_by, state.rules.withdrawal), number, 2)
     grid.setColumnStretch(0, 1)
 
     def paid() -> dict[str, int]:
@@ -58,8 +60,8 @@ def ask_for_shares(parent: QWidget, session: Session, team: Team) -> None:
         submit_form(parent, session, Build(team.name, building.value(), paid()))
 
     area = scrolling(payers)
-    area.setMinimumHeight(px(min(340, 40 * len(shares) + 16)))
-    title = _("{team} pools for a building").format(team=team.name)
+    area.setMinimumHeight(px(min(230, 40 * len(shares) + 16)))
+    title = _("{team} pools for a building").format(team=shorten(team.name))
     form = Form(parent, title, column(fields(building), area, total, gap=APART), _("Build"), build)
     building.currentIndexChanged.connect(propose)
     for field in shares.values():

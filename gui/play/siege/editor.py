@@ -269,6 +269,7 @@ class SiegeEditor(QObject):
 
     def correct(self, record: Record) -> None:
         """Put a recorded siege back on the board, to be recorded in its place."""
+        self.state.discarded = self.draft if self.draft.is_open else self.state.discarded
         game = self._game_without(record.id)
         self._start(draft_of(record, game.context(record.at, record.id)))
 

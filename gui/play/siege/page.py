@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
@@ -25,14 +25,14 @@ from gui.widgets.basics import (
     check_box,
     column,
     label,
-    named,
     on_key,
     row,
     set_caption,
     styled,
+    tapped_once,
     unfocused,
 )
-from gui.widgets.fields import TextField, TimeField, is_enter, is_plus_sign
+from gui.widgets.fields import TextField, TimeField, is_enter, is_plus_sign, with_steps
 from gui.widgets.icons import CENTRE, RIGHT
 from gui.widgets.screens import Page
 from resources.i18n import N_, _
@@ -81,11 +81,8 @@ class SiegeField(TextField):
         return by_key.get(event.key())
 
 
-class _SingleTaps(QObject):
-    """Keeps the second half of a double tap from the buttons that it is installed on."""
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        return event.type() == QEvent.Type.MouseButtonDblClick
+def _button(text: str, act: Callable[[], object], role: str = "", picture: str = "") -> QPushButton:
+    return tapped_once(unfocused(button(text, act, role, picture=picture)))
 
 
 class SiegePage(Page):
@@ -99,7 +96,6 @@ class SiegePage(Page):
         editor.refused.connect(self._offer_correction)
         editor.time_wanted.connect(self._ask_for_time)
         session.ticked.connect(self._follow_clock)
-        self._single_taps = _SingleTaps(self)
         self._onward: Callable[[], object] = editor.start_next
         self.blocks, self.cards = BlocksView(editor), CardsView(editor)
         self.verdict = VerdictView(editor)
@@ -165,7 +161,7 @@ class SiegePage(Page):
 
     def _header(self) -> QWidget:
         editor = self.editor
-        self.steps = [self._button(_(STEPS[s]), partial(editor.turn_to, s)) for s in Step]
+        self.steps = [_button(_(STEPS[s]), partial(editor.turn_to, s)) for s in Step]
         for step in self.steps:
             step.setCheckable(True)
         self._base = Elided(role="soft")
@@ -179,14 +175,8 @@ class SiegePage(Page):
         self.time.textEdited.connect(editor.set_time)
         on_key(self.time, "Enter", self._leave_time)
         on_key(self.time, "Esc", self._leave_time)
-        self.earlier, self.later = (
-            unfocused(named(button(sign, partial(editor.shift_time, by)), name))
-            for sign, by, name in (("−", -1, _("A minute earlier")), ("+", 1, _("A minute later")))
-        )
-        for shift in (self.earlier, self.later):
-            shift.setAutoRepeat(True)
         self._time = QWidget()
-        self._time.setLayout(row(self.earlier, self.time, self.later, gap=2))
+        self._time.setLayout(with_steps(self.time, editor.shift_time))
         header = QWidget()
         header.setFixedHeight(px(34))
         header.setLayout(row(*self.steps, (self._base, 1), self._time, self.from_sheet, gap=6))
@@ -194,15 +184,15 @@ class SiegePage(Page):
 
     def _footer(self) -> QWidget:
         editor = self.editor
-        self.back = self._button(_("Step back"), self._step_back, picture="arrow-left")
-        self.discard = self._button("", self._discard_or_bring_back)
+        self.back = _button(_("Step back"), self._step_back, picture="arrow-left")
+        self.discard = _button("", self._discard_or_bring_back)
         self.field = SiegeField(editor)
         self.field.setMinimumWidth(px(60))
         self.blind = unfocused(check_box(_("Hide strengths"), "Ctrl+H"))
         self.blind.clicked.connect(editor.set_blind)
         # Recording has a button of its own, so that tapping on through the steps never records.
-        self.proceed = self._button("", lambda: self._onward(), "primary")
-        self.record = self._button("", editor.record, "primary")
+        self.proceed = _button("", lambda: self._onward(), "primary")
+        self.record = _button("", editor.record, "primary")
         for fixed, width in ((self.discard, 110), (self.proceed, 176), (self.record, 140)):
             fixed.setMinimumWidth(px(width))
         footer = QWidget()
@@ -211,13 +201,6 @@ class SiegePage(Page):
         for part in (self.back, self.discard, self.proceed, self.record):
             part.setFixedHeight(px(38))
         return footer
-
-    def _button(
-        self, text: str, act: Callable[[], object], role: str = "", picture: str = ""
-    ) -> QPushButton:
-        made = unfocused(button(text, act, role, picture=picture))
-        made.installEventFilter(self._single_taps)
-        return made
 
     def _show_header(self, plan: Plan, step: Step) -> None:
         draft = plan.draft

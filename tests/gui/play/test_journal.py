@@ -1,3 +1,7 @@
+import pytest
+
+from tests.gui.fit import misfits, shrink
+from tests.gui.pointer import Pointer
 from tests.support import fight
 
 
@@ -112,3 +116,41 @@ def test_an_entry_is_corrected_in_todays_names(field):
     field.do("rename", player="Pepa", name="Zbyněk")
     field.keys("{F5}{Down}⏎⏎")
     assert field.message == "Zbyněk withdraws 10."
+
+
+def test_the_filter_and_the_selection_outlive_a_change_of_theme(field):
+    field.keys("{F5}")
+    field.console.journal.team.setFocus()
+    field.keys("Blu{F5}{Down}{Down}")
+    before = lines(field), field.console.journal.selected
+    field.keys("{Ctrl+D}")
+    assert (lines(field), field.console.journal.selected) == before
+    assert field.console.journal.team.currentText() == "Blue"
+
+
+def test_a_total_is_corrected_by_pointer_alone_and_stays_interim(field):
+    field.do("tally", team="Blue", captured=5, at=600, interim=True)
+    Pointer(field).tap("Journal", "Correct…", "Captured cards: less", "Game time: less", "Record")
+    record = field.console.journal.selected
+    assert (record.entry.captured, record.at, record.entry.interim) == (4, 540, True)
+
+
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_the_journal_and_its_forms_fit_a_small_laptop(field, language):
+    for number in range(9):
+        field.do("team", team=f"{'Nepřemožitelní medvědi ' * 4}{number}")
+    withdrawal = field.do("withdraw", player="Šárka")
+    field.do("upgrade", player="Šárka", upgrade="sabre")
+    field.do("void", entry=withdrawal.id)
+    field.do("card", player="Pepa", money=10)
+    field.do("boxes", team="Red", building="house", hits={"Blue": 2})
+    field.do("adjust", team="Blue", points=1, reason="Za úklid tábora. " * 29)
+    shrink(field, language)
+    field.keys("{F5}")
+    assert field.console.journal.doubts.isVisible()
+    for _entry in range(4):
+        assert misfits(field) == []
+        field.keys("⏎")
+        assert field.dialog
+        assert misfits(field) == []
+        field.keys("{Esc}{Down}")

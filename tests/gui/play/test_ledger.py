@@ -1,4 +1,8 @@
 import pytest
+from PySide6.QtTest import QTest
+
+from tests.gui.fit import misfits, shrink
+from tests.gui.pointer import Pointer
 
 
 def card(desk, player):
@@ -93,3 +97,33 @@ def test_a_player_is_added_during_the_game(field):
     assert "already a player “Pepa”" in field.dialog.trouble.text()
     field.keys(" <b>&⏎")
     assert "Pepa <b>&" in field.status["players"]
+
+
+def test_the_search_and_the_player_outlive_a_change_of_theme(field):
+    field.keys("{F4}h{Down}{Ctrl+D}")
+    finder = field.console.ledger.finder
+    assert (finder.field.text(), finder.player.name) == ("h", "Honza")
+
+
+def test_a_card_is_corrected_and_an_upgrade_bought_by_pointer_alone(field):
+    pointer = Pointer(field)
+    field.keys("{F4}sa")
+    pointer.tap("Correct the card…", "Money: more", "Money: more", "Wear: more", "Record")
+    pointer.tap_at(pointer.at(pointer.find("Sabre: buy for 10")), QTest.mouseDClick)
+    assert field.dialog is None
+    held = card(field, "Šárka")
+    assert (held["money"], held["wear"], held["upgrades"]) == (10, 1, ["sabre"])
+
+
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_the_ledger_and_its_dialogs_fit_a_small_laptop(field, language):
+    for number in range(12):
+        field.do("player", player=f"Žofie {'Nejedlá-Řeháková ' * 5}{number}", team="Red")
+    shrink(field, language)
+    field.keys("{F4}zof")
+    assert misfits(field) == []
+    for key in "356b":
+        field.keys("zof⏎" + key)
+        assert field.dialog
+        assert misfits(field) == []
+        field.keys("{Esc}")

@@ -1,46 +1,25 @@
 """Sieges refereed with the pointer alone, in a small window and from a fresh roster."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton
 
 from domain.files import log
 from domain.files.game_file import GameFile
 from tests.gui.fit import misfits, shrink
+from tests.gui.pointer import Pointer
 from tests.support import CASES, RULES, fight
 
-LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 EXAMPLE = {"Red": 26, "Blue": 8}
 
 
-class Pointer:
-    """Sends mouse events to the window, which finds the widget under them, and counts the taps."""
-
-    def __init__(self, desk):
-        self.desk, self.taps = desk, 0
+class SiegePointer(Pointer):
+    """A pointer that knows its way round the siege page."""
 
     @property
     def page(self):
         return self.desk.console.siege
-
-    def at(self, widget, point=None):
-        assert widget.isVisible()
-        return widget.mapTo(self.desk.window, point or widget.rect().center())
-
-    def find(self, name, within=None):
-        buttons = (within or self.desk.window).findChildren(QAbstractButton)
-        (found,) = (b for b in buttons if b.isVisible() and b.accessibleName() == name)
-        return found
-
-    def tap_at(self, point, how=QTest.mouseClick):
-        how(self.desk.window.windowHandle(), LEFT, PLAIN, point)
-        self.taps += 1
-        self.desk.settle()
-
-    def tap(self, *names, within=None):
-        for name in names:
-            self.tap_at(self.at(self.find(str(name), within)))
 
     def tap_row(self, index):
         self.tap_at(self.at(self.page.blocks.rows[index], QPoint(10, 15)))
@@ -54,19 +33,6 @@ class Pointer:
 
     def show(self, *strengths):
         self.tap(*strengths, within=self.page.cards.strengths)
-
-    def drag(self, source, target):
-        window, start, end = self.desk.window.windowHandle(), self.at(source), self.at(target)
-        QTest.mousePress(window, LEFT, PLAIN, start)
-        QTest.mouseMove(window, end)
-        QTest.mouseRelease(window, LEFT, PLAIN, end)
-        self.desk.settle()
-
-    def choose(self, text):
-        menu = QApplication.activePopupWidget()
-        (action,) = (each for each in menu.actions() if each.text() == text)
-        QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
-        self.desk.settle()
 
     @property
     def board(self):
@@ -84,7 +50,7 @@ def pointer(desk):
     desk.workspace.set_game(GameFile.create(desk.path, RULES, [*map(log.parse, roster)]))
     shrink(desk, "en")
     desk.click(desk.console.tabs["siege"])
-    return Pointer(desk)
+    return SiegePointer(desk)
 
 
 def test_the_rulebooks_siege_takes_17_taps_with_names(desk, pointer):
@@ -259,7 +225,7 @@ def test_a_correction_shows_the_old_strengths_and_what_to_change_on_paper(desk, 
     assert pointer.page.verdict.words.text() == "Nothing changes."
     pointer.tap("Step back", "Pepa 6")
     pointer.show(1)
-    pointer.tap("Show the verdict", "A minute later", "Record")
+    pointer.tap("Show the verdict", "Minute: more", "Record")
     assert pointer.page.verdict.words.text().split("\n\n") == [
         "Summer house: rub out 4 boxes ticked with B.",
         "Helenka gets Night watchman back. Pepa hands the card to Helenka. "
@@ -271,7 +237,7 @@ def test_a_correction_shows_the_old_strengths_and_what_to_change_on_paper(desk, 
 def test_sheets_get_their_minutes_by_pointer_too(desk, pointer):
     pointer.tap("From a paper sheet")
     for minutes in (3, 2):
-        pointer.tap(*["A minute later"] * minutes)
+        pointer.tap(*["Minute: more"] * minutes)
         pointer.attack(1)
         pointer.tap("Show the verdict", "Record", "Next siege")
     assert [siege.at for siege in desk.session.state.sieges] == [180, 300]
