@@ -123,7 +123,7 @@ def test_the_ledger_and_its_dialogs_fit_a_small_laptop(field, language):
     field.keys("{F4}zof")
     assert misfits(field) == []
     for key in "356b":
-        field.keys("zof⏎" + key)
+        field.keys("{Esc}zof⏎" + key)
         assert field.dialog
         assert misfits(field) == []
         field.keys("{Esc}")
