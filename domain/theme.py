@@ -120,7 +120,11 @@ def with_theme(rules: Ruleset, theme: Theme | None) -> Ruleset:
         new = renaming(thing.name)
         return replace(thing, name=new.name, icon=new.icon or thing.icon) if new else thing
 
-    groups = {id: new.name for id, name in rules.groups.items() if (new := renaming(name))}
+    # A group that the tables leave unnamed goes by its id, as "horse" does by Horse.
+    names = {each.group: each.group.capitalize() for each in rules.upgrades if each.group}
+    groups = {
+        id: new.name for id, name in (names | rules.groups).items() if (new := renaming(name))
+    }
     return replace(
         rules,
         buildings=tuple(map(renamed, rules.buildings)),
@@ -152,6 +156,7 @@ def without_theme(edited: Ruleset, own: Ruleset, themed: Ruleset) -> Ruleset:
         groups={
             id: own.groups[id] if themed.groups.get(id) == name else name
             for id, name in edited.groups.items()
+            if id in own.groups or themed.groups.get(id) != name
         },
     )
 

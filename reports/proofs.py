@@ -8,6 +8,7 @@ from reports.words.theme import theme_of, words_of
 
 
 def lacking_letters(state: State, *, names: bool) -> Problem | None:
+    """A warning if the typeface lacks a letter of any text that somebody typed."""
     rules, roster = state.rules, state.roster
     texts = [state.title or "", terms.name_of(rules), *map(terms.translated, rules.groups.values())]
     texts += [terms.name_of(building) for building in rules.buildings]

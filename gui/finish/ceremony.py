@@ -175,10 +175,10 @@ class _Stage(QGraphicsView):
     def __init__(self, clicked: Callable[[], None]) -> None:
         super().__init__(interactive=False)
         self._clicked = clicked
-        self._boards, self._place = QWidget(), column()
-        self._boards.setLayout(self._place)
+        self._holder, self._place = QWidget(), column()
+        self._holder.setLayout(self._place)
         self.setScene(QGraphicsScene(self))
-        self.scene().addWidget(self._boards)
+        self.scene().addWidget(self._holder)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFrameShape(QGraphicsView.Shape.NoFrame)
         self.setRenderHints(
@@ -191,8 +191,8 @@ class _Stage(QGraphicsView):
         empty(self._place)
         self._place.addWidget(scene)
         scene.show()
-        self._boards.setFixedSize(px(WIDTH), px(HEIGHT))
-        self.setSceneRect(self._boards.rect())
+        self._holder.setFixedSize(px(WIDTH), px(HEIGHT))
+        self.setSceneRect(self._holder.rect())
         self.setBackgroundBrush(QColor(style.colours().window))
         self._fit()
 

@@ -272,7 +272,7 @@ class ThemePage(Page):
         self.refresh()
 
     def _adopt(self, theme: Theme) -> None:
-        """The edits are recorded first, so that Undo brings them back."""
+        """Give the game another theme. Edits are recorded first, so that Undo brings them back."""
         self.draft.job.say(str)
         if self.draft.record(self.session):
             self.session.attempt([Setup(theme=theme)])

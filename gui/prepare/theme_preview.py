@@ -104,7 +104,7 @@ def _page_with(pdf: bytes, words: str) -> tuple[QImage, list[QRectF]]:
     from gui.core.printing import opened  # the PDF engine is slow to load
 
     document, number, found = opened(pdf), 0, []
-    pieces = (r"\s*".join(map(re.escape, piece.split())) for piece in words.split(HOST))
+    pieces = (r"\s*".join(map(re.escape, piece.split())) for piece in words.split(HOST)[:2])
     sought = f"(?s){'.{1,120}?'.join(pieces)}"
     for page in range(document.pageCount() if words else 0):
         # A character past U+FFFF, such as an icon, counts twice for Qt.

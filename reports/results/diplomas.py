@@ -106,7 +106,7 @@ class _Diploma(NamedTuple):
         self._signed(pen, signed.inset(2, 4))
 
     def paint_for_child(self, pen: Pen, half: Box, child: str) -> None:
-        """It tells only of the team, so that no child is ranked."""
+        """Draw a child's diploma. It tells only of the team, so that no child is ranked."""
         team, place, figure, _deeds, _members = self.placing
         self._border(pen, half, 6)
         head, name, standing, text, signed = half.inset(16, 9).rows(27, 21, 13, 19, 11, gap=2)

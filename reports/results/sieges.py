@@ -52,7 +52,7 @@ def sieges(state: State, *, names: bool) -> Iterator[Flowable]:
 
 
 def _badge(team: Team, pen: Pen, area: Box) -> None:
-    """Drawn once for all of the team's fights."""
+    """Draw a team's badge, which the file stores once for all of its fights."""
     place = area._replace(width=area.height * BADGE_RATIO)
     pen.stencil(f"badge{team.id.encode().hex()}", place, lambda pen, box: pen.badge(box, team))
 

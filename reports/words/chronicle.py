@@ -23,7 +23,7 @@ _IN_TURN = (N_("To begin with,"), N_("Then"), N_("After that"))
 
 
 def closing_verdict(state: State) -> str:
-    """Nothing, while nobody has seen how the host's buildings stand."""
+    """The theme's verdict, or nothing while nobody has seen how the host's buildings stand."""
     found = story.house_state(state)
     return told(state, getattr(theme_of(state).verdicts, found.name.lower())) if found else ""
 
@@ -62,7 +62,7 @@ class _Narrator:
         self._minute = 0
 
     def tell(self, episodes: list[Episode]) -> Iterator[list[str]]:
-        """The sentences of each."""
+        """Each episode's sentences."""
         for episode in episodes:
             is_siege = episode.record in self._state.sieges
             when = self._when(episode.record.at, varied=is_siege)
@@ -192,7 +192,7 @@ def _tallies(state: State, episodes: list[Episode]) -> Iterator[str]:
 
 
 def _estate(state: State, complete: bool) -> Iterator[str]:
-    """By kinds of building: nobody wants to hear of each card by its number."""
+    """How the host's buildings ended, by kind: nobody wants to hear each card's number."""
     estate = story.estate_of(state)
     if not estate or not all(hits_known(state, copy) for copy in estate):
         return

@@ -79,6 +79,7 @@ def copy_name(building: Building, number: int) -> str:
 
 
 def side_name(side: Side) -> str:
+    """The rules' own word for a side. For a game's, see `reports.words.theme`."""
     return _("Host") if side == "host" else _("Raiders")
 
 
@@ -104,7 +105,7 @@ def house_rules_in_force(house: HouseRules) -> list[str]:
 
 
 def house_rules_sentence(house: HouseRules) -> str:
-    """Nothing, if none is in force."""
+    """The house rules in force as one sentence, or nothing if there are none."""
     in_force = house_rules_in_force(house)
     return _("House rules: {rules}.").format(rules="; ".join(in_force)) if in_force else ""
 

@@ -35,7 +35,7 @@ def game_title(state: State) -> str:
 
 
 def side_name(state: State, side: Side) -> str:
-    """Like every name from a theme, it may stand only where the nominative fits."""
+    """The theme's word for a side. Like all its names, it fits only in the nominative."""
     return translated(theme_of(state).party(side).name)
 
 

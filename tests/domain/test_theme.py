@@ -57,6 +57,10 @@ def test_a_name_that_the_camp_gave_stays(name):
     assert (themed.buildings[0].name, themed.buildings[1].name["cs"]) == (name, "Maják")
 
 
+def test_a_group_that_the_tables_leave_unnamed_is_renamed_too():
+    assert with_theme(replace(RULES, groups={}), PIRATES).groups["horse"]["en"] == "Boat"
+
+
 def test_editing_the_tables_under_a_theme_does_not_keep_its_names(match):
     match.game.record([Setup(theme=PIRATES)])
     shown = match.game.state.rules

@@ -6,7 +6,7 @@ from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from domain.files.game_file import read_game
+from domain.files.game_file import GameFile, read_game
 from domain.files.theme_file import read_theme, shipped_theme
 from domain.problems import Problem
 from domain.theme import ThemeFault
@@ -16,6 +16,7 @@ from gui.prepare.theme_icons import _keywords, find_icons
 from resources import art
 from resources.i18n import speaking
 from tests.gui.fit import misfits, shrink
+from tests.support import RULES
 
 MOTTO = Slot("host.motto")
 HOUSE = {"en": "Summer house", "cs": "Letní sídlo"}
@@ -179,3 +180,14 @@ def test_the_rules_editor_picks_its_icons_from_the_same_grid(desk):
     desk.click(table.view.viewport(), table.view.visualRect(cell).center())
     desk.keys("castle⏎")
     assert (table.rows[0]["icon"], desk.dialog) == ("castle", None)
+
+
+def test_a_game_with_no_teams_has_a_preview(desk):
+    desk.workspace.set_game(GameFile.create(desk.path, RULES, []), page="theme")
+    desk.settle()
+    page = desk.console.theme
+    page.sections.setCurrentIndex(1)
+    page.fields[MOTTO].setFocus()
+    desk.qtbot.waitUntil(lambda: page.preview.shot is not None, timeout=60_000)
+    assert page.preview.shot.found
+    assert not desk.session.state.roster.teams
