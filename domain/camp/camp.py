@@ -208,6 +208,7 @@ class Camp:
         self.settings: Settings
         self.roster = Roster()
         self.stages: list[Stage] = []
+        self._ids: set[str] = set()  # of all stages so far, to spare most changes a search
         for changes in self._made[: self._kept]:
             self._apply(changes)
 
@@ -220,10 +221,15 @@ class Camp:
                     for fact in facts:
                         self.roster.apply(fact)
                 case StageSet(stage, position):
-                    self.stages = [each for each in self.stages if each.id != stage.id]
+                    self._drop(stage.id)
                     self.stages.insert(position, stage)
+                    self._ids.add(stage.id)
                 case StageRemoved(id):
-                    self.stages = [each for each in self.stages if each.id != id]
+                    self._drop(id)
+
+    def _drop(self, id: str) -> None:
+        if id in self._ids:
+            self.stages = [each for each in self.stages if each.id != id]
 
 
 def _checked(struct: S) -> S:

@@ -1,6 +1,9 @@
 """The camp's table, by place or by share. It is worked out afresh, never stored."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import accumulate
+from operator import truediv
 from typing import NamedTuple
 
 from domain.camp.camp import Camp
@@ -16,20 +19,12 @@ class Award(NamedTuple):
     """What one stage gives one team."""
 
     stage: Stage
-    place: int | None  # None if the team missed the stage
-    earned: float  # points or per cent, before the weight and the bonuses
+    place: int | None = None  # None if the team missed the stage
+    earned: float = 0  # points or per cent, before the weight and the bonuses
     part: float = 0  # by share, the team's part of the whole
     whole: float = 0
     bonus: float = 0
-
-    @property
-    def weight(self) -> float:
-        """A stage with no results yet has none."""
-        return self.stage.weight if self.stage.results else 0
-
-    @property
-    def points(self) -> float:
-        return self.earned * self.weight + self.bonus
+    points: float = 0  # all told
 
 
 class Standing(NamedTuple):
@@ -47,13 +42,41 @@ class Standing(NamedTuple):
 
 def standings(camp: Camp) -> list[Standing]:
     """The teams that have not withdrawn, the best first. Equal totals share a place."""
-    teams = list(camp.roster.teams.values())
-    by_stage = [_awards(camp.settings, stage, teams) for stage in camp.stages]
-    awards = [[own[at] for own in by_stage] for at in range(len(teams))]
-    totals = [_totals(camp, own) for own in awards]
-    places = _places([own[-1] for own in totals])
-    table = map(Standing, teams, places, awards, totals)
-    return sorted(table, key=lambda standing: standing.place)
+    return Scorer(camp).standings()
+
+
+class Scorer:
+    """Works out a camp's table again and again, scoring only the stages that have changed."""
+
+    def __init__(self, camp: Camp) -> None:
+        self._camp = camp
+        self._scored: dict[str, tuple[Stage, Settings, defaultdict[str, Award]]] = {}
+
+    def standings(self) -> list[Standing]:
+        camp, teams = self._camp, self._camp.roster.teams
+        by_stage = [self._awards(stage) for stage in camp.stages]
+        awards = [[each[id] for each in by_stage] for id in teams]
+        # By place the points add up. By share they are averaged, with an equal opening stage.
+        by_share = camp.settings.by == "share" and bool(teams)
+        opening = WHOLE / opening_teams(camp) if by_share else 0
+        weights = [*accumulate((weight_of(s) * by_share for s in camp.stages), initial=1)]
+        sums = (accumulate((award.points for award in own), initial=opening) for own in awards)
+        totals = [list(map(truediv, own, weights)) for own in sums]
+        for own in totals:
+            own[-1] = round(own[-1], EXACT)
+        table = map(Standing, teams.values(), _places([own[-1] for own in totals]), awards, totals)
+        return sorted(table, key=lambda standing: standing.place)
+
+    def _awards(self, stage: Stage) -> defaultdict[str, Award]:
+        settings, known = self._camp.settings, self._scored.get(stage.id)
+        if not (known and known[0] is stage and known[1] is settings):
+            known = self._scored[stage.id] = stage, settings, _awards(settings, stage)
+        return known[2]
+
+
+def weight_of(stage: Stage) -> float:
+    """A stage with no results yet does not count in a mean."""
+    return stage.weight if stage.results else 0
 
 
 def opening_teams(camp: Camp) -> int:
@@ -65,8 +88,11 @@ def is_provisional(camp: Camp) -> bool:
     return any(stage.provisional and stage.results for stage in camp.stages)
 
 
-def _awards(settings: Settings, stage: Stage, teams: Sequence[Team]) -> list[Award]:
-    """Everybody who took part is ranked, so a later withdrawal changes nobody else's points."""
+def _awards(settings: Settings, stage: Stage) -> defaultdict[str, Award]:
+    """What the stage gives each team, by its id.
+
+    Everybody who took part is ranked, so a later withdrawal changes nobody else's points.
+    """
     results = list(stage.results.values())
     places = _places([-result for result in results] if stage.lowest_wins else results)
     parts = earned = camp_points(settings.scale, places)
@@ -75,25 +101,15 @@ def _awards(settings: Settings, stage: Stage, teams: Sequence[Team]) -> list[Awa
         parts = parts if stage.lowest_wins else [max(0, result) for result in results]
         parts = parts if any(parts) else [1] * len(parts)
         earned = [WHOLE * part / sum(parts) for part in parts]
-    whole, awards = sum(parts), dict.fromkeys((team.id for team in teams), Award(stage, None, 0))
+    whole, awards = sum(parts), defaultdict[str, Award](lambda: Award(stage))
     for id, place, own, part in zip(stage.results, places, earned, parts, strict=True):
-        awards[id] = Award(stage, place, own, part, whole)
+        awards[id] = Award(stage, place, own, part, whole, points=own * stage.weight)
     for bonus in stage.bonuses:
-        if award := awards.get(bonus.team):
-            awards[bonus.team] = award._replace(bonus=award.bonus + bonus.points)
-    return [awards[team.id] for team in teams]
-
-
-def _totals(camp: Camp, awards: list[Award]) -> list[float]:
-    """By place the points add up. By share they are averaged, with an equal opening stage."""
-    by_share = camp.settings.by == "share"
-    points, weights = WHOLE / opening_teams(camp) if by_share else 0, 1.0
-    totals = [round(points, EXACT)]
-    for award in awards:
-        points += award.points
-        weights += award.weight * by_share
-        totals.append(round(points / weights, EXACT))
-    return totals
+        old = awards[bonus.team]
+        awards[bonus.team] = old._replace(
+            bonus=old.bonus + bonus.points, points=old.points + bonus.points
+        )
+    return awards
 
 
 def _places(merits: Sequence[float]) -> list[int]:

@@ -27,7 +27,7 @@ def go_to_camp(window: QWidget, workspace: Workspace, play_again: bool) -> None:
     """Add the open game to its camp, and show the camp or else set up the return match.
 
     Its camp is looked for among the recent files and beside the game. If there is none at all,
-    one is made.
+    a return match makes one without asking.
     """
     session = workspace.session
     assert session
@@ -35,13 +35,15 @@ def go_to_camp(window: QWidget, workspace: Workspace, play_again: bool) -> None:
     camps = camps_among([*workspace.preferences.recent, *path.parent.glob(f"*{ENDING}")])
     own = next((at for at, camp in camps.items() if camp.stage_of(session.file.id)), None)
     enter = partial(_enter, window, workspace, play_again)
-    if own or not camps:
+    if own or (play_again and not camps):
         with complaining(lambda words: session.said.emit(words, "danger")):
             enter(own)
         return
     known = ((f"{camp.settings.title} ({at.name})", at) for at, camp in camps.items())
     choice = Choice(
-        _("Camp"), [*known, (_("A new camp, beginning with this game"), None)], next(iter(camps))
+        _("Camp"),
+        [*known, (_("A new camp, beginning with this game"), None)],
+        next(iter(camps), None),
     )
     body = column(label(_("This game is not a stage of any camp yet."), wrap=True), choice)
     Form(window, _("Which camp?"), body, _("Add the game"), lambda: enter(choice.value())).ask(

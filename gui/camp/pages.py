@@ -1,18 +1,19 @@
 """A camp's standings and stages on screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHeaderView, QPushButton, QTableView, QWidget
+from PySide6.QtWidgets import QPushButton, QTableView, QWidget
 
 from domain.camp.stages import Stage
 from domain.camp.standings import Standing
 from domain.siege.state.roster import Team
 from gui.camp.forms import StageForm, ask_for_settings
 from gui.camp.session import CampSession
+from gui.camp.table import Table
 from gui.core.style import APART, NEAR, TIGHT, px
 from gui.prepare.team_editor import TeamEditor
 from gui.prepare.team_state import TeamEditorState
@@ -22,23 +23,17 @@ from gui.widgets.basics import (
     Part,
     button,
     column,
-    empty,
     label,
     named,
     panel,
-    plain_tip,
     row,
     scrolling,
     set_caption,
 )
-from gui.widgets.icons import CENTRE, LEFT, badge, badge_icon, badge_size
+from gui.widgets.icons import badge_pixmap
 from gui.widgets.rounds_chart import NAMES, RoundsChart
 from reports.words import camp as words
 from resources.i18n import _
-
-Index = QModelIndex | QPersistentModelIndex
-_Role = Qt.ItemDataRole
-_ROOT = QModelIndex()
 
 
 @dataclass
@@ -83,6 +78,31 @@ class TeamsPage(CampPage):
         self.editor.refresh()
 
 
+class _TeamRow(QPushButton):
+    """One line of the standings. A tap chooses its team."""
+
+    def __init__(self, choose: Callable[[str], None]) -> None:
+        super().__init__()
+        self.team: Team | None = None
+        self._place, self._badge = label(role="heading"), label()
+        self._name, self._total = Elided(role="heading"), label(role="title")
+        inside = row(self._place, self._badge, (self._name, 1), self._total)
+        inside.setContentsMargins(px(NEAR), 0, px(NEAR), 0)
+        self.setLayout(inside)
+        self.setCheckable(True)
+        self.setFixedHeight(px(42))
+        self.clicked.connect(lambda: choose(self.team.id if self.team else ""))
+
+    def show_standing(self, standing: Standing, total: str) -> None:
+        if standing.team != self.team:
+            self.team = standing.team
+            self._badge.setPixmap(badge_pixmap(self.team))
+            self._name.setText(self.team.name)
+        self._place.setText(f"{standing.place}.")
+        self._total.setText(total)
+        named(self, f"{standing.place}. {standing.team.name} {total}")
+
+
 class StandingsPage(CampPage):
     """The camp's table, its chart, and the arithmetic of the team that is tapped."""
 
@@ -90,11 +110,13 @@ class StandingsPage(CampPage):
         super().__init__(session)
         self._selection = session.states[Selection]
         self.title, self.heading = Elided(role="heading"), Elided(role="soft")
-        self.rows: dict[str, QPushButton] = {}
+        self.rows: list[_TeamRow] = []
         self._rows = column(gap=TIGHT)
         self.scoring = button("", partial(ask_for_settings, self, session), "small", picture="tune")
         self.chart = RoundsChart(NAMES)
         self.arithmetic = Table(_("Arithmetic"), stretch=1)
+        bar = self.arithmetic.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _top, bottom: bar.setValue(bottom))
         self._nothing = label(role="lead", wrap=True)
         inner = QWidget()
         inner.setLayout(column(self._rows, STRETCH))
@@ -112,9 +134,15 @@ class StandingsPage(CampPage):
         self.heading.setText(words.heading(camp))
         way = _(words.METHODS[camp.settings.by]).lower()
         set_caption(self.scoring, _("Scoring: {way}…").format(way=way))
-        empty(self._rows)
-        totals = words.totals(camp.settings.by, table)
-        self.rows = {s.team.id: self._row(s, total) for s, total in zip(table, totals, strict=True)}
+        while len(self.rows) < len(table):
+            self.rows.append(made := _TeamRow(self._choose))
+            self._rows.addWidget(made)
+        for at, each in enumerate(self.rows):
+            each.setVisible(at < len(table))
+        for each, standing, total in zip(
+            self.rows, table, words.totals(camp.settings.by, table), strict=False
+        ):
+            each.show_standing(standing, total)
         self._details.setVisible(bool(table and camp.stages))
         self._nothing.setVisible(not (table and camp.stages))
         self._nothing.setText(
@@ -130,34 +158,22 @@ class StandingsPage(CampPage):
             self.chart.show_totals(teams, [running[team.id] for team in teams], caption)
             self._choose(self._selection.team)
 
-    def _row(self, standing: Standing, total: str) -> QPushButton:
-        team = standing.team
-        made = named(button("", partial(self._choose, team.id)), f"{team.name} {total}")
-        made.setCheckable(True)
-        made.setFixedHeight(px(42))
-        place, name = label(f"{standing.place}.", "heading"), Elided(team.name, "heading")
-        inside = row(place, badge(team), (name, 1), label(total, "title"))
-        inside.setContentsMargins(px(NEAR), 0, px(NEAR), 0)
-        made.setLayout(inside)
-        self._rows.addWidget(made)
-        return made
-
     def _choose(self, team: str) -> None:
         """Show this team's arithmetic, or if there is none such the leader's."""
         table, by = self.session.table, self.camp.settings.by
         self._selection.team = team
         standing = next((each for each in table if each.team.id == team), table[0])
-        for id, each in self.rows.items():
-            each.setChecked(id == standing.team.id)
+        for each in self.rows:
+            each.setChecked(each.team == standing.team)
         lines = list(words.arithmetic(self.camp, standing))
 
-        def cell(at: int, column: int) -> tuple[str, str]:
+        def text(at: int, column: int) -> str:
             title, how, figure = lines[at]
-            return (text := (title, how, words.amount(by, figure))[column]), text
+            return title if column == 0 else how() if column == 1 else words.amount(by, figure)
 
-        self.arithmetic.show_cells([standing.team, _("Arithmetic"), ""], len(lines), cell)
+        self.arithmetic.show_cells([standing.team, _("Arithmetic"), ""], len(lines), text, text)
         self.arithmetic.setColumnWidth(0, px(170))
-        self.arithmetic.scrollToBottom()
+        self.arithmetic.scrollToBottom()  # where the total is
 
 
 class StagesPage(CampPage):
@@ -180,21 +196,29 @@ class StagesPage(CampPage):
         self.later = small(_("Move down"), partial(self._move, 1), picture="arrow-down")
         self.remove = small(_("Remove"), self._remove, picture="close")
         actions = row(self.correct, self.open, self.earlier, self.later, STRETCH, self.remove)
-        hint = Elided(_("Tap a figure to see how it arose."), "soft")
-        top = row((hint, 1), *ways_to_add)
+        self._hint = Elided(role="soft")
+        top = row((self._hint, 1), *ways_to_add)
         self.setLayout(column(top, (self.table, 1), actions, margin=NEAR))
 
     def refresh(self) -> None:
         table, stages, by = self.session.table, list(self.camp.stages), self.camp.settings.by
 
-        def cell(at: int, column: int) -> tuple[str, str]:
+        def text(at: int, column: int) -> str:
             if column == 0:
-                return (title := f"{at + 1}. {words.stage_title(stages[at])}"), title
-            team, award = table[column - 1].team, table[column - 1].awards[at]
-            how = words.award_arithmetic(by, team.id, award)
-            return words.award_figure(by, award), f"{team.name}: {how}"
+                return f"{at + 1}. {words.stage_title(stages[at])}"
+            return words.award_figure(by, table[column - 1].awards[at])
 
-        self.table.show_cells([_("Stage"), *(each.team for each in table)], len(stages), cell)
+        def tip(at: int, column: int) -> str:
+            if column == 0:
+                return text(at, column)
+            team, award = table[column - 1].team, table[column - 1].awards[at]
+            return f"{team.name}: {words.award_arithmetic(by, team.id, award)}"
+
+        heads: list[str | Team] = [_("Stage"), *(each.team for each in table)]
+        self.table.show_cells(heads, len(stages), text, tip)
+        self._hint.setText(
+            _("Tap a figure to see how it arose.") if stages else words.heading(self.camp)
+        )
         ids = [stage.id for stage in stages]
         chosen = self._selection.stage
         self.table.selectRow(ids.index(chosen) if chosen in ids else len(ids) - 1)
@@ -215,7 +239,7 @@ class StagesPage(CampPage):
 
     def _explain(self, index: QModelIndex) -> None:
         self._selection.stage = self.camp.stages[index.row()].id
-        self.session.said.emit(self.table.cells.cell(index.row(), index.column())[1], "soft")
+        self.session.said.emit(self.table.cells.tip(index.row(), index.column()), "soft")
 
     def _correct(self) -> None:
         if stage := self._stage:
@@ -235,70 +259,3 @@ class StagesPage(CampPage):
     def _remove(self) -> None:
         if stage := self._stage:
             self.session.attempt(lambda camp: camp.remove_stage(stage))
-
-
-class Table(QTableView):
-    """A read-only table. Columns up to the one that stretches hold words, and the rest figures."""
-
-    def __init__(self, name: str, stretch: int) -> None:
-        super().__init__()
-        self.cells, self._stretch = _Cells(self, stretch), stretch
-        named(self, name).setModel(self.cells)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
-        self.setTabKeyNavigation(False)
-        self.setWordWrap(False)
-        self.setShowGrid(False)
-        self.setAlternatingRowColors(True)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(px(26))
-        self.horizontalHeader().setIconSize(badge_size(20))
-        self.horizontalHeader().setHighlightSections(False)
-
-    def show_cells(self, heads: Sequence[str | Team], rows: int, cell: "Cell") -> None:
-        self.cells.reset(heads, rows, cell)
-        header = self.horizontalHeader()
-        header.setMinimumSectionSize(px(24))
-        header.setDefaultSectionSize(px(min(120, 640 // len(heads))))
-        header.setSectionResizeMode(self._stretch, QHeaderView.ResizeMode.Stretch)
-
-
-Cell = Callable[[int, int], tuple[str, str]]  # the text and the tooltip at a row and a column
-
-
-class _Cells(QAbstractTableModel):
-    """Words only the cells that are in view, so that a long camp is as quick as a short one."""
-
-    def __init__(self, parent: QWidget, last_of_words: int) -> None:
-        super().__init__(parent)
-        self._last_of_words = last_of_words
-        self.reset([], 0, lambda _row, _column: ("", ""))
-
-    def reset(self, heads: Sequence[str | Team], rows: int, cell: Cell) -> None:
-        self.beginResetModel()
-        self._heads, self._rows, self.cell = heads, rows, cell
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self._rows
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._heads)
-
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
-        if role == _Role.TextAlignmentRole:
-            return LEFT if index.column() <= self._last_of_words else CENTRE
-        if role in (_Role.DisplayRole, _Role.ToolTipRole):
-            text, tip = self.cell(index.row(), index.column())
-            return text if role == _Role.DisplayRole else plain_tip(tip)
-        return None
-
-    def headerData(self, at: int, way: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
-        if way != Qt.Orientation.Horizontal or at >= len(self._heads):
-            return None
-        head = self._heads[at]
-        if role == _Role.TextAlignmentRole:
-            return LEFT  # Qt keeps a badge on the left, so its name must be there too
-        if role == _Role.DisplayRole:
-            return head.name if isinstance(head, Team) else head
-        return badge_icon(head) if role == _Role.DecorationRole and isinstance(head, Team) else None

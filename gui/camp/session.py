@@ -1,13 +1,12 @@
 """An open camp as the console holds it. Every page changes it through here."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from domain.camp.camp import Camp
 from domain.camp.stages import GameResult
-from domain.camp.standings import standings
+from domain.camp.standings import Scorer
 from domain.files.camp_file import CampFile, changed_games
 from domain.siege.entries import RosterEntry
 from domain.siege.state.roster import Roster
@@ -35,7 +34,8 @@ class CampSession(QObject):
         self.file, self.camp = file, file.camp
         self.states = ScreenStates()
         self.page = "standings"
-        self.table = standings(self.camp)
+        self._scorer = Scorer(self.camp)
+        self.table = self._scorer.standings()
         self.unmatched: list[GameResult] = []  # changed games with a team to ask about
         self.reading = Job()
         sources = [stage.source for stage in self.camp.stages if stage.source]
@@ -84,7 +84,7 @@ class CampSession(QObject):
         self.states[Ceremony].close()
 
     def _announce(self, words: str) -> None:
-        self.table = standings(self.camp)
+        self.table = self._scorer.standings()
         self.states[Ceremony].refresh()
         self.changed.emit()
         self.said.emit(words, "done")
@@ -94,7 +94,10 @@ class CampSession(QObject):
             if self.camp.unmatched(result):
                 self.unmatched.append(result)
             else:
-                self.attempt(partial(Camp.add_game, result=result))
+                with complaining(self.complain):
+                    self.camp.add_game(result)
+                    words = _("The game “{title}” has changed, and its stage is updated.")
+                    self._announce(words.format(title=result.title))
 
 
 class OpenCamp:

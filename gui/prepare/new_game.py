@@ -103,7 +103,7 @@ class NewGamePage(SetupPage):
         self.ruleset, self.house_rules = Elided(), Elided(role="small")
         self.edit = button(_("Edit…"), self._edit_rules, "small", key="Ctrl+R")
         self.lab = button(
-            _("Balance lab…"), self._open_lab, "small", key="Ctrl+J", picture="flask-outline"
+            _("Is it fair?"), self._open_lab, "small", key="Ctrl+J", picture="flask-outline"
         )
         self.again = button(
             _("Start from an earlier game…"), self._ask_for_game, "small", picture="history"

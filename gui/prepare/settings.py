@@ -11,10 +11,9 @@ from domain.siege.corrections import changing_rules
 from domain.siege.entries import Entry, Move, Rename, Setup
 from domain.siege.rules.ruleset import Ruleset
 from domain.siege.state.roster import Player
-from domain.theme import Theme
 from gui.core.session import Session
 from gui.core.style import APART, px
-from gui.widgets.basics import check_box, column, label, set_tip, show_message
+from gui.widgets.basics import check_box, column, label, set_tip
 from gui.widgets.digits import number_in
 from gui.widgets.fields import Choice, Incomplete, NumberField, TextField, team_choice
 from gui.widgets.form import Form, fields
@@ -53,29 +52,22 @@ class ScaleFields:
 
 
 def ask_for_settings(parent: QWidget, session: Session) -> None:
-    from gui.prepare.theme_choice import ThemeChoice  # the start does not need it
-
     state = session.state
     title = TextField(_("Title"), state.title or "")
     minutes = NumberField(_("Minutes"), state.clock.minutes)
     ledger = full_ledger_box()
     ledger.setChecked(state.full_ledger)
-    theme, chosen = ThemeChoice(state.theme, session.folder), list[Theme]()
-    theme.chosen.connect(chosen.append)
 
     def submit() -> None:
         setup = Setup(
             _changed(title.text().strip() or None, state.title),
             _changed(minutes.required_number(1, MAX_MINUTES), state.clock.minutes),
             _changed(ledger.isChecked(), state.full_ledger),
-            theme=_changed(chosen[-1], state.theme) if chosen else None,
         )
         session.record([setup] * (setup != Setup()))
 
-    body = column(fields(title, minutes, theme), ledger, gap=APART)
-    form = Form(parent, _("Game settings"), body, _("Record"), submit)
-    theme.refused.connect(lambda words: show_message(form.trouble, words, "danger"))
-    form.ask(title)
+    body = column(fields(title, minutes), ledger, gap=APART)
+    Form(parent, _("Game settings"), body, _("Record"), submit).ask(title)
 
 
 def ask_for_rules(parent: QWidget, session: Session) -> None:

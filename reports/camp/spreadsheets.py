@@ -34,5 +34,5 @@ def _arithmetic(camp: Camp) -> list[Row]:
     rows: list[Row] = [[_("Team"), _("Stage"), _("Arithmetic"), unit]]
     for standing in standings(camp):
         for title, how, figure in words.arithmetic(camp, standing):
-            rows.append([standing.team.name, title, how, round(figure, DECIMALS)])
+            rows.append([standing.team.name, title, how(), round(figure, DECIMALS)])
     return rows

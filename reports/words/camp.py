@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
+from typing import NamedTuple
 
 from domain.camp.camp import Camp
 from domain.camp.stages import (
@@ -15,10 +16,10 @@ from domain.camp.stages import (
     StageRemoved,
     StageSet,
 )
-from domain.camp.standings import WHOLE, Award, Standing, is_provisional, opening_teams
+from domain.camp.standings import WHOLE, Award, Standing, is_provisional, opening_teams, weight_of
 from domain.problems import Problem
 from reports.words import terms
-from resources.i18n import N_, _, language, ngettext
+from resources.i18n import N_, Words, _, language, ngettext
 
 METHODS: dict[Method, str] = {"place": N_("By place"), "share": N_("By share")}
 MISSED = "–"
@@ -118,21 +119,34 @@ def award_arithmetic(by: Method, team: str, award: Award) -> str:
     return said + "".join(bonuses)
 
 
-def arithmetic(camp: Camp, standing: Standing) -> Iterator[tuple[str, str, float]]:
-    """The lines that lead to a team's total: what each is for, how it arises, and its figure."""
+class Line(NamedTuple):
+    """One line of a team's arithmetic. It is put into words only if it is looked at."""
+
+    title: str
+    how: Words
+    figure: float
+
+
+def arithmetic(camp: Camp, standing: Standing) -> Iterator[Line]:
+    """The lines that lead to a team's total."""
     by = camp.settings.by
     if by == "share":
-        how = f"{amount(by, WHOLE)} ÷ {opening_teams(camp)}"
-        yield _("Opening stage"), how, standing.totals[0]
+        yield Line(
+            _("Opening stage"), partial(_divided, WHOLE, opening_teams(camp)), standing.totals[0]
+        )
     for award in standing.awards:
-        how = award_arithmetic(by, standing.team.id, award)
-        yield award.stage.title, how, award.points
+        yield Line(
+            award.stage.title, partial(award_arithmetic, by, standing.team.id, award), award.points
+        )
     if by == "share":
-        weights = 1 + sum(award.weight for award in standing.awards)
-        how = f"{amount(by, standing.total * weights)} ÷ {number(weights)}"
-        yield _("Mean"), how, standing.total
+        weights = 1 + sum(map(weight_of, camp.stages))
+        yield Line(_("Mean"), partial(_divided, standing.total * weights, weights), standing.total)
     else:
-        yield _("Total"), "", standing.total
+        yield Line(_("Total"), str, standing.total)
+
+
+def _divided(per_cent: float, by: float) -> str:
+    return f"{amount('share', per_cent)} ÷ {number(by)}"
 
 
 def describe(changes: Iterable[Change]) -> str:

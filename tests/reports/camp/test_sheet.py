@@ -15,7 +15,7 @@ def test_each_figure_has_its_arithmetic():
     add(camp := camp_of("share", (60, 30, 10)), (10, 10, 20), weight=2)
     give(camp, "A", -3, "Late")
     lines = words.arithmetic(camp, standings(camp)[0])
-    assert [(title, how, round(figure, 1)) for title, how, figure in lines] == [
+    assert [(title, how(), round(figure, 1)) for title, how, figure in lines] == [
         ("Opening stage", "100.0% ÷ 3", 33.3),
         ("Stage 1", "result 10, 3rd place: 10 ÷ 100 = 10.0%", 10),
         ("Stage 2", "result 20, 1st place: 20 ÷ 40 = 50.0% × 2", 100),

@@ -1,0 +1,88 @@
+"""A table of a camp's figures."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+
+from domain.siege.state.roster import Team
+from gui.core.style import px
+from gui.widgets.basics import (
+    named,
+    plain_tip,
+)
+from gui.widgets.icons import CENTRE, LEFT, badge_icon, badge_size
+
+Index = QModelIndex | QPersistentModelIndex
+_Role = Qt.ItemDataRole
+_TEXT, _TIP, _ALIGNMENT = _Role.DisplayRole, _Role.ToolTipRole, _Role.TextAlignmentRole
+_ROOT = QModelIndex()
+Cell = Callable[[int, int], str]  # the text at a row and a column
+
+
+class Table(QTableView):
+    """A read-only table. Columns up to the one that stretches hold words, and the rest figures."""
+
+    def __init__(self, name: str, stretch: int) -> None:
+        super().__init__()
+        self.cells, self._stretch = _Cells(self, stretch), stretch
+        named(self, name).setModel(self.cells)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setTabKeyNavigation(False)
+        self.setWordWrap(False)
+        self.setShowGrid(False)
+        self.setAlternatingRowColors(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(px(26))
+        self.horizontalHeader().setIconSize(badge_size(20))
+        self.horizontalHeader().setHighlightSections(False)
+
+    def show_cells(self, heads: Sequence[str | Team], rows: int, text: Cell, tip: Cell) -> None:
+        self.cells.reset(heads, rows, text, tip)
+        header = self.horizontalHeader()
+        header.setMinimumSectionSize(px(24))
+        header.setDefaultSectionSize(px(min(120, 640 // len(heads))))
+        header.setSectionResizeMode(self._stretch, QHeaderView.ResizeMode.Stretch)
+
+
+class _Cells(QAbstractTableModel):
+    """Words only the cells that are in view, so that a long camp is as quick as a short one."""
+
+    def __init__(self, parent: QWidget, last_of_words: int) -> None:
+        super().__init__(parent)
+        self._last_of_words = last_of_words
+        self._heads: Sequence[str | Team] = ()
+        self._rows = 0
+        self._badge = cache(badge_icon)
+
+    def reset(self, heads: Sequence[str | Team], rows: int, text: Cell, tip: Cell) -> None:
+        self.beginResetModel()
+        self._heads, self._rows, self._text, self.tip = heads, rows, text, tip
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self._rows
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._heads)
+
+    def data(self, index: Index, role: int = _TEXT) -> object:
+        if role == _TEXT:
+            return self._text(index.row(), index.column())
+        if role == _ALIGNMENT:
+            return LEFT if index.column() <= self._last_of_words else CENTRE
+        return plain_tip(self.tip(index.row(), index.column())) if role == _TIP else None
+
+    def headerData(self, at: int, way: Qt.Orientation, role: int = _TEXT) -> object:
+        if way != Qt.Orientation.Horizontal or at >= len(self._heads):
+            return None
+        head = self._heads[at]
+        if role == _ALIGNMENT:
+            return LEFT  # Qt keeps a badge on the left, so its name must be there too
+        if role == _TEXT:
+            return f" {head.name}" if isinstance(head, Team) else head
+        return (
+            self._badge(head) if role == _Role.DecorationRole and isinstance(head, Team) else None
+        )
