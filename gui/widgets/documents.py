@@ -141,8 +141,8 @@ class Saver(QWidget):
         paper: str,
         then: Callable[[Sequence[int]], object] | None = None,
         *,
+        suggestion: Path,
         flip: Flip = "none",
-        suggestion: Path | None = None,
     ) -> None:
         """Make the document and ask how to print it. With no printer, offer to save it.
 
@@ -190,7 +190,7 @@ class Saver(QWidget):
 
         PrintDialog(self, printout, paper, flip, state.printer, send).ask()
 
-    def _offer_pdf(self, printout: "Printout", suggestion: Path | None, then: _Printed) -> None:
+    def _offer_pdf(self, printout: "Printout", suggestion: Path, then: _Printed) -> None:
         advice = _(
             "This computer has no printer installed. "
             "Save the PDF, and print it from another computer at 100%."
@@ -199,7 +199,7 @@ class Saver(QWidget):
         form = Form(self, _("No printer"), body, _("Save as PDF…"), lambda: None)
         save_it = partial(
             self.ask_and_save,
-            suggestion or Path.home() / f"{_('Suitors')}.pdf",
+            suggestion,
             lambda _path, _progress: printout.pdf,
             then and partial(then, range(1, printout.pages + 1)),
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby, zip_longest
+from itertools import cycle, groupby, islice, zip_longest
 from math import ceil
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ from resources.i18n import _
 
 ACROSS, DOWN = 2, 4
 SMALL, WIDE = 20, 60  # the most lives on a card of one place, and of two; others take four
-SPARE_CARDS = 12  # for the host in a usual game, which builds again and again
+SPARES_A_RAIDER = 4  # the host's spares for each team of raiders, in a usual game
 BOX, FIVES_GAP = 10.0, 2.0  # millimetres
 
 
@@ -70,24 +70,21 @@ def cards_of(state: State, side: Side) -> list[Card]:
     cards = [Card(building.lives, building, 1) for building in buildings]
     # A spare has as many boxes as the largest building of its size.
     spares = {card.places: Card(card.lives) for card in sorted(cards, key=lambda card: card.lives)}
-    usual = spares[min(spares)]
-    small = sorted((c for c in cards if c.places == usual.places), key=_price)
-    cards += [card._replace(copy=2) for card in small]
-    if side == "host":
-        cards += [card._replace(copy=copy) for card in small[:1] for copy in (3, 4)]
-        cards += [usual] * ceil(SPARE_CARDS * length_of(state) / usual.places)
-    cards += [spare for spare in spares.values() if spare != usual]
+    # A starting building seldom falls, and the cheapest of the others falls most often.
+    others = sorted((each for each in buildings if not each.starting), key=lambda each: each.price)
+    cards += [Card(building.lives, building, 2) for building in others]
+    cards += [spares[Card(each.lives).places] for each in buildings if each.starting]
+    if side == "host" and others:
+        cards += [Card(others[0].lives, others[0], copy) for copy in (3, 4)]
+        raiders = max(terms.USUAL_TEAMS, len(state.roster.teams)) - 1
+        rebuilt = islice(cycle(others), ceil(SPARES_A_RAIDER * raiders * length_of(state)))
+        cards += [spares[Card(building.lives).places] for building in rebuilt]
     room = -sum(card.places for card in cards) % (ACROSS * DOWN)
-    cards += [usual] * (room // usual.places)
+    cards += [spares[min(spares)]] * (room // min(spares))
     order = {building.id: place for place, building in enumerate(buildings)}
     return sorted(
         cards, key=lambda c: (-c.places, order[c.building.id] if c.building else len(order), c.copy)
     )
-
-
-def _price(card: Card) -> int:
-    """The cheapest building is the one most often built again."""
-    return card.building.price if card.building else 0
 
 
 def _sheets(cards: Sequence[Card]) -> list[list[Card]]:
