@@ -30,7 +30,10 @@ LINTS = (
     ["mypy"],
     ["lint-imports"],
 )
-WINDOWLESS = "new record status export print report anonymize simulate deck camp"
+WINDOWLESS = (
+    *("new", "record", "status", "export", "print", "report", "anonymize", "simulate", "deck"),
+    *("camp", "-h", "--help", "--version"),
+)
 
 # What PySide6 is built for.
 OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
@@ -49,12 +52,7 @@ def main(arguments: "list[str]") -> int:
     install(tools=command in ("test", "lint"))
     if command == "lint":
         return max(subprocess.call([PROGRAMS / tool, *rest], cwd=ROOT) for tool, *rest in LINTS)
-    if sys.platform == "linux" and command not in (
-        *WINDOWLESS.split(),
-        "-h",
-        "--help",
-        "--version",
-    ):
+    if sys.platform == "linux" and command not in WINDOWLESS:
         provide_libraries()
     if command == "test":
         return subprocess.call([PYTHON, "-m", "pytest", *(arguments[1:] or ["-n2"])], cwd=ROOT)

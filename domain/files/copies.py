@@ -81,9 +81,9 @@ def shortfall_of(game: Path) -> Shortfall | None:
     The backup that shows it up is kept for good.
     """
     for backup in backups.history_of(game):
+        if backup.occasion in ("replaced", "migration"):  # either may be of an older copy itself
+            continue
         with suppress(Problem):
-            if backup.occasion == "replaced":
-                break
             then, now = _keys_in(backup.path), _keys_in(game)
             if then <= now:
                 break

@@ -97,7 +97,7 @@ def _write(file: BinaryIO, content: bytes, progress: Progress, *, uncached: bool
 
         fcntl.fcntl(file, fcntl.F_NOCACHE, 1)
     for start in range(0, len(content), CHUNK):
-        progress(start // 1000, len(content) // 1000)
+        progress(start // 1000, len(content) // 1000 if start else 0)  # at first, only "busy"
         file.write(content[start : start + CHUNK])
         file.flush()
         os.fsync(file.fileno())  # each chunk, or the progress would be that of the cache

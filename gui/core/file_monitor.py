@@ -63,8 +63,9 @@ class FileMonitor(QObject):
         super().__init__()
         self.file, self._alerts = file, alerts
         self.fault: Problem | None = None
-        self.needs_backup = True  # the game has changed since the last one
-        self._backed_up, self._is_rescued = backed_up, False
+        self._needs_backup = True  # the game has changed since the last one
+        self._backed_up = backed_up
+        self._is_held = False  # no backup until the next entry, as after a rescue
         self._due, self._writes = 0.0, 0
         self._backup, self._rescue = Job(), Job()
         self._copy, self._move = AlertJob(alerts, "copy"), AlertJob(alerts, "move")
@@ -86,11 +87,15 @@ class FileMonitor(QObject):
         if self.fault and self.fault.reason in _PASSING and self.file.path.exists():
             self.try_again()
         self._check_writable()
-        due = self._backed_up and self.needs_backup and time.monotonic() >= self._due
-        if due and not (self.busy or self._is_rescued):
+        due = self._backed_up and self._needs_backup and time.monotonic() >= self._due
+        if due and not (self.busy or self._is_held):
             self._due = time.monotonic() + BACKUP_SECONDS
             self._backup.start(self._backup_work("auto"))
-            self.needs_backup = False
+            self._needs_backup = False
+
+    def hold_backups(self) -> None:
+        """Make none until the game changes, or an older copy would become the latest backup."""
+        self._needs_backup, self._is_held = False, True
 
     def try_again(self) -> None:
         try:
@@ -137,10 +142,10 @@ class FileMonitor(QObject):
         must still be in memory to be rescued.
         """
         self._check_writable()
-        unfinished = self.needs_backup or self._backup.running
+        unfinished = self._needs_backup or self._backup.running
         for job in (self._timer, self._backup, self._rescue, self._move):
             job.stop()
-        if self._backed_up and unfinished and not (self._is_rescued or self._needs_rescue):
+        if self._backed_up and unfinished and not (self._is_held or self._needs_rescue):
             self._back_up_now("auto")
         if self._needs_rescue:
             self._back_up_now("rescue")
@@ -152,7 +157,7 @@ class FileMonitor(QObject):
     def _needs_rescue(self) -> bool:
         """Whether memory may now hold the only whole copy."""
         is_lost = self.fault is not None and self.fault.reason in _LOSS
-        return is_lost and self._backed_up and not self._is_rescued
+        return is_lost and self._backed_up and not self._is_held
 
     def _switch_to(self, path: Path, writes: int) -> None:
         try:
@@ -182,7 +187,7 @@ class FileMonitor(QObject):
         self.fault = fault
         if fault is None:
             self._writes += 1
-            self.needs_backup, self._is_rescued = True, False
+            self._needs_backup, self._is_held = True, False
             self._rescue.stop()
             self._alerts.clear(FILE)
             return
@@ -204,7 +209,7 @@ class FileMonitor(QObject):
 
     def _start_rescue(self) -> None:
         def rescued(_nothing: None) -> None:
-            self._is_rescued = True
+            self._is_held = True
 
         if self._needs_rescue and not self._rescue.running:
             self._backup.stop()
@@ -229,7 +234,7 @@ class FileMonitor(QObject):
         def words() -> str:
             return _("No backup could be made. {cause}").format(cause=explain(problem))
 
-        self.needs_backup = True
+        self._needs_backup = True
         self._alerts.show("backup", words, "warning")
 
 

@@ -33,8 +33,7 @@ class Restoring(AlertJob):
         super().__init__(workspace.alerts, RESTORING)
         self._workspace, self._path, self._backup = workspace, path, backup
         self._has_closed_game = False
-        # It is read first, as closing the game thins its backups out.
-        self.run(self._doing, lambda _progress: copies.content_of(backup), self._write)
+        self.run(self._doing, self._read, self._write)
 
     def say(self, words: Words, tone: str = "") -> None:
         super().say(words, tone)
@@ -47,6 +46,12 @@ class Restoring(AlertJob):
     def _done(self) -> str:
         done = _("The backup from {time} is restored, as {path}.")
         return done.format(time=words.made(self._backup), path=self._path)
+
+    def _read(self, progress: Progress) -> bytes:
+        """Read it before the game is closed, which thins its backups out."""
+        content = copies.content_of(self._backup)
+        progress(0, 0)  # a chance to cancel
+        return content
 
     def _write(self, content: bytes) -> None:
         if (file := self._workspace.file) and file.path == self._path:
@@ -68,11 +73,12 @@ class BackupList(Form):
         self.choice, self.contents = named(QListWidget(), _("Backups")), label(wrap=True)
         self.choice.ensurePolished()  # or its rows are laid out without their padding
         self.choice.addItems([words.title(backup) for backup in backups])
-        self.choice.setMinimumSize(px(560), px(180))
+        self.choice.setMinimumHeight(px(180))
         self.contents.setMinimumHeight(px(52))  # two lines, so that the list keeps still
         comfort = _("The game as it is now becomes a backup too, so you can come back to it.")
         body = column((self.choice, 1), self.contents, label(comfort, "soft", wrap=True))
         super().__init__(parent, _("Restore a backup"), body, _("Restore"), self._restore)
+        self.setMinimumWidth(px(620))
         assert workspace.file
         self._workspace, self._game, self._backups = workspace, workspace.file.path, backups
         self.job = Job(self)
@@ -156,8 +162,7 @@ def _explain_failure(workspace: Workspace, path: Path, problem: Problem) -> None
 def _notice_older_copy(workspace: Workspace, path: Path) -> None:
     if not (workspace.monitor and (shortfall := copies.shortfall_of(path))):
         return
-    # While it is only looked at, it must not become the latest backup: it would open silently.
-    workspace.monitor.needs_backup = False
+    workspace.monitor.hold_backups()
     merge = Remedy(N_("Merge the backup…"), partial(_merge, workspace, shortfall.backup))
     more = [merge] if shortfall.extra and workspace.session else []
     _offer(workspace, path, shortfall.backup, partial(words.shortfall, shortfall), *more)
