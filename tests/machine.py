@@ -4,7 +4,7 @@ import ctypes
 import os
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import gui
@@ -27,10 +27,34 @@ def read_only(path):
     mode = path.stat().st_mode
     path.chmod(mode & ~0o222)
     try:
+        if _is_wine() and _opens_for_writing(path):
+            import pytest
+
+            pytest.skip("Wine, run by root, writes to a read-only file")
         with _bound_by_modes():
             yield
     finally:
         path.chmod(mode)
+
+
+def pulled(file):
+    """An open game's path, ready to be renamed or deleted as if its stick were pulled out.
+
+    Windows does neither to an open file. There, pulling a stick ends the program's hold on it.
+    """
+    if sys.platform == "win32":
+        file.store.close()
+    return file.path
+
+
+def _is_wine():
+    return sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
+
+
+def _opens_for_writing(path):
+    with suppress(OSError), path.open("r+b"):
+        return True
+    return False
 
 
 @contextmanager

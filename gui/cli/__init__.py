@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from domain.files.copies import backup_for, shortfall_of
+from domain.files.header import ENDING
 from domain.problems import Problem
 from gui.cli import camp, console, deck, documents, log, new, simulate
 from gui.cli.options import warn
@@ -29,14 +30,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     with speaking(system_language()):
         options = parse(list(sys.argv[1:] if arguments is None else arguments))
     with speaking(options.lang or system_language()):
-        game = getattr(options, "game", None)
         try:
-            if isinstance(game, Path) and options.run is not console.open_console:
-                _warn_of_older_copy(game)
+            if options.run is not console.open_console:  # the window says it itself
+                _warn_of_older_copies(options)
             return options.run(options) or 0
         except Problem as problem:
             warn(explain(problem))
-            _offer_backup(problem, game)
+            _offer_backup(problem, getattr(options, "game", None))
         except OSError as error:
             if _is_closed_pipe(error):
                 # Python flushes once more as it exits, and would complain again.
@@ -79,10 +79,12 @@ def _is_closed_pipe(error: OSError) -> bool:
     return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
-def _warn_of_older_copy(game: Path) -> None:
-    if shortfall := shortfall_of(game):
-        backup = shortfall.backup
-        warn(f"{backup_words.shortfall(shortfall)} {backup_words.offer(backup)} {backup.path}")
+def _warn_of_older_copies(options: argparse.Namespace) -> None:
+    named = (path for path in vars(options).values() if isinstance(path, Path))
+    for path in named:
+        if path.suffix.lower() == ENDING and (shortfall := shortfall_of(path)):
+            why, backup = backup_words.shortfall(shortfall), shortfall.backup
+            warn(f"{path}: {why} {backup_words.offer(backup)} {backup.path}")
 
 
 def _offer_backup(problem: Problem, game: Path | None) -> None:

@@ -23,6 +23,7 @@ from domain.tabletop.table import Table
 from reports.words.problems import TEMPLATES, explain
 from reports.words.tabletop.tables import WORDS
 from tests.domain.tabletop.support import read_table, setup_of
+from tests.machine import pulled
 from tests.support import ROOT
 
 STORED = sorted((ROOT / "tests" / "fixtures").glob("table-1-*.suitors"))
@@ -125,7 +126,7 @@ def test_a_killed_game_resumes_with_every_move_that_was_shown(tmp_path):
 def test_a_move_that_cannot_be_stored_is_not_made_and_the_game_can_go_on(file, tmp_path):
     play(file.table, 9)
     file.table.undo()
-    steps, away = file.table.steps, file.path.rename(tmp_path / "away")
+    steps, away = file.table.steps, pulled(file).rename(tmp_path / "away")
     assert reason_of(lambda: play(file.table, 1)) is Fault.GONE
     assert reason_of(file.table.redo) is Fault.GONE
     assert file.table.steps == steps
@@ -139,7 +140,7 @@ def test_a_move_that_cannot_be_stored_is_not_made_and_the_game_can_go_on(file, t
 def test_an_older_copy_put_in_its_place_is_not_written_to(file):
     older = file.path.read_bytes()
     play(file.table, 2)
-    file.path.unlink()
+    pulled(file).unlink()
     file.path.write_bytes(older)
     assert reason_of(file.reconnect) is Fault.REPLACED
 

@@ -18,7 +18,7 @@ from domain.siege.entries import Adjust, Tally
 from gui.core import file_monitor, jobs
 from gui.safety import bugs, copying
 from reports.status import status
-from tests.machine import read_only
+from tests.machine import pulled, read_only
 
 SIEGE = "{F3}6 2⏎⏎"  # typed and revealed; one more Enter records it
 
@@ -95,18 +95,17 @@ def test_a_read_only_file_opens_with_a_warning(field):
     assert field.path.read_bytes() == before
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be taken away there")
 class TestAStickPulledOut:
     def test_is_carried_on_without(self, on_a_stick):
         on_a_stick.keys(SIEGE)
-        shutil.rmtree(on_a_stick.path.parent)
+        shutil.rmtree(pulled(on_a_stick.workspace.file).parent)
         assert_refused_and_carried_on_elsewhere(on_a_stick, "stick been pulled out")
         assert not on_a_stick.path.parent.exists()
 
     def test_is_noticed_unasked_and_taken_up_again(self, on_a_stick):
         desk, stick = on_a_stick, on_a_stick.path.parent
         desk.keys(SIEGE)
-        shutil.copytree(stick, desk.folder / "pocket")
+        shutil.copytree(pulled(desk.workspace.file).parent, desk.folder / "pocket")
         shutil.rmtree(stick)
         desk.workspace.monitor.check()
         desk.keys("{Ctrl+U}")
@@ -121,7 +120,7 @@ class TestAStickPulledOut:
         desk = on_a_stick
         older = desk.path.read_bytes()
         desk.do("tally", team="Red", captured=3)
-        desk.path.unlink()
+        pulled(desk.workspace.file).unlink()
         desk.path.write_bytes(older)
         desk.keys(SIEGE)
         for _ in range(3):
@@ -135,7 +134,7 @@ class TestAStickPulledOut:
         monkeypatch.setattr(copying, "sticks", lambda: [desk.folder / "other"])
         (desk.folder / "other").mkdir()
         desk.keys(SIEGE + "⏎")
-        shutil.rmtree(desk.path.parent)
+        shutil.rmtree(pulled(desk.workspace.file).parent)
         desk.workspace.monitor.check()
         desk.keys("{Ctrl+U}{Ctrl+S}")
         kept(desk)
@@ -149,7 +148,7 @@ class TestAStickPulledOut:
     def test_and_lost_leaves_a_backup_with_the_last_entry(self, on_a_stick):
         desk = on_a_stick
         desk.keys(SIEGE + "⏎")
-        shutil.rmtree(desk.path.parent)
+        shutil.rmtree(pulled(desk.workspace.file).parent)
         desk.keys("{Ctrl+W}")
         kept_path = backups_of(desk.path)[0].path
         assert sieges_in(kept_path) == 1

@@ -127,12 +127,12 @@ def test_no_pixel_tells_what_a_computer_has_looked_at(desk):
     for value in (0, 13):
         desk.path = desk.folder / f"{value}.suitors"
         start = position(pile=(5,), grids=(with_card(grid(PLAIN), 8, Card(value, "down")),) * 2)
-        desk.workspace.show_start()
         acting = after(start, Take("pile"), Discard())
         board = sit(desk, setup_of("sixteen", computers=[0]), acting, paused=True).board
         board.session.stepped.emit(board.table.play(Look(8)))
         desk.keys("⏎⏎⏎")
         pictures.append(desk.window.current.grab().toImage())
+        desk.workspace.show_start()
         desk.path.with_stem("arranged").rename(desk.path.with_stem(f"done {value}"))
     assert pictures[0] == pictures[1]
 

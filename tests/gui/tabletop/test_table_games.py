@@ -10,6 +10,7 @@ from gui.tabletop.boards import BOARDS
 from gui.tabletop.setup_page import SetupPage
 from tests.domain.tabletop.support import read_table, setup_of
 from tests.gui.tabletop.desk import sit
+from tests.machine import pulled
 from tests.support import pages_of
 
 
@@ -88,7 +89,7 @@ def test_the_field_game_and_a_table_game_stay_out_of_each_others_way(field, suit
 
 def test_a_lost_file_stops_play_until_it_is_back(desk):
     screen = sit(desk, setup_of("sixteen"))
-    away = desk.path.rename(desk.folder / "away")
+    away = pulled(desk.workspace.file).rename(desk.folder / "away")
     desk.keys("⏎")
     assert "no longer there" in screen.message.text()
     assert screen.session.table.steps == []
