@@ -1,16 +1,32 @@
-"""Make the demo game: the first half of a simulated one, by the standard tables.
+"""Make the demo game: the first half of a simulated one, as a laptop at the host's base hears it.
 
 .venv/bin/python -m tools.demo
 """
 
+from collections.abc import Iterator
+from itertools import count
+
 import msgspec
-from msgspec.structs import replace
 
 from domain.files.ruleset_file import read_ruleset
 from domain.lab.camp import Camp
 from domain.lab.play import Experiment, Lineup, Simulator
-from domain.siege.entries import Entry, Preparation, SetClock
-from resources import DEMO_LOG
+from domain.siege.entries import (
+    Build,
+    Entry,
+    Fight,
+    NewPlayer,
+    NewTeam,
+    SetClock,
+    Shown,
+    Siege,
+    Tally,
+)
+from domain.siege.facts import Fighter, Fought
+from domain.siege.journal import Record
+from domain.siege.scoring import standings
+from domain.siege.state import State
+from resources import DEMO_LOG, PRESETS
 
 TEAMS = {
     "Red": "Helenka Michal Honza Zdeněk Šárka Eliška Vojta Anežka Kryštof Madla Tonda Rozárka",
@@ -18,24 +34,75 @@ TEAMS = {
     "Green": "Ondra Terka Kuba Lucka Filip Žofie Marek Anička Vašek Ema Radim Johanka",
     "Yellow": "Adam Natálka Štěpán Kačka David Verča Martin Zuzka Franta Amálka Mikuláš Dorotka",
 }
-# By half-time this one has hits by every raider, a razed building, and few enough for one screen.
-GAME = 345
-MINUTES = 90
+HOST = "Red"
+RULES = read_ruleset(PRESETS["camp"].rules)
+MINUTES = PRESETS["camp"].minutes
 HALF_TIME = MINUTES * 60 // 2
+FIRST_GAME = 159  # to look at: the one in the demo, so that making it again is quick
+RADIO_TIMES = range(15 * 60, HALF_TIME + 1, 15 * 60)
+
+
+def first_half() -> list[Record]:
+    """All that happened in the first half of the first game that is worth showing."""
+    names = [Lineup(team, who.split()) for team, who in TEAMS.items()]
+    camp = Camp(tuple(len(lineup.players) for lineup in names), MINUTES)
+    simulator = Simulator(Experiment(RULES, camp, series="demo"), names)
+    halves = (
+        [each for each in simulator.records(n) if each.at < HALF_TIME] for n in count(FIRST_GAME)
+    )
+    return next(half for half in halves if _shows_the_game_well(State(RULES, half)))
+
+
+def _shows_the_game_well(state: State) -> bool:
+    """Every raider team has struck, the house is hit, a building is razed, and a siege is due."""
+    estate = state.field.copies_of(state.roster.team_or_host(None).id)
+    points = [standing.points for standing in standings(state)]
+    return (
+        len({team for copy in estate for team in copy.boxes}) == len(TEAMS) - 1
+        and 0 < len(estate[0].boxes) < estate[0].building.lives
+        and any(copy.razed_alone_by for copy in estate)
+        and len(estate) <= 6  # as many as one screen shows
+        and points[1] > 0.7 * points[0]
+        and state.sieges[-1].at <= HALF_TIME - 60 * RULES.house_rules.minutes_between_sieges
+    )
 
 
 def demo_log() -> bytes:
-    rules, names = read_ruleset(), [Lineup(team, who.split()) for team, who in TEAMS.items()]
-    camp = Camp(tuple(len(lineup.players) for lineup in names), MINUTES)
-    simulator = Simulator(Experiment(rules, camp, series="demo"), names)
-    records = [record for record in simulator.records(GAME) if record.at < HALF_TIME]
+    records = first_half()
+    play = sorted([*_typed(records), *_radioed(records)], key=lambda entry: entry.at or 0)
     entries: list[Entry] = [
-        *(record.entry for record in records if isinstance(record.entry, Preparation)),
+        *(record.entry for record in records if isinstance(record.entry, NewTeam | NewPlayer)),
         SetClock("start"),
-        *(replace(r.entry, at=r.at) for r in records if not isinstance(r.entry, Preparation)),
+        *play,
         SetClock("pause", at=HALF_TIME),
     ]
     return b"".join(msgspec.json.format(msgspec.json.encode(e), indent=0) + b"\n" for e in entries)
+
+
+def _typed(records: list[Record]) -> Iterator[Entry]:
+    """The host's buildings, and the sieges by the cards shown."""
+    players = State(RULES, records).roster.players
+
+    def shown(fighter: Fighter) -> Shown:
+        name = players[fighter.player or ""].name
+        return Shown(fighter.strength, upgraded=fighter.upgraded, player=name)
+
+    for record in records:
+        if isinstance(entry := record.entry, Build) and entry.team == HOST:
+            yield Build(HOST, entry.building, at=record.at)
+        elif isinstance(entry, Siege):
+            fights = (
+                Fight(shown(fought.attacker), tuple(map(shown, fought.blockers)), fight.target)
+                for fought, fight in zip(record.facts_of(Fought), entry.fights, strict=True)
+            )
+            yield Siege(HOST, tuple(fights), at=record.at)
+
+
+def _radioed(records: list[Record]) -> Iterator[Entry]:
+    for at in RADIO_TIMES:
+        state = State(RULES, (record for record in records if record.at <= at))
+        for team in state.roster.teams.values():
+            yield Tally(team.name, state.field.captures_of(team.id).count, at=at)
 
 
 if __name__ == "__main__":

@@ -123,7 +123,7 @@ class Simulation(Actor):
         self.upgrades_bought: Counter[str] = Counter()
         self.buildings_bought: Counter[str] = Counter()
         self.now, self.end = 0.0, minutes * 60
-        last = rules.house_rules.no_building_after_minute
+        last = rules.house_rules.last_building_minute(minutes)
         self.building_ends = self.end if last is None else min(self.end, last * 60)
         self.bases: list[Base] = []  # the host's first
         self.tried: tuple[int, ...] = ()  # those of them that were told what to play

@@ -171,7 +171,7 @@ def _notices(state: State, now: int) -> Iterator[tuple[int, str]]:
         return
     for minute, words in (
         (house.no_sieges_before_minute or None, _("Minute {minute}: sieges may begin.")),
-        (house.no_building_after_minute, _("Minute {minute}: no more building.")),
+        (house.last_building_minute(state.clock.minutes), _("Minute {minute}: no more building.")),
     ):
         if minute is not None and 0 <= now - minute * 60 < NOTICE_SECONDS:
             yield minute, words.format(minute=minute)

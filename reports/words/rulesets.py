@@ -27,6 +27,7 @@ SETTINGS = {
     "house_rules.minutes_between_sieges": N_("Minutes between sieges of a base"),
     "house_rules.no_sieges_before_minute": N_("No sieges before minute"),
     "house_rules.no_building_after_minute": N_("No building after minute"),
+    "house_rules.no_building_in_last_minutes": N_("Last minutes with no building"),
     "house_rules.max_cards_per_rival": N_("Most cards scored from one rival"),
     "house_rules.head_start_per_child": N_("Head start for each child fewer"),
     **{f"points.{source}": name for source, name in terms.POINT_NAMES.items()},

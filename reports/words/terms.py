@@ -49,6 +49,7 @@ _HOUSE_RULES = {
     "minutes_between_sieges": N_("sieges of one base are at least {limit} min apart"),
     "no_sieges_before_minute": N_("no sieges before minute {limit}"),
     "no_building_after_minute": N_("no building after minute {limit}"),
+    "no_building_in_last_minutes": N_("no building in the last {limit} min"),
     "max_cards_per_rival": N_(
         "an attacking team scores for at most {limit} cards of each other attacking team"
     ),

@@ -35,10 +35,18 @@ class HouseRules(Schema, frozen=True):
     minutes_between_sieges: Minutes = 0
     no_sieges_before_minute: Minutes = 0
     no_building_after_minute: Minutes | None = None
+    no_building_in_last_minutes: Minutes = 0  # the same, for a game of any length
     # The most cards of any one other raider team that score for a raider team.
     max_cards_per_rival: Count | None = None
     # Points that a raider team starts with for each child that it is short: see `children_short`.
     head_start_per_child: Count = 0
+
+    def last_building_minute(self, length: int) -> int | None:
+        """The minute after which nobody builds in a game of this length, if there is one."""
+        limits = [] if self.no_building_after_minute is None else [self.no_building_after_minute]
+        if self.no_building_in_last_minutes:
+            limits.append(max(0, length - self.no_building_in_last_minutes))
+        return min(limits, default=None)
 
 
 def children_short(size: int, raider_sizes: Iterable[int]) -> int:

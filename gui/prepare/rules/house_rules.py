@@ -13,10 +13,11 @@ from resources.i18n import N_, _
 # Each with the loophole that it closes and a usual value.
 _LIMITS = {
     "min_attackers": (N_("Stops one child freezing a base."), 3),
-    "minutes_between_sieges": (N_("Stops one child freezing a base."), 3),
+    "minutes_between_sieges": (N_("Stops one child freezing a base."), 5),
     "no_sieges_before_minute": (N_("Stops a raid before the host has built anything."), 10),
     "no_building_after_minute": (N_("Stops a last-minute building for the bonus."), 80),
-    "max_cards_per_rival": (N_("Stops two raider teams swapping cards for points."), 5),
+    "no_building_in_last_minutes": (N_("Stops a last-minute building for the bonus."), 10),
+    "max_cards_per_rival": (N_("Stops two raider teams swapping cards for points."), 2),
     "head_start_per_child": (N_("Points for a raider team that is smaller than the largest."), 10),
 }
 

@@ -114,12 +114,13 @@ def test_workers_that_are_stopped_and_forgotten_do_not_play_on():
 
 
 def test_the_attack_finds_the_swap_and_the_freeze_and_a_rule_against_each():
-    tiny = Experiment(SMALL.rules, Camp((3, 4, 4, 3), 30))
+    tiny = Experiment(replace(SMALL.rules, points=Points(1, 8, 0, 1, 1, 0)), Camp((4, 3, 3, 3), 30))
     with Watched() as workers:
         tried = attack(workers, tiny, findings(tiny.rules, workers.play(tiny, 30)))
     trials = {each.tactic.id: each for each in tried.trials}
     swap, freeze = trials["swap-upgraded"], trials["lone-lackeys"]
     assert (swap.wins_too_often, swap.cure.rule) == (True, "max_cards_per_rival")
+    assert swap.cure.trial.wins.value < swap.wins.low
     assert (freeze.freezes_too_long, freeze.cure.trial.freezes_too_long) == (True, False)
     assert freeze.cure.added_to(tiny.rules).house_rules == HouseRules(True, 1, 5)
     assert trials["best-pair"].wins_too_often

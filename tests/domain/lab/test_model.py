@@ -88,6 +88,7 @@ def test_a_simulated_log_replays_to_the_same_score_with_no_refusal(tactic):
         st.integers(0, 8),
         st.integers(0, 30),
         st.none() | st.integers(0, 40),
+        st.integers(0, 15),
         st.none() | st.integers(0, 3),
     ),
     most=st.integers(4, 8),
@@ -119,6 +120,15 @@ def test_no_camp_and_no_rules_make_the_children_break_a_rule(
     times = [record.at for record in records]
     assert times == sorted(times)
     assert times[-1] < minutes * 60
+
+
+def test_the_lab_scores_a_cap_and_a_head_start_as_the_console_does():
+    rules = RULES.with_house_rules(max_cards_per_rival=1, head_start_per_child=9)
+    simulator = Simulator(Experiment(rules, Camp((5, 7, 4), 40), tried=SWAP_UPGRADED))
+    points = list(scores(replayed(simulator.records(1), rules).state).values())
+    outcome = simulator.outcome(1)
+    assert points == outcome.scores(rules)
+    assert points[2] == outcome.scores(RULES)[2] + 3 * 9
 
 
 def test_stronger_defenders_keep_more_of_the_estate(usual):
@@ -216,7 +226,7 @@ def test_swappers_get_round_the_lackey_rule_and_stop_at_a_cap_to_raid(tactic):
     free = played(4, rules, tried=tactic)
     capped = played(4, rules.with_house_rules(max_cards_per_rival=3), tried=tactic)
     assert mean(min(each.rival_cards) for each in free) > 10
-    assert all(3 <= min(each.rival_cards) < 10 for each in capped)
+    assert 3 <= mean(min(each.rival_cards) for each in capped) < 6
     assert mean(each.sieges for each in capped) > mean(each.sieges for each in free)
 
 

@@ -2,10 +2,12 @@ import pytest
 
 from domain.files.ruleset_file import read_ruleset, write_ruleset
 from domain.problems import Problem
+from domain.siege.referee.refusals import Reason
 from domain.siege.rules.cards import Card
+from domain.siege.rules.ruleset import HouseRules
 from reports.words.problems import explain
 from resources import art
-from tests.support import CASES, RULES
+from tests.support import CASES, RULES, Match
 
 TEXT = (CASES / "rules.toml").read_text(encoding="utf-8")
 STANDARD = read_ruleset()
@@ -71,3 +73,14 @@ def test_the_standard_tables_have_both_languages_and_real_icons():
 def test_a_saved_ruleset_loads_as_it_was(tmp_path, rules):
     write_ruleset(tmp_path / "r.toml", rules)
     assert read_ruleset(tmp_path / "r.toml") == rules
+
+
+def test_the_last_minutes_with_no_building_follow_the_length_of_the_game():
+    match = Match.usual(RULES.with_house_rules(no_building_in_last_minutes=10))
+    match.do("setup", minutes=60)
+    match.do("build", team="Red", building="lodge", at=50 * 60)
+    assert match.refusal("build", team="Red", building="stable", at=51 * 60) == Reason.HOUSE_RULE
+    match.do("setup", minutes=120)
+    match.do("build", team="Red", building="stable", at=51 * 60)
+    both = HouseRules(no_building_after_minute=70, no_building_in_last_minutes=10)
+    assert [both.last_building_minute(length) for length in (5, 60, 90)] == [0, 50, 70]
