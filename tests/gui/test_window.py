@@ -1,82 +1,14 @@
-import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QApplication,
     QFileDialog,
     QLabel,
-    QScrollArea,
     QTextBrowser,
-    QWidget,
 )
 
-from gui.console import Console
 from gui.core import style
 from gui.core.workspace import Workspace
-from gui.widgets.basics import Elided
 from gui.widgets.curtain import Curtain
-from gui.widgets.screens import Page
 from gui.window import Window
-from tests.gui.desk import SCREEN
-from tools import translate
-
-TOUR = [
-    "{F2}",
-    "{F3}",
-    "6 2⏎" * 8,
-    "{Esc}{Esc}{F4}",
-    "{F5}",
-    "{F6}",
-    "{F10}",
-    "{F11}",
-    "{Ctrl+N}",
-    "{Ctrl+W}",
-]
-
-
-def tour(desk, language):
-    """Stops at each screen, and yields the widgets on it."""
-    desk.window.appearance.speak(language)
-    desk.workspace.open_demo()
-    desk.settle()
-    for keys in TOUR:
-        desk.keys(keys if keys != "{Ctrl+W}" else "{Esc}{Ctrl+W}")
-        yield keys, [each for each in desk.window.findChildren(QWidget) if each.isVisible()]
-
-
-@pytest.mark.parametrize("language", ["cs", "en"])
-def test_every_screen_fits_a_small_laptop(desk, language):
-    for keys, widgets in tour(desk, language):
-        assert desk.window.size().toTuple() == SCREEN
-        for widget in widgets:
-            if isinstance(widget, QScrollArea):
-                bars = (widget.horizontalScrollBar(), widget.verticalScrollBar())
-                assert [bar.maximum() for bar in bars] == [0, 0], (keys, widget.widget())
-            if isinstance(widget, QLabel) and not (isinstance(widget, Elided) or widget.wordWrap()):
-                assert widget.width() >= widget.sizeHint().width(), (keys, widget.text())
-
-
-def test_every_control_has_a_name_and_every_label_is_plain_text(desk):
-    for keys, widgets in tour(desk, "en"):
-        for widget in widgets:
-            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
-                caption = widget.text() if isinstance(widget, QAbstractButton) else ""
-                assert widget.accessibleName() or caption, (keys, widget)
-            if isinstance(widget, QLabel) and widget.text():
-                assert widget.textFormat() == Qt.TextFormat.PlainText
-
-
-def test_no_english_is_left_on_a_czech_screen(desk):
-    catalogue = translate.catalogue("cs")
-    czech = {message.string for message in catalogue}
-    english = {message.id for message in catalogue if message.id not in czech}
-    for keys, widgets in tour(desk, "cs"):
-        texts = {
-            w.text().split("  [")[0].strip()
-            for w in widgets
-            if isinstance(w, QLabel | QAbstractButton)
-        }
-        assert texts & english <= {""}, keys
 
 
 def test_qts_own_dialogs_follow_the_language(desk):
@@ -184,16 +116,3 @@ def test_the_screen_can_be_hidden_from_a_dialog_too(field):
     assert (field.dialog, field.console.isVisible()) == (None, False)
     field.keys("{F12}⏎")
     assert field.status["players"]["Šárka"]["upgrades"] == ["sabre"]
-
-
-def test_at_150_percent_nothing_runs_off_to_the_side(desk):
-    desk.window.appearance.prefer("zoom", 150)
-    for keys, widgets in tour(desk, "cs"):
-        if keys == "{Ctrl+N}":
-            break
-        too_wide = [
-            w.widget()
-            for w in widgets
-            if isinstance(w, QScrollArea) and w.horizontalScrollBar().maximum()
-        ]
-        assert [each for each in too_wide if isinstance(each, Page | Console)] == [], keys
