@@ -29,3 +29,11 @@ def test_a_total_heard_after_time_is_up_does_not_fill_the_count(field):
     field.keys("{F8}4 2 1⏎")
     assert field.status["captured"] == {"Red": 4, "Blue": 2, "Green": 1}
     assert len(count_of(field.session.state).missing_sheets) == 3
+
+
+def test_a_corrected_radio_total_still_does_not_fill_the_count(field):
+    field.keys("{F9}")
+    field.wait(91 * 60)
+    field.keys("{F8}4⏎{F5}⏎5⏎")
+    assert field.status["captured"]["Red"] == 5
+    assert len(count_of(field.session.state).missing_sheets) == 3
