@@ -22,7 +22,8 @@ def base_sheets(state: State, order: Order) -> Iterator[Part]:
     for team in bases(state):
         serials = order.listed(state, team.id) if team else range(1, 61)
         house = state.rules.house_rules
-        sheet = team, serials, state.rules.buildings, state.clock.minutes
+        minutes = state.clock.minutes
+        sheet = team, serials, state.rules.buildings, minutes, house.last_building_minute(minutes)
         scoring = house.lackeys_score_nothing, house.max_cards_per_rival
         shows = [
             (sheet, scoring, head_start_points(state, team), look_of(rival))
@@ -122,7 +123,10 @@ def _buildings(pen: Pen, area: Box, state: State, team: Team | None) -> None:
     own = own if len(own) <= MOST_BUILDINGS else []
     advice = _("Hits go on the building's own card. If never built, write 0.")
     columns = [(_("Building"), 5), (_("A stroke each time it is built"), 6), (_("Cards used"), 2.6)]
-    rows = grid(pen, section(pen, area, _("Buildings"), advice), columns, len(own) or 6, head=8)
+    title, last = _("Buildings"), state.rules.house_rules.last_building_minute(state.clock.minutes)
+    if last is not None:
+        title = _("Buildings: none after minute {minute}").format(minute=last)
+    rows = grid(pen, section(pen, area, title, advice), columns, len(own) or 6, head=8)
     for building, cells in zip(own, rows[1:], strict=False):
         write_in(pen, cells[0], terms.name_of(building))
         if building.starting:

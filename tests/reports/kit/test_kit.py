@@ -71,6 +71,7 @@ def crowded():
         "minutes_between_sieges",
         "no_sieges_before_minute",
         "no_building_after_minute",
+        "no_building_in_last_minutes",
     )
     match.do("rules", house_rules=dict.fromkeys(limits, 3) | ALSO)
     match.do("setup", title="Nápadníci <b> & spol.")
@@ -291,9 +292,10 @@ def test_by_envelope_each_base_comes_whole_then_the_bank_and_the_organizer(suito
 def test_a_leader_can_apply_the_cap_and_the_head_start_on_paper():
     match = reference(sizes=(4, 5, 3, 5))
     rules = {"max_cards_per_rival": 8, "head_start_per_child": 15, "minutes_between_sieges": 5}
-    match.do("rules", house_rules=rules)
+    match.do("rules", house_rules=rules | {"no_building_in_last_minutes": 10})
     red, blue, green, _yellow = pages_of(kit(match, "base-sheets"))
     assert ("at most 8 score" in red, "Head start" in blue, "+30" in green) == (False, False, True)
+    assert "Buildings: none after minute 80" in red
     assert re.search(r"at most 8 score.*Blue.*Yellow", green)
     assert "0 × 15 = 0 2 × 15 = 30 0 × 15 = 0" in pages_of(kit(match, "organizer-pages"))[-1]
     assert text_of(kit(match, "siege-sheets")).count("+ 5 = next from") >= 19 + 3
