@@ -83,7 +83,9 @@ def shortfall_of(game: Path) -> Shortfall | None:
     for backup in backups.history_of(game):
         if backup.occasion in ("replaced", "migration"):  # either may be of an older copy itself
             continue
-        with suppress(Problem):
+        with suppress(Problem), faults_of(game):
+            if backup.path.read_bytes() == game.read_bytes():  # usual, and far quicker
+                break
             then, now = _keys_in(backup.path), _keys_in(game)
             if then <= now:
                 break
