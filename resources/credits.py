@@ -8,7 +8,8 @@ CREDITS = {
     "Python Software Foundation": "Python",
     "MIT": "pyqtgraph, python-calamine, QtAwesome, platformdirs, tomli-w, wakepy",
     "MIT-CMU": "Pillow",
-    "BSD": "ReportLab, NumPy, Babel, msgspec, XlsxWriter, psutil",
+    "BSD": "ReportLab, NumPy, Babel, msgspec, XlsxWriter, xlrd, psutil",
+    "0BSD": "chardet",
     "Apache 2.0": "sqlite-utils, Material Design Icons",
     "SIL Open Font 1.1": "Fira Sans",
 }

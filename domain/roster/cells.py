@@ -1,7 +1,7 @@
 """A roster as rows of text, whatever it was saved as."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,9 +14,12 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\u00ad\u2060]")
 
 
 class Row(NamedTuple):
+    """One row of a roster."""
+
     number: int  # as the user's own program shows it
     cells: list[str]
     typed: list[str]  # the same with their line breaks, which may part a list of names
+    hidden: bool = False  # by a filter, or by hand
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -26,9 +29,9 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
     def part(self, columns: range) -> "Row":
-        """With the other columns blank."""
+        """The row with its other columns blank."""
         blank, within = [""] * columns.start, slice(columns.start, columns.stop)
-        return Row(self.number, blank + self.cells[within], blank + self.typed[within])
+        return self._replace(cells=blank + self.cells[within], typed=blank + self.typed[within])
 
 
 NO_ROW = Row(0, [], [])
@@ -36,24 +39,22 @@ NO_ROW = Row(0, [], [])
 
 @dataclass
 class Grid:
+    """The rows of a roster, and where they came from."""
+
     rows: list[Row]  # none of them empty
     encoding: str | None = None
     sheet: str | None = None  # none if the sheets are read together
     sheets: list[str] = field(default_factory=list)
     findings: list[Problem] = field(default_factory=list)
 
-    @property
-    def width(self) -> int:
-        return max((len(row.cells) for row in self.rows), default=0)
-
 
 def column_of(rows: Iterable[Row], column: int) -> list[str]:
-    """Its cells that are not empty."""
+    """The column's cells that are not empty."""
     return [cell for row in rows if (cell := row.cell(column))]
 
 
-def rows_of(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
-    """Tidied and without the empty ones. The limits come first, since tidying is the slow part."""
+def rows_of(numbered: Iterable[tuple[int, list[str]]], hidden: Container[int] = ()) -> list[Row]:
+    """Tidy the rows and drop the empty ones. The limits come first, since tidying is slow."""
     kept, filled = [], 0
     for number, typed in numbered:
         if not "".join(typed).strip():
@@ -71,5 +72,5 @@ def rows_of(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            rows.append(Row(number, cells, typed[: len(cells)]))
+            rows.append(Row(number, cells, typed[: len(cells)], number in hidden))
     return rows

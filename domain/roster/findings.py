@@ -4,11 +4,12 @@ from enum import Enum, auto
 
 
 class Trouble(Enum):
-    """Somebody could be lost or garbled."""
+    """A reason why somebody could be lost or garbled."""
 
     NOT_A_TABLE = auto()
     WORKBOOK_UNREADABLE = auto()
     TOO_LARGE = auto()
+    TOO_SLOW = auto()
     UNPACKS_TOO_LARGE = auto()
     CELL_TOO_LONG = auto()
     TOO_MANY_CHILDREN = auto()
@@ -16,7 +17,11 @@ class Trouble(Enum):
     OPEN_QUOTE = auto()
     NO_SUCH_SHEET = auto()
     SEVERAL_SHEETS = auto()
+    NO_SUCH_COLUMN = auto()
+    TOO_MANY_NAME_COLUMNS = auto()
     NOBODY = auto()
+    NO_NAMES = auto()
+    ROWS_UNREAD = auto()
     COLUMNS_UNCLEAR = auto()
     COLUMN_TWICE = auto()
     OTHER_HEADER = auto()
@@ -30,7 +35,7 @@ class Trouble(Enum):
 
 
 class Note(Enum):
-    """Something was decided, and the organizer should know."""
+    """A decision that the organizer should know of."""
 
     ENCODING_GUESSED = auto()
     SHEET_CHOSEN = auto()
@@ -45,7 +50,8 @@ class Note(Enum):
     NAMES_IN_A_ROW = auto()
     TAKEN_AS_A_CHILD = auto()
     ROW_SKIPPED = auto()
-    CELL_SKIPPED = auto()
+    HIDDEN = auto()
+    UNTICKED = auto()
     ABOVE_THE_HEADER = auto()
     NOT_PLAYING = auto()
     NOT_PLAYING_IN_LIST = auto()
@@ -55,3 +61,4 @@ class Note(Enum):
     TEAMS_IN_COLUMNS = auto()
     TOLD_APART = auto()
     DEALT = auto()
+    USE_FLAGS = auto()

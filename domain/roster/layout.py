@@ -1,63 +1,268 @@
-"""Where in a grid the names and teams are."""
+"""Where in a grid the names and teams are, and the walk that collects them child by child."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from domain.problems import Problem
-from domain.roster import hints
+from domain.roster import clues
+from domain.roster import vocabulary as words
 from domain.roster.cells import NO_ROW, Row
-from domain.roster.headers import Role, heading, headings_in, heads_someone_else
+from domain.roster.clues import Role, heading, headings_in, is_aside, is_staff, mentions, says
+from domain.roster.findings import Note, Trouble
+from domain.roster.limits import MAX_COLUMNS
 
-_ONCE_A_CHILD = ("name", "first", "last", "nickname", "team")
+Roles = dict[int, Role]  # of the columns that are used
+_MARKS = f"{words.LEADERS}|{words.WITHDRAWN}"
+_NAMING: tuple[Role, ...] = ("first", "last", "nickname", "name", "names", "members")
 
 
 @dataclass
 class Layout:
-    roles: list[Role]  # of each column
+    """What each column of a grid holds, and where its children begin."""
+
+    roles: Roles
     start: int  # the first row of children, counted in `Grid.rows`; the header is just above
     findings: list[Problem] = field(default_factory=list)
-
-    def columns(self, role: Role) -> list[int]:
-        return [column for column, each in enumerate(self.roles) if each == role]
-
-    def header(self, rows: list[Row]) -> Row:
-        return rows[self.start - 1] if self.start else NO_ROW
+    rivals: list["Layout"] = field(default_factory=list)  # to choose from, if none is clearly best
+    plays: dict[int, bool] = field(default_factory=dict)  # rows that the user has ticked or not
 
     def panels(self) -> list[range]:
         """The columns of each table, where several stand side by side. Usually there is one."""
         starts, seen, last = [0], set[Role](), 0
-        for column, role in enumerate(self.roles):
-            if role in seen:
+        for column, role in sorted(self.roles.items()):
+            if role in seen and role not in ("names", "ticks"):
                 # A later table has as many unused columns at its left as the first, if it can.
-                margin = next(n for n, each in enumerate(self.roles) if each)
-                starts.append(max(last + 1, column - margin))
+                starts.append(max(last + 1, column - min(self.roles)))
                 seen.clear()
-            if role in _ONCE_A_CHILD:
-                seen.add(role)
-                last = column
-        return [range(start, end) for start, end in pairwise([*starts, len(self.roles)])]
+            seen, last = seen | {role}, column
+        return [range(start, end) for start, end in pairwise([*starts, MAX_COLUMNS])]
 
     def captions(self, rows: list[Row]) -> list[str]:
         """What is written above each of the `panels`."""
-        above = [row for row in rows[: self.start] if not headings_in(row.cells) - {"team"}]
-        for row in reversed(above):
-            found = [next(iter(row.part(each).filled), "") for each in self.panels()]
-            if all(found) and not any(map(hints.is_aside, found)):
-                return [*map(team_in, found)]
-        return [""] * len(self.panels())
+        places = [sorted(panel, key=lambda n: n not in self.roles) for panel in self.panels()]
+        for row in reversed(rows[: self.start]):
+            found = [next(filter(None, map(row.cell, columns)), "") for columns in places]
+            if all(found) and not (any(map(is_aside, found)) or headings_in(row.cells)):
+                return [team * _can_be_a_team(team) for team in map(team_in, found)]
+        return [""] * len(places)
+
+
+@dataclass
+class Child:
+    """A child as the roster lists them."""
+
+    at: int  # the row, counted in `Grid.rows`
+    name: str
+    team: str = ""
+    surname: str = ""  # to tell two nicknames apart
+
+
+class Listing:
+    """The children of a grid, to iterate over. Every other row gets its reason in `findings`."""
+
+    def __init__(self, rows: list[Row], layout: Layout, findings: list[Problem]) -> None:
+        self._rows, self._layout, self._findings = rows, layout, findings
+        self._roles, self._panels = layout.roles, layout.panels()
+        self._header = rows[layout.start - 1] if layout.start else NO_ROW
+        self._adults = _adults(rows, layout) if len(self._panels) == 1 else {}
+        self.teams: list[str] = []  # those named apart from any child, which may have none
+
+    def __iter__(self) -> Iterator[Child]:
+        roles, several = self._roles.values(), len(self._panels) > 1
+        sections = {} if several else sections_in(self._rows, self._layout.start)
+        captions = self._layout.captions(self._rows) if several else [""]
+        if "team" in roles or "ticks" in roles:
+            sections = {at: team for at, team in sections.items() if is_staff(team)}
+            captions = [""] * len(captions)
+        named = [*self._cells(self._header, "ticks"), *captions, *sections.values()]
+        self.teams = [*dict.fromkeys(team for team in named if team and not is_staff(team))]
+        if self.teams:
+            reason = Note.TEAMS_IN_COLUMNS if {"ticks", "members"} & {*roles} else Note.TEAMS_ABOVE
+            self._note(reason, self._header, teams=", ".join(self.teams[:12]))
+        for panel, caption in zip(self._panels, captions, strict=True):
+            yield from self._walk(panel, caption, sections)
+
+    def _walk(self, panel: range, above: str, sections: dict[int, str]) -> Iterator[Child]:
+        start, header = self._layout.start, self._header.part(panel)
+        rows = {
+            at: row
+            for at, row in enumerate((each.part(panel) for each in self._rows[start:]), start)
+            if "".join(row.cells).strip("-–—:|=_ ") and row.filled != header.filled
+        }
+        stated = [self._team(row) for row in rows.values() if not self._is_aside(row)]
+        teams = Counter(map(clues.plain, filter(None, stated)))
+        # Merged cells, or a team written once above its members, leave the rows below empty.
+        fills_down = any(stated[:1]) and max(teams.values()) == 1 and stated.count("") > 1
+        if fills_down:
+            self._note(Note.TEAMS_FILLED_DOWN, header)
+        above = next((sections[at] for at in sections if at < start), above)
+        for at, row in rows.items():
+            own = self._team(row)
+            above = sections.get(at, own if own and fills_down else above)
+            is_caption = len(row.filled) == 1 and clues.plain(team_in(row.filled[0])) in teams
+            if at in sections or (is_caption and (fills_down or not own)):
+                continue
+            if self._is_left_out(at, row, above):
+                continue
+            if children := [*self._children(at, row, own or above)]:
+                # A separator inside a name pushes the team out of the last column.
+                pushed = len(row.cells) > len(header.cells) > 1 and teams[clues.plain(own)] == 1
+                if pushed and self._roles.get(len(header.cells) - 1) == "team":
+                    self._note(Trouble.TOO_MANY_CELLS, row)
+                yield from children
+            elif own and not fills_down:
+                self._note(Trouble.NO_NAME, row)
+            elif (
+                not own and len(self._panels) == 1 and not "".join(row.cells).rstrip(".").isdigit()
+            ):
+                self._note(Note.ROW_SKIPPED, row)
+
+    def _is_left_out(self, at: int, row: Row, section: str) -> bool:
+        """Whether the row is no child's. If so, the reason is noted."""
+        others = (cell for n, cell in enumerate(row.cells) if self._roles.get(n) not in _NAMING)
+        marks = [c for c in others if 0 < len(c) < 30 and says(_MARKS, c)]
+        marks += [*filter(is_staff, [section, self._team(row)]), self._adults.get(at, "")]
+        several, margin = len(self._panels) > 1, self._rows[at].cells[: min(self._roles, default=0)]
+        if self._layout.plays.get(at):
+            return False
+        if at in self._layout.plays or row.hidden:
+            self._note(Note.HIDDEN if row.hidden else Note.UNTICKED, row)
+        elif several and any(is_aside(cell) or is_staff(cell) for cell in margin):
+            self._note(Note.ROW_SKIPPED, row)
+        elif self._is_aside(row) or row.cells == self._rows[0].cells * (self._layout.start > 0):
+            whole = all(map(is_aside, self._rows[at].filled)) or not several
+            self._note(Note.ROW_SKIPPED if whole else Note.NOT_PLAYING_IN_LIST, row)
+        elif marks[0]:
+            self._note(Note.NOT_PLAYING, row, word=marks[0])
+        elif any(heading(c).role for c in self._cells(row, *_NAMING)) and headings_in(row.cells):
+            titles = ((row.cell(n), self._header.cell(n)) for n in self._roles if row.cell(n))
+            if any(heading(new).role != heading(old).role for new, old in titles):
+                self._note(Trouble.OTHER_HEADER, row)
+        else:
+            return False
+        return True
+
+    def _is_aside(self, row: Row) -> bool:
+        """A remark beside a child may say anything; only the first cell and the name count."""
+        parts = self._cells(row, "first", "last")
+        if len(parts) == 2 and all(map(str.isalpha, parts)):
+            return is_aside(" ".join(parts))  # Jan Sum is no sum
+        names, first = parts + self._cells(row, "name", "members"), row.filled[0]
+        role = self._roles.get(row.cells.index(first))
+        if role != "names" and (role or all(map(clues.is_data, names)) or first.endswith(":")):
+            names.append(first)
+        lone_team = row.filled == self._cells(row, *_NAMING) and clues.is_numbered_team(first)
+        return lone_team or any(is_aside(n) or (role == "members" and n.isdigit()) for n in names)
+
+    def _children(self, at: int, row: Row, team: str) -> Iterator[Child]:
+        lists = [cell for n, cell in enumerate(row.typed) if self._roles.get(n) == "names"]
+        for name in clues.names_in("\n".join(lists)):
+            if is_aside(name):
+                self._note(Note.NOT_PLAYING_IN_LIST, row)
+            elif name.strip("-–—"):
+                yield Child(at, name, team)
+        first, last, nickname = ("".join(self._cells(row, r)) for r in _NAMING[:3])
+        parts = first if first.endswith(f" {last}") else f"{first} {last}".strip()
+        full = "".join(self._cells(row, "name", "members")) or parts
+        if not says(words.NOTHING, nickname):
+            yield Child(at, nickname, team, last or full)
+        elif full:
+            yield Child(at, full, team)
+
+    def _team(self, row: Row) -> str:
+        ticked = [n for n, role in self._roles.items() if role == "ticks" and row.cell(n)]
+        return self._header.cell(*ticked) if len(ticked) == 1 else "".join(self._cells(row, "team"))
+
+    def _cells(self, row: Row, *roles: Role) -> list[str]:
+        cells = (row.cell(n) for n, role in sorted(self._roles.items()) if role in roles)
+        return [cell for cell in cells if cell.strip("-–—")]
+
+    def _note(self, reason: Note | Trouble, row: Row, **details: object) -> None:
+        self._findings.append(Problem(reason, row=row.number, **details))
+
+
+def _adults(rows: list[Row], layout: Layout) -> dict[int, str]:
+    """Find the rows that a column of roles gives to adults, with the word that says so.
+
+    Where the children are called participants, any role that is not a child's is an adult's.
+    """
+    found, body = dict[int, str](), rows[layout.start :]
+    for column in {*range(max((len(row.cells) for row in body), default=0))} - {*layout.roles}:
+        title = rows[layout.start - 1].cell(column) if layout.start else ""
+        cells = [row.cell(column) for row in body[: clues.SAMPLE]]
+        called = clues.share(lambda c: says(words.PARTICIPANT, c), cells) > 0.3
+        if called or is_staff(title) or says(rf"({words.ROLE_HEADINGS})( .*)?", title):
+            for at, cell in enumerate((row.cell(column) for row in body), layout.start):
+                unknown = called and not (mentions(words.CHILD, cell) or says(words.NOTHING, cell))
+                if is_staff(title):
+                    found |= {at: title} if says(words.TICK, cell) else {}
+                elif (unknown or mentions(words.STAFF, cell)) and not mentions(words.YOUNG, cell):
+                    found[at] = cell
+    return found
 
 
 def team_in(caption: str) -> str:
-    """Vlci, out of `Tým: Vlci` or `Vlci (vedoucí Petr):`."""
+    """Take Vlci out of `Tým: Vlci` or `Vlci (vedoucí Petr):`."""
     label, colon, rest = caption.rstrip(": ").partition(":")
-    if colon and re.fullmatch(hints.ANY_TEAM_WORD, hints.plain(label)):
-        caption = rest
-    team, *more = re.split(r" ?\(| [-–] |, ", caption.strip(": "), maxsplit=1)
-    remark = more and (heads_someone_else(more[0]) or re.match(r"\d", more[0]))
-    return team if remark else caption.strip(": ")
+    caption = (rest if colon and says(words.ANY_TEAM, label) else caption).strip(": ")
+    team, *more = re.split(r" ?\(| [-–] |, ", caption, maxsplit=1)
+    remark = more and (mentions(words.SOMEONE_ELSE, more[0]) or more[0][:1].isdigit())
+    return team if remark else caption
 
 
-def can_be_a_team(caption: str) -> bool:
+def _can_be_a_team(caption: str) -> bool:
     about_people = heading(caption).role not in ("", "team") and not heading(caption).loose
-    return bool(caption) and not (about_people or heads_someone_else(caption))
+    return bool(caption) and not (about_people or mentions(words.SOMEONE_ELSE, caption))
+
+
+def sections_in(rows: list[Row], start: int) -> dict[int, str]:
+    """Find teams listed one below another: the name at each caption's place in `rows`."""
+    lone = {at: team for at, row in enumerate(rows) if (team := _caption(row))}
+    lines = [at for at, row in enumerate(rows) if at in lone or not is_aside(row.filled[0])]
+    firsts, following = {at: rows[at].filled[0] for at in lines}, dict(pairwise(lines))
+    near = {*lines[: clues.HEADER_WITHIN], *(following[at] for at in lone if at in following)}
+    headers = {at for at in near if headings_in(rows[at].cells) or heading(firsts[at]).bare}
+    gaps = [at for at in lone if at <= start or rows[at].number > rows[at - 1].number + 1]
+    # Staff listed last are a section of their own, with or without teams above them.
+    staff = {at: lone[at] for at in [*gaps, *[*lone][-1:]] if at > start and is_staff(lone[at])}
+    is_wide = clues.share(lambda row: len(row.filled) > 1, rows) > 0.4
+    odd = {at for at in lone if " " not in lone[at] or clues.is_phrase(lone[at])}
+    among_full_names = all(" " in firsts[at] for at in {*lines} - odd - headers if at >= start)
+    # Each way of setting the teams off, and whether that alone is enough.
+    for marked, enough in (
+        ([at for at in lone if firsts[at].endswith(":")], True),
+        ([at for at in lone if following.get(at) in headers], True),
+        ([at for at in lone if is_wide], False),
+        ([at for at in lone if at in gaps or clues.is_numbered_team(lone[at])], False),
+        (sorted(odd) if among_full_names and 3 * len(odd) <= len(lines) else [], False),
+        ([at for at in lone if clues.names_a_team(lone[at]) or is_staff(lone[at])], True),
+    ):
+        marked = [at for at in marked if at in following]
+        marked = [at for at in marked if at < start][-1:] + [at for at in marked if at >= start]
+        teams = [lone[at] for at in marked if not is_staff(lone[at])]
+        sizes = [end - at - 1 for at, end in pairwise([*marked, lines[-1] + 1] if marked else [])]
+        alike = odd.issuperset(marked) or any(map(clues.names_a_team, teams))
+        even = (among_full_names or is_wide) and 2 * min(sizes, default=0) > max([4, *sizes])
+        sound = alike and (even or clues.share(clues.sounds_like_a_team, teams) >= 0.5)
+        if len({*teams}) > 1 and (enough or sound):
+            before = (at for at in lines if start <= at < marked[0])
+            if all(at in headers or clues.is_title(firsts[at]) for at in before):
+                return dict(sorted(({at: lone[at] for at in marked} | staff).items()))
+    return staff
+
+
+def _caption(row: Row) -> str:
+    """The team, if that could be all that the row says."""
+    first, *others = row.filled
+    if others and first.endswith(":") and says(words.ANY_TEAM, first):
+        first, *others = f"{first} {others[0]}", *others[1:]  # Tým: | Vlci
+    team = team_in(first)
+    if is_staff(team):  # but a bare Koch or Kuchař is rather a surname
+        surname = says("kuchar(ka)?|hospodar|cook|koch|chef", team) and not first.endswith(":")
+        return "" if others or surname else team
+    if (others and not is_aside(others[0])) or is_aside(team) or clues.is_title(team):
+        return ""
+    return team * (_can_be_a_team(team) and (first.endswith(":") or not clues.has_first_name(team)))

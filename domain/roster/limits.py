@@ -1,4 +1,4 @@
-"""Bounds on a roster, all well above real use."""
+"""Bounds on a roster, all well above real use, and the encodings that it may have."""
 
 from domain.problems import Problem
 from domain.roster.findings import Trouble
@@ -10,6 +10,9 @@ MAX_FILLED = 250_000  # cells
 MAX_SPAN = MAX_ROWS * MAX_COLUMNS  # cells, the empty ones between the others included
 MAX_CELL = 10_000  # characters
 MAX_TEAMS = 8
+
+DETECTED = ("utf-8", "utf-16", "cp1250", "cp1252", "cp1251", "iso-8859-2", "mac-roman")
+OFFERED = (*DETECTED, "cp852", "mac-latin2")
 
 
 def too_large() -> Problem:

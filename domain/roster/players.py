@@ -6,29 +6,33 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain, count
-from pathlib import Path
 
-from domain.files.faults import Fault, read_at_most
 from domain.limits import MAX_NAME, MAX_PLAYERS
 from domain.names import fold
 from domain.problems import Problem
-from domain.roster.by_content import by_content
-from domain.roster.by_header import by_header, header_in
-from domain.roster.cells import Grid
-from domain.roster.decoding import looks_garbled
+from domain.roster import clues
+from domain.roster.cells import NO_ROW, Grid
 from domain.roster.findings import Note, Trouble
-from domain.roster.grids import grid_of
-from domain.roster.hints import is_doubtful_child
-from domain.roster.layout import Layout
-from domain.roster.limits import MAX_BYTES, MAX_TEAMS
-from domain.roster.listing import Child, Listing
+from domain.roster.guessing import guess_sheet
+from domain.roster.layout import Child, Layout, Listing
+from domain.roster.limits import MAX_TEAMS
+from domain.roster.text import pasted, text_grid
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-_PRIVATE = re.compile(r"@|\d[\d /.-]{4,}\d")  # an address, a telephone or a birth number
+# A control character, an address, a telephone or birth number, or a spreadsheet's #REF!.
+_NO_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f@]|\d[\d /.-]{4,}\d|^#[A-ZÍÁ/0_]+[!?]?$")
+# Lost letters, or letters read in another encoding than they were written in.
+_GARBLED = re.compile(
+    r"[\ufffd©®¹³¾¼»«§¶±¦¬¤¸˛ˇ˘™‰†‡]|[^\W\d]\?|\?[^\W\d]|[ÃĂÅĹÄÐĐ][^\w\s'.-]|[áíéýů]ą"
+    "|[a-z][À-ÞŠŽŤŹ]"
+)
+_NO_CHILD = re.compile(r":| (a|and|und|&) | [a-z]\S* \S*[.!a-z]$")  # two children, or a sentence
+_LEFT_OUT = (Note.ROW_SKIPPED, Note.NOT_PLAYING, Note.HIDDEN, Note.UNTICKED, Note.ABOVE_THE_HEADER)
 
 
 @dataclass
 class Reading:
+    """The children and teams of a roster, and what was found on the way."""
+
     children: list[Child] = field(default_factory=list)
     teams: list[str] = field(default_factory=list)
     findings: list[Problem] = field(default_factory=list)
@@ -41,8 +45,14 @@ class Reading:
     def notes(self) -> list[Problem]:
         return [each for each in self.findings if isinstance(each.reason, Note)]
 
+    @property
+    def left_out(self) -> list[Problem]:
+        """The reason for each row that gave no child, but for titles above a known header."""
+        reasons = (*_LEFT_OUT, Trouble.NO_NAME, Trouble.NOT_A_NAME)
+        return [each for each in self.findings if each.reason in reasons]
+
     def deal(self, teams: Sequence[str]) -> None:
-        """Each child without a team joins the smallest."""
+        """Put each child without a team into the smallest."""
         if self.children and not self.teams:
             self.findings.append(Problem(Note.DEALT))
         self.teams = self.teams or list(teams)
@@ -53,114 +63,113 @@ class Reading:
                 sizes[child.team] += 1
 
 
-def read_roster(
-    path: Path, teams: Sequence[str], *, exactly: bool, encoding: str | None, sheet: str | None
-) -> Reading:
-    """With nobody to ask: any trouble is an error. `teams` are dealt if the file names none."""
-    content = read_at_most(path, MAX_BYTES)
-    try:
-        grid = grid_of(content, encoding, sheet)
-    except Problem as problem:
-        raise Problem(Fault.BAD_ROSTER, path=path, problems=[problem]) from problem
-    reading = read(grid, guess_layout(grid))
-    if exactly and len(reading.teams) not in (0, len(teams)):
-        found = {"found": len(reading.teams), "wanted": len(teams)}
-        reading.findings.append(Problem(Trouble.OTHER_NUMBER_OF_TEAMS, **found))
-    if reading.troubles:
-        raise Problem(Fault.BAD_ROSTER, path=path, problems=reading.troubles[:10])
-    reading.deal(teams)
-    return reading
+def grid_of(source: bytes | str, encoding: str | None = None, sheet: str | None = None) -> Grid:
+    """Get the cells of pasted text, or of a file. Its content tells its kind, since endings lie."""
+    if isinstance(source, str):
+        return pasted(source)
+    if not source.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        return text_grid(source, encoding)
+    from domain.roster.workbook import sheets_in  # slow to load
 
-
-def guess_layout(grid: Grid) -> Layout:
-    header = header_in(grid.rows)
-    return by_content(grid) if header is None else by_header(grid, header)
+    if not (sheets := sheets_in(source)):
+        raise Problem(Trouble.NOBODY)
+    if sheet is not None and sheet not in sheets:
+        raise Problem(Trouble.NO_SUCH_SHEET, sheet=sheet, sheets=", ".join(sheets))
+    return guess_sheet(sheets) if sheet is None else Grid(sheets[sheet], None, sheet, [*sheets])
 
 
 def read(grid: Grid, layout: Layout) -> Reading:
-    reading = Reading(findings=[*grid.findings, *layout.findings])
-    # Where the columns are in doubt, what looks wrong in a row is only a sign of that.
-    in_doubt = any(each.reason is Trouble.COLUMNS_UNCLEAR for each in layout.findings)
-    faults = [] if in_doubt else reading.findings
-    listing = Listing(grid.rows, layout, faults)
-    for number, child in enumerate(listing):
+    """Collect the children by a layout, and check each of them and then the whole."""
+    reading, found = Reading(findings=[*grid.findings, *layout.findings]), list[Problem]()
+    listing = Listing(grid.rows, layout, found)
+    for number, child in enumerate(listing if layout.roles else ()):
         if number == MAX_PLAYERS:
-            reading.findings.append(Problem(Trouble.TOO_MANY_CHILDREN, most=MAX_PLAYERS))
+            found.append(Problem(Trouble.TOO_MANY_CHILDREN, most=MAX_PLAYERS))
             break
-        child.name = re.sub(r"^(\d{1,3}[.)] *|\d{1,3} +(?=\w\w)|[-•*–] +)", "", child.name)
-        if _is_a_name(child.name) and _is_a_team(child.team):
-            reading.children.append(child)
-            if not child.surname and is_doubtful_child(child.name):
-                faults.append(Problem(Note.TAKEN_AS_A_CHILD, row=child.row, name=child.name))
-            for text in filter(looks_garbled, (child.name, child.team)):
-                faults.append(Problem(Trouble.GARBLED, row=child.row, text=text))
-        else:
-            faults.append(Problem(Trouble.NOT_A_NAME, row=child.row))
+        child.name, row = clues.NUMBERING.sub("", child.name), grid.rows[child.at].number
+        if not _is_a_name(child.name) or not _is_a_team(child.team):
+            found.append(Problem(Trouble.NOT_A_NAME, row=row))
+            continue
+        reading.children.append(child)
+        if not child.surname and (clues.names_a_team(child.name) or _NO_CHILD.search(child.name)):
+            found.append(Problem(Note.TAKEN_AS_A_CHILD, row=row, name=child.name))
+        garbled = filter(_GARBLED.search, (child.name, child.team))
+        found += [Problem(Trouble.GARBLED, row=row, text=text) for text in garbled]
+    reading.findings += {repr(each): each for each in found}.values()
     reading.teams = [*filter(_is_a_team, listing.teams)]
-    _gather_teams(reading)
-    _tell_apart(reading)
-    if not reading.children:
-        reading.findings.append(Problem(Trouble.NOBODY))
+    _gather_teams(reading, grid)
+    _tell_apart(reading, grid)
+    _account_for_rows(reading, grid, layout)
     return reading
 
 
+def _account_for_rows(reading: Reading, grid: Grid, layout: Layout) -> None:
+    """Many rows with people in them and no reason to be left out show that the layout is wrong."""
+    skipped = {each.details["row"] for each in reading.findings if each.reason is Note.ROW_SKIPPED}
+    *titles, header = grid.rows[: layout.start] or [NO_ROW]
+    above = {row.number for row in titles if len(row.filled) >= len(header.filled)} - skipped
+    unread = [
+        row.number
+        for row in grid.rows
+        if row.number in above or row.number in skipped
+        if any(map(clues.has_first_name, row.filled)) and not any(map(clues.is_aside, row.filled))
+    ]
+    reading.findings += [Problem(Note.ABOVE_THE_HEADER, row=n) for n in unread if n in above]
+    if len(unread) >= max(3, len(reading.children) / 2):
+        reading.findings.append(Problem(Trouble.ROWS_UNREAD, row=unread[0], rows=len(unread)))
+    if not reading.children and not reading.troubles:
+        reading.findings.append(Problem(Trouble.NOBODY))
+
+
 def _is_a_team(text: str) -> bool:
-    return len(text) <= MAX_NAME and not (_PRIVATE.search(text) or _CONTROL.search(text))
+    return len(text) <= MAX_NAME and not _NO_NAME.search(text)
 
 
 def _is_a_name(text: str) -> bool:
-    is_error = re.fullmatch(r"#[A-ZÍÁ/0_]+[!?]?", text)  # such as #REF!
-    fits = len(text) <= MAX_NAME - 10 and not _CONTROL.search(text)
-    return fits and any(map(str.isalpha, text)) and not (_PRIVATE.search(text) or is_error)
+    return len(text) <= MAX_NAME - 10 and any(map(str.isalpha, text)) and _is_a_team(text)
 
 
 def _team_key(team: str) -> str:
     return fold(unicodedata.normalize("NFKC", team)).rstrip(".:")
 
 
-def _gather_teams(reading: Reading) -> None:
-    """Vlci, vlci and VLCI are one team, spelt as most spell it."""
+def _gather_teams(reading: Reading, grid: Grid) -> None:
+    """Make one team of Vlci, vlci and VLCI, spelt as most spell it."""
     spellings: dict[str, Counter[str]] = {}
     for team in filter(None, (*reading.teams, *(child.team for child in reading.children))):
         spellings.setdefault(_team_key(team), Counter())[team] += 1
-    usual = {
-        key: max(
-            seen,
-            key=lambda team: (
-                seen[team],
-                team[0].isupper(),
-                team == unicodedata.normalize("NFKC", team),
-                -len(team),
-                team != unicodedata.normalize("NFD", team),
-            ),
-        )
-        for key, seen in spellings.items()
-    }
+
+    def merit(team: str) -> tuple[int, ...]:
+        whole, bare = (team == unicodedata.normalize(form, team) for form in ("NFKC", "NFD"))
+        return spellings[_team_key(team)][team], team[0].isupper(), whole, -len(team), not bare
+
+    usual = {key: max(seen, key=merit) for key, seen in spellings.items()}
     reading.teams = list(usual.values())
     for child in reading.children:
         child.team = usual.get(_team_key(child.team), "")
         if usual and not child.team:
-            reading.findings.append(Problem(Trouble.NO_TEAM, row=child.row, name=child.name))
+            reading.findings.append(
+                Problem(Trouble.NO_TEAM, row=grid.rows[child.at].number, name=child.name)
+            )
     if usual and not 2 <= len(usual) <= MAX_TEAMS:
         teams = ", ".join(reading.teams[:12])
         reading.findings.append(Problem(Trouble.NUMBER_OF_TEAMS, found=len(usual), teams=teams))
 
 
-def _tell_apart(reading: Reading) -> None:
+def _tell_apart(reading: Reading, grid: Grid) -> None:
+    """Give namesakes their surnames, or else numbers."""
     times = Counter(child.name.casefold() for child in reading.children)
     taken = {name for name in times if times[name] == 1}
     numbers = {name: count(2) for name in times}
     for child in reading.children:
         if times[child.name.casefold()] > 1:
-            first = (
-                f"{child.name} ({child.surname})"[:MAX_NAME]
-                if _is_a_name(child.surname)
-                else child.name
-            )
+            surname = f" ({child.surname})" * _is_a_name(child.surname)
             numbered = (f"{child.name} ({n})" for n in numbers[child.name.casefold()])
-            names = chain([first], numbered)
+            names = chain([(child.name + surname)[:MAX_NAME]], numbered)
             name = next(name for name in names if name.casefold() not in taken)
             taken.add(name.casefold())
             if name != child.name:
-                reading.findings.append(Problem(Note.TOLD_APART, row=child.row, name=name))
+                reading.findings.append(
+                    Problem(Note.TOLD_APART, row=grid.rows[child.at].number, name=name)
+                )
             child.name = name

@@ -1,16 +1,17 @@
-"""Parting a text into cells: finding its separator, or seeing that it is a written list."""
+"""A roster that is text: its encoding, and its separator or its form as a written list."""
 
 import csv
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
 from domain.problems import Problem
-from domain.roster import hints
+from domain.roster import clues
+from domain.roster import vocabulary as words
 from domain.roster.cells import Grid, Row, rows_of
-from domain.roster.findings import Trouble
-from domain.roster.headers import HEADER_WITHIN, headings_in
-from domain.roster.limits import MAX_BYTES, MAX_CELL, MAX_ROWS, MAX_SPAN, too_large
+from domain.roster.findings import Note, Trouble
+from domain.roster.limits import DETECTED, MAX_BYTES, MAX_CELL, MAX_ROWS, MAX_SPAN, too_large
 
 SEPARATORS = "\t;,|"
 WHOLE_LINES, ALIGNED = "\0", " "  # in place of a separator
@@ -18,11 +19,33 @@ SAMPLE = 20_000  # characters, by which the separator is chosen
 MAX_LINES, MAX_LINE = 20 * MAX_ROWS, 10 * MAX_CELL
 
 
+def text_grid(content: bytes, encoding: str | None) -> Grid:
+    """Read a text file, in the encoding given or else detected."""
+    import chardet  # slow to load
+
+    allowed = (*DETECTED, "ascii", "utf-8-sig", "utf-16-le", "utf-16-be")
+    detect = partial(chardet.detect, include_encodings=allowed, max_bytes=MAX_BYTES)
+    chosen = encoding or detect(content)["encoding"]
+    if not chosen:
+        raise Problem(Trouble.NOT_A_TABLE)
+    try:
+        grid = pasted(content.decode(chosen))
+    except UnicodeDecodeError as error:
+        row = content[: error.start].count(b"\n") + 1
+        raise Problem(Trouble.WRONG_ENCODING, encoding=chosen, row=row) from error
+    grid.encoding = chosen
+    if not encoding and not chosen.lower().startswith(("utf", "ascii")):
+        grid.findings.append(Problem(Note.ENCODING_GUESSED, encoding=chosen))
+    return grid
+
+
 def pasted(text: str) -> Grid:
+    """Part a text into rows and cells."""
     text = _cleaned(text)
     if declared := re.match(r'"?sep=([^"\n])"?\n', text):  # Excel's own hint
         return Grid(rows_of(_split("\n" + text[declared.end() :], declared[1])))
-    if len(text) <= 10 * SAMPLE and (listed := _listed_by_team(text) or _tagged(text)):
+    may_be_a_list = len(text) <= 10 * SAMPLE and not re.search("[;\t]", text)
+    if may_be_a_list and (listed := _written_list(text)):
         return Grid(listed)
     sample = text.lstrip("\n")[:SAMPLE]
     possible = [WHOLE_LINES, *(each for each in SEPARATORS if each in sample)]
@@ -70,45 +93,47 @@ def _fitness(sample: str, separator: str) -> tuple[int, float]:
     rows = []
     with suppress(Problem):
         rows = [cells for _number, cells in _split(sample, separator) if "".join(cells).strip()]
-    header = max(rows[:HEADER_WITHIN], key=lambda cells: len(headings_in(cells)), default=[])
-    headings = len(headings_in(header))
-    if headings and len(header) == 1:
+    header = max(rows[: clues.HEADER_WITHIN], key=clues.headings_in, default=[])
+    headings, lone = clues.headings_in(header), len(header) == 1
+    if headings and lone:
         return headings, 0.5  # one column, whatever commas its names hold
     table = [cells for cells in rows if len(cells) > 1 or not _is_caption(cells[0])]
-    parted = sum(len(cells) > 1 for cells in table) / max(1, len(table))
-    return headings, parted if parted else 0.34
+    parted = clues.share(lambda cells: len(cells) > 1, table)
+    return headings, parted + (separator in "\t;") / 3 if parted else 1 / 3
 
 
 def _is_caption(line: str) -> bool:
-    return hints.is_aside(line) or hints.is_title(line) or hints.names_a_team(line)
+    return clues.is_aside(line) or clues.is_title(line) or clues.names_a_team(line)
 
 
-def _tagged(text: str) -> list[Row]:
-    """`Jan Malý (Vlci)` or `Jan Malý: Vlci`, on every line."""
-    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
-    pairs = [(n, re.split(r": | \(", line.removesuffix(")"))) for n, line in lines if line]
-    if re.search("[;,\t]", text) or any(len(pair) != 2 for _number, pair in pairs):
+def _written_list(text: str) -> list[Row]:
+    """Read `Jan Malý (Vlci)` on every line, or lines like `Vlci: Jan, Eva`."""
+    lines = {n: line.strip() for n, line in enumerate(text.split("\n"), 1) if line.strip()}
+    tagged = {n: re.split(r": | \(", line.removesuffix(")")) for n, line in lines.items()}
+    tags = [cells[1] for cells in tagged.values() if len(cells) == 2]
+    if len(tags) == len(lines) and "," not in text and clues.team_evidence(tags):
+        return rows_of(tagged.items())
+    heads = {number for number, line in lines.items() if _opens_list(line)}
+    top = [*lines.values()][: clues.HEADER_WITHIN]
+    if len(heads) < 2 or any(clues.headings_in(line.split(",")) > 1 for line in top):
         return []
-    return rows_of(pairs) if hints.holds_teams([team for _number, (_name, team) in pairs]) else []
-
-
-def _listed_by_team(text: str) -> list[Row]:
-    """`Vlci: Jan, Eva` becomes a row for the team and a row for each name."""
-    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
-    lines = [(number, line) for number, line in lines if line]
-    heads = {
-        n for n, line in lines if re.match(r"[^:;,\t]+:(?!\d)", line) and hints.opens_list(line)
-    }
-    is_table = any(len(headings_in(line.split(","))) > 1 for _n, line in lines[:HEADER_WITHIN])
-    if len(heads) < 2 or is_table or re.search("[;\t]", text):
-        return []
-    own_lines = [line for number, line in lines if number not in heads and not _is_caption(line)]
-    one_a_line = all(map(hints.is_surname_first, own_lines))
     rows = []
-    for number, line in lines:
+    for number, line in lines.items():
         if number in heads:
             team, _, line = line.partition(":")
             rows.append((number, [f"{team}:"]))
-        whole = hints.is_aside(line) or (one_a_line and number not in heads)
-        rows += [(number, [name]) for name in ([line] if whole else hints.names_in(line))]
+        whole = clues.is_aside(line) or clues.is_surname_first(line) or clues.headings_in([line])
+        rows += [(number, [name]) for name in ([line] if whole else clues.names_in(line))]
     return rows_of(rows)
+
+
+def _opens_list(line: str) -> bool:
+    """Whether a team stands before the colon: not so in `Vedoucí: Petr` or `Tým: Vlci`."""
+    if not (found := re.fullmatch(r"((?:[^:,(]|\([^()]*\))+):(?!\d)(.*)", line)):
+        return False
+    label, rest = found.groups()
+    is_child = " " in label and clues.is_first_name(label.split()[0])
+    if is_child or clues.says(words.ANY_TEAM, label):
+        return False
+    lists = not rest or clues.has_first_name(rest) or len(clues.names_in(rest)) > 1
+    return lists and (not clues.is_aside(f"{label}:") or (clues.is_staff(label) and not rest))

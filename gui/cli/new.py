@@ -1,14 +1,18 @@
 """`suitors new`: creates a game."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from domain.files.faults import Fault, read_at_most
 from domain.files.game_file import GameFile
 from domain.files.ruleset_file import read_ruleset
 from domain.files.theme_file import SHIPPED, find_theme
 from domain.names import fold, tidy
-from domain.roster.decoding import OFFERED
+from domain.problems import Problem
+from domain.roster.findings import Note, Trouble
+from domain.roster.limits import MAX_BYTES, OFFERED
 from domain.siege.entries import NewPlayer, NewTeam, Setup
 from domain.siege.referee.refusals import Reason, Refusal
 from domain.team_style import colours_for
@@ -42,6 +46,10 @@ def add_roster_flags(sub: ArgumentParser) -> None:
     )
     sub.add_argument("--encoding", choices=OFFERED, metavar="NAME", help=_("the roster's encoding"))
     sub.add_argument("--sheet", metavar="NAME", help=_("the roster's sheet in its workbook"))
+    help = _("the column of names: its heading, letter or number; twice for first name and surname")
+    sub.add_argument("--name-column", action="append", default=[], metavar="COLUMN", help=help)
+    help = _("the column of teams, or none to deal the children out")
+    sub.add_argument("--team-column", metavar="COLUMN", help=help)
 
 
 def roster_from(options: Namespace, teams: list[str], *, exactly: bool = False) -> "Reading":
@@ -50,12 +58,28 @@ def roster_from(options: Namespace, teams: list[str], *, exactly: bool = False) 
     The children are dealt to `teams` if the file names none. With `exactly`, a file with another
     number of teams is refused.
     """
-    from domain.roster.players import Reading, read_roster
+    from domain.roster.guessing import guess_layout
+    from domain.roster.players import Reading, grid_of, read
 
     if not options.roster:
         return Reading(teams=teams)
-    how = {"encoding": options.encoding, "sheet": options.sheet}
-    return read_roster(options.roster, teams, exactly=exactly, **how)
+    if len(options.name_column) > 2:
+        raise Problem(Trouble.TOO_MANY_NAME_COLUMNS)
+    content = read_at_most(options.roster, MAX_BYTES)
+    try:
+        grid = grid_of(content, options.encoding, options.sheet)
+        reading = read(grid, guess_layout(grid, options.name_column, options.team_column))
+    except Problem as problem:
+        reading = Reading(findings=[problem])
+    if exactly and len(reading.teams) not in (0, len(teams)):
+        counts = {"found": len(reading.teams), "wanted": len(teams)}
+        reading.findings.append(Problem(Trouble.OTHER_NUMBER_OF_TEAMS, **counts))
+    if troubles := reading.troubles[:10]:
+        unclear = (Trouble.COLUMNS_UNCLEAR, Trouble.COLUMN_TWICE, Trouble.NO_NAMES)
+        advice = [Problem(Note.USE_FLAGS)] if troubles[0].reason in unclear else []
+        raise Problem(Fault.BAD_ROSTER, path=options.roster, problems=troubles + advice)
+    reading.deal(teams)
+    return reading
 
 
 def new(options: Namespace) -> None:
@@ -80,3 +104,5 @@ def new(options: Namespace) -> None:
     GameFile.create(options.game, rules, [*length, *theme, *teams, *players]).close()
     for note in roster.findings:
         warn(explain(note))
+    if not options.rules and options.preset != "camp" and sys.stderr.isatty():
+        warn(_("The preset “camp” holds up better against clever children: add --preset camp."))

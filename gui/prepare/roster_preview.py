@@ -1,30 +1,50 @@
-"""What was read from a roster, with its columns and encoding to change."""
+"""The dialog that shows what a roster gave, asks what is unclear, and lets the user correct it."""
 
 from collections.abc import Callable
-from itertools import takewhile
+from dataclasses import replace
+from functools import partial
 
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTableView, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QRadioButton,
+    QSizePolicy,
+    QTabWidget,
+    QTextEdit,
+    QWidget,
+)
 
 from domain.problems import Problem
-from domain.roster.cells import Grid
-from domain.roster.decoding import OFFERED
+from domain.roster.cells import NO_ROW, Grid, Row, column_of
+from domain.roster.clues import HEADER_WITHIN, Role
 from domain.roster.findings import Trouble
-from domain.roster.grids import grid_of
-from domain.roster.headers import Role
+from domain.roster.guessing import guess_layout
 from domain.roster.layout import Layout
-from domain.roster.players import Reading, guess_layout, read
-from domain.roster.text import pasted
+from domain.roster.limits import OFFERED
+from domain.roster.players import Reading, grid_of, read
 from gui.core import style
 from gui.core.jobs import Job
-from gui.core.style import APART, px
-from gui.prepare.roster_cells import RosterCells
-from gui.widgets.basics import STRETCH, column, label, named, row, show_message
-from gui.widgets.fields import Choice, Incomplete, NumberField
+from gui.core.style import APART, NEAR, TIGHT, px
+from gui.widgets.basics import (
+    STRETCH,
+    Elided,
+    column,
+    empty,
+    label,
+    literal,
+    named,
+    row,
+    scrolling,
+    show_message,
+)
+from gui.widgets.fields import Choice, Incomplete
 from gui.widgets.form import Form
 from gui.widgets.job_bar import JobBar
 from reports.progress import Progress
 from reports.words.problems import explain
+from reports.words.rosters import summary_of
 from resources.i18n import N_, _
 
 ROLES: dict[Role, str] = {
@@ -38,155 +58,235 @@ ROLES: dict[Role, str] = {
     "members": N_("A team's members"),
     "ticks": N_("Ticks for a team"),
 }
-SHOWN_ROWS, SHOWN_COLUMNS = 300, 60
+SHOWN_COLUMNS, SHOWN_REMARKS = 100, 300
+_NO_NAMES = N_("No names were found. If there are any, mark them under Columns.")
+_QUESTIONS = (Trouble.COLUMNS_UNCLEAR, Trouble.COLUMN_TWICE, Trouble.SEVERAL_SHEETS)
 
 
 def preview_roster(
     parent: QWidget, source: bytes | str, teams: list[str], use: Callable[[Reading], object]
 ) -> None:
-    """The source is a file's content, or pasted text. `teams` are dealt if it names none."""
+    """Show a file's content or pasted text, and `use` it once accepted.
+
+    The children are dealt to `teams` if the roster names none.
+    """
     preview = RosterPreview(source, teams)
+    verb = _("Use these names")
     form = Form(
-        parent,
-        _("Roster"),
-        column(preview),
-        _("Use these names"),
-        lambda: use(preview.accepted()),
-        large=True,
+        parent, _("Roster"), column(preview), verb, lambda: use(preview.accepted()), large=True
     )
+    preview.job.changed.connect(form.trouble.hide)
     form.finished.connect(preview.job.stop)
     form.ask()
 
 
 class RosterPreview(QWidget):
+    """The children by team, beside the remarks and the columns and rows that they came from."""
+
     def __init__(self, source: bytes | str, teams: list[str]) -> None:
         super().__init__()
         self._source, self._teams = source, teams
-        self._grid, self._layout = Grid([]), Layout([], 0)
-        self.reading = Reading()
-        self._warned = False
-        self.roles: list[Choice] = []
-        self.encoding = Choice(
-            _("Encoding"), [(_("automatic"), None), *((name, name) for name in OFFERED)]
-        )
-        self.sheet = Choice(_("Sheet"))
-        self.first_row = NumberField(_("The first child is in row"))
-        self.cells = named(QTableView(), _("The roster's cells"))
-        self._cells = RosterCells(self)
-        self.cells.setModel(self._cells)
-        self.cells.setTabKeyNavigation(False)
-        self.cells.horizontalHeader().hide()
-        self.cells.horizontalHeader().setDefaultSectionSize(px(172))
-        self.result = named(QListWidget(), _("What will be kept"))
-        self.findings = named(QListWidget(), _("Remarks"))
-        self.findings.setFixedHeight(px(120))
-        self.findings.setWordWrap(True)
-        self.summary = label(wrap=True)
+        self._grid, self._layout, self.reading = Grid([]), Layout({}, 0), Reading()
         self.job = Job(self)
+        self.summary, self.question = label(role="title"), label(wrap=True)
+        self.answers: list[QRadioButton] = []
+        self._answers = column(gap=TIGHT)
+        self.result = named(QTextEdit(readOnly=True), _("What will be kept"))
+        self.sheet, self.encoding = Choice(_("Sheet")), Choice(_("Encoding"))
+        self.encoding.set_options([(_("automatic"), None), *((name, name) for name in OFFERED)])
+        self.encoding.setMinimumContentsLength(24)
         self._captions = {
-            each: label(each.accessibleName())
-            for each in (self.encoding, self.sheet, self.first_row)
+            each: label(each.accessibleName()) for each in (self.sheet, self.encoding)
         }
-        top = row(
-            *(part for each, caption in self._captions.items() for part in (caption, each)), STRETCH
+        self.findings, self.rows = _list(_("Remarks")), _list(_("Rows"))
+        self.findings.setWordWrap(True)
+        self.roles: list[Choice] = []
+        self.first_row = Choice(_("The first child is in row"))
+        self._columns, columns, rows = column(gap=TIGHT), QWidget(), QWidget()
+        columns.setLayout(column(self._columns, STRETCH, margin=NEAR))
+        start = row(label(self.first_row.accessibleName()), (self.first_row, 1))
+        hint = label(
+            _("Tick a row to put it in, or untick it to leave it out."), "small", wrap=True
         )
-        private = label(
-            _("Only names and teams are kept. No other column is stored."), "small", wrap=True
-        )
-        kept = column(
-            label(_("What will be kept"), "heading"), self.summary, (self.result, 1), private
-        )
-        left = column(top, (self.cells, 1), self.findings, JobBar(self.job))
-        self.setLayout(row((left, 5), (kept, 2), gap=APART))
+        rows.setLayout(column(start, hint, (self.rows, 1), margin=NEAR))
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.findings, _("Remarks"))
+        self.tabs.addTab(scrolling(columns), _("Columns"))
+        self.tabs.addTab(rows, _("Rows"))
+        private = _("Only names and teams are kept. No other column is stored.")
+        left = column(self.question, self._answers, (self.result, 1), Elided(private, "small"))
+        choices = (part for each, caption in self._captions.items() for part in (caption, each))
+        top, body = row(self.summary, STRETCH, *choices), row((left, 1), (self.tabs, 1), gap=APART)
+        bar = JobBar(self.job)
+        self.setLayout(column(top, (body, 1), bar))
+        self.job.changed.connect(lambda: bar.setVisible(not self._grid.rows))
+        self.job.failed.connect(lambda: self.summary.setText(_("The roster cannot be read")))
         self.encoding.activated.connect(self._load)
         self.sheet.activated.connect(self._load)
-        self.first_row.textEdited.connect(self._chosen)
+        self.first_row.activated.connect(self._choose_by_hand)
+        self.rows.itemClicked.connect(self._toggle)
+        self.rows.itemActivated.connect(self._toggle)
         self._load()
 
     def accepted(self) -> Reading:
+        """The reading as shown, or else why it cannot be used."""
         if self.job.running:
             raise Incomplete(_("The list is still being read."))
+        if self._layout.rivals:
+            raise Incomplete(_("First choose one of the readings above."))
         if not self.reading.children:
-            raise Incomplete(_("No names were found."))
+            raise Incomplete(_(_NO_NAMES))
         for trouble in self.reading.troubles:
             if trouble.reason is Trouble.NUMBER_OF_TEAMS:
                 raise trouble
-        if self.reading.troubles and not self._warned:
-            self._warned = True
-            raise Incomplete(
-                _("Read the remarks in red. Press the button again to use the list as shown.")
-            )
         return self.reading
 
     def _load(self) -> None:
         source, encoding, sheet = self._source, self.encoding.value(), self.sheet.value()
 
-        def work(_progress: Progress) -> tuple[Grid, Layout, Reading]:
-            grid = pasted(source) if isinstance(source, str) else grid_of(source, encoding, sheet)
+        def work(_progress: Progress) -> tuple[Grid, Layout, Reading, list[Reading]]:
+            grid = grid_of(source, encoding, sheet)
             layout = guess_layout(grid)
-            return grid, layout, read(grid, layout)
+            return grid, layout, read(grid, layout), [read(grid, each) for each in layout.rivals]
 
-        self._show_grid(Grid([], sheet=sheet), Layout([], 0), Reading())
+        self._show_grid(Grid([]), Layout({}, 0), Reading(), [])
+        self.summary.setText(_("Reading…"))
         self.job.start(work, lambda found: self._show_grid(*found))
 
-    def _show_grid(self, grid: Grid, layout: Layout, reading: Reading) -> None:
-        self._grid, self._layout = grid, layout
+    def _show_grid(self, grid: Grid, layout: Layout, best: Reading, rivals: list[Reading]) -> None:
+        self._grid = grid
         if grid.sheets and not self.sheet.count():
             together = [(_("all sheets"), None)] * (grid.sheet is None)
             self.sheet.set_options([*together, *((name, name) for name in grid.sheets)], grid.sheet)
+        if grid.encoding and not self.encoding.value():
+            self.encoding.setItemText(0, f"{_('automatic')}: {grid.encoding}")
         is_text = isinstance(self._source, bytes) and not self.sheet.count()
         for control, shown in ((self.encoding, is_text), (self.sheet, self.sheet.count() > 1)):
             control.setVisible(shown)
             self._captions[control].setVisible(shown)
-        width = min(grid.width, SHOWN_COLUMNS)
-        self._cells.show_grid(grid.rows[:SHOWN_ROWS], width)
-        self.cells.setRowHeight(0, px(36))
-        self.roles = []
-        for at in range(width):
-            options = ((_(name), role) for role, name in ROLES.items())
-            self.roles.append(
-                Choice(_("Column {number}").format(number=at + 1), options, layout.roles[at])
-            )
-            self.roles[-1].activated.connect(self._chosen)
-            self.cells.setIndexWidget(self._cells.index(0, at), self.roles[-1])
-        start = grid.rows[layout.start :][:1]
-        self.first_row.setText(str(start[0].number) if start else "")
-        self._show_reading(reading)
+        tops = enumerate(grid.rows[: 2 * HEADER_WITHIN])
+        self.first_row.set_options(((_row_text(each)[:60], at) for at, each in tops), layout.start)
+        self._ask(layout, rivals)
+        self._show_layout(layout)
+        self._show_reading(best)
+        if grid.rows and not (layout.roles or layout.rivals):
+            self.tabs.setCurrentIndex(1)
+            show_message(self.question, _(_NO_NAMES), "warning")
 
-    def _chosen(self) -> None:
-        first = self.first_row.number() or 1
-        start = len([*takewhile(lambda each: each.number < first, self._grid.rows)])
-        roles = [choice.value() for choice in self.roles]
-        grid = self._grid
-        self._layout = layout = Layout(roles + self._layout.roles[len(roles) :], start)
-        if grid.rows:  # or it is still being loaded
-            self.job.start(lambda _progress: read(grid, layout), self._show_reading)
-            self.reading = Reading()  # what was read before must not be used meanwhile
+    def _ask(self, layout: Layout, readings: list[Reading]) -> None:
+        """Offer each rival reading by its first children, with none chosen."""
+        empty(self._answers)
+        self.answers, asked = [], _("It can be read in several ways. Which are your children?")
+        for rival, reading in zip(layout.rivals, readings, strict=True):
+            shown = (f"{c.name} ({c.team})" if c.team else c.name for c in reading.children[:3])
+            answer = QRadioButton(literal(", ".join(shown) + "…"))
+            answer.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            metrics, room = answer.fontMetrics(), px(440)
+            answer.setText(metrics.elidedText(answer.text(), Qt.TextElideMode.ElideRight, room))
+            answer.clicked.connect(partial(self._answer, rival))
+            self._answers.addWidget(answer)
+            self.answers.append(answer)
+        sheets = [each for each in self._grid.findings if each.reason is Trouble.SEVERAL_SHEETS]
+        lines = [*map(explain, sheets), *[asked] * bool(readings)]
+        show_message(self.question, " ".join(lines), "warning")
+
+    def _answer(self, rival: Layout, _checked: bool = True) -> None:
+        self._show_layout(rival)
+        self._change(rival)
+
+    def _show_layout(self, layout: Layout) -> None:
+        self._layout, rows = layout, self._grid.rows
+        header, body = rows[layout.start - 1] if layout.start else NO_ROW, rows[layout.start :]
+        empty(self._columns)
+        self.roles = []
+        for at in range(min(SHOWN_COLUMNS, max((len(each.cells) for each in rows), default=0))):
+            name = _("Column {number}").format(number=at + 1)
+            choice = Choice(name, ((_(n), role) for role, n in ROLES.items()), layout.roles.get(at))
+            choice.setMinimumContentsLength(16)
+            choice.activated.connect(self._choose_by_hand)
+            title = Elided(header.cell(at) or name)
+            title.setFont(style.font(15, bold=True))
+            sample = Elided(", ".join(column_of(body[:20], at))[:200], "small")
+            for each in (title, sample):
+                each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            self._columns.addLayout(row((title, 2), (sample, 3), choice))
+            self.roles.append(choice)
+        self.rows.clear()
+        self.rows.addItems([_row_text(each) for each in body])
+
+    def _choose_by_hand(self) -> None:
+        """The user's columns and first row replace our guess, and the remarks on it."""
+        roles = {at: each.value() for at, each in enumerate(self.roles) if each.value()}
+        self._ask(Layout({}, 0), [])
+        self._change(Layout(roles, self.first_row.value() or 0, plays=self._layout.plays))
+
+    def _toggle(self, item: QListWidgetItem) -> None:
+        at = self._layout.start + self.rows.row(item)
+        plays = item.checkState() != Qt.CheckState.Checked
+        item.setCheckState(Qt.CheckState.Checked if plays else Qt.CheckState.Unchecked)
+        self._change(replace(self._layout, plays=self._layout.plays | {at: plays}))
+
+    def _change(self, layout: Layout) -> None:
+        grid, moved, self._layout = self._grid, layout.start != self._layout.start, layout
+        if moved:
+            self._show_layout(layout)
+        self.job.start(lambda _progress: read(grid, layout), self._show_reading)
 
     def _show_reading(self, reading: Reading) -> None:
-        self.reading, self._warned = reading, False
-        self.reading.deal(self._teams)
-        self.result.clear()
-        for team in self.reading.teams:
-            names = [child.name for child in self.reading.children if child.team == team]
-            head = QListWidgetItem(f"{team} ({len(names)})")
-            head.setFont(style.font(16, bold=True))
-            self.result.addItem(head)
-            self.result.addItems([f"    {name}" for name in names])
-        counts = {"players": len(self.reading.children), "teams": len(self.reading.teams)}
-        said = _("Players: {players}. Teams: {teams}.").format(**counts)
-        show_message(self.summary, said, "warning" if self.reading.troubles else "done")
-        self._show_findings(
-            [*self.reading.troubles, *self.reading.notes] if self._grid.rows else []
+        self.reading = reading
+        if reading.children:
+            reading.deal(self._teams)
+        self.summary.setText(
+            _("Which reading is right?") if self._layout.rivals else summary_of(reading)
         )
-        self._cells.mark(self._layout)
+        self._show_teams()
+        playing = {child.at for child in reading.children}
+        for number in range(self.rows.count()):
+            item, plays = self.rows.item(number), self._layout.start + number in playing
+            item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsUserCheckable)  # the whole row toggles
+            item.setCheckState(Qt.CheckState.Checked if plays else Qt.CheckState.Unchecked)
+        findings = dict.fromkeys([*reading.troubles, *reading.left_out, *reading.notes])
+        self._show_findings([each for each in findings if each.reason not in _QUESTIONS])
+
+    def _show_teams(self) -> None:
+        self.result.clear()
+        cursor, bold, apart = self.result.textCursor(), QTextCharFormat(), QTextBlockFormat()
+        bold.setFont(style.font(17, bold=True))
+        apart.setTopMargin(px(NEAR))
+        for number, team in enumerate(self.reading.teams):
+            names = [child.name for child in self.reading.children if child.team == team]
+            if number:
+                cursor.insertBlock(apart)
+            cursor.insertText(f"{team} ({len(names)})", bold)
+            cursor.insertBlock(QTextBlockFormat())
+            unbroken = (name.replace(" ", "\N{NO-BREAK SPACE}") for name in names)
+            cursor.insertText("\N{NO-BREAK SPACE}· ".join(unbroken), QTextCharFormat())
+        self.result.moveCursor(cursor.MoveOperation.Start)
 
     def _show_findings(self, findings: list[Problem]) -> None:
+        """List the remarks. One on a row that is left out begins with what the row says."""
         self.findings.clear()
-        for finding in findings[:SHOWN_ROWS]:
+        joined = self._grid.sheets and not self._grid.sheet  # and so numbered alike
+        rows = {} if joined else {each.number: each for each in self._grid.rows}
+        left_out = set(self.reading.left_out)
+        for finding in findings[:SHOWN_REMARKS] if self._grid.rows else ():
             item = QListWidgetItem(explain(finding))
+            if finding in left_out and (line := rows.get(int(str(finding.details["row"])))):
+                item.setText(f"{item.text()}\n{' · '.join(line.filled)[:60]}")
             if isinstance(finding.reason, Trouble):
                 item.setForeground(QColor(style.colours().danger))
                 item.setFont(style.font(15, bold=True))
             self.findings.addItem(item)
-        self.findings.setVisible(bool(findings))
+        if self.reading.children and not findings:
+            self.findings.addItem(_("Nothing had to be guessed, and no row is left out."))
+
+
+def _list(name: str) -> QListWidget:
+    made = named(QListWidget(), name)
+    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    made.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+    return made
+
+
+def _row_text(line: Row) -> str:
+    return f"{line.number or ''}   {' · '.join(line.filled)[:200]}"

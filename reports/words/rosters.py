@@ -1,9 +1,13 @@
 """What reading a roster found."""
 
 from enum import Enum
+from typing import TYPE_CHECKING
 
 from domain.roster.findings import Note, Trouble
-from resources.i18n import N_
+from resources.i18n import N_, _, ngettext
+
+if TYPE_CHECKING:
+    from domain.roster.players import Reading
 
 ROSTER_FINDINGS: dict[Enum, str] = {
     Trouble.NOT_A_TABLE: N_("It is not a list or a table. Save it as xlsx, ods or CSV."),
@@ -15,6 +19,7 @@ ROSTER_FINDINGS: dict[Enum, str] = {
         "cells. If yours is small, it is damaged or has a stray cell far away: copy the list and "
         "paste it."
     ),
+    Trouble.TOO_SLOW: N_("Reading it does not come to an end. Copy the list and paste it."),
     Trouble.UNPACKS_TOO_LARGE: N_("It is too large: it unpacks to more than {megabytes} MB."),
     Trouble.CELL_TOO_LONG: N_("Row {row} has a cell of more than {most} characters."),
     Trouble.TOO_MANY_CHILDREN: N_("It has more than {most} names, which is the most for a game."),
@@ -22,12 +27,21 @@ ROSTER_FINDINGS: dict[Enum, str] = {
     Trouble.OPEN_QUOTE: N_("Row {row} opens a quotation mark that is never closed."),
     Trouble.NO_SUCH_SHEET: N_("It has no sheet “{sheet}”, only {sheets}."),
     Trouble.SEVERAL_SHEETS: N_("Several sheets could be the roster: {sheets}. Choose the sheet."),
+    Trouble.TOO_MANY_NAME_COLUMNS: N_("Give --name-column once, or twice: first name and surname."),
     Trouble.NOBODY: N_("No names were found."),
-    Trouble.COLUMNS_UNCLEAR: N_(
-        "From row {row} on, it is not clear which column is which. Head them Name and Team, or "
-        "choose them in the console."
+    Trouble.NO_NAMES: N_(
+        "No names were found: no column looks like the names of different children, so it is not "
+        "clear which column is which."
     ),
-    Trouble.COLUMN_TWICE: N_("Row {row} has two headings for the same thing: {columns}. Keep one."),
+    Trouble.NO_SUCH_COLUMN: N_("It has no column “{column}”, only {columns}."),
+    Trouble.COLUMNS_UNCLEAR: N_(
+        "From row {row} on, it is not clear which column is which: {columns}."
+    ),
+    Trouble.COLUMN_TWICE: N_("Row {row} has two headings for the same thing: {columns}."),
+    Trouble.ROWS_UNREAD: N_(
+        "Many rows name somebody but gave no child ({rows}, from row {row} on). Are there two "
+        "lists, or names in another column?"
+    ),
     Trouble.OTHER_HEADER: N_("Row {row} is another header, with its columns in another order."),
     Trouble.TOO_MANY_CELLS: N_(
         "Row {row} has more cells than the header. Is there a separator inside a name?"
@@ -48,13 +62,10 @@ ROSTER_FINDINGS: dict[Enum, str] = {
     Note.SHEET_CHOSEN: N_("Read from the sheet “{sheet}”."),
     Note.TEAM_COLUMN_CHOSEN: N_("Teams are taken from “{column}”, not from “{other}”."),
     Note.TEAM_COLUMN_GUESSED: N_("Teams are taken from “{column}”."),
-    Note.TEAMS_NOT_USED: N_(
-        "The column “{column}” may hold teams, but is not used. To use it, head it Team or choose "
-        "it in the console."
-    ),
+    Note.TEAMS_NOT_USED: N_("The column “{column}” may hold teams, but is not used."),
     Note.NAME_COLUMN_CHOSEN: N_("Names are taken from “{column}”, not from “{other}”."),
     Note.NAME_COLUMN_GUESSED: N_("Names are taken from “{column}”."),
-    Note.NAMES_GUESSED: N_("With no header to go by, names are taken from column {column}."),
+    Note.NAMES_GUESSED: N_("With no header to go by, names are taken from column {name}."),
     Note.PARTS_GUESSED: N_(
         "With no header to go by, first names are taken from column {first} and surnames from "
         "column {last}."
@@ -63,7 +74,8 @@ ROSTER_FINDINGS: dict[Enum, str] = {
     Note.NAMES_IN_A_ROW: N_("Row {row} is taken as a list of names."),
     Note.TEAMS_ABOVE: N_("What stands above each group of names is taken as its team: {teams}."),
     Note.TEAMS_IN_SHEETS: N_("Each sheet is taken as one team."),
-    Note.CELL_SKIPPED: N_("Row {row}, column {column} names no child, and is left out."),
+    Note.HIDDEN: N_("Row {row} is hidden in the sheet, as by a filter, and is left out."),
+    Note.UNTICKED: N_("Row {row} is left out at your wish."),
     Note.ABOVE_THE_HEADER: N_("Row {row} stands above the header, and is left out."),
     Note.NOT_PLAYING: N_("Row {row} is marked “{word}”, and is left out."),
     Note.NOT_PLAYING_IN_LIST: N_("Row {row} also lists a leader or a total, which is left out."),
@@ -73,4 +85,16 @@ ROSTER_FINDINGS: dict[Enum, str] = {
     Note.TEAMS_IN_COLUMNS: N_("Row {row} is taken to name the teams: {teams}."),
     Note.TOLD_APART: N_("Row {row}: two children have this name, so this one is “{name}”."),
     Note.DEALT: N_("The roster names no teams, so the children are dealt out evenly."),
+    Note.USE_FLAGS: N_("Name the columns with --name-column and --team-column."),
 }
+
+
+def summary_of(reading: "Reading") -> str:
+    """The result in a line: 37 children in 5 teams, 3 rows left out."""
+    if not reading.children:
+        return _("No names found")
+    children, teams, rows = len(reading.children), len(reading.teams), len(reading.left_out)
+    who = ngettext("{n} child", "{n} children", children).format(n=children)
+    where = ngettext("in {n} team", "in {n} teams", teams).format(n=teams)
+    rest = ngettext("{n} row left out", "{n} rows left out", rows).format(n=rows)
+    return f"{who} {where}, {rest}" if rows else f"{who} {where}"

@@ -32,6 +32,8 @@ def cases(*pairs):
     ("Číslo účastníka;Jméno;Příjmení;Celé jméno;Tým\n" + rows("7;{0};{1};{0} {1};{2}"), ""),
     ("Name,Surname,Team\n" + rows("{0} {1},{1},{2}"), ""),
     ("Jméno;Barva;Barva trička\n" + rows("{0} {1};{2};bílá"), "Teams are taken from “Barva”"),
+    ("Jméno;Smečka\n" + rows("{0} {1};{2}"), "Teams are taken from “Smečka”"),
+    ("Jméno;Klan\n" + rows("{0} {1};{2}"), "Teams are taken from “Klan”"),
     ("Camper,Cabin\n" + rows("{0} {1},{2}"), "Teams are taken from “Cabin”"),
     ("Jméno;Oddíl;Tým na hru\n" + rows("{0} {1};{0};{2}"), "“Tým na hru”, not from “Oddíl”"),
     ("Jméno;Tým;Oddíl\n" + rows("{0} {1};;{2}"), "“Oddíl”, not from “Tým”"),
@@ -120,7 +122,7 @@ def test_names_and_teams_are_found_and_any_guess_is_remarked_on(text, remark):
     ("Naše zlatíčka\n" + rows("{0} {1}"), "Row 1 names no child"),
     ("Vedoucí: Petr\nMísto: Les\n" + rows("{0} {1}") + "\n4 děti", "Row 7 names no child"),
     (rows("{0} {1}") + "\n\nVedoucí\nPetr Starý", "Row 7 is marked “Vedoucí”"),
-    ("Jméno;Smečka\n" + rows("{0} {1};{2}"), "“Smečka” may hold teams"),
+    ("Jméno;Původ\n" + rows("{0} {1};{2}íky"), "“Původ” may hold teams"),
     ("Jméno;Tým\n" + rows("{0} {1};"), ""),
     ("Jméno;Pohlaví\nJan Malý;M\nEva Bílá;Ž\nOta Král;M\nIva Nová;Ž", ""),
 )

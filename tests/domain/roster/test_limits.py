@@ -2,18 +2,22 @@
 
 import io
 import zipfile
+from types import SimpleNamespace
 from typing import get_args
 
+import psutil
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from domain.limits import MAX_NAME
 from domain.problems import Problem
+from domain.roster import unpack
 from domain.roster.cells import Grid, rows_of
-from domain.roster.headers import Role
+from domain.roster.clues import Role
+from domain.roster.guessing import guess_layout
 from domain.roster.layout import Layout
-from domain.roster.players import guess_layout, read
+from domain.roster.players import read
 from reports.words.problems import explain
 from tests.domain.roster.test_roster import (
     EXPECTED,
@@ -85,6 +89,17 @@ def test_beyond_a_limit_a_roster_is_refused(kind):
     assert words in troubles(make())
 
 
+def test_a_slow_and_heavy_start_does_not_make_a_workbook_too_large(monkeypatch):
+    run = f"runpy.run_path({unpack.__file__!r}, run_name='__main__')"
+    start = f"import runpy; ballast = b'x' * 150_000_000; {run}"
+    monkeypatch.setattr(unpack, "STARTED_BY", ["-P", "-c", start])
+    slow = SimpleNamespace(user=30)
+    monkeypatch.setattr(psutil.Process, "cpu_times", lambda _process: slow)
+    assert players(ODS) == EXPECTED
+    slow.user = 1000
+    assert "does not come to an end" in troubles(ods_with((4000, 50, True)))
+
+
 def test_empty_rows_to_the_end_of_the_sheet_are_ordinary():
     assert players(ods_with((1_048_000, 16_384, False))) == EXPECTED
     assert players("Name;Team\nJan;A\nEva;B\n" + ";\r\n" * 1_000_000) == {"Jan": "A", "Eva": "B"}
@@ -135,7 +150,12 @@ def test_any_text_or_bytes(content):
 def test_any_grid_as_guessed_or_as_the_user_lays_it_out(cells, roles, start):
     grid = Grid(rows_of(enumerate(cells, 1)))
     check(read(grid, guess_layout(grid)))
-    check(read(grid, Layout(roles[: grid.width], min(start, len(grid.rows)))))
+    check(
+        read(
+            grid,
+            Layout({n: role for n, role in enumerate(roles) if role}, min(start, len(grid.rows))),
+        )
+    )
 
 
 @given(st.sampled_from([path for path in SAMPLES if path.suffix in (".csv", ".txt")]), EDITS)

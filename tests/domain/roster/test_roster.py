@@ -7,15 +7,16 @@ import xlsxwriter
 import xlwt
 
 from domain.problems import Problem
-from domain.roster.decoding import guess_encoding
-from domain.roster.grids import grid_of
-from domain.roster.players import guess_layout, read
+from domain.roster.guessing import guess_layout
+from domain.roster.players import grid_of, read
 from reports.words.problems import explain
 from tests.support import TESTS
 
 ROSTERS = TESTS / "rosters"
 SAMPLES = sorted(path for path in ROSTERS.iterdir() if path.suffix not in (".md", ".json"))
 EXPECTED = json.loads((ROSTERS / "expected.json").read_text(encoding="utf-8"))
+TRICKY = TESTS / "tricky-rosters"
+TRICKY_EXPECTED = json.loads((TRICKY / "expected.json").read_text(encoding="utf-8"))
 FOUR = {"Jan Malý": "Vlci", "Eva Bílá": "Vlci", "Ota Král": "Sovy", "Iva Nová": "Sovy"}
 
 
@@ -64,6 +65,16 @@ def new_game(suitors, folder, roster, *flags):
     assert code == 0, errors
     found = json.loads(suitors("status", folder / "g.suitors", "--json")[1])["players"]
     return {name: card["team"] for name, card in found.items()}
+
+
+@pytest.mark.parametrize("name", TRICKY_EXPECTED)
+def test_every_tricky_sample_gives_its_children_or_is_refused(suitors, tmp_path, name):
+    if TRICKY_EXPECTED[name] is None:
+        code, _, errors = suitors("new", tmp_path / "g.suitors", "--roster", TRICKY / name)
+        assert (code, list(tmp_path.iterdir())) == (2, [])
+        assert "No names were found" in errors
+    else:
+        assert new_game(suitors, tmp_path, TRICKY / name) == TRICKY_EXPECTED[name]
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
@@ -141,9 +152,9 @@ def test_of_several_likely_sheets_one_must_be_chosen():
         ("Růžena", "cp1250"),
         ("Łukasz Wójcik", "cp1250"),
         ("Jürgen Weiß", "cp1252"),
-        ("Hélène", "cp1252"),
         ("Søren Åberg", "cp1252"),
         ("João", "cp1252"),
+        ("Renée Müller", "mac-roman"),
         ("Олена", "cp1251"),
         ("Šárka", "utf-16-le"),
         ("Šárka", "utf-16-be"),
@@ -151,7 +162,11 @@ def test_of_several_likely_sheets_one_must_be_chosen():
 )
 def test_even_one_short_name_is_read_in_its_encoding(name, encoding):
     content = f"Name\r\n{name}\r\n".encode(encoding)
-    assert name in content.decode(guess_encoding(content))
+    assert list(players(content)) == [name]
+
+
+def test_a_czech_list_from_linux_is_read_unasked():
+    assert list(players("Name\nTomáš\nŠárka".encode("iso-8859-2"))) == ["Tomáš", "Šárka"]
 
 
 def test_a_nickname_is_the_name_and_namesakes_are_told_apart():
@@ -174,7 +189,10 @@ def test_a_nickname_is_the_name_and_namesakes_are_told_apart():
         ("Name\nJan\neva@example.org", "Row 3 has something else"),
         ("Name\nJi?í", "Row 2: “Ji?í” looks garbled"),
         ("Name\nJiří".encode().decode("cp1252"), "looks garbled"),
-        ("Name\nTomáš\nŠárka".encode("iso-8859-2"), "Row 2: “Tomáą” looks garbled"),
+        (
+            "Name\nTomáš\nŠárka".encode("iso-8859-2").decode("cp1250"),
+            "Row 2: “Tomáą” looks garbled",
+        ),
         ("Name,Team\nJan,A\nEva,A", "2 to 8 teams, and the roster has 1"),
         ("Name,Team,Name\nJan,A,Eva", "two headings for the same thing"),
         ("Jan,Eva\nOta,Iva\nPetr,Jana", "not clear which column is which"),
@@ -201,3 +219,48 @@ def test_a_roster_with_trouble_makes_no_game(suitors, tmp_path):
     )
     assert (code, list(tmp_path.iterdir())) == (2, [])
     assert "Teams asked for: 4; teams in the roster: 3" in errors
+
+
+PAIRS = "Jezdec;Průvodce;Kam;Odkud\nJan Malý;Eva Bílá;A;X\nOta Král;Iva Nová;B;X\nAda;Pia;A;Y"
+HALVES = "Malý;Zoltán;1\nBílá;Xenie;2"
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "expected"),
+    [
+        (PAIRS, "--name-column průvodce --team-column Kam", "Eva Bílá:A|Iva Nová:B|Pia:A"),
+        (PAIRS, "--name-column a --team-column 4", "Jan Malý:X|Ota Král:X|Ada:Y"),
+        (HALVES, "--name-column 2 --name-column 1 --team-column C", "Zoltán Malý:1|Xenie Bílá:2"),
+        ("Name,Team\nJan,A\nEva,A", "--team-column none --teams 2", "Jan:Red|Eva:Blue"),
+        ("Rodič;Tým\nJan;A\nEva;B", "--name-column Rodič", "Jan:A|Eva:B"),
+    ],
+    ids=range(5),
+)
+def test_flags_name_the_columns(suitors, tmp_path, text, flags, expected):
+    (tmp_path / "r.csv").write_text(text, encoding="utf-8")
+    found = new_game(suitors, tmp_path, tmp_path / "r.csv", *flags.split())
+    assert found == dict(each.split(":") for each in expected.split("|"))
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("", "which column is which: Name / First name + Last name. Name the columns with --name"),
+        ("--name-column Kid", "no column “Kid”, only Name, First name, Last name"),
+        ("--team-column 4", "no column “4”"),
+        ("--name-column 1 --name-column 2 --name-column 3", "once, or twice"),
+    ],
+)
+def test_unclear_or_unknown_columns_are_refused_with_the_way_out(suitors, tmp_path, flags, words):
+    roster = tmp_path / "r.csv"
+    roster.write_text("Name,First name,Last name\nPaul Fox,Jack,Fox\nMary Lee,Emma,Lee")
+    code, _, errors = suitors("new", tmp_path / "g.suitors", "--roster", roster, *flags.split())
+    assert code == 2
+    assert words in errors
+
+
+@pytest.mark.parametrize("preset", ["standard", "camp"])
+def test_a_person_at_a_terminal_hears_of_the_camp_preset(suitors, tmp_path, monkeypatch, preset):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    errors = suitors("new", tmp_path / "g.suitors", "--preset", preset)[2]
+    assert ("--preset camp" in errors) == (preset != "camp")

@@ -1,0 +1,174 @@
+"""A roster gives the right children or a refusal, and never a game of other people."""
+
+import io
+from collections import Counter
+
+import pytest
+import xlsxwriter
+import xlwt
+
+from domain.roster.findings import Note
+from tests.domain.roster.generated import Roster
+from tests.domain.roster.test_kinds import remarks
+from tests.domain.roster.test_limits import ODS, repacked
+from tests.domain.roster.test_roster import (
+    EXPECTED,
+    FOUR,
+    players,
+    reading,
+    rows,
+    troubles,
+    workbook,
+)
+
+MICROSOFT = "ID,Start time,Completion time,Email,Name,"
+PARENTS = ["Paul", "Mary", "Hugh", "Beth"]
+
+
+def outcome(roster):
+    found = reading(roster.content)
+    if found.troubles:
+        return "right" if roster.players is None else "refused"
+    children = {child.name: child.team for child in found.children}
+    if children == roster.players:
+        return "right"
+    # With no header, towns that repeat cannot be told from teams. The guess is remarked on.
+    guessed = any(each.reason is Note.TEAMS_GUESSED for each in found.notes)
+    same = guessed and children.keys() == (roster.players or {}).keys()
+    return "other teams" if same and not any(roster.players.values()) else "wrong"
+
+
+def test_generated_rosters_give_the_right_children_or_a_refusal():
+    outcomes = {seed: outcome(Roster(seed)) for seed in range(400)}
+    assert [seed for seed in outcomes if outcomes[seed] == "wrong"] == []
+    assert Counter(outcomes.values())["right"] >= 0.9 * len(outcomes)
+
+
+def with_parents(template):
+    lines = zip(rows(template).split("\n"), PARENTS, strict=True)
+    return "\n".join(line.replace("PARENT", parent) for line, parent in lines)
+
+
+@pytest.mark.parametrize(
+    ("header", "line"),
+    [
+        (MICROSOFT + "Name2,Team", "1,9:00,9:10,a@b.c,PARENT {1},{0} {1},{2}"),
+        (MICROSOFT + "Who is coming?,Team", "1,9:00,9:10,anonymous,,{0} {1},{2}"),
+        (MICROSOFT + "Team", "1,9:00,9:10,a@b.c,{0} {1},{2}"),
+        ("Timestamp,Name,First name,Last name,Group", "9:00,PARENT {1},{0},{1},{2}"),
+        ("Jméno;Příjmení;Jméno dítěte;Příjmení dítěte;Oddíl", "PARENT;Starý;{0};{1};{2}"),
+        ("Zeitstempel;Ihr Name;Vorname;Name;Gruppe", "9:00;PARENT;{0};{1};{2}"),
+        ("Jméno;Příjmení;Jednotka;Otec: jméno;Otec: příjmení", "{0};{1};{2};PARENT;{1}"),
+        ("Jméno;Tým;Vedoucí;Povolání matky", "{0} {1};{2};PARENT;kuchařka"),
+        ("Jméno;Tým;Role", "{0} {1};{2};zvěd"),
+        ("Name,Den,Position", "{0} {1},{2},Patrol Leader"),
+        ("Žák;Třída;Skupina", "{0} {1};5.A;{2}"),
+        ("Prénom;Nom;Équipe", "{0};{1};{2}"),
+        ("Vedoucí\nJméno;Telefon\nPetr Starý;1\n\nJméno;Tým", "{0} {1};{2}"),
+        ("", "{0};{1};{2};účastník"),
+        ("", "6.9.2015;Teilnehmer/-in;{0} {1};{2}"),
+    ],
+    ids=lambda text: ascii(text)[-25:],
+)
+def test_the_children_are_told_from_the_other_people(header, line):
+    assert players(f"{header}\n{with_parents(line)}") == FOUR
+
+
+@pytest.mark.parametrize("name", ["Žák", "Kind", "Kid", "Nick"])
+@pytest.mark.parametrize("place", [0, 2])
+def test_a_child_called_like_a_heading_is_no_header(name, place):
+    lines = rows("{0};{1};{2}").split("\n")
+    lines.insert(place, f"Radovan;{name};Vlci")
+    assert players("\n".join(lines)) == FOUR | {f"Radovan {name}": "Vlci"}
+
+
+@pytest.mark.parametrize(
+    ("heading", "child", "adult"),
+    [
+        ("Funkce", "", "kuchařka"),
+        ("Role", "Camper", "Head Cook"),
+        ("Rollen", "Teilnehmer/-in", "Leitung, Küche"),
+        ("Zařazení", "účastník", "ZHV"),
+        ("Position", "Sixer", "Assistant Scoutmaster"),
+    ],
+)
+def test_staff_in_a_column_of_roles_are_left_out_with_the_reason(heading, child, adult):
+    text = f"Jméno;Tým;{heading}\nPetr Starý;Vlci;{adult}\n" + rows("{0} {1};{2};" + child)
+    assert players(text) == FOUR
+    assert f"Row 2 is marked “{adult}”" in remarks(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wohnsitz;Gruppe\nThun;Adler\nBern;Adler\nUlm;Biber",
+        "Thun;1.3.2014;Teilnehmer\nBern;2.3.2014;Teilnehmer",
+        "Name,Quantity\nFlour,5\nSugar,2",
+        "Účastník;Tým\n1001;Vlci\n1002;Sovy",
+        "Rodič;Telefon\nPetr Starý;1\nEva Stará;2",
+        "Name,Points\nWolves,5\nFoxes,2",
+        MICROSOFT + "Team\n1,9:00,9:10,anonymous,anonymous,A\n2,9:00,9:10,anonymous,anonymous,B",
+        "Jméno;Den\n" + "Jan Malý;1\nEva Bílá;1\n" * 5,
+    ],
+    ids=lambda text: ascii(text)[:20],
+)
+def test_a_table_with_no_children_in_it_is_refused(text):
+    assert "No names were found" in troubles(text)
+
+
+def test_a_czech_den_is_a_day():
+    assert players("Jméno;Den\nJan;pondělí\nEva;úterý\nOta;úterý") == {
+        "Jan": "",
+        "Eva": "",
+        "Ota": "",
+    }
+
+
+def test_a_header_below_the_children_does_not_lose_them():
+    text = rows("{0} {1};{2}") + "\n\nJméno;Telefon\nPetr Starý;1"
+    assert "Many rows name somebody but gave no child (4, from row 1 on)" in troubles(text)
+
+
+def test_sheets_of_staff_or_of_things_are_no_rivals():
+    people, things = [["Jméno"], ["Petr Starý"]], [["Name", "Quantity"], ["Flour", 5]]
+    content = workbook(Vedoucí=people, Nákup=things, List1=[["Jméno"], ["Jan"]], Náhradníci=people)
+    assert list(players(content)) == ["Jan"]
+
+
+def hiding(kind, **how):
+    """A workbook whose second sheet has Eva's row hidden."""
+    output, names = io.BytesIO(), ["Name", "Jan", "Eva", "Ota"]
+    if kind == "xls":
+        book = xlwt.Workbook()
+        book.add_sheet("Empty")
+        sheet = book.add_sheet("List")
+        for number, name in enumerate(names):
+            sheet.write(number, 0, name)
+        sheet.row(2).hidden = True
+        book.save(output)
+    else:
+        with xlsxwriter.Workbook(output) as book:
+            book.add_worksheet("Empty").set_row(1, options={"hidden": True})
+            sheet = book.add_worksheet("List")
+            sheet.write_column(0, 0, names)
+            sheet.set_row(2, options={"hidden": True, **how})
+    return output.getvalue()
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "xls"])
+def test_hidden_rows_are_left_out_with_a_remark(kind):
+    found = reading(hiding(kind))
+    assert [child.name for child in found.children] == ["Jan", "Ota"]
+    assert [(each.reason, each.details["row"]) for each in found.left_out] == [(Note.HIDDEN, 3)]
+
+
+def test_a_filtered_row_of_an_open_document_is_left_out():
+    def hide_the_last(xml):
+        before, tag, after = xml.rpartition(b"<table:table-row")
+        return before + tag + b' table:visibility="filter"' + after
+
+    assert list(players(repacked(ODS, "content.xml", hide_the_last))) == list(EXPECTED)[:-1]
+
+
+def test_a_folded_group_of_rows_still_plays():
+    assert list(players(hiding("xlsx", level=1))) == ["Jan", "Eva", "Ota"]
