@@ -12,7 +12,7 @@ Ties = Literal["higher", "average", "lower"]
 
 
 class Scale(Schema, frozen=True):
-    """The points for each place, the first first. Places past its end get none."""
+    """The points for each place, from first place down. Places past its end get none."""
 
     points: Annotated[tuple[Count, ...], Meta(max_length=MAX_TEAMS)]
     ties: Ties = "higher"
@@ -22,7 +22,7 @@ USUAL_SCALE = Scale((10, 8, 6, 5, 4, 3, 2, 1))
 
 
 def camp_points(scale: Scale, places: Sequence[int]) -> list[float]:
-    """For each team, by its place. Teams that share a place cover the places below it too."""
+    """Each team's points for its place. Teams that share a place cover those below it too."""
     padded = [*scale.points, *[0] * len(places)]
     awarded = []
     for place in places:

@@ -38,7 +38,7 @@ def free_colour(name: str, taken: Collection[str]) -> str:
 
 
 def shape_of(letter: str) -> str:
-    """The same for letters that a child could not tell apart on a card."""
+    """A key that is the same for letters that a child could not tell apart on a card."""
     return fold(letter).upper().translate(_LOOK_ALIKE)
 
 
@@ -59,7 +59,7 @@ def is_light(colour: str) -> bool:
 
 
 def colours_for(names: Sequence[str], chosen: Sequence[str | None] = ()) -> list[str]:
-    """For teams that join together: one named after a colour gets it, wherever it is listed."""
+    """Colours for teams that join together. One that is named after a colour gets it."""
     colours = {at: colour for at, colour in enumerate(chosen) if colour}
     for at in sorted(range(len(names)), key=lambda at: colour_named(names[at]) is None):
         colours[at] = colours.get(at) or free_colour(names[at], colours.values())

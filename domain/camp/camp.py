@@ -147,17 +147,22 @@ class Camp:
         ids = {team.name: id for id, team in roster.all_teams.items()}
         teams |= {team.id: ids[team.name] for team in new}
         _check_each_once(roster, [own for id in result.roster.teams if (own := teams[id])])
-        old = self.stage_of(result.game)
-        stage = replace(
-            old or Stage(self.new_id(), result.title, {}, result.lowest_wins),
-            results={own: score for id, score in result.scores.items() if (own := teams[id])},
-            provisional=result.provisional,
-            source=Source(
-                result.game, result.path, result.stamp, teams, result.scores, result.provisional
-            ),
+        source = Source(
+            result.game, result.path, result.stamp, teams, result.scores, result.provisional
         )
-        if stage != old:
-            self._make(*[TeamsChanged(tuple(facts))] * bool(facts), self._setting(stage))
+        stage = self.stage_of(result.game) or Stage(
+            self.new_id(), result.title, {}, result.lowest_wins
+        )
+        old = stage.source
+        if old is None or old.teams != teams or self.is_behind(result):
+            results = {own: score for id, score in result.scores.items() if (own := teams[id])}
+            stage = replace(stage, results=results, provisional=result.provisional)
+        elif old.path == source.path:
+            return  # the game has nothing new to say, so a correction made here stands
+        self._make(
+            *[TeamsChanged(tuple(facts))] * bool(facts),
+            self._setting(replace(stage, source=source)),
+        )
 
     @property
     def can_undo(self) -> bool:

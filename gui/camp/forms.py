@@ -65,6 +65,7 @@ class StageForm(Form):
         self.add_bonus = button(
             _("Add a bonus or penalty"), self._add_bonus, "small", picture="plus"
         )
+        self._queried: dict[str, float] = {}  # scores that the user was asked to confirm
         self._advice = label(role="small")
         super().__init__(
             parent,
@@ -145,6 +146,11 @@ class StageForm(Form):
     def _typed(self) -> list[str]:
         return [field.text() for field in self.findChildren(TextField)]
 
+    def _look_like_places(self, results: dict[str, float]) -> bool:
+        numbers = sorted(results.values())
+        ranks = all(1 <= n <= at and n == int(n) for at, n in enumerate(numbers, 1))
+        return ranks and len(set(numbers)) > 1 and not self.kind.value()
+
     def _save(self) -> None:
         old = self._stage
         typed = {id: field for id, field in self.results.items() if field.text()}
@@ -152,6 +158,14 @@ class StageForm(Form):
         bonuses = tuple(each.bonus() for each in self.bonuses)
         if not (results or bonuses or old.source):
             raise Incomplete(_("Type a result for at least one team."))
+        if results not in (old.results, self._queried) and self._look_like_places(results):
+            self._queried = results
+            raise Incomplete(
+                _(
+                    "These look like places, but the highest number would win. "
+                    "Choose places above, or save again if they are scores."
+                )
+            )
         stage = replace(
             old,
             title=self.title.required(),

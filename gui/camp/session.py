@@ -1,13 +1,16 @@
 """An open camp as the console holds it. Every page changes it through here."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from domain.camp.camp import Camp
-from domain.camp.stages import GameResult
+from domain.camp.stages import GameResult, Source
 from domain.camp.standings import Scorer
 from domain.files.camp_file import CampFile, changed_games
+from domain.files.copies import shortfall_of
 from domain.siege.entries import RosterEntry
 from domain.siege.state.roster import Roster
 from gui.core.jobs import Job
@@ -15,8 +18,8 @@ from gui.core.states import ScreenStates
 from gui.core.workspace import Workspace
 from gui.finish.ceremony import Ceremony
 from gui.widgets.form import complaining
+from reports.progress import Progress
 from reports.words.camp import describe
-from reports.words.teams import describe_changes
 from resources.i18n import _
 
 
@@ -41,7 +44,7 @@ class CampSession(QObject):
         sources = [stage.source for stage in self.camp.stages if stage.source]
         folder = file.path.parent
         if sources:
-            self.reading.start(lambda _progress: [*changed_games(sources, folder)], self._update)
+            self.reading.start(partial(_read_games, sources, folder), self._update)
 
     @property
     def roster(self) -> Roster:
@@ -49,9 +52,7 @@ class CampSession(QObject):
 
     def change(self, entries: Sequence[RosterEntry]) -> None:
         """Change the teams, for the team editor."""
-        words = describe_changes(self.roster, entries)
-        self.camp.change_teams(entries)
-        self._announce(words)
+        self.record(lambda camp: camp.change_teams(entries))
 
     def record(self, change: Callable[[Camp], object]) -> None:
         """Make a change and announce it, or raise the `Problem` that prevents it."""
@@ -89,15 +90,29 @@ class CampSession(QObject):
         self.changed.emit()
         self.said.emit(words, "done")
 
-    def _update(self, results: list[GameResult]) -> None:
-        for result in filter(self.camp.is_behind, results):
-            if self.camp.unmatched(result):
+    def _update(self, games: list[tuple[GameResult, bool]]) -> None:
+        for result, is_older_copy in games:
+            if not self.camp.is_behind(result):
+                continue
+            if is_older_copy:
+                words = _(
+                    "The file of “{title}” is older than its backup, so its stage stays as it was."
+                )
+                self.said.emit(words.format(title=result.title), "warning")
+            elif self.camp.unmatched(result):
                 self.unmatched.append(result)
             else:
                 with complaining(self.complain):
                     self.camp.add_game(result)
                     words = _("The game “{title}” has changed, and its stage is updated.")
                     self._announce(words.format(title=result.title))
+
+
+def _read_games(
+    sources: list[Source], folder: Path, _progress: Progress
+) -> list[tuple[GameResult, bool]]:
+    """Each changed game's result, and whether an older copy has been put in its place."""
+    return [(game, bool(shortfall_of(Path(game.path)))) for game in changed_games(sources, folder)]
 
 
 class OpenCamp:

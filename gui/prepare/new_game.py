@@ -122,6 +122,8 @@ class NewGamePage(SetupPage):
         ]
         self._lay_out(_("New game"), choices, [self.fit])
         self.in_camp.setVisible(bool(self._camp))
+        if self._camp and self._camp.stages and state.roster == state.followed:
+            self.say(_("The teams are the camp's, and its leader is proposed as the host."), "soft")
         self.minutes.textChanged.connect(self.fit.refresh)
         self.theme.chosen.connect(self._use_theme)
         self.theme.refused.connect(self.say)

@@ -39,6 +39,7 @@ from gui.widgets.documents import ask_for_file
 from gui.widgets.fields import Incomplete, TextField
 from gui.widgets.form import Form, complaining, fields
 from gui.widgets.icons import badge_icon
+from reports.words.teams import describe_changes
 from reports.words.terms import TEAM_NAMES
 from resources.i18n import _
 
@@ -139,8 +140,10 @@ class TeamEditor(QWidget):
 
     def _change(self, entries: Sequence[RosterEntry]) -> None:
         if entries:
+            words = describe_changes(self._teams.roster, entries)
             self._teams.change(entries)
             self.changed.emit()
+            self.said.emit(words, "done")
 
     def _attempt(self, entries: Sequence[RosterEntry]) -> None:
         with complaining(self._complain):
@@ -286,9 +289,8 @@ class TeamEditor(QWidget):
     # Rosters
 
     def _ask_for_roster(self) -> None:
-        kinds = (
-            f"{_('Lists and tables')} (*.csv *.txt *.tsv *.xlsx *.xls *.ods);;{_('All files')} (*)"
-        )
+        lists, anything = _("Lists and tables"), _("All files")
+        kinds = f"{lists} (*.csv *.txt *.tsv *.xlsx *.xls *.ods);;{anything} (*)"
         ask_for_file(self, _("Import a roster"), self._folder, kinds, self.import_roster)
 
     def _paste(self) -> None:

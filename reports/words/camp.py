@@ -86,7 +86,7 @@ def heading(camp: Camp) -> str:
     n = sum(bool(stage.results) for stage in camp.stages)
     said = ngettext("Standings after {n} stage", "Standings after {n} stages", n).format(n=n)
     said = said if n else _("No stage has been played yet")
-    return f"{said} ({_('provisional')})" if is_provisional(camp) else said
+    return _("{points} (provisional)").format(points=said) if is_provisional(camp) else said
 
 
 def stage_title(stage: Stage) -> str:

@@ -35,7 +35,8 @@ def describe_change(roster: Roster, entry: e.RosterEntry) -> str:
 
 
 def describe_changes(roster: Roster, entries: Sequence[e.RosterEntry]) -> str:
-    """One line for all of the entries."""
+    """One line for all of the entries. Of many it tells the last, such as a team's leaving."""
     if len(entries) > MOST_TOLD:
-        return _("Changes to the teams: {count}.").format(count=len(entries))
-    return " ".join(f"{describe_change(roster, entry)}." for entry in entries)
+        many = _("Changes to the teams: {count}. The last one:").format(count=len(entries))
+        return f"{many} {describe_change(roster, entries[-1])}"
+    return "; ".join(describe_change(roster, entry) for entry in entries)

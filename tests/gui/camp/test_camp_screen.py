@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from domain.files.camp_file import CampFile
+from domain.files.copies import copy_to
 from domain.files.game_file import GameFile
 from domain.siege.entries import Adjust
 from gui.finish.ceremony import Ceremony
@@ -68,6 +69,29 @@ def test_places_are_tapped_and_a_penalty_needs_a_reason(desk, screen):
     assert totals(on_disk(desk)) == {"Green": 10, "Blue": 6, "Red": 5, "Yellow": 0}
 
 
+def test_places_typed_as_scores_are_queried_once(desk, screen):
+    press(desk, "Add a stage…")
+    desk.keys("⏎2⏎1⏎2⏎4⏎")
+    assert desk.dialog.trouble.text().startswith("These look like places")
+    press(desk, "Save the stage")
+    assert totals(on_disk(desk))["Yellow"] == 10
+
+
+def test_a_camp_is_copied_and_a_backup_takes_the_place_of_a_damaged_one(desk, screen):
+    screen.session.record(lambda camp: add(camp, (4, 3, 2, 1), TEAMS))
+    path, before = desk.workspace.file.path, totals(on_disk(desk))
+    copy = copy_to(desk.folder / "stick.suitors", desk.workspace.file.content())
+    desk.keys("{Ctrl+W}")
+    path.write_bytes(path.read_bytes()[:5000])
+    desk.workspace.open_game(path)
+    (alert,) = desk.workspace.alerts.by_topic.values()
+    alert.remedies[0].act()
+    desk.qtbot.waitUntil(lambda: desk.workspace.view == "camp", timeout=60_000)
+    assert totals(on_disk(desk)) == before
+    desk.workspace.open_game(copy)
+    assert totals(on_disk(desk)) == before
+
+
 def test_a_stage_is_corrected_removed_and_brought_back(desk, screen, qtmodeltester):
     screen.session.record(lambda camp: add(camp, (4, 3, 2, 1), TEAMS))
     desk.click(screen.tabs["stages"])
@@ -91,6 +115,7 @@ def test_a_new_game_starts_from_the_camp_and_its_correction_updates_the_stage(de
     desk.keys("{Ctrl+Return}")
     assert desk.session.state.roster.host.name == "Green"
     game = desk.session.file.path
+    older = desk.workspace.file.content()
     finish(desk, "Sharks")
     press(desk, "Camp standings")
     assert (desk.workspace.file.path, desk.dialog) == (camp, None)
@@ -102,6 +127,12 @@ def test_a_new_game_starts_from_the_camp_and_its_correction_updates_the_stage(de
     desk.workspace.open_game(camp)
     screen = opened(desk)
     assert (totals(on_disk(desk))["Blue"], len(on_disk(desk).stages)) == (6 + 8, 2)
+
+    game.write_bytes(older)
+    desk.workspace.show_start()
+    desk.workspace.open_game(camp)
+    screen = opened(desk)
+    assert (totals(on_disk(desk))["Blue"], "older than" in screen.message.text()) == (6 + 8, True)
 
     game.unlink()
     desk.click(screen.tabs["stages"])

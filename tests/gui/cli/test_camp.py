@@ -4,9 +4,11 @@ import csv
 import json
 
 import pytest
+from msgspec.structs import replace
 from python_calamine import CalamineWorkbook
 
 from domain.files.backups import backups_of
+from domain.files.camp_file import CampFile
 from domain.files.table_file import TableFile
 from tests.support import CASES, FIXTURES, pages_of
 
@@ -58,6 +60,19 @@ def test_the_same_game_updates_its_stage_wherever_its_file_is(run, tmp_path):
     (tmp_path / "moved.suitors").unlink()
     assert table(run)["standings"] == {"Green": 10, "Blue": 8, "Red": 6}
     assert len(table(run)["stages"]) == 1
+
+
+def test_a_correction_in_the_camp_stands_until_the_game_changes(run, tmp_path):
+    play(run, tmp_path, bonus("Blue", 100))
+    run("camp", "add", "c.suitors", "g.suitors")
+    with CampFile(tmp_path / "c.suitors") as file:
+        results = dict.fromkeys(file.camp.roster.teams, 1)
+        file.camp.set_stage(replace(file.camp.stages[0], results=results))
+    run("camp", "add", "c.suitors", "g.suitors")
+    assert set(table(run)["standings"].values()) == {10}
+    play(run, tmp_path, bonus("Blue", 1))
+    run("camp", "add", "c.suitors", "g.suitors")
+    assert table(run)["stages"][0]["results"]["Blue"] == 101
 
 
 def test_a_name_that_does_not_match_is_never_guessed(run, tmp_path):
