@@ -220,7 +220,9 @@ class FightRow(QWidget):
         for tile in blockers:
             wanted = px(CROSS_WIDTH + 12) + metrics.horizontalAdvance(tile.face.text)
             wanted += round(height * 0.4 * len(tile.face.figure)) + px(4)
-            wide = min(wanted, room if len(blockers) == 1 else max(px(76), (room - gap) // 2))
+            # Two names share a line if that costs them only a little of their size.
+            half = (room - gap) // 2
+            wide = min(wanted, half if len(blockers) > 1 and wanted < half * 1.15 else room)
             if x > start and x + wide > end:
                 x, y = start, y + line - gap
             tile.setGeometry(x, y, wide, height)

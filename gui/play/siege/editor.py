@@ -271,7 +271,8 @@ class SiegeEditor(QObject):
         """Put a recorded siege back on the board, to be recorded in its place."""
         self.state.discarded = self.draft if self.draft.is_open else self.state.discarded
         game = self._game_without(record.id)
-        self._start(draft_of(record, game.context(record.at, record.id)))
+        draft = draft_of(record, game.context(record.at, record.id))
+        self._start(replace(draft, from_sheet=self.draft.from_sheet))
 
     # Paper sheets
 

@@ -34,7 +34,10 @@ def _advice(plan: Plan) -> str:
         return _("Everybody shows their card. Tap the strength that it has now, after any wear.")
     if draft.replaces:
         time = terms.clock_time(plan.game.journal[draft.replaces].at)
-        return _("Correcting the siege of {time}").format(time=time)
+        said = _("Correcting the siege of {time}. Strengths are changed in the second step.")
+        return said.format(time=time)
+    if draft.step is Step.VERDICT and draft.from_sheet:
+        return _("Check the targets and the hits against the sheet, and record the siege.")
     if draft.step is Step.VERDICT:
         return _("Ask those who got through what they strike. Read the verdict out, and record it.")
     if draft.from_sheet:

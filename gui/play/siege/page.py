@@ -184,7 +184,7 @@ class SiegePage(Page):
 
     def _footer(self) -> QWidget:
         editor = self.editor
-        self.back = _button(_("Step back"), self._step_back, picture="arrow-left")
+        self.back = _button("", self._step_back, picture="arrow-left")
         self.discard = _button("", self._discard_or_bring_back)
         self.field = SiegeField(editor)
         self.field.setMinimumWidth(px(60))
@@ -193,13 +193,13 @@ class SiegePage(Page):
         # Recording has a button of its own, so that tapping on through the steps never records.
         self.proceed = _button("", lambda: self._onward(), "primary")
         self.record = _button("", editor.record, "primary")
-        for fixed, width in ((self.discard, 110), (self.proceed, 176), (self.record, 140)):
-            fixed.setMinimumWidth(px(width))
+        # Wide enough for each of their captions, so that none moves when another changes.
+        widths = {self.back: 134, self.discard: 116, self.proceed: 176, self.record: 140}
+        for part, width in widths.items():
+            part.setMinimumSize(px(width), px(38))
         footer = QWidget()
         parts = self.back, self.discard, (self.field, 1), self.blind, self.proceed, self.record
         footer.setLayout(row(*parts, gap=6))
-        for part in (self.back, self.discard, self.proceed, self.record):
-            part.setFixedHeight(px(38))
         return footer
 
     def _show_header(self, plan: Plan, step: Step) -> None:
@@ -232,14 +232,15 @@ class SiegePage(Page):
         self.proceed.setEnabled(bool(editor.state.recorded) or (is_ready and not is_last))
         set_caption(self.record, _("Record anyway") if plan.broken else _("Record"), "Enter")
         self.record.setEnabled(is_last)
-        self.back.setEnabled(draft.step is not Step.BLOCKS)
+        set_caption(self.back, _("Correct it") if editor.state.recorded else _("Step back"))
+        self.back.setEnabled(bool(editor.state.recorded) or draft.step is not Step.BLOCKS)
         if editor.state.discarded and not draft.is_open:
             set_caption(self.discard, _("Bring it back"), "Backspace")
         else:
             set_caption(self.discard, _("Discard"), "Esc")
         self.discard.setEnabled(draft.is_open or bool(editor.state.discarded))
         self.blind.setChecked(draft.blind)
-        self.blind.setEnabled(draft.step is Step.BLOCKS)
+        self.blind.setEnabled(not self.back.isEnabled())
 
     def _follow_clock(self) -> None:
         """A pause between sieges runs out by itself."""
@@ -247,7 +248,10 @@ class SiegePage(Page):
             self.refresh()
 
     def _step_back(self) -> None:
-        self.editor.turn_to(Step(self.editor.draft.step - 1))
+        if recorded := self.editor.state.recorded:
+            self.editor.correct(recorded)
+        else:
+            self.editor.turn_to(Step(self.editor.draft.step - 1))
 
     def _discard_or_bring_back(self) -> None:
         (self.editor.discard if self.editor.draft.is_open else self.editor.bring_back)()

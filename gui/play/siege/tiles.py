@@ -198,11 +198,17 @@ class Tile(QAbstractButton):
     def _paint_name(
         self, painter: QPainter, area: QRectF, ink: str, align: Qt.AlignmentFlag, size: float
     ) -> None:
-        """A long name gets smaller before it is cut short."""
+        """A long name gets smaller, and then takes two lines, before it is cut short."""
         size = max(px(15), size)
         wide = QFontMetrics(style.exact_font(size)).horizontalAdvance(self.face.text)
         fitting = max(px(12), min(size, int(size * area.width() / max(1, wide))))
-        paint_text(painter, area, self.face.text, style.exact_font(fitting), ink, align)
+        lines = [self.face.text]
+        if wide * fitting / size > area.width() and area.height() >= px(27):
+            lines = self.face.text.split(" ", 1)
+        step = fitting * 1.1
+        for number, line in enumerate(lines):
+            shifted = area.translated(0, step * (number - (len(lines) - 1) / 2))
+            paint_text(painter, shifted, line, style.exact_font(fitting), ink, align)
 
 
 class TileGrid(QWidget):

@@ -134,7 +134,7 @@ class FightVerdicts(QWidget):
     def _arrange(self) -> None:
         room, width = self.parentWidget(), self.width()
         assert room
-        for size in SIZES:
+        for size in (each for each in SIZES if px(each) * 24 <= width or each == SIZES[-1]):
             bottoms = (fight.measure(size, width)[1].bottom() + 1 for fight in self.fights)
             if sum(bottom + px(size * 0.3) for bottom in bottoms) <= room.height():
                 break
@@ -232,14 +232,15 @@ class VerdictView(QWidget):
         self._editor = editor
         self.fights, self.boxes = FightVerdicts(editor), BuildingBoxes()
         self.heading, self.words = Elided(role="heading"), label(wrap=True)
-        self.words.setFont(style.font(18))
+        self.words.setFont(style.font(19))
         self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.area = scrolling(self.fights)
         paper = QWidget()
         paper.setLayout(column(self.words, (self.boxes, 1), gap=0))
         left = panel(column(self.area, margin=NEAR))
         right = panel(column(self.heading, (scrolling(paper), 1), gap=TIGHT, margin=NEAR))
-        self.setLayout(row((left, 68), (right, 32), gap=6))
+        self._halves = row((left, 68), (right, 32), gap=6)
+        self.setLayout(self._halves)
 
     @property
     def text(self) -> str:
@@ -263,6 +264,7 @@ class VerdictView(QWidget):
             self.heading.setText(_("Tick on the building's card"))
             self.boxes.show_cards(struck_cards(game.state, siege))
             self.words.setText("" if self.boxes.cards else _("No building is hit."))
+        self._halves.setStretch(1, 68 if replaced else 32)
         self.words.setVisible(bool(self.words.text()))
         through = [combat.margin(fought) > 0 for fought in siege.facts_of(Fought)]
         self.fights.show_fights(fights, through)

@@ -157,7 +157,7 @@ def test_nothing_moves_under_the_pointer(desk, pointer):
     for strength in (6, 1, 1, 1):
         pointer.show(strength)
         assert places(page.cards) == before
-    for step in ("Show the verdict", "Record", "Next siege"):
+    for step in ("Show the verdict", "Record", "Next siege", "Jirka", "Discard"):
         pointer.tap(step)
         assert places(footer) == below
 
@@ -260,3 +260,12 @@ def test_every_step_of_a_crowded_siege_fits_a_small_laptop(desk, pointer, langua
     desk.keys("⏎")
     assert pointer.page.verdict.isVisible()
     assert misfits(desk) == []
+
+
+def test_a_slip_noticed_just_after_recording_is_corrected_from_the_verdict(desk, pointer):
+    pointer.attack(6, 3)
+    pointer.tap("Show the verdict", "Record", "Correct it", "2. Show the cards", "Blocker 3")
+    pointer.show(2)
+    pointer.tap("Show the verdict", "Record")
+    assert "Summer house: tick 1 more box with B." in desk.verdict
+    assert (desk.status["scores"]["Blue"], len(desk.session.state.sieges)) == (8, 1)
