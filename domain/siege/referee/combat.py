@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from domain.siege.facts import Captured, Fact, Fighter, Fought, Struck, UpgradeLost
 from domain.siege.rules.cards import Card
-from domain.siege.rules.ruleset import Ruleset, Upgrade
+from domain.siege.rules.ruleset import Ruleset
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,22 +57,6 @@ def margin(fought: Fought) -> int:
 def worn_strength(struck: Struck) -> int:
     """The attacker's, once the hits are written down as wear (rule 15)."""
     return max(0, struck.attacker.strength - struck.hits)
-
-
-def toggled(card: Card, upgrade: Upgrade, rules: Ruleset) -> Card:
-    """A card being copied from paper, with one more upgrade ticked or with its tick taken away.
-
-    A rank brings the ranks before it, as only the highest is ever lost (rule 13). An item takes
-    the place of another of its group (rule 4).
-    """
-    if upgrade.id in card.upgrades:
-        return card.without(upgrade.id)
-    if other := card.in_the_way_of(upgrade, rules):
-        card = card.without(other.id)
-    if upgrade.rank and upgrade.after and not card.is_ready_for(upgrade):
-        before = rules.upgrade(upgrade.after)
-        card = toggled(card, before, rules) if before.rank else card
-    return Card((*card.upgrades, upgrade.id))
 
 
 def _capture(loser: Combatant, winner: Combatant, rules: Ruleset) -> Captured:

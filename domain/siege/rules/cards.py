@@ -49,3 +49,18 @@ class Card(Schema, frozen=True):
     def without(self, upgrade: str) -> "Card":
         kept = tuple(id for id in self.upgrades if id != upgrade)
         return Card(kept, self.money, self.wear, self.stamped)
+
+    def toggled(self, upgrade: Upgrade, rules: Ruleset) -> "Card":
+        """The card being copied from paper, with an upgrade ticked or its tick taken away.
+
+        A rank brings the ranks before it, as only the highest is ever lost (rule 13). An item
+        takes the place of another of its group (rule 4).
+        """
+        if upgrade.id in self.upgrades:
+            return self.without(upgrade.id)
+        other = self.in_the_way_of(upgrade, rules)
+        card = self.without(other.id) if other else self
+        if upgrade.rank and upgrade.after and not card.is_ready_for(upgrade):
+            before = rules.upgrade(upgrade.after)
+            card = card.toggled(before, rules) if before.rank else card
+        return Card((*card.upgrades, upgrade.id))

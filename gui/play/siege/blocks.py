@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, Signal
+from PySide6.QtCore import QPoint, QRectF, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFontMetrics,
@@ -64,7 +64,7 @@ class Bench(QFrame):
         super().__init__()
         self.heading, self._caption = Elided(role="heading"), Elided(role="small")
         self.teams = TileGrid(36)
-        self.names, self.strengths = TileGrid(48, draggable=True), TileGrid(64, draggable=True)
+        self.names, self.strengths = TileGrid(60, draggable=True), TileGrid(64, draggable=True)
         self._teams: list[Team] = []
         self._offered: dict[TileGrid, list[Slot]] = {}
         self.teams.tapped.connect(lambda index: self.team_tapped.emit(self._teams[index].id))
@@ -298,12 +298,16 @@ class BlocksView(QWidget):
         self.rows = pooled(self._pool, len(plan.rows), self._row)
         for fight_row, outcome in zip(self.rows, outcomes, strict=True):
             fight_row.show_row(plan, outcome, line, width)
-        if draft.typed:
-            self._area.ensureWidgetVisible(self.rows[draft.cursor], 0, 0)
+        if draft.typed or not self._area.underMouse():
+            QTimer.singleShot(0, self, self._show_current_row)  # once the rows are laid out
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._plan and self.isVisible():
             self.show_plan(self._editor.plan())
+
+    def _show_current_row(self) -> None:
+        for current in self.rows[self._editor.draft.cursor :][:1]:
+            self._area.ensureWidgetVisible(current, 0, 0)
 
     def _row(self, index: int) -> FightRow:
         made = FightRow(self._editor, index, self._board)

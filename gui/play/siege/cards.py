@@ -83,7 +83,7 @@ class FighterTiles(QWidget):
         if not (self.tiles and room):
             return
         fights = [len(list(places)) for _row, places in groupby(self._places, lambda p: p.row)]
-        for width in range(px(280), px(84), -px(6)):
+        for width in range(px(400), px(84), -px(6)):
             areas = _flowed(fights, width, self.width())
             height = areas[-1].bottom() + px(TIGHT) + 1
             # A fight is split over two lines only where its tiles would otherwise be small.
@@ -127,7 +127,7 @@ class CardsView(QWidget):
         self._upgrades: list[Upgrade] = []
         self.fighters = FighterTiles(editor)
         self.heading = Elided(role="heading")
-        self.strengths, self.worn, self.upgrades = TileGrid(110), TileGrid(32), TileGrid(60)
+        self.strengths, self.worn, self.upgrades = TileGrid(150), TileGrid(32), TileGrid(60)
         self.strengths.tapped.connect(lambda at: editor.give(Slot(strength=self._numbers[at])))
         self.worn.tapped.connect(lambda at: editor.give(WORN[at]))
         self.upgrades.tapped.connect(lambda at: editor.toggle_upgrade(self._upgrades[at]))

@@ -18,6 +18,7 @@ from domain.siege.entries import Shown, Siege, Who
 from domain.siege.facts import Besieged, Fighter, Fought
 from domain.siege.journal import Record
 from domain.siege.referee.context import RefereeContext
+from domain.siege.state.roster import Roster, Team
 from reports.words.terms import clock_time
 
 NO_STRIKE = ""  # in place of a target
@@ -113,6 +114,10 @@ class Draft(Struct):
 
     def row(self, index: int) -> Row:
         return self.rows[index] if index < len(self.rows) else self.idle
+
+    def besieged(self, roster: Roster) -> Team:
+        """The team whose base it is: the one chosen, even if it has since left, or the host."""
+        return roster.all_teams.get(self.base or "") or roster.team_or_host(None)
 
     def is_attacker(self, place: Place) -> bool:
         return place.column == 0 and place.row < len(self.rows)

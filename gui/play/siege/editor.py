@@ -11,7 +11,6 @@ from domain.siege.corrections import visits_home
 from domain.siege.entries import Entry, Siege
 from domain.siege.game import Game
 from domain.siege.journal import Record
-from domain.siege.referee.combat import toggled
 from domain.siege.referee.context import Besieging
 from domain.siege.rules.cards import Card
 from domain.siege.rules.ruleset import Upgrade
@@ -172,7 +171,7 @@ class SiegeEditor(QObject):
         """Tick an upgrade of the selected fighter's card, or take the tick away."""
         if place := self.draft.selected:
             slot = self.draft.slots[place]
-            card = toggled(self.plan().card(slot) or Card(), upgrade, self.session.state.rules)
+            card = (self.plan().card(slot) or Card()).toggled(upgrade, self.session.state.rules)
             self._put(place, Slot(slot.player, upgrades=card.upgrades))
             self._show()
 
@@ -443,7 +442,7 @@ class SiegeEditor(QObject):
         draft.id = draft.id or session.game.new_id()
         if draft.is_open and not draft.has_own_time and session.late is None:
             since = session.besieged.since if session.besieged else session.now()
-            session.besieged = Besieging(session.state.roster.team_or_host(draft.base).id, since)
+            session.besieged = Besieging(draft.besieged(session.state.roster).id, since)
         else:
             session.besieged = None
         if not self._saving.isActive():

@@ -22,7 +22,7 @@ class Plan:
         self.game, self.draft, self.at, self.pending = game, draft, at, pending
         self.state = state = game.state
         self.context = game.context(at, draft.replaces)
-        self.base = state.roster.team_or_host(draft.base)
+        self.base = draft.besieged(state.roster)
         self.raiders = [team for team in state.roster.teams.values() if team is not self.base]
         buildings = [building.id for building in state.rules.buildings_of(self.base.side)]
         self.standing = [id for id in buildings if self.context.field.standing(self.base.id, id)]

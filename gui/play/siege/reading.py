@@ -90,7 +90,7 @@ class Reader:
 
     def _candidates(self) -> list[Slot]:
         draft, roster, rules = self._draft, self._state.roster, self._state.rules
-        base, placed, attacker = roster.team_or_host(draft.base), draft.placed, draft.wants_attacker
+        base, placed, attacker = draft.besieged(roster), draft.placed, draft.wants_attacker
         free = {
             player.name: player.id
             for player in roster.players.values()

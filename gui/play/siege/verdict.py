@@ -26,7 +26,7 @@ from reports.words import terms, verdicts
 from reports.words.verdicts import FightWords
 from resources.i18n import _
 
-SIZES = (34, 30, 26, 23, 21, 19, 17, 15)  # of the verdict's letters: the first that fits is taken
+SIZES = (44, 38, 34, 30, 26, 23, 21, 19, 17, 16)  # of the verdict's letters, the largest that fits
 TARGET_WIDTH = 164
 BOXES_ACROSS = 10
 
@@ -230,6 +230,7 @@ class VerdictView(QWidget):
     def __init__(self, editor: SiegeEditor) -> None:
         super().__init__()
         self._editor = editor
+        self._matchups: list[str] = []
         self.fights, self.boxes = FightVerdicts(editor), BuildingBoxes()
         self.heading, self.words = Elided(role="heading"), label(wrap=True)
         self.words.setFont(style.font(19))
@@ -268,6 +269,9 @@ class VerdictView(QWidget):
         self.words.setVisible(bool(self.words.text()))
         through = [combat.margin(fought) > 0 for fought in siege.facts_of(Fought)]
         self.fights.show_fights(fights, through)
+        if (matchups := [fight.matchup for fight in fights]) != self._matchups:
+            self._matchups = matchups
+            self.area.verticalScrollBar().setValue(0)  # it is read out from the top
         cursor = None if is_recorded else self._editor.draft.cursor
         for index, fight in enumerate(self.fights.fights):
             building = target_name(game.state, siege.entry.fights[index].target)

@@ -400,3 +400,11 @@ def test_a_draft_that_is_of_no_use_after_a_crash_is_passed_over(field, damaged):
     field.keys("⏎⏎")
     crash_and_reopen(field, {path: text[: 40 if damaged else None] for path, text in left.items()})
     assert (chips(field), hits(field)) == ([], {("house", 1): {"Blue": 4}})
+
+
+def test_a_correction_keeps_the_base_of_a_team_that_has_left(field):
+    field.do("siege", base="Green", fights=[fight(1, 5)])
+    field.do("leave", team="Green")
+    field.keys("{F5}{Down}⏎⏎⏎⏎")
+    assert [siege.entry.base for siege in field.session.state.sieges] == ["Green"]
+    assert len(field.session.game.journal.void) == 1
