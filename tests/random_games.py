@@ -20,6 +20,7 @@ EVERYTHING = [
     *["void", "siege", "build"] * 4,
 ]
 EVERYTHING += ["team", "player", "clock", "setup", "rules", "rename", "move", "printed", "sheet"]
+EVERYTHING += ["leave", "rejoin", "rejoin", "host", "style"]
 seeds = st.integers(0, 2**32)
 
 
@@ -33,6 +34,10 @@ def random_entry(dice, match, kinds, corrected):
     kind = dice.choice(kinds)
     journal = list(match.game.journal)
     voids = [record for record in journal if record.entry.kind in ("void", "build")]
+    roster = match.game.state.roster
+    withdrawn = [each for id, each in roster.all_teams.items() if id not in roster.teams]
+    final = dice.random() < 0.2
+    shown = {"player": dice.choice(PLAYERS[other]), "strength": dice.randrange(9)}
     keys = {
         "upgrade": {"player": player, "upgrade": dice.choice(upgrades)},
         "build": {"team": team, "building": building.id}
@@ -43,7 +48,7 @@ def random_entry(dice, match, kinds, corrected):
             "anyway": dice.random() < 0.5,
             "fights": [
                 fight(
-                    dice.choice([*PLAYERS[other], *range(9)]),
+                    dice.choice([*PLAYERS[other], *range(9), *[shown] * (kinds is EVERYTHING)]),
                     *dice.sample([*PLAYERS[team], 1, 2, 4], dice.randrange(3)),
                     target=dice.choice([None, building.id, building.id]),
                     team=other,
@@ -52,15 +57,19 @@ def random_entry(dice, match, kinds, corrected):
             ],
         },
         "card": {"player": player, "upgrades": dice.sample(upgrades, 2), "money": share},
-        "tally": {"team": team, "captured": dice.randrange(9)},
+        "tally": {"team": team, "captured": dice.randrange(9), "final": final},
         "boxes": {"team": team, "building": building.id, "copy": dice.randint(1, 2)}
-        | {"hits": {other: dice.randrange(9)}},
+        | {"hits": {other: dice.randrange(9)}, "final": final},
         "adjust": {"team": team, "points": dice.randint(-9, 9), "reason": "Because"},
         "void": {"entry": dice.choice(dice.choice([journal, journal[-3:], voids or journal])).id},
         "team": {"team": dice.choice(["Pink", "Grey"])},
         "player": {"player": dice.choice(["Pia", "Gus"]), "team": dice.choice([team, "Pink"])},
         "rename": {"player": dice.choice(["Pia", "Gus"]), "name": dice.choice(["Pia", "Gus"])},
         "move": {"player": dice.choice(["Pia", "Gus", "Gita"]), "team": team},
+        "leave": dice.choice([{"team": team}, {"player": player}]),
+        "rejoin": dice.choice([{"team": each.name} for each in withdrawn] or [{"player": player}]),
+        "host": {"team": team},
+        "style": {"team": team, "colour": "#123456", "letter": team[-1], "symbol": "moon"},
         "printed": {"serials": {team: 9}},
         "sheet": {"team": team, "issued": 9, "built": {building.id: 2}},
         "clock": {"action": dice.choice(["start", "pause", "end", "set"])},
