@@ -200,7 +200,8 @@ class Table:
         # A row for each team.
         for team in teams[:1] if self.is_headed else texts[:1]:
             lists = (self.headed("names") or self._lists()) if self.is_headed else texts[1:]
-            sure = self.is_headed or all(map(clues.sounds_like_a_team, team.cells))
+            sounds = all(map(clues.sounds_like_a_team, team.cells))
+            sure = self.is_headed or (sounds and clues.name_evidence(team.cells) <= POSSIBLE)
             if lists and sure and len({*team.cells}) == len(team.cells):
                 yield self.layout({team.at: "team", **{column.at: "names" for column in lists}})
         if self.is_headed or teams or len(texts) < 2:

@@ -116,6 +116,11 @@ def test_a_table_with_no_children_in_it_is_refused(text):
     assert "No names were found" in troubles(text)
 
 
+def test_surnames_that_sound_like_plurals_are_no_teams():
+    found = players("1;2\nRonja Bähler;Lena Vogel\nMaren Weber;Jonas Wolf")
+    assert found == {"Ronja Bähler": "1", "Maren Weber": "1", "Lena Vogel": "2", "Jonas Wolf": "2"}
+
+
 def test_a_czech_den_is_a_day():
     assert players("Jméno;Den\nJan;pondělí\nEva;úterý\nOta;úterý") == {
         "Jan": "",
