@@ -74,7 +74,11 @@ def _keys(menus: QMenuBar) -> str:
         ("1–7", _("Withdraw, home, duel, confiscate, pool, correct, rename")),
         ("A–Z", _("Buy the upgrade with that letter")),
     ]
-    count = [("Enter", _("next field")), (".", _("Take the live figure"))]
+    count = [
+        ("Enter", _("Next figure. On the last: record the paper")),
+        ("↑ ↓", _("Record, and go to the previous or next paper")),
+        (".", _("Take the live figure for an unreadable one")),
+    ]
     journal = [("Del", _("Void or restore the entry")), ("Enter", _("Correct the entry"))]
     left = (
         _listing(_("Siege"), siege)
