@@ -10,6 +10,7 @@ import msgspec
 from domain import garbage
 from domain.files import backups
 from domain.files.faults import Fault
+from domain.files.header import FIELD_GAME_ID
 from domain.files.open_file import OpenFile, as_json
 from domain.files.store import Kind, Row, Store, Tables
 from domain.problems import Problem
@@ -21,7 +22,7 @@ from domain.siege.referee.context import Besieging
 from domain.siege.rules.ruleset import Ruleset
 
 FIELD_GAME = Kind(
-    b"Suit",
+    FIELD_GAME_ID,
     {
         "game": {"id": str, "rules": str},
         "entries": {"id": str, "at": float, "order": int, "entry": str, "verdict": str},

@@ -11,7 +11,7 @@ from domain.camp.teams import editing
 from domain.names import tidy
 from domain.siege.entries import NewTeam, Rejoin, RosterEntry
 from domain.siege.state.roster import Roster, Team
-from gui.core.style import px
+from gui.core.style import font, px
 from gui.widgets.basics import column, label, named
 from gui.widgets.fields import Choice, TextField
 from gui.widgets.form import Form, fields
@@ -99,20 +99,23 @@ def ask_about_update(
 ) -> None:
     """List who is new, gone or moved. What stays ticked is then changed."""
     changes = named(QListWidget(), _("Changes"))
-    changes.setMinimumSize(px(560), px(280))
+    changes.setMinimumHeight(px(280))
     changes.setWordWrap(True)
     for entry in entries:
         item = QListWidgetItem(describe_change(roster, entry), changes)
-        item.setCheckState(Qt.CheckState.Checked)
         item.setFlags(Qt.ItemFlag.ItemIsEnabled)  # the whole row is the tick box
         if isinstance(entry, NewTeam | Rejoin) and entry.team:  # its children depend on it
-            item.setFlags(Qt.ItemFlag.NoItemFlags)
+            item.setFont(font(15, bold=True))
+        else:
+            item.setCheckState(Qt.CheckState.Checked)
 
     def is_ticked(item: QListWidgetItem) -> bool:
-        return item.checkState() == Qt.CheckState.Checked
+        return not _has_tick_box(item) or item.checkState() == Qt.CheckState.Checked
 
     def toggle(item: QListWidgetItem) -> None:
-        item.setCheckState(Qt.CheckState.Unchecked if is_ticked(item) else Qt.CheckState.Checked)
+        states = Qt.CheckState
+        if _has_tick_box(item):
+            item.setCheckState(states.Unchecked if is_ticked(item) else states.Checked)
 
     def accept() -> None:
         change([entry for at, entry in enumerate(entries) if is_ticked(changes.item(at))])
@@ -121,3 +124,7 @@ def ask_about_update(
     advice = _("Untick what should stay as it is. If a team only has a new name, rename it first.")
     body = column(label(advice, "soft", wrap=True), (changes, 1))
     Form(parent, _("What the new roster changes"), body, _("Accept the changes"), accept).ask()
+
+
+def _has_tick_box(item: QListWidgetItem) -> bool:
+    return item.data(Qt.ItemDataRole.CheckStateRole) is not None

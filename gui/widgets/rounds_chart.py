@@ -51,6 +51,7 @@ class RoundsChart(QWidget):
         self.plot.getAxis("bottom").setTicks([ticks[1:]])
         self.plot.show_range(last * 1.03, [total for totals in running for total in totals])
         notes.running, notes.caption = running, caption
+        self.plot.scene().prepareForPaint()  # or it would be painted twice
         notes.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -111,7 +111,8 @@ def award_arithmetic(by: Method, team: str, award: Award) -> str:
         said = _("did not take part") if stage.results else _("no results")
     else:
         result, place = number(stage.results[team], 3), terms.place(award.place)
-        said = _("result {result}, {place}").format(result=result, place=place) + ": "
+        said = _("result {result}, {place}").format(result=result, place=place)
+        said += f" ({points(award.part)}): " if by == "share" and stage.lowest_wins else ": "
         if by == "share":
             said += f"{number(award.part, 3)} ÷ {number(award.whole, 3)} = "
         said += amount(by, award.earned) + f" × {number(stage.weight)}" * (stage.weight != 1)

@@ -130,21 +130,23 @@ def test_a_team_and_a_child_are_added_and_renamed(desk, editor):
 
 
 def test_an_updated_roster_shows_its_changes_and_takes_those_ticked(desk, editor):
-    paste(desk, editor, "Name\tTeam\nAda\tRed\nBob\tRed\nGita\tBlue\nNina\tBlue")
+    paste(desk, editor, "Name\tTeam\nAda\tRed\nBob\tRed\nGita\tBlue\nNina\tOwls")
     changes = desk.dialog.findChild(QListWidget)
     assert [changes.item(at).text() for at in range(changes.count())] == [
+        "New team: Owls",
         "Moved: Bob (Blue → Red)",
         "Moved: Gita (Green → Blue)",
-        "New: Nina (Blue)",
+        "New: Nina (Owls)",
         "Gone: Aleš",
         "Gone: Ben",
         "Team gone: Green",
     ]
     tap(desk, changes, "Gone: Ben")
+    tap(desk, changes, "New team: Owls")
+    assert misfits(desk) == []
     desk.keys("⏎")
-    assert teams_of(desk) == {"Ada": "Red", "Bob": "Red"} | dict.fromkeys(
-        ["Ben", "Gita", "Nina"], "Blue"
-    )
+    after = {"Ada": "Red", "Bob": "Red", "Ben": "Blue", "Gita": "Blue", "Nina": "Owls"}
+    assert teams_of(desk) == after
 
 
 @pytest.mark.parametrize("language", ["cs", "en"])
