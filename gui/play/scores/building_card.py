@@ -128,7 +128,8 @@ class BuildingCard(QAbstractButton):
                 footer.width() - painter.fontMetrics().horizontalAdvance(self._verb) - px(4)
             )
             tone = colours.danger if self.copy and self.copy.razed else ink
-            paint_text(painter, footer, self._condition(), style.font(12, bold=stands), tone)
+            if not (self._verb and self.copy):  # the flame and "Rebuild" say that it was razed
+                paint_text(painter, footer, self._condition(), style.font(12, bold=stands), tone)
 
     def _title(self) -> str:
         return (

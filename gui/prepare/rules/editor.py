@@ -89,7 +89,7 @@ class RulesEditor(QWidget):
         self._drawing = drawing = QWidget()
         legend = label(_("An arrow leads to the upgrade that comes next."), "small", wrap=True)
         drawing.setLayout(column(self._tree_title, (scrolling(self.tree), 1), legend))
-        drawing.setFixedWidth(px(280))
+        drawing.setFixedWidth(px(300))
         self.setLayout(column((row((self.tabs, 1), drawing, gap=APART), 1), self.mistakes))
         for table in (self.buildings, self.upgrades):
             table.edited.connect(self._review)

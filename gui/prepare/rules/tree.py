@@ -13,7 +13,7 @@ from reports.words import terms
 from resources import art
 from resources.i18n import _
 
-ROW, ARCS = 36, 36
+ROW, ARCS = 36, 28
 
 
 class UpgradeTree(QWidget):
@@ -78,7 +78,7 @@ class UpgradeTree(QWidget):
         paint_text(painter, words, note, style.font(13), colours.soft, RIGHT)
         words.setWidth(words.width() - px(20) * bool(note))
         paint_text(
-            painter, words, terms.name_of(thing), style.font(14, bold=is_building), colours.ink
+            painter, words, terms.name_of(thing), style.font(13, bold=is_building), colours.ink
         )
 
     def _paint_arc(self, painter: QPainter, start: QRectF, end: QRectF, upgrade: Upgrade) -> None:
