@@ -44,15 +44,15 @@ class EstimateState(FitState):
 class FitLine(QWidget):
     """The estimate, worked out in the background, beside the button that fits the game.
 
-    Call `refresh` after each change. `subject` gives None while there is nothing to estimate.
+    Call `refresh` after each change. `subject` may raise `Incomplete`, whose words are then shown.
     """
 
     def __init__(
         self,
         states: ScreenStates,
-        subject: Callable[[], Subject | None],
+        subject: Callable[[], Subject],
         use_rules: Callable[[Ruleset], None],
-        move_children: Callable[[Sequence[Move]], None] | None = None,
+        move_children: Callable[[Sequence[Move]], None],
     ) -> None:
         super().__init__()
         self.state = states[EstimateState]
@@ -76,9 +76,8 @@ class FitLine(QWidget):
     def refresh(self) -> None:
         state, experiment, self._trouble = self.state, None, ""
         with complaining(partial(setattr, self, "_trouble")):
-            if subject := self._current():
-                experiment = Experiment(subject.rules, Camp(subject.sizes, subject.minutes))
-            self._subject = subject
+            subject = self._subject = self._current()
+            experiment = Experiment(subject.rules, Camp(subject.sizes, subject.minutes))
         if experiment != state.experiment:
             state.experiment, state.found, state.proposal = experiment, None, None
             self._estimating.stop()
@@ -115,10 +114,11 @@ class FitLine(QWidget):
         if failed:
             said, tone = failed.message, failed.tone
         elif not (state.experiment and self._subject):
-            said, tone = self._trouble or _("The estimate needs two teams and a length."), "soft"
+            said, tone = self._trouble, "soft"
         elif found := state.found:
             said = words.verdict(found, self._subject.names_for(len(found.teams)))
-            tone = words.tone(found)
+            guessed = words.guessed(self._subject.guessed_size)
+            said, tone = f"{said} {guessed}".strip(), words.tone(found)
         else:
             said, tone = _("Estimating how this game will go…"), "soft"
         show_message(self.sentence, "" if fitting else said, tone)
@@ -129,8 +129,7 @@ class FitLine(QWidget):
         if self._subject and (proposal := self.state.take_proposal(self)):
             self.state.found = proposal.before
             self._show()
-            move = self._move if self._move_children else None
-            offer(self, proposal, self._subject, partial(self._accept, proposal), move)
+            offer(self, proposal, self._subject, partial(self._accept, proposal), self._move)
 
     def _accept(self, proposal: "Proposal") -> None:
         self._use_rules(proposal.rules)
@@ -140,7 +139,6 @@ class FitLine(QWidget):
             self._show()
 
     def _move(self, moves: Sequence[Move]) -> None:
-        assert self._move_children
         self._move_children(moves)
         self.refresh()
         self.fit()

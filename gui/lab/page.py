@@ -4,12 +4,11 @@ from domain.siege.corrections import changing_rules
 from domain.siege.rules.ruleset import Ruleset
 from gui.core.session import Session
 from gui.core.style import NEAR
-from gui.lab.subject import Subject, sizes_or_usual
+from gui.lab.subject import Subject, subject_of
 from gui.lab.view import LabView
 from gui.prepare.kit_state import KitState
 from gui.widgets.basics import column, on_key
 from gui.widgets.screens import Page
-from resources import PRESETS
 
 
 class LabPage(Page):
@@ -33,14 +32,8 @@ class LabPage(Page):
         self.session.page_wanted.emit("kit")
 
     def _subject(self) -> Subject:
-        state, usual = self.session.state, PRESETS["camp"]
-        teams = sorted(state.roster.teams.values(), key=lambda team: not team.host)
-        if len(teams) < 2 or not state.roster.host:
-            teams = []
-        named = [len(state.roster.members(team.id)) for team in teams] or [0] * usual.teams
-        sizes = sizes_or_usual(named, usual.team_size)
-        unplayed = not self.session.game.journal.has_play()
-        return Subject(state.rules, tuple(teams), sizes, state.clock.minutes, unplayed)
+        state, unplayed = self.session.state, not self.session.game.journal.has_play()
+        return subject_of(state.rules, state.roster, state.clock.minutes, unplayed)
 
     def _use_rules(self, new: Ruleset) -> None:
         self.session.record(changing_rules(self.session.state.rules, new))

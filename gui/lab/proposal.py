@@ -62,7 +62,10 @@ def offer(
     if proposal.changes:
         tables.addWidget(_table(_("What changes"), words.changes(proposal.was, proposal.rules)), 5)
     closed = "" if subject.tables_open else _("The game has begun, so only points can change.")
-    small_print = " ".join(filter(None, (closed, words.checked_on(proposal), words.caveat())))
+    guessed = words.guessed(subject.guessed_size if proposal.camp.sizes == subject.sizes else None)
+    small_print = " ".join(
+        filter(None, (closed, guessed, words.checked_on(proposal), words.caveat()))
+    )
     body = column(
         label(words.proposal(proposal, names), words.tone(proposal.after), wrap=True),
         (tables, 1),
@@ -70,7 +73,11 @@ def offer(
     )
     submit = accept if proposal.changes else None
     form = Form(parent, _("Fit the game"), body, _("Use these values"), submit)
-    if subject.tables_open and (moves := proposal.camp.evening_moves()):
+    if (
+        subject.tables_open
+        and not subject.guessed_size
+        and (moves := proposal.camp.evening_moves())
+    ):
         advice = row((label(words.moves(moves, names), wrap=True), 1))
         if move_children:
             move = button(_("Move them and fit again"), form.reject)

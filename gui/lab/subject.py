@@ -1,10 +1,13 @@
 """What the lab is asked about: a game that is open, or one that is being set up."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 from domain.siege.rules.ruleset import Ruleset
-from domain.siege.state.roster import Team
+from domain.siege.state import SPARES, State
+from domain.siege.state.roster import Roster, Team
+from reports.kit import usual_cards
+from resources import PRESETS
 
 
 @dataclass(frozen=True)
@@ -15,7 +18,9 @@ class Subject:
     teams: tuple[Team, ...]  # the host first
     sizes: tuple[int, ...]
     minutes: int
-    tables_open: bool = True  # whether prices and lives may still change
+    guessed_size: int | None  # of the teams that have no names typed, if there are any
+    kit_cards: int  # players' cards in the print kit, unless a number is typed
+    tables_open: bool  # whether prices and lives may still change
 
     def teams_for(self, count: int) -> tuple[Team, ...]:
         """The teams, if there are as many as were simulated."""
@@ -25,7 +30,20 @@ class Subject:
         return [team.name for team in self.teams_for(count)]
 
 
-def sizes_or_usual(named: Sequence[int], usual: int) -> tuple[int, ...]:
-    """A team with no names typed is taken to be like the others."""
-    known = [size for size in named if size]
-    return tuple(size or (round(sum(known) / len(known)) if known else usual) for size in named)
+def subject_of(rules: Ruleset, roster: Roster, minutes: int, tables_open: bool = True) -> Subject:
+    """A team with no names is taken to be like the others, and missing teams to be the usual."""
+    usual, playable = PRESETS["camp"], len(roster.teams) > 1 and roster.host
+    teams = sorted(roster.teams.values(), key=lambda team: not team.host) if playable else []
+    named = [len(roster.members(team.id)) for team in teams] or [0] * usual.teams
+    guess = round(fmean(filter(None, named))) if any(named) else usual.team_size
+    game = State(rules)
+    game.roster, game.clock.minutes = roster, minutes
+    return Subject(
+        rules,
+        tuple(teams),
+        tuple(size or guess for size in named),
+        minutes,
+        None if all(named) else guess,
+        sum(usual_cards(game, team) for team in (*roster.teams, SPARES)),
+        tables_open,
+    )

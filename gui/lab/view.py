@@ -151,6 +151,7 @@ class LabView(QWidget):
         for each in (self.cards, self.look, self.number):
             each.setVisible(state.survey is not None)
         if survey := state.survey:
+            self.cards.setVisible(survey.found.cards_used.high > self._subject.kit_cards)
             caption = _("Print {number} cards a team").format(number=survey.found.cards_to_print)
             set_caption(self.cards, caption)
             set_tip(self.cards, words.cards_to_print(survey.found))
@@ -209,13 +210,13 @@ class LabView(QWidget):
 
 def ask_lab(
     parent: Screen,
+    states: ScreenStates,
     subject: Callable[[], Subject],
     use_rules: Callable[[Ruleset], None],
     use_cards: Callable[[int], None],
-    states: ScreenStates | None = None,
 ) -> None:
     """Show the lab over a screen that has no game yet."""
-    view = LabView(states or ScreenStates(), subject, use_rules)
+    view = LabView(states, subject, use_rules)
     form = Form(parent, _("Balance lab"), column(view), large=True)
     view.side_game_wanted.connect(parent.side_game_wanted)
     view.cards_wanted.connect(use_cards)

@@ -25,7 +25,7 @@ from domain.theme import Theme
 from gui.core.style import TIGHT
 from gui.core.workspace import Workspace
 from gui.lab.estimate import FitLine
-from gui.lab.subject import Subject, sizes_or_usual
+from gui.lab.subject import Subject, subject_of
 from gui.prepare.kit_state import KitState
 from gui.prepare.rules.editor import edit_rules
 from gui.prepare.settings import full_ledger_box
@@ -204,12 +204,9 @@ class NewGamePage(SetupPage):
         edit_rules(self, self.state.rules, self.folder, self._use_rules)
 
     def _subject(self) -> Subject:
-        roster = self.state.roster
-        teams = sorted(roster.teams.values(), key=lambda team: not team.host)
-        sizes = sizes_or_usual([len(roster.members(team.id)) for team in teams], USUAL.team_size)
         if not 1 <= (minutes := self.minutes.number() or 0) <= MAX_MINUTES:
             raise Incomplete(_("The estimate needs two teams and a length."))
-        return Subject(self.state.rules, tuple(teams), sizes, minutes)
+        return subject_of(self.state.rules, self.state.roster, minutes)
 
     def _use_cards(self, cards: int) -> None:
         self.state.cards = cards
@@ -220,7 +217,7 @@ class NewGamePage(SetupPage):
         from gui.lab.view import ask_lab  # with the whole simulator
 
         with complaining(self.say):
-            ask_lab(self, self._subject, self._use_rules, self._use_cards)
+            ask_lab(self, self.workspace.states, self._subject, self._use_rules, self._use_cards)
 
     def _ask_for_game(self) -> None:
         ask_for_file(self, _("Open a game"), self.folder, _("Games (*.suitors)"), self.start_from)

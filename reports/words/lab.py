@@ -192,6 +192,12 @@ def _faults(found: Findings, names: Sequence[str]) -> Iterator[str]:
         yield _("the estate would hardly be touched")
 
 
+def guessed(size: int | None) -> str:
+    """What was made of the teams that have no names typed, if there are any."""
+    words = _("A team with no names is taken to have {number} children.")
+    return words.format(number=size) if size else ""
+
+
 def tone(found: Findings) -> str:
     """That of the verdict."""
     return "warning" if found.needs_fitting or found.scoreless else "done" * found.is_fair

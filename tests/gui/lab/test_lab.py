@@ -2,12 +2,13 @@
 
 import json
 import multiprocessing
+import re
 import subprocess
 import sys
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from domain.files.game_file import GameFile, read_game
 from domain.files.ruleset_file import read_ruleset, write_ruleset
@@ -15,14 +16,16 @@ from domain.lab.camp import Assumptions, Camp, Obstacle
 from domain.lab.play import Experiment, Simulator
 from domain.lab.tactics import LOOPHOLES, USUAL
 from domain.siege.entries import NewPlayer, NewTeam, Setup
-from domain.siege.rules.ruleset import HouseRules
+from domain.siege.rules.ruleset import HouseRules, Points
 from domain.siege.scoring import scores
+from gui.lab import estimate
 from gui.lab.view import LabView
 from gui.window import Window
 from reports.words import lab as words
 from reports.words.problems import TEMPLATES
 from resources import FOLDER, PRESETS
 from tests.gui.fit import misfits, shrink
+from tests.gui.prepare.test_team_editor import add_names
 
 SMALL = read_ruleset(PRESETS["small"].rules)
 UNFAIR = replace(SMALL, points=replace(SMALL.points, life=3), house_rules=HouseRules())
@@ -162,14 +165,15 @@ def test_the_lab_answers_for_the_open_game_and_hands_on_what_it_found(desk, lab)
     assert not scratch.exists()
     assert desk.preferences.left_open == desk.path.resolve()
 
-    desk.click(lab.cards)
-    assert desk.console.page == "kit"
-    assert desk.console.kit.cards.number() == survey.found.cards_to_print
-
-    desk.keys("{Ctrl+J}")
+    lab.assumed.fields["meetings"].setText("150")  # so that the usual kit has too few cards
     desk.click(lab.results.cures[0])
     assert read_game(desk.path).state.rules.house_rules != HouseRules()
     assert (lab.state.survey, lab.job.running) == (None, True)
+
+    finished(desk, lab)
+    desk.click(lab.cards)
+    assert desk.console.page == "kit"
+    assert desk.console.kit.cards.number() == lab.state.survey.found.cards_to_print
 
 
 def test_make_it_fair_changes_nothing_until_it_is_accepted(desk, lab):
@@ -213,6 +217,10 @@ def test_a_new_game_asks_the_lab_before_it_exists(desk):
     view.assumed.games.setText("10")
     desk.keys("{Ctrl+Return}")
     finished(desk, view)
+    assert not view.cards.isVisible()  # the usual kit has enough
+    view.assumed.fields["meetings"].setText("100")
+    desk.click(view.run)
+    finished(desk, view)
     cards = view.state.survey.found.cards_to_print
     desk.click(view.cards)
     desk.click(page.create_button)
@@ -239,3 +247,54 @@ def test_a_finished_simulation_outlives_a_change_of_theme(field):
     field.console.lab.view.unfold.setChecked(True)
     shrink(field)
     assert misfits(field) == []
+
+
+def test_no_points_at_all_are_said_to_be_no_game(suitors, tmp_path):
+    write_ruleset(tmp_path / "zero.toml", replace(SMALL, points=Points(0, 0, 0, 0, 0, 0)))
+    flags = "--rules", tmp_path / "zero.toml", "--minutes", 10, "--fair", "--loopholes"
+    status, out, err = suitors(*QUICK, *flags)
+    assert (status, err) == (0, "")
+    assert "No values were found that fit this camp. No team scores a single point" in out
+
+
+@pytest.fixture
+def setting_up(desk, monkeypatch):
+    """The set-up page, with teams of 3, 7, 2 and 3, and an estimate that takes few games."""
+    monkeypatch.setattr(estimate, "USUAL_GAMES", 60)
+    desk.keys("{Ctrl+N}")
+    page = desk.window.current
+    page.minutes.setText("25")
+    for team, size in {"Red": 3, "Blue": 7, "Green": 2, "Yellow": 3}.items():
+        add_names(desk, page.teams, team, ", ".join(f"{team} {c}" for c in "ABCDEFG"[:size]))
+    return page
+
+
+def proposed(desk):
+    desk.qtbot.waitUntil(lambda: desk.dialog is not None, timeout=120_000)
+    desk.settle()
+    return {each.text(): each for each in desk.dialog.findChildren(QPushButton)}
+
+
+def test_the_set_up_page_says_who_is_hopeless_and_one_button_fits_the_game(desk, setting_up):
+    was = setting_up.state.rules
+    desk.qtbot.waitUntil(lambda: setting_up.fit.state.found is not None, timeout=120_000)
+    assert re.search(r"Green \(\d%\).* would have little chance", setting_up.fit.sentence.text())
+    desk.click(setting_up.fit.fit_button)
+    shrink(desk, "en")
+    desk.keys("{Ctrl+D}")  # the work goes on
+    buttons = proposed(desk)
+    assert (misfits(desk), setting_up.state.rules) == ([], was)
+    desk.click(buttons["Use these values"])
+    page = desk.window.current
+    assert "Estimating" not in page.fit.sentence.text()
+    desk.click(page.create_button)
+    head_start = desk.session.state.rules.house_rules.head_start_per_child
+    assert desk.status["scores"]["Green"] == 5 * head_start > desk.status["scores"]["Blue"] == 0
+
+
+def test_children_can_be_moved_in_place_of_a_head_start(desk, setting_up):
+    desk.click(setting_up.fit.fit_button)
+    desk.click(proposed(desk)["Move them and fit again"])
+    assert setting_up.fit.state.experiment.camp.sizes == (3, 4, 4, 4)
+    assert setting_up.fit.state.job.running
+    setting_up.fit.state.job.stop()
