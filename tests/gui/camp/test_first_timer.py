@@ -1,0 +1,216 @@
+"""A first-timer's two days, in Czech on a small laptop. Keys type only names and numbers."""
+
+import re
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from gui.prepare.roster_preview import RosterPreview
+from resources.i18n import _
+from tests.gui.fit import misfits, shrink
+from tests.gui.play.test_siege_by_pointer import SiegePointer
+from tests.gui.pointer import LEFT, PLAIN
+from tests.gui.prepare.test_team_editor import column_of
+from tests.support import pages_of, text_of
+
+TEAMS = {
+    "Vlci": "Helenka Michal Honza Zdeněk Šárka Eliška Vojta Anežka Kryštof",
+    "Lišky": "Pepa Jirka Tomáš Klára Matěj Bára Lukáš Adélka",
+    "Sovy": "Ondra Terka Kuba Lucka Filip Žofie Marek Anička",
+    "Medvědi": "Adam Natálka Štěpán Kačka David Verča Martin",
+    "Rysové": "Zuzka Franta Amálka Mikuláš Dorotka",
+}
+
+
+class FirstTimer(SiegePointer):
+    """Finds each button by what it says in the language in force."""
+
+    def press(self, *labels):
+        self.tap(*map(_, labels))
+
+    def touch(self, widget, point=None):
+        self.tap_at(self.at(widget, point))
+
+    def pick(self, choice, text):
+        self.touch(choice)
+        view = choice.view()
+        place = view.visualRect(choice.model().index(choice.findText(text), 0)).center()
+        QTest.mouseMove(view.viewport(), place)
+        QTest.mouseClick(view.viewport(), LEFT, PLAIN, place)
+        self.desk.settle()
+        assert choice.currentText() == text
+
+    def save_pdf(self, saver, name):
+        self.press("Save as PDF…")
+        self.desk.pick_file(self.desk.folder / name)
+        return self.desk.saved(saver)
+
+    def count(self, *figures):
+        """Copy one paper's figures with the keypad."""
+        form = self.desk.console.count.form
+        for digit in " ".join(map(str, figures)):
+            self.touch(form.keypad["Next figure" if digit == " " else digit])
+        self.touch(form.zeros if form.zeros.isEnabled() else form.submit)
+
+    def siege(self, team, *fights):
+        """Each fight lists the attacker and the blockers, as strengths or (name, strength)."""
+        self.desk.wait(360)
+        self.tap(team, within=self.page.blocks.attackers)
+        for fight in fights:
+            self.attack(*(each[0] if isinstance(each, tuple) else each for each in fight))
+        if named := [each[1] for fight in fights for each in fight if isinstance(each, tuple)]:
+            self.press("Show the cards")
+            self.show(*named)
+        self.press("Show the verdict", "Record", "Next siege")
+
+
+@pytest.fixture
+def me(desk):
+    shrink(desk, "cs")
+    return FirstTimer(desk)
+
+
+def spreadsheet(path):
+    """As Czech Excel saves it, with a title, gaps, stray spaces and each team written once."""
+    lines = ["Letní tábor, 2. turnus;;;", ";;;", "Družina;Jméno;Věk;Poznámka"]
+    for team, names in TEAMS.items():
+        lines += [f"{team * (not n)}; {name} ;{9 + n % 4};" for n, name in enumerate(names.split())]
+        lines.append(";;;")
+    path.write_bytes("\r\n".join([*lines, "Celkem 37;;;"]).encode("cp1250"))
+    return path
+
+
+def prepares(desk, me):
+    me.press("New game", "Import a roster…")
+    desk.pick_file(spreadsheet(desk.folder / "děti.csv"))
+    job = desk.dialog.findChild(RosterPreview).job
+    desk.qtbot.waitUntil(lambda: not job.running, timeout=60_000)
+    me.press("Use these names")
+    me.pick(desk.window.current.theme, "Pirátský ostrov")
+    me.press("Create, and go on to printing")
+    assert len(desk.status["players"]) == 37
+    kit = text_of(me.save_pdf(desk.console.kit.saver, "sada.pdf"))
+    assert all(word in kit for word in ("Pirátský ostrov", "Rysové", "Dorotka"))
+
+
+def changes_the_teams(desk, me):
+    me.press("Teams")
+    editor = desk.console.teams.editor
+    children = column_of(editor, "Rysové").players
+    for name in ("Zuzka", "Franta"):
+        (item,) = children.findItems(name, Qt.MatchFlag.MatchExactly)
+        me.touch(children.viewport(), children.visualItemRect(item).center())
+    me.press("Mark absent")
+    me.tap("Rysové")
+    me.choose(_("Merge into"))
+    desk.qtbot.waitUntil(lambda: QApplication.activePopupWidget().title() != "", timeout=60_000)
+    me.choose("Medvědi")
+    players = desk.status["players"]
+    assert (len(players), players["Dorotka"]["team"]) == (35, "Medvědi")
+
+
+def referees(desk, me):
+    """An attacker's hits are what their strength exceeds the blockers' by."""
+    me.press("Start", "Siege")
+    me.siege("Lišky", [("Pepa", 6), ("Helenka", 2)], [("Tomáš", 5), ("Honza", 5)])  # 4
+    me.siege("Sovy", [3, 1])  # 2
+    me.siege("Medvědi", [("Dorotka", 2), ("Michal", 3)])  # none
+    me.siege("Lišky", [4, 1], [2])  # 3 and 2
+    me.siege("Sovy", [("Ondra", 6), ("Šárka", 2), ("Vojta", 1)])  # 3
+    me.siege("Medvědi", [2, 1])  # 1
+    me.siege("Lišky", [3, 3])  # none
+    me.siege("Sovy", [("Terka", 6), ("Eliška", 3)])  # 3, but her card showed 4
+    assert desk.status["buildings"][0]["hits"] == {"Lišky": 9, "Sovy": 8, "Medvědi": 1}
+    desk.wait(600)
+    me.press("Journal", "Correct…", "2. Show the cards")
+    me.tap("Terka 6")
+    me.show(4)
+    me.press("Show the verdict", "Record")
+    assert desk.status["buildings"][0]["hits"] == {"Lišky": 9, "Sovy": 6, "Medvědi": 1}
+
+    me.press("Scores")
+    radio = desk.console.scores.radio
+    for field, total in zip(radio.totals.values(), "5221", strict=True):
+        me.touch(field)
+        desk.keys(total)
+    me.touch(radio.submit)
+    assert desk.status["captured"] == {"Vlci": 5, "Lišky": 2, "Sovy": 2, "Medvědi": 1}
+
+
+def counts(desk, me):
+    desk.wait(3600)
+    me.press("Count")
+    for cards in (7, 3, 2, 1):
+        me.count(cards)
+    me.touch(desk.console.count.form.submit)  # the bank's sheet is optional
+    me.count(1)  # only the first building stood
+    form = desk.console.count.form
+    me.touch(form.take)  # its card is soaked
+    me.touch(form.submit)
+    rules = desk.session.state.rules
+    points, lives = rules.points, rules.buildings[0].lives
+    scores = {
+        "Vlci": (lives - 16) * points.life + 7 * points.host_card,
+        "Lišky": 9 * points.hit + 3 * points.raider_card,
+        "Sovy": 6 * points.hit + 2 * points.raider_card,
+        "Medvědi": points.hit + points.raider_card,
+    }
+    assert (desk.status["scores"], desk.status["provisional"]) == (scores, False)
+
+    me.press("Siege", "From a paper sheet")
+    desk.keys("80⏎")
+    me.attack(5, 1)
+    me.press("Show the verdict", "Record")
+    assert (len(desk.session.state.sieges), desk.status["scores"]) == (9, scores)
+    return scores
+
+
+def holds_the_ceremony(desk, me):
+    me.press("Results")
+    desk.click(me.find(_("Start the ceremony")))
+    ceremony = desk.console.results.ceremony
+    while ceremony.next.isEnabled():
+        QTest.mouseClick(ceremony.next, LEFT)
+    shown = [each.text() for each in ceremony.scene.findChildren(QLabel)]
+    QTest.mouseClick(ceremony.leave, LEFT)
+    desk.settle()
+    assert QApplication.activeWindow() is desk.window
+    return [text for text in shown if text in TEAMS]
+
+
+def test_from_a_spreadsheet_to_the_camps_standings(desk, me):
+    prepares(desk, me)
+    changes_the_teams(desk, me)
+    referees(desk, me)
+    scores = counts(desk, me)
+    order = ["Vlci", "Lišky", "Sovy", "Medvědi"]
+    assert holds_the_ceremony(desk, me) == sorted(scores, key=scores.get, reverse=True) == order
+
+    me.press("Play again with the next host", "Create, and go on to printing", "Count")
+    assert (desk.session.state.roster.host.name, len(desk.status["players"])) == ("Lišky", 35)
+    for cards in (1, 9, 2, 3):
+        me.count(cards)
+    me.touch(desk.console.count.form.submit)
+    me.count(1)
+    me.count(0)  # nobody got through: Lišky, Medvědi, Sovy, Vlci
+
+    me.press("Results", "Camp standings", "Add a stage…")
+    desk.keys("Štafeta")
+    me.pick(desk.dialog.kind, _("Places or times: the lowest wins"))
+    me.tap("Sovy", "Lišky", "Medvědi", "Vlci")
+    me.press("Save the stage")
+    assert misfits(desk) == []
+    me.press("Print")
+    (sheet,) = pages_of(me.save_pdf(desk.window.current.pages["print"].saver, "pořadí.pdf"))
+    table = {
+        "L Lišky": 8 + 10 + 8,
+        "S Sovy": 6 + 6 + 10,
+        "V Vlci": 10 + 5 + 5,
+        "M Medvědi": 5 + 8 + 6,
+    }
+    lines = (f"{place}. {team} {n} bodů" for place, (team, n) in enumerate(table.items(), 1))
+    # The badges' symbols read as private characters.
+    assert "Pořadí po 3 etapách " + " ".join(lines) in re.sub("[\ue000-\uf8ff] ", "", sheet)
+    assert "Rysové" not in sheet
