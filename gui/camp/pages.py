@@ -164,7 +164,7 @@ class StandingsPage(CampPage):
         self._selection.team = team
         standing = next((each for each in table if each.team.id == team), table[0])
         for each in self.rows:
-            each.setChecked(each.team == standing.team)
+            each.setChecked(each.team == standing.team and bool(self.camp.stages))
         lines = list(words.arithmetic(self.camp, standing))
 
         def text(at: int, column: int) -> str:

@@ -39,6 +39,7 @@ from gui.widgets.basics import (
     check_box,
     on_key,
     row,
+    set_tip,
 )
 from gui.widgets.documents import ask_for_file
 from gui.widgets.fields import Incomplete, NumberField, bind
@@ -141,8 +142,10 @@ class NewGamePage(SetupPage):
             self.minutes.setText(state.minutes)
         self.full_ledger.setChecked(state.full_ledger)
         self.ruleset.setText(terms.name_of(state.rules))
-        house_rules = terms.house_rules_sentence(state.rules.house_rules)
-        self.house_rules.setText(house_rules or _("No house rules."))
+        house = state.rules.house_rules
+        in_force = len(terms.house_rules_in_force(house))
+        self.house_rules.setText(_("House rules in force: {count}").format(count=in_force))
+        set_tip(self.house_rules, terms.house_rules_sentence(house))
         self.theme.show_theme(state.theme or shipped_theme())
         self.fit.refresh()
 

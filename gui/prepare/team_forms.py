@@ -16,7 +16,7 @@ from gui.widgets.basics import column, label, named
 from gui.widgets.fields import Choice, TextField
 from gui.widgets.form import Form, fields
 from gui.widgets.icons import badge_icon, badge_size
-from reports.words.teams import describe_change
+from reports.words.teams import colour_names, describe_change
 from reports.words.terms import SYMBOL_NAMES, TEAM_NAMES
 from resources.i18n import _
 
@@ -46,7 +46,7 @@ class TeamForm(Form):
         self.letter.setFixedWidth(px(56))
         self.colour, self.symbol = Choice(_("Colour")), Choice(_("Symbol"))
         self.site = TextField(_("Site of the base"), team.site or "")
-        colours = dict(zip(team_style.COLOURS, map(_, TEAM_NAMES), strict=True))
+        colours = dict(zip(team_style.COLOURS, colour_names(), strict=True))
         for colour in dict.fromkeys([*colours, team.colour]):
             look = badge_icon(replace(team, colour=colour))
             self.colour.addItem(look, colours.get(colour, colour), colour)

@@ -4,9 +4,23 @@ from collections.abc import Sequence
 
 from domain.siege import entries as e
 from domain.siege.state.roster import Roster
-from resources.i18n import _
+from resources.i18n import _, pgettext
 
 MOST_TOLD = 4
+
+
+def colour_names() -> list[str]:
+    """The names of the teams' colours, in their order."""
+    return [
+        pgettext("colour", "Red"),
+        pgettext("colour", "Blue"),
+        pgettext("colour", "Green"),
+        pgettext("colour", "Yellow"),
+        pgettext("colour", "Purple"),
+        pgettext("colour", "Orange"),
+        pgettext("colour", "Teal"),
+        pgettext("colour", "Brown"),
+    ]
 
 
 def describe_change(roster: Roster, entry: e.RosterEntry) -> str:
