@@ -156,11 +156,11 @@ class LedgerPage(Page):
 
     def _buy(self, upgrade: Upgrade) -> None:
         if player := self.finder.player:
+            # Back to the names first: the next letters must find a player, not buy an upgrade.
+            self.finder.reset()
             self._submit(BuyUpgrade(player.name, upgrade.id))
 
     def _submit(self, entry: Entry) -> None:
-        # Back to the names first: the next letters must find a player, not buy an upgrade.
-        self.finder.reset()
         submit(self, self.session, entry)
 
     def _duel(self, player: Player) -> None:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QMargins, QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from domain.siege.rules.ruleset import SIDES, Upgrade
 from gui.core import style
@@ -135,7 +135,7 @@ class CardsView(QWidget):
         by_strength, by_upgrades = QWidget(), QWidget()
         by_strength.setLayout(column((self.strengths, 100), self.worn, STRETCH, gap=TIGHT))
         by_upgrades.setLayout(column((self.upgrades, 100), STRETCH, gap=0))
-        self._keypads = QStackedLayout()
+        self._keypads = QStackedWidget()
         self._keypads.addWidget(by_strength)
         self._keypads.addWidget(scrolling(by_upgrades))
         keypad = panel(column(self.heading, (self._keypads, 1), self.switch, gap=6, margin=NEAR))

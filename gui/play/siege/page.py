@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QStackedLayout, QStackedWidget, QWidget
 
 from domain.siege.entries import Entry
 from domain.siege.game import Game
@@ -99,7 +99,7 @@ class SiegePage(Page):
         self._onward: Callable[[], object] = editor.start_next
         self.blocks, self.cards = BlocksView(editor), CardsView(editor)
         self.verdict = VerdictView(editor)
-        self._views = QStackedLayout()
+        self._views = QStackedWidget()
         for view in (self.blocks, self.cards, self.verdict):
             self._views.addWidget(view)
         self.note = Elided()

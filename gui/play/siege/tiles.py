@@ -16,6 +16,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QPixmap,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -27,7 +28,7 @@ from gui.play.siege.draft import Slot
 from gui.play.siege.plan import Plan
 from gui.play.siege.reading import UNKNOWN, UPGRADED
 from gui.widgets.basics import set_tip, unfocused
-from gui.widgets.icons import BADGE_WIDTH, CENTRE, LEFT, paint_badge, paint_glyph, paint_text
+from gui.widgets.icons import BADGE_WIDTH, CENTRE, LEFT, drawn, paint_badge, paint_glyph, paint_text
 from resources import art
 
 W = TypeVar("W", bound=QWidget)
@@ -88,6 +89,7 @@ class Tile(QAbstractButton):
         self.draggable = False
         self._pressed: QPoint | None = None
         self._is_dragged = False
+        self._picture, self._picture_of = QPixmap(), tuple[object, ...]()
 
     def show_face(self, face: Face) -> None:
         if face != self.face:
@@ -130,8 +132,17 @@ class Tile(QAbstractButton):
                 self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        face, colours = self.face, style.colours()
+        """From a kept picture, as the first key of a siege brings all the tiles back at once."""
         is_lit = self.isEnabled() and (self.underMouse() or self.isDown())
+        look = self.face, self.size(), self.isEnabled(), is_lit, self.devicePixelRatio()
+        if look != self._picture_of:
+            paint = partial(self._paint, is_lit=is_lit)
+            self._picture_of, self._picture = look, drawn(self.size(), paint, look[-1])
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+    def _paint(self, painter: QPainter, area: QRectF, *, is_lit: bool) -> None:
+        face, colours = self.face, style.colours()
         if face.chosen:
             ink, fill = colours.ink, colours.warning_tint if face.figure else colours.tint
         elif face.dark:
@@ -141,18 +152,17 @@ class Tile(QAbstractButton):
         else:
             ink, fill = colours.ink, colours.tint if is_lit else colours.panel
         edge = px(3 if self.height() > px(50) else 2) if face.chosen else 1
-        area = QRectF(self.rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            line = colours.accent if face.chosen else fill if face.faint else colours.line
-            painter.setPen(QPen(QColor(line), edge))
-            painter.setBrush(QColor(fill))
-            painter.drawRoundedRect(area, px(6), px(6))
-            area = QRectF(self.rect())
-            if face.text and face.figure and area.height() >= px(56) and not face.removable:
-                self._paint_upright(painter, area, ink)
-            else:
-                self._paint_in_line(painter, area, ink)
+        line = colours.accent if face.chosen else fill if face.faint else colours.line
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(line), edge))
+        painter.setBrush(QColor(fill))
+        # At a scale such as 125%, the last pixel may be clipped.
+        inside = area.adjusted(edge / 2, edge / 2, -edge / 2 - 1, -edge / 2 - 1)
+        painter.drawRoundedRect(inside, px(6), px(6))
+        if face.text and face.figure and area.height() >= px(56) and not face.removable:
+            self._paint_upright(painter, area, ink)
+        else:
+            self._paint_in_line(painter, area, ink)
 
     def _paint_upright(self, painter: QPainter, area: QRectF, ink: str) -> None:
         """The number large, with the name beneath."""

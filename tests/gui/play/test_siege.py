@@ -3,7 +3,8 @@
 import random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QApplication
 
 from domain.files.game_file import read_game
 from domain.files.places import data_folder
@@ -408,3 +409,20 @@ def test_a_correction_keeps_the_base_of_a_team_that_has_left(field):
     field.keys("{F5}{Down}⏎⏎⏎⏎")
     assert [siege.entry.base for siege in field.session.state.sieges] == ["Green"]
     assert len(field.session.game.journal.void) == 1
+
+
+def test_building_a_page_flashes_no_window_of_its_own(field):
+    flashed = []
+
+    class Watch(QObject):
+        def eventFilter(self, watched, event):
+            is_window = watched.isWidgetType() and watched.isWindow()
+            if event.type() == QEvent.Type.Show and is_window and watched is not field.window:
+                flashed.append(type(watched).__name__)
+            return False
+
+    watch = Watch()
+    QApplication.instance().installEventFilter(watch)
+    field.keys("{Ctrl+D}{F3}{F4}{F5}")
+    QApplication.instance().removeEventFilter(watch)
+    assert flashed == []
