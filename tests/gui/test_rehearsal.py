@@ -21,6 +21,7 @@ from gui.lab.view import LabView
 from gui.prepare.roster_preview import RosterPreview
 from gui.safety.recovery import resume
 from reports.status import status
+from resources import STANDARD_RULES
 from tests.gui.desk import Desk
 from tests.machine import environment
 from tests.support import text_of
@@ -93,15 +94,16 @@ class Organizer:
     def prepares(self):
         desk = self.desk
         desk.keys("{Ctrl+N}Léto")
+        desk.window.current.load_rules(STANDARD_RULES)
         desk.click(desk.window.current.teams.import_button)
         desk.pick_file(ROSTER)
         self.waits_for(desk.dialog.findChild(RosterPreview).job)
         desk.keys("{Ctrl+Return}{Ctrl+J}")
         lab = desk.dialog.findChild(LabView)
-        lab.camp.games.setText("4")
+        lab.assumed.games.setText("4")
         desk.keys("{Ctrl+Return}")
-        self.waits_for(lab.job)
-        assert lab.survey.experiment.camp.sizes == (2, 2, 2)
+        self.waits_for(lab.state.job)
+        assert lab.state.survey.experiment.camp.sizes == (2, 2, 2)
         desk.keys("{Esc}{Ctrl+Return}")
         self.saves(desk.console.kit, "kit.pdf")
 
@@ -158,7 +160,7 @@ def test_a_whole_day_with_a_slip_and_a_kill_and_then_a_game_on_paper(desk, langu
         console.kill()
     assert said.strip() == b"half-time"
     kit = text_of(desk.folder / "kit.pdf")
-    assert [w for w in (*WORDS[language]["kit"], "Šárka Veselá", "S-010") if w not in kit] == []
+    assert [w for w in (*WORDS[language]["kit"], "Šárka Veselá", "S-001") if w not in kit] == []
 
     desk.clocks.run(41 * 60)
     desk.window.appearance.speak(language)  # which reads the other's settings too
@@ -178,7 +180,9 @@ def test_a_whole_day_with_a_slip_and_a_kill_and_then_a_game_on_paper(desk, langu
     assert "Šárka" not in report
 
     cards = "10 5 3⏎10 0 0⏎0 0 0⏎2 2 0⏎"
-    desk.keys("{Ctrl+N}Papír{Ctrl+Return}")
+    desk.keys("{Ctrl+N}Papír")
+    desk.window.current.load_rules(STANDARD_RULES)
+    desk.keys("{Ctrl+Return}")
     organizer.counts("12{Down}5{Down}7{Down}3{Down}{Down}1 2 0 1 0 0⏎" + cards)
     assert organizer.words["totals"] in organizer.finds_everywhere(organizer.words["paper"])
 
