@@ -1,6 +1,5 @@
 """`suitors new`: creates a game."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -104,5 +103,5 @@ def new(options: Namespace) -> None:
     GameFile.create(options.game, rules, [*length, *theme, *teams, *players]).close()
     for note in roster.findings:
         warn(explain(note))
-    if not options.rules and options.preset != "camp" and sys.stderr.isatty():
+    if not options.rules and options.preset != "camp":
         warn(_("The preset “camp” holds up better against clever children: add --preset camp."))
