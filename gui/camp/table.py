@@ -3,16 +3,32 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QHeaderView,
+    QStyle,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from domain.siege.state.roster import Team
+from gui.core import style
 from gui.core.style import px
 from gui.widgets.basics import (
     named,
     plain_tip,
 )
-from gui.widgets.icons import CENTRE, LEFT, badge_icon, badge_size
+from gui.widgets.icons import CENTRE, LEFT, badge_icon, badge_size, paint_text
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
@@ -26,8 +42,9 @@ class Table(QTableView):
 
     def __init__(self, name: str, stretch: int) -> None:
         super().__init__()
-        self.cells, self._stretch = _Cells(self, stretch), stretch
+        self.cells, self.stretch = _Cells(self), stretch
         named(self, name).setModel(self.cells)
+        self.setItemDelegate(_CellPainter(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setTabKeyNavigation(False)
@@ -44,22 +61,41 @@ class Table(QTableView):
         header = self.horizontalHeader()
         header.setMinimumSectionSize(px(24))
         header.setDefaultSectionSize(px(min(120, 640 // len(heads))))
-        header.setSectionResizeMode(self._stretch, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(self.stretch, QHeaderView.ResizeMode.Stretch)
+
+
+class _CellPainter(QAbstractItemDelegate):
+    """Draws a cell's text. Qt's own painter would ask the model seven questions for each cell."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._table, self._font, self._margin = table, style.font(15), px(4)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        colours, area, column = style.colours(), QRectF(option.rect), index.column()
+        if selected := bool(option.state & QStyle.StateFlag.State_Selected):
+            painter.fillRect(area, QColor(colours.accent))
+        text, ink = self._table.cells.text(index.row(), column), colours.ink
+        area.adjust(self._margin, 0, -self._margin, 0)
+        align = LEFT if column <= self._table.stretch else CENTRE
+        paint_text(painter, area, text, self._font, colours.on_accent if selected else ink, align)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize()
 
 
 class _Cells(QAbstractTableModel):
-    """Words only the cells that are in view, so that a long camp is as quick as a short one."""
+    """The table's model. It words only the cells in view, so a long camp is as quick as a short."""
 
-    def __init__(self, parent: QWidget, last_of_words: int) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._last_of_words = last_of_words
         self._heads: Sequence[str | Team] = ()
         self._rows = 0
         self._badge = cache(badge_icon)
 
     def reset(self, heads: Sequence[str | Team], rows: int, text: Cell, tip: Cell) -> None:
         self.beginResetModel()
-        self._heads, self._rows, self._text, self.tip = heads, rows, text, tip
+        self._heads, self._rows, self.text, self.tip = heads, rows, text, tip
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -70,9 +106,7 @@ class _Cells(QAbstractTableModel):
 
     def data(self, index: Index, role: int = _TEXT) -> object:
         if role == _TEXT:
-            return self._text(index.row(), index.column())
-        if role == _ALIGNMENT:
-            return LEFT if index.column() <= self._last_of_words else CENTRE
+            return self.text(index.row(), index.column())
         return plain_tip(self.tip(index.row(), index.column())) if role == _TIP else None
 
     def headerData(self, at: int, way: Qt.Orientation, role: int = _TEXT) -> object:

@@ -17,6 +17,7 @@ from resources.i18n import _
 
 BADGES, NAMES = 46, 150  # the width of the labels
 MOST_TICKS = 7
+MOST_POINTS = 50  # on a curve three pixels wide, more would only make it slower
 
 
 class RoundsChart(QWidget):
@@ -44,9 +45,11 @@ class RoundsChart(QWidget):
         ):
             return
         self.plot.show_teams(teams)
-        for curve, totals in zip(self.plot.curves.values(), running, strict=True):
-            curve.setData(list(range(len(totals))), totals)
         last = max(1, len(running[0]) - 1)
+        drawn = range(len(running[0]) - 1, 0, -ceil(last / MOST_POINTS))
+        rounds = [0, *reversed(drawn)]
+        for curve, totals in zip(self.plot.curves.values(), running, strict=True):
+            curve.setData(rounds, [totals[each] for each in rounds])
         ticks = [(each, str(each)) for each in range(0, last + 1, ceil(last / MOST_TICKS))]
         self.plot.getAxis("bottom").setTicks([ticks[1:]])
         self.plot.show_range(last * 1.03, [total for totals in running for total in totals])
