@@ -26,7 +26,7 @@ TABLE_GAME = Kind(
 
 
 class TableFile(OpenFile):
-    """What is done at its `table` is on disk before it shows there."""
+    """A table game's file. What is done at its `table` is on disk before it shows there."""
 
     def __init__(self, path: Path, *, write: bool = True) -> None:
         super().__init__(path, TABLE_GAME, write=write)
@@ -38,7 +38,7 @@ class TableFile(OpenFile):
 
     def _load(self) -> None:
         self.table = self._read()
-        self.table.keeper = self._append
+        self.table.recorder = self._append
 
     def _reload(self) -> None:
         if list(_rows(self._read())) != list(_rows(self.table)):

@@ -11,30 +11,33 @@ from msgspec.structs import replace
 from domain.names import fold
 from domain.problems import Problem
 from domain.schema import convert
-from domain.tabletop.games import GAMES
+from domain.tabletop.games import FREE_UNDO, GAMES
 from domain.tabletop.refusals import TableReason
-from domain.tabletop.rules import M, P, Rules
-from domain.tabletop.setup import MAX_PLAYERS, MIN_PLAYERS, Setup
+from domain.tabletop.setup import MAX_PLAYERS, MIN_PLAYERS, M, P, Rules, Setup
 
 
 class Step(NamedTuple, Generic[P, M]):
+    """A move, who made it, and the positions before and after it."""
+
     seat: int | None
     move: M
     before: P
     after: P
 
 
-# Told of a change before it is made, and stops it by raising: how many steps stand, and the one
-# that is added to them, if this is not an undo or a redo.
-FileMonitor = Callable[[int, Step[Any, Any] | None], None]
+# Stores a change before it is made, and stops it by raising. It is given the number of steps that
+# stay, and the step added to them, or None for an undo or a redo.
+Recorder = Callable[[int, Step[Any, Any] | None], None]
 
 
 class Table(Generic[P, M]):
+    """A table game in progress: its steps, whose turn it is, and the standings."""
+
     def __init__(self, setup: Setup, opening: P) -> None:
         self.setup, self.opening = setup, opening
         self.game = GAMES[setup.game]
         self.rules: Rules[P, M] = self.game.modes[setup.mode]
-        self.keeper: FileMonitor = lambda standing, step: None
+        self.recorder: Recorder = lambda standing, step: None
         self._line: list[Step[P, M]] = []  # with those that redo would bring back
         self._standing = 0
 
@@ -104,19 +107,20 @@ class Table(Generic[P, M]):
 
     def computer_move(self) -> M:
         assert self.rules.computer
-        return self.rules.computer(self.position, self._dice("computer"))
+        level = self.setup.seats[self.turn or 0].level
+        return self.rules.computer(self.position, self._dice("computer"), level)
 
     def add(self, move: M, after: P) -> None:
-        """A step whose outcome is known. It is not judged again."""
+        """Add a step whose outcome is known, without judging it again."""
         step = Step(self.turn, move, self.position, after)
-        self.keeper(self._standing, step)
+        self.recorder(self._standing, step)
         self._line[self._standing :] = [step]
         self._standing += 1
 
     def go_to(self, standing: int) -> None:
         if not 0 <= standing <= len(self._line):
             raise IndexError(standing)
-        self.keeper(standing, None)
+        self.recorder(standing, None)
         self._standing = standing
 
     @property
@@ -128,18 +132,26 @@ class Table(Generic[P, M]):
         return self._standing < len(self._line)
 
     def undo(self) -> None:
-        """To before a person's last move: a computer would only make its own again."""
+        """Go back to before a person's last move, as a computer would only make its own again.
+
+        Unless the players agreed otherwise, nothing revealed or thrown is taken back.
+        """
         if not self.can_undo:
             raise Problem(TableReason.NOTHING_TO_UNDO)
-        self.go_to(max(at for at in self._choices() if at < self._standing))
+        back = max(at for at in self._moves_by_people() if at < self._standing)
+        free = self.setup.options.get(FREE_UNDO.key, True)  # as it was before there was a choice
+        reveals = self.rules.reveals
+        if not free and any(reveals(s.before, s.move, s.after) for s in self.steps[back:]):
+            raise Problem(TableReason.ALREADY_SEEN)
+        self.go_to(back)
 
     def redo(self) -> None:
         if not self.can_redo:
             raise Problem(TableReason.NOTHING_TO_REDO)
-        later = (at for at in self._choices() if at > self._standing)
+        later = (at for at in self._moves_by_people() if at > self._standing)
         self.go_to(min(later, default=len(self._line)))
 
-    def _choices(self) -> list[int]:
+    def _moves_by_people(self) -> list[int]:
         return [at for at, step in enumerate(self._line) if not self._is_computer(step.seat)]
 
     def _is_computer(self, seat: int | None) -> bool:
@@ -150,7 +162,7 @@ class Table(Generic[P, M]):
 
 
 def _checked(setup: Setup) -> Setup:
-    """With its names tidied and every option set."""
+    """The set-up with its names tidied and every option set."""
     setup = convert(msgspec.to_builtins(setup), Setup)
     if not MIN_PLAYERS <= len(setup.seats) <= MAX_PLAYERS:
         raise Problem(TableReason.PLAYERS, least=MIN_PLAYERS, most=MAX_PLAYERS)

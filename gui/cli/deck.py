@@ -5,7 +5,7 @@ from argparse import ArgumentTypeError, Namespace
 from domain.files.faults import check_ending
 from gui.cli.options import Commands, add_command, add_output, add_paper, write_output
 from reports.decks import FLIPS, MAX_OFFSET, Printing, offset_in
-from reports.words.tabletop.tables import WORDS
+from reports.words.tabletop.rules import WORDS
 from resources.i18n import _, decimal
 
 

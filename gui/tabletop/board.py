@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractAnimation, Qt, QTimer, QVariantAnimation, Si
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from domain.tabletop.rules import M, P
+from domain.tabletop.setup import M, P
 from domain.tabletop.table import Step
 from gui.tabletop.session import TableSession
 
@@ -15,6 +15,8 @@ WAIT = 1000  # milliseconds, while a dialog is open or the disk is at fault
 
 
 class Board(QWidget, Generic[P, M]):
+    """Base of the widgets that show one game in one mode, and take its players' moves."""
+
     settled = Signal()  # it shows the position as it is
 
     KEYS: ClassVar[tuple[tuple[str, str], ...]] = ()
@@ -38,7 +40,7 @@ class Board(QWidget, Generic[P, M]):
         session.changing.connect(self.skip)
         session.stepped.connect(self._follow)
         session.jumped.connect(self.catch_up)
-        session.resumed.connect(self._prompt_computer)
+        session.pause_changed.connect(self._prompt_computer)
 
     @property
     def position(self) -> P:
@@ -119,7 +121,7 @@ class Board(QWidget, Generic[P, M]):
             self._thinking.start(round(self.PAUSE * self.session.pace))
 
     def _move_computer(self) -> None:
-        """Nothing is played unseen."""
+        """Let the computer move, unless nobody would see it."""
         if self.busy or self.session.paused or not (self.table.computers_turn and self.isVisible()):
             return
         if QApplication.activeModalWidget() or not self.session.play_for_computer():

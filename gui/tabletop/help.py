@@ -1,15 +1,26 @@
-"""F1 at a table game: its rules, with the keys beside them."""
+"""The help of a table game: its rules, with its examples, settings and keys beside them."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from PySide6.QtCore import QRectF, QSize, QUrl
+from PySide6.QtGui import QPainter, QPixmap, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
+from domain.tabletop.sixteen.grid import SIDE, Grid, Line, open_sum
+from domain.tabletop.toss.cards import KINDS, loose
+from domain.tabletop.toss.decks import DECKS
 from gui.core import style
 from gui.core.style import px
+from gui.tabletop.sixteen import cards
+from gui.tabletop.toss.painting import PlayerDeck, icon_pixmap, paint_card, placed
 from gui.widgets.basics import key_name, named, row
 from gui.widgets.form import Form
-from reports.words.tabletop.table_rules import Words
+from gui.widgets.icons import drawn
+from reports.decks.sixteen_looks import bent_line, chain
+from reports.decks.toss_faces import PILE, looks
+from reports.words.tabletop import sixteen, toss
+from reports.words.tabletop.rules import WORDS
 from resources.i18n import N_, _
 
 _EVERYWHERE = (
@@ -21,30 +32,92 @@ _EVERYWHERE = (
 )
 
 
+class _Page(QTextBrowser):
+    """A column of the help, which can hold pictures."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        named(self, name)
+        self._pictures: list[QPixmap] = []
+
+    def picture(self, pixmap: QPixmap) -> str:
+        """The HTML that shows a picture here."""
+        self._pictures.append(pixmap)
+        return f"<img src='{len(self._pictures) - 1}' align='middle'>"
+
+    def loadResource(self, kind: int, name: QUrl | str) -> object:
+        is_picture = kind == QTextDocument.ResourceType.ImageResource
+        return self._pictures[int(QUrl(name).fileName())] if is_picture else None
+
+
 def show_table_help(
-    parent: QWidget, words: Words, keys: Iterable[tuple[str, str]], settings: Sequence[str]
+    parent: QWidget, game: str, keys: Iterable[tuple[str, str]], settings: Sequence[str]
 ) -> None:
-    soft = style.colours().soft
+    words, soft = WORDS[game], style.colours().soft
+    left, right = _Page(_("Rules")), _Page(_("Examples and keys"))
     rules = "".join(
         f"<p><b>{number}. {escape(_(rule.title))}.</b> {escape(_(rule.text))} "
         f"<i style='color:{soft}'>{escape(rule.ruling and _(rule.ruling))}</i></p>"
         for number, rule in enumerate(words.rules, 1)
     )
-    listed = "".join(
-        f"<tr><td><nobr><b>{escape(key_name(_(key)))}</b></nobr></td>"
-        f"<td>{escape(_(what).rstrip('…'))}</td></tr>"
+    listed = _table(
+        (f"<nobr><b>{escape(key_name(_(key)))}</b></nobr>", _(what).rstrip("…"))
         for key, what in (*keys, *_EVERYWHERE)
     )
-    left = _browser(_("Rules"), rules)
-    title, lines = escape(_("In this game")), "<br>".join(map(escape, settings))
-    agreed = f"<h3>{title}</h3><p>{lines}</p>" if settings else ""
-    right = _browser(_("Keys"), f"<table cellpadding='{px(3)}'>{listed}</table>{agreed}")
-    form = Form(parent, _(words.name), row((left, 3), (right, 2)))
-    form.resize(min(px(1240), parent.width() - 40), parent.height() - 40)
-    form.ask(left)
+    agreed = _section(_("In this game"), "<br>".join(map(escape, settings))) if settings else ""
+    examples = {"toss": _toss_examples, "sixteen": _sixteen_examples}[game](right)
+    left.setHtml(_section(_("Rules"), rules))
+    right.setHtml(examples + agreed + _section(_("Keys"), listed))
+    Form(parent, _(words.name), row((left, 1), (right, 1)), large=True).ask(left)
 
 
-def _browser(title: str, html: str) -> QTextBrowser:
-    browser = named(QTextBrowser(), title)
-    browser.setHtml(f"<h3>{escape(title)}</h3>{html}")
-    return browser
+def _section(title: str, html: str) -> str:
+    return f"<h3>{escape(title)}</h3><div>{html}</div>"
+
+
+def _table(rows: Iterable[tuple[str, str]]) -> str:
+    """A table from rows of some HTML and the plain text that explains it."""
+    cells = (
+        f"<tr><td>{html}</td><td valign='middle'>{escape(text)}</td></tr>" for html, text in rows
+    )
+    return f"<table cellpadding='{px(3)}'>{''.join(cells)}</table>"
+
+
+def _toss_examples(page: _Page) -> str:
+    def paint_pile(painter: QPainter, area: QRectF) -> None:
+        with placed(painter, *area.center().toTuple(), area.height() / 114):
+            for deck, pose in PILE:
+                with placed(painter, pose.x, pose.y, 1, pose.angle):
+                    paint_card(
+                        painter, PlayerDeck(deck, looks().decks[deck].colour), DECKS[deck][0]
+                    )
+
+    key = _table(
+        (
+            page.picture(icon_pixmap(loose(kind, 6), 30)),
+            f"{_(toss.ICON_NAMES[kind])}: {_(toss.ICON_MEANINGS[kind])}",
+        )
+        for kind in KINDS
+    )
+    pile = page.picture(drawn(QSize(px(180), px(130)), paint_pile))
+    example = f"{_table([(pile, _(toss.COVERING))])}<p>{escape(_(toss.EXAMPLE))}</p>"
+    return _section(_("Icons"), key + example)
+
+
+def _sixteen_examples(page: _Page) -> str:
+    def picture(grid: Grid, line: Line) -> str:
+        def paint(painter: QPainter, area: QRectF) -> None:
+            side = area.width() / SIDE
+            for cell, card in enumerate(grid):
+                if card:
+                    painter.setOpacity(1 if cell in line or not line else 0.4)
+                    place = QRectF(cell % SIDE * side, cell // SIDE * side, side - 2, side - 2)
+                    cards.paint_card(painter, place, card.value)
+
+        return page.picture(drawn(QSize(px(128), px(128)), paint))
+
+    steps = list(chain())
+    told = escape(_(sixteen.CHAIN).format(sum=open_sum(steps[-1][0])))
+    grids = " → ".join(picture(*step) for step in steps)
+    bent = _section(_("A bent line"), picture(*bent_line()))
+    return _section(_("A chain"), f"{grids}<p>{told}</p>") + bent

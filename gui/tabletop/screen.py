@@ -1,19 +1,23 @@
-"""The frame around a board: its tabs, the standings, and the line that says what happened."""
+"""The frame around a board: its pages, the standings, and the line that says what happened."""
 
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QActionGroup
+from PySide6.QtGui import QActionGroup, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from domain.tabletop.setup import Mode
+from domain.tabletop.table import Table
+from gui.core.states import DocumentState
 from gui.core.style import NEAR, TIGHT, px
-from gui.tabletop.boards import BOARDS
-from gui.tabletop.chart import TableChart
+from gui.core.workspace import Workspace
+from gui.tabletop.board import Board
 from gui.tabletop.help import show_table_help
-from gui.tabletop.papers import DeckPage, ResultPage
+from gui.tabletop.papers import DeckPage, ResultPage, TableChart
 from gui.tabletop.session import TableSession
-from gui.tabletop.standings import Standings
+from gui.tabletop.sixteen.play_board import PlayBoard
+from gui.tabletop.sixteen.score_board import ScoreBoard
+from gui.tabletop.toss import play_board, score_board
 from gui.widgets.basics import (
     STRETCH,
     Elided,
@@ -23,44 +27,87 @@ from gui.widgets.basics import (
     label,
     panel,
     row,
+    set_caption,
+    styled,
     unfocused,
 )
-from gui.widgets.icons import emblem
+from gui.widgets.icons import badge, emblem, icon
 from gui.widgets.rounds_chart import BADGES
 from gui.widgets.screens import Frame, Menus, Tab
-from reports.decks import Printing
+from reports.words import terms
+from reports.words.tabletop.rules import WORDS
 from reports.words.tabletop.table_results import outcome, settings_of
-from reports.words.tabletop.tables import WORDS
 from resources.i18n import N_, _
+
+BOARDS: dict[tuple[str, Mode], type[Board[Any, Any]]] = {
+    ("toss", "screen"): play_board.PlayBoard,
+    ("toss", "score"): score_board.ScoreBoard,
+    ("sixteen", "screen"): PlayBoard,
+    ("sixteen", "score"): ScoreBoard,
+}
+
+
+class Standings(QWidget):
+    """The players' places and totals, in seating order so that nobody's line moves."""
+
+    def __init__(self, table: Table[Any, Any]) -> None:
+        super().__init__()
+        self._table = table
+        players = table.setup.players
+        self.places = [label(role="soft") for _player in players]
+        self.totals = [label(role="heading") for _player in players]
+        self._rows = []
+        for player, place, total in zip(players, self.places, self.totals, strict=True):
+            score = row(badge(player, 18), place, STRETCH, total, gap=TIGHT)
+            lines = column(Elided(player.name, "strong"), score, gap=0)
+            lines.setContentsMargins(px(TIGHT), 0, px(TIGHT), 0)
+            self._rows.append(panel(lines, "row"))
+        aim = _("The lowest total wins") if table.game.lowest_wins else _("The most points win")
+        self.setLayout(column(label(aim, "small", wrap=True), *self._rows, gap=2))
+
+    def refresh(self) -> None:
+        table = self._table
+        for seat, (place, total) in enumerate(zip(table.places, table.totals, strict=True)):
+            self.places[seat].setText(f"{place}." if any(table.totals) else "")
+            self.totals[seat].setText(terms.figure(total))
+            marked = seat == table.turn or seat in table.winners
+            styled(self._rows[seat], "current" if marked else "row")
+
 
 TABS = {
     "board": Tab("", N_("Game"), "F2", "cards-playing"),
     "result": Tab("", N_("Results"), "F3", "trophy"),
     "deck": Tab("", N_("Print"), "F6", "printer"),
 }
+ROOM_FOR_CHART = 1500  # the width of window from which a chart stands beside the board
 PACES = {N_("Slow"): 1.8, N_("Normal speed"): 1.0, N_("Fast"): 0.35}
 
 
 class TableScreen(Frame):
-    again_wanted = Signal()
+    """The screen of an open table game."""
 
-    def __init__(self, session: TableSession[Any, Any], printing: Printing, page: str) -> None:
+    def __init__(self, session: TableSession[Any, Any], workspace: Workspace) -> None:
         greeting = _("Every move is saved at once.")
-        super().__init__(TABS, page, greeting, session.undo, session.redo)
-        self.session = session
+        super().__init__(TABS, session.page, greeting, session.undo, session.redo)
+        self.session, self._again = session, workspace.show_table_games
         table, path, words = session.table, session.file.path, WORDS[session.table.setup.game]
         self.board = BOARDS[table.setup.game, table.setup.mode](session)
         self.standings, self.chart = Standings(table), TableChart(table, BADGES)
-        self.result = ResultPage(table, path)
-        self.deck = DeckPage(table.setup.game, path.parent, printing)
+        self.result = ResultPage(table, path, session.states[DocumentState])
+        self.deck = DeckPage(table.setup.game, path.parent, workspace)
         self.winners = Elided(role="title")
-        again = button(_("Play again"), self.again_wanted.emit, "primary", key="Ctrl+Shift+N")
+        again = button(_("Play again"), self._again, "primary", key="Ctrl+Shift+N")
         self.again = unfocused(again)
         cheer = row(emblem("trophy", 30), (self.winners, 1), self.again, margin=2)
         cheer.setContentsMargins(px(NEAR), px(2), px(TIGHT), px(2))
         self.banner = panel(cheer, "winner")
-        side = panel(column(self.standings, (self.chart, 1), margin=NEAR))
-        side.setFixedWidth(px(170))
+        self._side = side = panel(column(self.chart, margin=NEAR))
+        side.setFixedWidth(px(240))
+        side.hide()
+        self.pause = unfocused(button("", self._toggle_pause, "small", picture="pause"))
+        rules = unfocused(
+            button(_("Rules"), self.show_help, "small", key="F1", picture="help-circle-outline")
+        )
         playing = QWidget()
         playing.setLayout(row((column(self.banner, (self.board, 1), gap=TIGHT), 1), side, margin=6))
         pages = {"board": playing, "result": self.result, "deck": self.deck}
@@ -68,26 +115,31 @@ class TableScreen(Frame):
         for each in pages.values():
             self._add_page(each)
         game = row(emblem(words.icon, 26), label(_(words.name), "heading"), STRETCH)
-        self._lay_out([game], [], [])
+        self._lay_out([game], [self.standings], [self.pause, rules])
+        self.pause.setVisible(any(seat.computer for seat in table.setup.seats))
+        self._show_pause()
+        session.pause_changed.connect(self._show_pause)
         session.said.connect(self._say)
         session.jumped.connect(self.result.refresh)
         self.board.settled.connect(self._refresh)
         self.board.catch_up()
 
     def go(self, name: str) -> None:
+        self.session.page = name
         self._turn_to(name, self._pages[name])
         getattr(self, name).enter()
 
     def fill_menus(self, menus: Menus) -> None:
         super().fill_menus(menus)
         menu, session = menus.bar.addMenu(_("&Table")), self.session
-        add_action(menu, _("Another table game"), self.again_wanted.emit, "Ctrl+Shift+N")
+        add_action(menu, _("Another table game"), self._again, "Ctrl+Shift+N")
         menu.addSeparator()
         add_action(menu, _("Undo"), session.undo, "Ctrl+Z")
         add_action(menu, _("Redo"), session.redo, "Ctrl+Y", "Ctrl+Shift+Z")
         menu.addSeparator()
         title = _("Pause the computer players")
-        add_action(menu, title, lambda: session.pause(not session.paused), "F9", on=session.paused)
+        pause = add_action(menu, title, self._toggle_pause, "F9", on=session.paused)
+        session.pause_changed.connect(pause.setChecked)
         paces = QActionGroup(menu)
         for title, pace in PACES.items():
             act = partial(setattr, session, "pace", pace)
@@ -95,8 +147,21 @@ class TableScreen(Frame):
 
     def show_help(self) -> bool:
         setup = self.session.table.setup
-        show_table_help(self, WORDS[setup.game], self.board.KEYS, settings_of(setup))
+        show_table_help(self, setup.game, self.board.KEYS, settings_of(setup))
         return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._side.setVisible(self.width() >= px(ROOM_FOR_CHART))
+
+    def _toggle_pause(self) -> None:
+        self.session.pause(not self.session.paused)
+
+    def _show_pause(self) -> None:
+        paused = self.session.paused
+        self.pause.setIcon(icon("play" if paused else "pause"))
+        set_caption(
+            self.pause, _("Let the computers play") if paused else _("Pause the computers"), "F9"
+        )
 
     def _refresh(self) -> None:
         table = self.session.table

@@ -1,7 +1,7 @@
 """An open table game. Every move goes through here."""
 
 from collections.abc import Callable
-from typing import Any, Generic
+from typing import Generic
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,17 +9,20 @@ from domain.files.faults import Fault
 from domain.files.table_file import TableFile
 from domain.problems import Problem
 from domain.tabletop.refusals import TableReason
-from domain.tabletop.rules import M, P
+from domain.tabletop.setup import M, P
 from domain.tabletop.table import Table
+from gui.core.states import ScreenStates
 from reports.words.problems import explain
 from resources.i18n import _
 
 
 class TableSession(QObject, Generic[P, M]):
+    """An open table game, with its pace, its page and all that is half entered in it."""
+
     changing = Signal()
     stepped = Signal(object)  # the step just taken
     jumped = Signal()  # by undo or redo
-    resumed = Signal()
+    pause_changed = Signal(bool)
     said = Signal(str, str)
 
     def __init__(self, file: TableFile, pace: float = 1) -> None:
@@ -28,10 +31,11 @@ class TableSession(QObject, Generic[P, M]):
         self.table: Table[P, M] = file.table
         self.pace = pace  # multiplies every duration
         self.paused = False  # of the computer players
-        self.draft: dict[str, Any] = {}  # what is half typed, so that it outlives the board
+        self.page = "board"
+        self.states = ScreenStates()  # what is half entered, which outlives the widgets
 
     def attempt(self, move: M) -> bool:
-        """A person's move. If it cannot be made, they are told why."""
+        """Make a person's move. If it cannot be made, they are told why."""
         if (seat := self.table.turn) is not None and self.table.computers_turn:
             name = self.table.setup.seats[seat].name
             self.complain(Problem(TableReason.COMPUTERS_TURN, name=name))
@@ -51,11 +55,11 @@ class TableSession(QObject, Generic[P, M]):
         self.paused = paused
         self.say("")
         self.remind_of_pause()
-        self.resumed.emit()
+        self.pause_changed.emit(paused)
 
     def remind_of_pause(self) -> None:
         if self.paused:
-            self.say(_("The computer players are paused. F9 lets them play on."), "warning")
+            self.say(_("The computer players are paused."), "warning")
 
     def say(self, words: str, tone: str = "soft") -> None:
         self.said.emit(words, tone)
@@ -64,7 +68,7 @@ class TableSession(QObject, Generic[P, M]):
         self.say(explain(problem), "danger" if isinstance(problem.reason, Fault) else "warning")
 
     def play(self, move: M) -> None:
-        """For a form, which shows the `Problem` itself."""
+        """Make a move or raise its `Problem`, for a form that shows that itself."""
         self.changing.emit()
         self.table.play(move)
         self.say("")

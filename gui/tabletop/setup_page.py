@@ -1,32 +1,128 @@
-"""Choosing a table game and sitting down to it. The defaults are playable as they stand."""
+"""Choosing a table game and its players. The defaults are playable as they stand."""
 
 import secrets
+from dataclasses import dataclass, field
 from datetime import date
+from functools import partial
 from pathlib import Path
+from typing import Literal, Self
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QPushButton, QRadioButton, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QRadioButton, QWidget
 
 from domain.files.table_file import TableFile
 from domain.problems import Problem
 from domain.tabletop.games import GAMES
-from domain.tabletop.rules import Option
-from domain.tabletop.setup import Mode, Setting, Setup
+from domain.tabletop.setup import (
+    MAX_NAME,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    Level,
+    Mode,
+    Seat,
+    Setting,
+    Setup,
+    players_named,
+)
 from gui.core import style
-from gui.core.style import APART, NEAR, WIDE, px
+from gui.core.style import APART, TIGHT, px
+from gui.core.workspace import Workspace
 from gui.tabletop.help import show_table_help
-from gui.tabletop.seats import SeatList
-from gui.widgets.basics import STRETCH, button, column, label, on_key, panel, row, show_message
-from gui.widgets.fields import Choice
+from gui.widgets.basics import (
+    STRETCH,
+    button,
+    column,
+    label,
+    on_key,
+    panel,
+    row,
+    show_message,
+)
+from gui.widgets.fields import Choice, TextField, bind
 from gui.widgets.form import fields
 from gui.widgets.game_place import GamePlace
-from gui.widgets.icons import glyph_pixmap
+from gui.widgets.icons import badge_pixmap, glyph_pixmap
 from gui.widgets.screens import Screen
+from reports.words import terms
 from reports.words.problems import explain
-from reports.words.tabletop.table_results import choice_name
-from reports.words.tabletop.tables import WORDS
+from reports.words.tabletop.rules import WORDS
+from reports.words.tabletop.table_results import LEVEL_NAMES, choice_name
 from resources import art
 from resources.i18n import _
+
+
+@dataclass
+class SeatState:
+    """One line of the list of players."""
+
+    name: str = ""
+    level: Level | Literal["person"] = "person"
+
+
+@dataclass
+class SetupState:
+    """What is typed and chosen on the set-up page."""
+
+    game: str = next(iter(GAMES))
+    on_screen: bool = True
+    players: int = MIN_PLAYERS
+    seats: list[SeatState] = field(
+        default_factory=lambda: [
+            SeatState(level="usual" if seat == 1 else "person") for seat in range(MAX_PLAYERS)
+        ]
+    )
+    options: dict[str, dict[str, Setting]] = field(default_factory=dict)  # by game, if changed
+    path: Path | None = None
+    printing: bool = False  # whether the deck's print page is shown instead
+
+    @classmethod
+    def like(cls, setup: Setup) -> Self:
+        """The choices that set a game up. A name that we made up is left blank again."""
+        state = cls(setup.game, setup.mode == "screen", len(setup.seats))
+        state.options[setup.game] = dict(setup.options)
+        for at, seat in enumerate(setup.seats):
+            name = "" if seat.name == _usual_name(at, seat.computer) else seat.name
+            state.seats[at] = SeatState(name, seat.level if seat.computer else "person")
+        return state
+
+    @property
+    def mode(self) -> Mode:
+        return "screen" if self.on_screen else "score"
+
+    def seated(self) -> tuple[Seat, ...]:
+        return tuple(map(self._seat, range(self.players)))
+
+    def _seat(self, at: int) -> Seat:
+        name, level = self.seats[at].name.strip(), self.seats[at].level
+        if level == "person" or not self.on_screen:
+            return Seat(name or _usual_name(at, computer=False))
+        return Seat(name or _usual_name(at, computer=True), True, level)
+
+
+def _usual_name(seat: int, computer: bool) -> str:
+    robot = _("Robot {number}").format(number=seat + 1)
+    return robot if computer else terms.numbered_player(seat + 1)
+
+
+def show_deck(workspace: Workspace, wanted: bool) -> None:
+    """Go from the set-up page to the deck's print page, or back."""
+    workspace.states[SetupState].printing = wanted
+    workspace.show_table_games()
+
+
+class _SeatRow(QWidget):
+    """A player's badge and name, and whether a computer plays for them."""
+
+    def __init__(self, number: int, state: SeatState) -> None:
+        super().__init__()
+        self.badge = QLabel()
+        self.name = TextField(terms.numbered_player(number), most=MAX_NAME)
+        levels = [(_("A person"), "person"), *((_(n), level) for level, n in LEVEL_NAMES.items())]
+        self.level = Choice(_("Who plays as player {number}").format(number=number), levels)
+        self.level.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        bind(self.name, state, "name")
+        bind(self.level, state, "level")
+        self.setLayout(row(self.badge, (self.name, 1), self.level))
 
 
 class _Settings(QWidget):
@@ -35,127 +131,148 @@ class _Settings(QWidget):
     def __init__(self, game: str, chosen: dict[str, Setting]) -> None:
         super().__init__()
         self.fields: dict[str, Choice | QCheckBox] = {}
-        self._rows: dict[Option, QWidget] = {}
-        captions = WORDS[game].options
-        for option in GAMES[game].options:
-            caption, value = _(captions[option.key]), chosen.get(option.key, option.default)
+        self._options, self._chosen = GAMES[game].options, chosen
+        self._form = fields()
+        self._form.setContentsMargins(0, 0, 0, 0)
+        self._form.setVerticalSpacing(px(TIGHT))
+        for option in self._options:
+            caption = _(WORDS[game].options[option.key])
+            value = chosen.get(option.key, option.default)
             if option.choices:
                 offers = ((choice_name(game, option.key, each), each) for each in option.choices)
-                choice = Choice(caption, offers, value)
-                choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
-                self.fields[option.key], self._rows[option] = choice, QWidget()
-                self._rows[option].setLayout(row(label(caption), choice, STRETCH))
+                self.fields[option.key] = choice = Choice(caption, offers, value)
+                choice.currentIndexChanged.connect(self._keep)
+                self._form.addRow(label(caption), choice)
             else:
-                self.fields[option.key] = self._rows[option] = box = QCheckBox(caption)
+                self.fields[option.key] = box = QCheckBox(caption)
                 box.setChecked(bool(value))
-        self.setLayout(column(*self._rows.values(), gap=6))
+                box.toggled.connect(self._keep)
+                self._form.addRow(box)
+        self.setLayout(self._form)
 
     def show_for(self, mode: Mode) -> None:
-        for option, line in self._rows.items():
-            line.setVisible(mode in option.modes)
+        for at, option in enumerate(self._options):
+            self._form.setRowVisible(at, mode in option.modes)
 
-    def values(self) -> dict[str, Setting]:
-        return {
-            key: field.value() if isinstance(field, Choice) else field.isChecked()
-            for key, field in self.fields.items()
-        }
+    def _keep(self) -> None:
+        for key, each in self.fields.items():
+            self._chosen[key] = each.value() if isinstance(each, Choice) else each.isChecked()
 
 
 class SetupPage(Screen):
-    created = Signal(object)
-    deck_wanted = Signal()
-    cancelled = Signal()
+    """The page on which a table game is chosen and started."""
 
-    def __init__(self, draft: Setup, folder: Path) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        self._workspace = workspace
+        self._state = state = workspace.states[SetupState]
         self.games = {game: self._game_button(game) for game in GAMES}
-        group = QButtonGroup(self)
-        for each in self.games.values():
-            group.addButton(each)
-        self.games[draft.game].setChecked(True)
-        self.about, self.place = label(role="lead", wrap=True), GamePlace(folder, self._stem)
+        self.about, self.trouble = label(wrap=True), label(wrap=True)
+        self.place = GamePlace(workspace.preferences.folder, self._stem, state.path)
         self.on_screen = QRadioButton(_("Play on the screen"))
         self.with_cards = QRadioButton(_("Keep score for real cards"))
-        (self.on_screen if draft.mode == "screen" else self.with_cards).setChecked(True)
+        (self.on_screen if state.on_screen else self.with_cards).setChecked(True)
+        bind(self.on_screen, state, "on_screen")
         self.settings = {
-            game: _Settings(game, draft.options if game == draft.game else {}) for game in GAMES
+            each: _Settings(each, state.options.setdefault(each, {})) for each in GAMES
         }
-        self.seats = SeatList(draft.seats)
-        self.trouble = label(wrap=True)
+        self.number = Choice(
+            _("Players"), ((str(n), n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1))
+        )
+        self.number.setMinimumContentsLength(3)
+        bind(self.number, state, "players")
+        self.rows = [_SeatRow(number, seat) for number, seat in enumerate(state.seats, 1)]
         self.start = button(_("Start the game"), self._create, "primary", key="Ctrl+Enter")
-        self.print_button = button(
-            _("Print the cards and rules…"), self.deck_wanted.emit, key="Ctrl+P", picture="printer"
-        )
-        game = column(
-            label(_("1. The game"), "heading"),
-            row(*self.games.values(), gap=APART),
-            self.about,
-            row(self.on_screen, self.with_cards, STRETCH, gap=WIDE),
-            *self.settings.values(),
-            STRETCH,
-            fields(self.place.form_row()),
-            gap=APART,
-            margin=APART + 4,
-        )
-        players = column(self.seats, STRETCH, margin=APART + 4)
-        body = row((panel(game), 1), (panel(players), 1), gap=APART)
-        back = button(_("Back"), self.cancelled.emit, key="Esc")
-        bottom = row(self.print_button, (self.trouble, 100), STRETCH, back, self.start, gap=NEAR)
-        title = label(_("Table games"), "title")
-        self.setLayout(column(title, (body, 1), bottom, gap=APART, margin=WIDE))
-        self.trouble.hide()
-        group.buttonToggled.connect(self._refresh)
+        self._lay_out()
         self.on_screen.toggled.connect(self._refresh)
-        self.seats.changed.connect(self.trouble.hide)
-        self.place.chosen.connect(self.trouble.hide)
-        on_key(self, "Esc", self.cancelled.emit)
-        on_key(self, "Ctrl+Enter", self._create)
-        on_key(self, "Ctrl+P", self.deck_wanted.emit)
+        self.number.currentIndexChanged.connect(self._refresh)
+        for each in self.rows:
+            each.name.textChanged.connect(self._refresh)
+            each.level.currentIndexChanged.connect(self._refresh)
+        self.place.chosen.connect(self._keep_place)
         self._refresh()
 
-    @property
-    def game(self) -> str:
-        return next(game for game, each in self.games.items() if each.isChecked())
-
-    @property
-    def mode(self) -> Mode:
-        return "screen" if self.on_screen.isChecked() else "score"
-
     def enter(self) -> None:
-        self.games[self.game].setFocus()
+        self.games[self._state.game].setFocus()
 
     def show_help(self) -> bool:
-        show_table_help(self, WORDS[self.game], (), [])
+        show_table_help(self, self._state.game, (), [])
         return True
 
-    def setup(self, *, as_typed: bool = False) -> Setup:
-        seats, options = self.seats.seats(as_typed=as_typed), self.settings[self.game].values()
-        return Setup(self.game, self.mode, seats, options, secrets.randbits(48))
+    def _lay_out(self) -> None:
+        leave, deck = self._workspace.show_start, partial(show_deck, self._workspace, True)
+        game = column(
+            label(_("1. The game"), "heading"),
+            row(*self.games.values()),
+            self.about,
+            row(self.on_screen, self.with_cards, STRETCH, gap=APART),
+            *self.settings.values(),
+            STRETCH,
+            margin=APART,
+        )
+        players = column(
+            row(label(_("2. The players"), "heading"), self.number, STRETCH, gap=APART),
+            *self.rows,
+            label(_("Write them in the order in which they take turns."), "small", wrap=True),
+            STRETCH,
+            fields(self.place.form_row()),
+            margin=APART,
+        )
+        bottom = row(
+            button(_("Print the cards and rules…"), deck, key="Ctrl+P", picture="printer"),
+            button(_("Rules"), self.show_help, key="F1", picture="help-circle-outline"),
+            (self.trouble, 100),
+            STRETCH,
+            button(_("Back"), leave, key="Esc"),
+            self.start,
+        )
+        body = row((panel(game), 1), (panel(players), 1), gap=APART)
+        self.setLayout(column(label(_("Table games"), "title"), (body, 1), bottom, margin=APART))
+        for key, act in (("Esc", leave), ("Ctrl+Enter", self._create), ("Ctrl+P", deck)):
+            on_key(self, key, act)
 
     def _game_button(self, game: str) -> QPushButton:
         words = WORDS[game]
-        made = button(_(words.name), lambda: None)
+        made = button(_(words.name), partial(self._choose, game))
         made.setText(f"  {made.text()}")
-        made.setIcon(glyph_pixmap(art.glyph(words.icon), 56, style.colours().accent))
-        made.setIconSize(QSize(px(56), px(56)))
-        made.setFont(style.font(26, bold=True))
-        made.setMinimumHeight(px(96))
+        made.setIcon(glyph_pixmap(art.glyph(words.icon), 40, style.colours().accent))
+        made.setIconSize(QSize(px(40), px(40)))
+        made.setFont(style.font(24, bold=True))
         made.setCheckable(True)
         return made
 
+    def _choose(self, game: str) -> None:
+        self._state.game = game
+        self._refresh()
+
+    def _keep_place(self) -> None:
+        self._state.path = self.place.path
+        self._refresh()
+
     def _refresh(self) -> None:
-        self.about.setText(_(WORDS[self.game].about))
+        state = self._state
+        self.about.setText(_(WORDS[state.game].about))
         for game, settings in self.settings.items():
-            settings.setVisible(game == self.game)
-            settings.show_for(self.mode)
-        self.seats.allow_computers(self.mode == "screen")
+            self.games[game].setChecked(game == state.game)
+            settings.setVisible(game == state.game)
+            settings.show_for(state.mode)
+        players = players_named([seat.name for seat in state.seated()])
+        for each, player in zip(self.rows, players, strict=False):
+            each.badge.setPixmap(badge_pixmap(player, 28))
+            each.name.setPlaceholderText(player.name)
+            each.level.setVisible(state.on_screen)
+        for at, each in enumerate(self.rows):
+            each.setVisible(at < state.players)
         self.place.refresh()
+        self.trouble.hide()
 
     def _stem(self) -> str:
-        return f"{_(WORDS[self.game].name)} {date.today()}"
+        return f"{_(WORDS[self._state.game].name)} {date.today()}"
 
     def _create(self) -> None:
+        state, seed = self._state, secrets.randbits(48)
+        setup = Setup(state.game, state.mode, state.seated(), state.options[state.game], seed)
         try:
-            self.created.emit(TableFile.create(self.place.path, self.setup()))
+            self._workspace.set_game(TableFile.create(self.place.path, setup))
         except Problem as problem:
             show_message(self.trouble, explain(problem), "danger")

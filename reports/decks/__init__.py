@@ -10,6 +10,8 @@ MAX_OFFSET = 5.0
 
 
 class Printing(NamedTuple):
+    """How a printer is to be used for a deck's sheets."""
+
     paper: str = "a4"
     flip: Flip = "long"
     # How far to move the backs, in millimetres, as one looks at a back held upright.

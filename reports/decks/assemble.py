@@ -1,22 +1,24 @@
-"""A table game as one PDF: its rules first, and then its cards."""
+"""A table game as one PDF: its rules on one page, and then its cards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
+from itertools import accumulate
 
+from reportlab.lib.units import mm
 from reportlab.platypus import Flowable
 
 from reports.decks import Printing, sheets
-from reports.decks.deck import Art, Deck
-from reports.decks.pen import CardPen
-from reports.decks.rule_sheet import paint_rules
+from reports.decks.deck import Art, CardPen, Deck
 from reports.decks.sixteen import sixteen_deck
 from reports.decks.toss import toss_deck
 from reports.paper.document import EDGE, HEAD, pdf, with_ruler
+from reports.paper.fonts import Face, wrapped
+from reports.paper.forms import masthead
 from reports.paper.limits import PAPERS
-from reports.paper.pen import Box, Pen
+from reports.paper.pen import INK, LEADING, SOFT, WHITE, Box, Pen
 from reports.paper.sheets import page
 from reports.progress import Progress, unwatched
-from reports.words.tabletop.tables import WORDS
+from reports.words.tabletop.rules import WORDS, Rule, Words
 from resources.i18n import _
 
 DECKS: dict[str, Callable[[], Deck]] = {"toss": toss_deck, "sixteen": sixteen_deck}
@@ -24,19 +26,23 @@ DECKS: dict[str, Callable[[], Deck]] = {"toss": toss_deck, "sixteen": sixteen_de
 SIDE_MARGIN, FOOT_MARGIN = 14.0, 19.0
 
 
-def deck_pdf(game: str, printing: Printing, progress: Progress = unwatched) -> bytes:
+def deck_pdf(
+    game: str, printing: Printing, progress: Progress = unwatched, without: Collection[str] = ()
+) -> bytes:
+    """The rules and the cards, but for the parts of the deck named in `without`."""
     deck, words, duplex = DECKS[game](), WORDS[game], printing.flip != "none"
 
     def rules(pen: CardPen, sheet: Box) -> None:
-        _within_margins(partial(paint_rules, words, deck), 11 * duplex, pen, sheet)
+        _within_margins(partial(_paint_rules, words, deck), 11 * duplex, pen, sheet)
         if duplex:
             sheets.paint_cross(pen, sheet)
 
     leaves: list[tuple[Art, Art]] = [(rules, partial(sheets.paint_gauge, printing))]
     leaves += [(partial(_within_margins, extra, 0), _blank) for extra in deck.extras]
     with_footer = range(1, len(leaves) * (1 + duplex) + 1, 1 + duplex)  # cards leave it no room
-    for first in range(0, len(deck.cards), sheets.ACROSS * sheets.DOWN):
-        cards = deck.cards[first : first + sheets.ACROSS * sheets.DOWN]
+    wanted = [card for card in deck.cards if card.part not in without]
+    for first in range(0, len(wanted), sheets.ACROSS * sheets.DOWN):
+        cards = wanted[first : first + sheets.ACROSS * sheets.DOWN]
         leaves.append((partial(sheets.paint_faces, cards), partial(sheets.paint_backs, cards)))
 
     story: list[Flowable] = []
@@ -53,7 +59,7 @@ def deck_pdf(game: str, printing: Printing, progress: Progress = unwatched) -> b
 
 
 def _page(paint: Art, paper: str) -> Iterator[Flowable]:
-    """Painted on the whole sheet, out to the paper's edges."""
+    """A page painted on the whole sheet, out to the paper's edges."""
     sheet = Box(-EDGE, -HEAD, *PAPERS[paper])
     return page(lambda pen, body: paint(CardPen(pen.canvas, body.height), sheet))
 
@@ -64,4 +70,45 @@ def _within_margins(paint: Art, spared: float, pen: CardPen, sheet: Box) -> None
 
 
 def _blank(pen: CardPen, sheet: Box) -> None:
-    """So that what follows starts on a new sheet."""
+    """Paint nothing, so that what follows starts on a new sheet."""
+
+
+INDENT, GUTTER, BETWEEN, SPACING = 7.5, 7.0, 3.0, 1.1
+LARGEST = 12.0
+
+
+def _paint_rules(words: Words, deck: Deck, pen: CardPen, area: Box) -> None:
+    about, rest = masthead(pen, area, _(words.name), words.icon).split_top(6, gap=3)
+    pen.text(about, _(words.about), 12, "Italic")
+    body, picture = rest.split_top(rest.height - deck.picture_height - 3, gap=3)
+    columns, size = body.columns(1, 1, gap=GUTTER), LARGEST
+    width = columns[0].width - INDENT
+    while True:
+        heights = [sum(line[-1] for line in _lines(r, width, size)) + BETWEEN for r in words.rules]
+        tops = list(accumulate(heights, initial=0.0))
+        tallest, cut = min((max(top, tops[-1] - top), at) for at, top in enumerate(tops))
+        if tallest - BETWEEN <= body.height:
+            break
+        size *= 0.97
+    for at, rule in enumerate(words.rules):
+        column, y = columns[at >= cut], body.y + tops[at] - tops[cut] * (at >= cut)
+        number = Box(column.x, y, 5.6, 5.6)
+        pen.disc(number, INK)
+        pen.text(number, str(at + 1), 10, "Bold", "centre", WHITE)
+        for line, face, points, colour, height in _lines(rule, width, size):
+            pen.text(
+                Box(column.x + INDENT, y, width + 1, height), line, points, face, "left", colour
+            )
+            y += height
+    deck.picture(pen, picture)
+
+
+def _lines(rule: Rule, width: float, size: float) -> Iterator[tuple[str, Face, float, str, float]]:
+    parts: tuple[tuple[str, Face, float, str], ...] = (
+        (rule.title, "Bold", size * 1.15, INK),
+        (rule.text, "Regular", size, INK),
+        (rule.ruling, "Italic", size * 0.88, SOFT),
+    )
+    for text, face, points, colour in parts:
+        for line in wrapped(_(text), width, points, face) if text else ():
+            yield line, face, points, colour, points * LEADING * SPACING / mm

@@ -13,8 +13,8 @@ from reports.paper.flow import Cell, Figure, badge, gap, heading, page_title, te
 from reports.paper.pen import SOFT, Box, Pen
 from reports.progress import Progress, unwatched
 from reports.words import terms
-from reports.words.tabletop.table_results import outcome
-from reports.words.tabletop.tables import WORDS
+from reports.words.tabletop.rules import WORDS
+from reports.words.tabletop.table_results import LEVEL_NAMES, outcome
 from resources.i18n import _
 
 
@@ -40,12 +40,16 @@ def _places(table: Table[Any, Any]) -> Flowable:
             text(f"{places[seat]}.", 15, "Bold"),
             badge(setup.players[seat], 7),
             text(setup.seats[seat].name, 15, "Bold"),
-            text(_("Computer") if setup.seats[seat].computer else "", 9, colour=SOFT),
+            text(
+                _(LEVEL_NAMES[setup.seats[seat].level]) if setup.seats[seat].computer else "",
+                9,
+                colour=SOFT,
+            ),
             text(terms.points(totals[seat]), 15, "Bold", "right"),
         ]
         for seat in sorted(range(len(places)), key=places.__getitem__)
     ]
-    return flow.table(rows, [10, 17, None, 22, 36], padding=0.9)
+    return flow.table(rows, [10, 17, None, 32, 36], padding=0.9)
 
 
 def _chart(table: Table[Any, Any], pen: Pen, area: Box) -> None:

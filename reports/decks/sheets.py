@@ -5,8 +5,7 @@ from functools import partial
 from itertools import product
 
 from reports.decks import MAX_OFFSET, Printing
-from reports.decks.deck import CARD, Art, Card, Side
-from reports.decks.pen import CardPen
+from reports.decks.deck import CARD, Art, Card, CardPen, Side
 from reports.paper.pen import RULE, SOFT, Box, Pen
 from resources.i18n import _, decimal
 

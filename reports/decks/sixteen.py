@@ -4,15 +4,13 @@ from functools import partial
 
 from domain.tabletop.sixteen import grid
 from domain.tabletop.sixteen.cards import ACTION_CARDS, DECK, JOKER
-from reports.decks.deck import MARGIN, Card, Deck, Side
-from reports.decks.pen import CardPen
-from reports.decks.sixteen_looks import BACK, Look, look_of
+from reports.decks.deck import MARGIN, Card, CardPen, Deck, Side
+from reports.decks.sixteen_looks import BACK, Look, bent_line, chain, look_of
 from reports.paper.fonts import width_of
 from reports.paper.pen import INK, RULE, SOFT, WHITE, Box
+from reports.words.tabletop.sixteen import CHAIN
 from resources import art
 from resources.i18n import _
-
-EXAMPLE = (4, 1, 2, 3, 7, 7, 7, 4, 4, 6, 8, 9, 0, 10, 11, 12)
 
 
 def sixteen_deck() -> Deck:
@@ -51,7 +49,7 @@ def _paint_figure(pen: CardPen, box: Box, look: Look, size: float) -> None:
 
 
 def _paint_back(pen: CardPen, box: Box) -> None:
-    """With no frame to show up a crooked cut, and the same either way up."""
+    """Paint a back with no frame to show up a crooked cut, and the same either way up."""
     for row in box.inset(11, 15).rows(*[1] * grid.SIDE, gap=2.4):
         for cell in row.columns(*[1] * grid.SIDE, gap=2.4):
             pen.frame(cell, 0.5, BACK, radius=1.4)
@@ -60,26 +58,24 @@ def _paint_back(pen: CardPen, box: Box) -> None:
 
 
 def _paint_example(pen: CardPen, area: Box) -> None:
-    """Played out by the rules themselves."""
     pen.line((area.x, area.y), (area.right, area.y), weight=0.2, colour=RULE)
-    words, *places = area.inset(0, 3).columns(1.1, 1, 1, 1, gap=11)
-    cards: grid.Grid = tuple(grid.Card(value, "up") for value in EXAMPLE)
-    for place in places:
-        line = next(iter(grid.lines(cards, bend=True)), ())
-        cells = [c for row in place.rows(1, 1, 1, 1, gap=1) for c in row.columns(1, 1, 1, 1, gap=1)]
-        for at, card in enumerate(cards):
-            if card:
-                look, going = look_of(card.value), at in line
-                pen.frame(cells[at], 0.25, INK, INK if going else look.tint, radius=1)
-                pen.text(cells[at], look.figure, 13, "Bold", "centre", WHITE if going else INK)
+    bent, *places, words = area.inset(0, 2).columns(1.1, 1, 1, 1, 1.2, gap=8)
+    for place, title in ((bent, _("A bent line")), (places[0], _("A chain"))):
+        pen.text(place._replace(height=7), title, 12, "Bold")
+    _paint_grid(pen, bent._replace(width=places[0].width).split_top(8)[1], *bent_line())
+    for place, (cards, line) in zip(places, chain(), strict=True):
+        _title, below = place.split_top(8)
+        _paint_grid(pen, below, cards, line)
         if line:
-            arrow = Box(place.right + 2, place.y, 7, place.height)
+            arrow = Box(below.right + 1, below.y, 6, below.height)
             pen.icon(arrow, art.glyph("arrow-right-bold"), SOFT)
-            cards = grid.cleared(cards, line)
-    title, story = words.split_top(8)
-    pen.text(title, _("A chain"), 13, "Bold")
-    told = _(
-        "The three sevens are cleared. The cards slide together, and now three fours are in line. "
-        "What is left adds up to {sum}."
-    )
-    pen.text(story._replace(height=30), told.format(sum=grid.open_sum(cards)), 10.5)
+    pen.text(words.split_top(8)[1], _(CHAIN).format(sum=grid.open_sum(cards)), 10)
+
+
+def _paint_grid(pen: CardPen, place: Box, cards: grid.Grid, line: grid.Line) -> None:
+    cells = [c for row in place.rows(1, 1, 1, 1, gap=1) for c in row.columns(1, 1, 1, 1, gap=1)]
+    for at, card in enumerate(cards):
+        if card:
+            look, going = look_of(card.value), at in line
+            pen.frame(cells[at], 0.25, INK, INK if going else look.tint, radius=1)
+            pen.text(cells[at], look.figure, 11, "Bold", "centre", WHITE if going else INK)

@@ -1,12 +1,16 @@
 """How a card of Sixteen looks, on paper and on the screen. The heavier the animal, the worse."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from domain.tabletop.sixteen.cards import JOKER, NUMBERS
+from domain.tabletop.sixteen.grid import Card, Grid, Line, cleared, lines
 from reports.words.terms import figure
 
 BACK = "#27408b"
 
+_CHAIN = (4, 1, 2, 3, 7, 7, 7, 4, 4, 6, 8, 9, 0, 10, 11, 12)
+_BENT = (2, 8, 0, 5, 11, 8, 3, 1, 4, 8, 8, 12, 7, 0, 10, 2)
 _ANIMALS = (
     *("butterfly", "bee", "ladybug", "snail", "fish", "bird", "rodent", "turtle"),
     *("duck", "owl", "rabbit", "cat", "dog", "pig-variant", "cow", "elephant"),
@@ -23,6 +27,8 @@ _COLOURS = (
 
 
 class Look(NamedTuple):
+    """A card's figure, animal and colours."""
+
     figure: str
     animal: str  # an icon's name
     ink: str
@@ -30,7 +36,7 @@ class Look(NamedTuple):
 
     @property
     def underlined(self) -> bool:
-        """Upside down, one would pass for the other."""
+        """Whether the figure would pass for another upside down."""
         return self.figure in ("6", "9")
 
 
@@ -39,3 +45,18 @@ def look_of(card: int) -> Look:
     if card == JOKER:
         return Look(f"+{JOKER}", "unicorn-variant", ink, tint)
     return Look(figure(card), _ANIMALS[NUMBERS.index(card)], ink, tint)
+
+
+def chain() -> Iterator[tuple[Grid, Line]]:
+    """The worked example, played out by the rules: each grid, with the line that it clears."""
+    cards: Grid = tuple(Card(value, "up") for value in _CHAIN)
+    while found := lines(cards, bend=True):
+        yield cards, found[0]
+        cards = cleared(cards, found[0])
+    yield cards, ()
+
+
+def bent_line() -> tuple[Grid, Line]:
+    """A grid with a line that bends, and that line."""
+    cards = tuple(Card(value, "up") for value in _BENT)
+    return cards, max(lines(cards, bend=True), key=len)

@@ -9,20 +9,17 @@ from domain.tabletop.toss.cards import KINDS, Icon
 from domain.tabletop.toss.decks import DECKS, PATTERNS
 from domain.tabletop.toss.geometry import HEIGHT, TABLE_DEPTH, TABLE_WIDTH, WIDTH, Pose
 from reports.decks import toss_faces
-from reports.decks.deck import Card, Deck, Side
-from reports.decks.pen import CardPen
-from reports.decks.toss_looks import looks
-from reports.decks.toss_marks import Caption, Disc, Glyph, Loop, Mark
+from reports.decks.deck import Card, CardPen, Deck, Side
+from reports.decks.toss_faces import LOCATIONS_PART, PILE, Caption, Disc, Glyph, Loop, Mark, looks
 from reports.paper.fonts import Face
 from reports.paper.forms import masthead, section
 from reports.paper.pen import INK, RULE, SOFT, TINT, WHITE, Box, Pen
+from reports.words.tabletop.rules import PATTERN_NAMES
 from reports.words.tabletop.toss import COVERING, EXAMPLE, ICON_MEANINGS, ICON_NAMES, speciality
-from reports.words.tabletop.toss_rules import PATTERN_NAMES
 from reports.words.terms import translated
 from resources import art
 from resources.i18n import _
 
-PILE = (("hussar", Pose(-42, 0)), ("owl", Pose(26, 1, 25)))  # what COVERING speaks of
 PILE_SCALE = 0.35
 
 
@@ -31,13 +28,14 @@ def toss_deck() -> Deck:
         Card(
             _side(f"{deck}-{card.number}", toss_faces.face(look, card)),
             _side(f"{deck}-back", toss_faces.back(look)),
+            deck,
         )
         for deck, look in looks().decks.items()
         for card in DECKS[deck]
     ]
     back = _side("location-back", toss_faces.location_back())
     cards += [
-        Card(_side(f"location-{number}", toss_faces.location(motif)), back)
+        Card(_side(f"location-{number}", toss_faces.location(motif)), back, LOCATIONS_PART)
         for number, motif in enumerate(looks().locations)
     ]
     return Deck(cards, _key, 74, (_patterns_and_decks,))
@@ -48,7 +46,7 @@ def _side(name: str, marks: list[Mark]) -> Side:
 
 
 def _paint(marks: Iterable[Mark], pen: CardPen, place: Box) -> None:
-    """About the centre of the place."""
+    """Paint marks about the centre of the place."""
 
     def about(x: float, y: float, width: float, height: float) -> Box:
         left, top = place.x + (place.width - width) / 2, place.y + (place.height - height) / 2
@@ -97,7 +95,8 @@ def _pile(pen: Pen, area: Box) -> None:
 def _patterns_and_decks(pen: CardPen, sheet: Box) -> None:
     patterns, decks = masthead(pen, sheet, _("Toss"), toss_faces.EMBLEM).rows(3, 2, gap=5)
     advice = _(
-        "Lay the locations out like this on a table of about 80 × 50 cm, or make up your own."
+        "Use one to six locations. Lay them out like this on a table of about 80 × 50 cm, or as "
+        "you like."
     )
     places = _cells(section(pen, patterns, _("Patterns"), advice), 2, 3)
     for (pattern, poses), place in zip(PATTERNS.items(), places, strict=False):

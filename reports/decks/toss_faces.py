@@ -1,16 +1,103 @@
-"""The one description of Toss's cards. Line art with pale tints, to spare the toner."""
+"""How Toss's cards look, described once for paper and screen.
+
+A side of a card is a list of marks, in millimetres from its centre. They are line art with pale
+tints, to spare the toner.
+"""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import pairwise
 from math import cos, dist, pi, sin
+from typing import Literal, NamedTuple
 
+import msgspec
+
+from domain.schema import Schema
+from domain.siege.rules.ruleset import Label
 from domain.tabletop.toss.cards import Card, Icon, Kind
-from domain.tabletop.toss.geometry import Point
+from domain.tabletop.toss.geometry import Point, Pose
 from reports.colours import shaded, tinted
-from reports.decks.toss_looks import Border, Look, Motif
-from reports.decks.toss_marks import Caption, Disc, Glyph, Loop, Mark
 from reports.words.terms import translated
+from resources import FOLDER
 from resources.i18n import _
+
+Border = Literal["pearls", "zigzag", "rope", "double", "waves", "battlements"]
+
+
+class Motif(Schema, frozen=True):
+    """The picture and name on one card."""
+
+    picture: str
+    name: Label
+
+
+class Look(Schema, frozen=True):
+    """How a deck looks. Border and emblem each tell it from the others, even without colour."""
+
+    name: Label
+    motto: Label
+    emblem: str
+    colour: str
+    border: Border
+    cards: tuple[Motif, ...]
+
+
+class Looks(Schema, frozen=True):
+    """The contents of resources/toss.toml."""
+
+    locations: tuple[Motif, ...]
+    decks: dict[str, Look]
+
+
+@cache
+def looks() -> Looks:
+    return msgspec.toml.decode((FOLDER / "toss.toml").read_bytes(), type=Looks)
+
+
+class Disc(NamedTuple):
+    """A filled circle, perhaps with a rim."""
+
+    x: float
+    y: float
+    radius: float
+    fill: str
+    rim: str = ""
+    weight: float = 0
+
+
+class Loop(NamedTuple):
+    """A closed line, filled or not."""
+
+    points: tuple[Point, ...]
+    colour: str
+    weight: float = 0
+    fill: str | None = None
+
+
+class Glyph(NamedTuple):
+    """A picture from the icon font."""
+
+    x: float
+    y: float
+    size: float
+    name: str
+    colour: str
+
+
+class Caption(NamedTuple):
+    """One centred line, shrunk to its width if need be."""
+
+    x: float
+    y: float
+    size: float
+    width: float
+    text: str
+    colour: str
+    bold: bool = True
+
+
+Mark = Disc | Loop | Glyph | Caption
+
 
 INK, WHITE, STONE = "#000000", "#ffffff", "#6b6257"
 GLYPHS: dict[Kind, str] = {
@@ -21,6 +108,9 @@ GLYPHS: dict[Kind, str] = {
     "throw": "share",
 }
 EMBLEM = "cards-playing-outline"
+LOCATIONS_PART = "locations"  # beside the decks, as a part to print
+# The example of covering: the first cards of these decks, the lower one first.
+PILE = (("hussar", Pose(-42, 0)), ("owl", Pose(26, 1, 25)))
 
 _ACROSS, _DOWN = 27.0, 39.5  # the middle of the border
 _DIAGONAL, _OTHER = ((-1, 1), (1, -1)), ((-1, -1), (1, 1))
@@ -58,7 +148,7 @@ def scenery(look: Look, number: int) -> list[Mark]:
 
 
 def icon(shown: Icon, colour: str, fill: str = WHITE, ink: str = INK) -> Iterator[Mark]:
-    """The rim's outer edge is the icon's edge: what touches it covers it."""
+    """An icon's marks. The rim's outer edge is the icon's edge: what touches it covers it."""
     x, y, radius, weight = shown.x, shown.y, shown.radius, shown.radius * 0.1
     yield Disc(x, y, radius - weight / 2, fill, colour, weight)
     if shown.kind != "pips":
@@ -69,7 +159,7 @@ def icon(shown: Icon, colour: str, fill: str = WHITE, ink: str = INK) -> Iterato
 
 
 def back(look: Look) -> list[Mark]:
-    """With no circle on it, so that nobody takes it for a face."""
+    """A card's back. It has no circle on it, so that nobody takes it for a face."""
     dark, pale = shaded(look.colour, 0.72), tinted(look.colour, 0.4)
     return [
         *_border(look.border, look.colour),

@@ -1,29 +1,45 @@
-"""Self-play in Sixteen: .venv/bin/python -m tests.benchmarks.sixteen"""
+"""Sixteen by self-play: do rounds end with every card, and how good is each level of computer?
 
-import time
+    .venv/bin/python -m tests.benchmarks.sixteen [soundness] [strength] [simple_strategy]
+
+No level was tuned on these seeds. Each ± is a 95% interval.
+"""
+
 from collections import Counter
+from itertools import combinations
+from typing import get_args
 
+from domain.tabletop.setup import Level
 from tests.domain.tabletop.sixteen.support import (
     any_kind_of_move,
-    any_move,
+    at_level,
     mixed_game,
-    wins_against,
+    simple,
+    wins,
 )
+from tests.domain.tabletop.support import FIRST_SEED, run_benchmarks, share
 
-ROUNDS, GAMES = 500, 1000
 
-
-def main():
-    for opponent in (any_move, any_kind_of_move):
-        print(f"computer against {opponent.__name__}: {wins_against(opponent, ROUNDS)}/{ROUNDS}")
-    began = time.process_time()
-    made = [mixed_game(seed)[1] for seed in range(GAMES)]
+def soundness(games=1000, first=FIRST_SEED):
+    made = [mixed_game(seed)[1] for seed in range(first, first + games)]
     moves = sum(made, Counter())
-    print(f"{GAMES} games ended, with all 150 cards there after each of {moves.total()} moves")
+    print(f"{games} rounds ended, with all 150 cards there after each of {moves.total()} moves")
     print(f"the longest took {max(each.total() for each in made)} moves")
-    print({kind.__name__: count for kind, count in moves.most_common()})
-    print(f"{(time.process_time() - began) / moves.total() * 1000:.2f} ms of CPU a move")
+
+
+def strength(games=500, first=FIRST_SEED):
+    """Single rounds for two. A tie is no win."""
+    players = {"random": any_kind_of_move} | {name: at_level(name) for name in get_args(Level)}
+    for weaker, stronger in [("random", "usual"), *combinations(get_args(Level), 2)]:
+        won = wins(players[stronger], players[weaker], range(first, first + games))
+        print(f"{stronger} against {weaker}: won {share(won, games)}", flush=True)
+
+
+def simple_strategy(games=1000, first=FIRST_SEED):
+    for level in ("strong", "usual"):
+        won = wins(at_level(level), simple, range(first, first + games))
+        print(f"{level} against the simple strategy: won {share(won, games)}", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    run_benchmarks(soundness, strength, simple_strategy)

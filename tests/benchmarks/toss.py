@@ -1,23 +1,21 @@
 """Toss by self-play: do games end with every card, how good is the computer, are decks fair?
 
-    .venv/bin/python -m tests.benchmarks.toss [soundness] [strength] [balance] [crowd]
+    .venv/bin/python -m tests.benchmarks.toss [soundness] [strength] [balance]
 
-The decks were tuned on seeds below 2,000,000; these runs start there.
+No deck or level was tuned on these seeds. Each ± is a 95% interval.
 """
 
-import argparse
-import statistics
-import time
-from collections import Counter, defaultdict
+from collections import Counter
+from functools import partial
 from itertools import combinations
 from random import Random
+from typing import get_args
 
-from domain.tabletop.toss.computer import at_random, choose
+from domain.tabletop.setup import Level
+from domain.tabletop.toss.computer import choose
 from domain.tabletop.toss.decks import DECKS
-from domain.tabletop.toss.position import view
-from tests.domain.tabletop.toss.support import cards_by_owner, course, dealt, winners
-
-FIRST_SEED = 2_000_000
+from tests.domain.tabletop.support import FIRST_SEED, run_benchmarks, share
+from tests.domain.tabletop.toss.support import at_random, cards_by_owner, course, dealt, winners
 
 
 def whole_game(seed):
@@ -36,15 +34,15 @@ def whole_game(seed):
     return len(positions)
 
 
-def against_random(seeds):
-    outcomes = Counter()
+def outcomes(player, opponent, seeds):
+    found = Counter()
     for seed in seeds:
         dice, seat = Random(seed), seed % 2
-        players = [at_random, choose] if seat else [choose, at_random]
+        players = [opponent, player] if seat else [player, opponent]
         *_, end = course(dealt(dice.sample(sorted(DECKS), 2), dice), players, dice)
         best = winners(end)
-        outcomes["tied" if len(best) > 1 else "won" if best == [seat] else "lost"] += 1
-    return outcomes
+        found["tied" if len(best) > 1 else "won" if best == [seat] else "lost"] += 1
+    return found
 
 
 def soundness(games=1000, first=FIRST_SEED):
@@ -53,60 +51,30 @@ def soundness(games=1000, first=FIRST_SEED):
 
 
 def strength(games=500, first=FIRST_SEED):
-    outcomes = against_random(range(first, first + games))
-    print(f"Computer against random: won {outcomes['won'] / games:.1%}", dict(outcomes))
+    """Two players with any two decks, each starting half of the games."""
+    players = {"random": at_random} | {
+        name: partial(choose, level=name) for name in get_args(Level)
+    }
+    for weaker, stronger in [("random", "usual"), *combinations(get_args(Level), 2)]:
+        found = outcomes(players[stronger], players[weaker], range(first, first + games))
+        print(f"{stronger} against {weaker}: won {share(found['won'], games)}", dict(found))
 
 
-def balance(games=400, first=FIRST_SEED):
-    """`games` for each pair of decks, each starting half of them. A tie is half a win."""
-    shares, starters, scores = defaultdict(list), [], []
-    outright = Counter()
-    for number, pair in enumerate(combinations(DECKS, 2)):
-        for seed in range(first + number * games, first + (number + 1) * games):
-            dice, decks = Random(seed), pair[:: 1 if seed % 2 else -1]
-            *_, end = course(dealt(decks, dice), [choose, choose], dice)
+def balance(games=3000, first=FIRST_SEED):
+    """Each deck's share of the games that it is in, between usual computers. A tie is split."""
+    print("players  even", *(f"{deck:>12}" for deck in DECKS))
+    for seats in range(2, 7):
+        won, played = Counter(), Counter()
+        for seed in range(first + seats * 100_000, first + seats * 100_000 + games):
+            dice = Random(seed)
+            decks = dice.sample(sorted(DECKS), seats)
+            *_, end = course(dealt(decks, dice), [choose] * seats, dice)
             best = winners(end)
-            for seat in (0, 1):
-                shares[decks[seat], decks[1 - seat]].append((seat in best) / len(best))
-                outright[decks[seat]] += best == [seat]
-            starters.append((0 in best) / len(best))
-            scores += view(end).scores
-    print(" " * 9, *(f"{deck:>9}" for deck in (*DECKS, "all", "outright")))
-    for deck in DECKS:
-        rates = [statistics.mean(shares[deck, rival] or [0.5]) for rival in DECKS]
-        overall = (sum(rates) - 0.5) / 5
-        print(f"{deck:9}", *(f"{r:9.1%}" for r in (*rates, overall, outright[deck] / games / 5)))
-    print(
-        f"{len(starters)} games; {starters.count(0.5) / len(starters):.1%} tied; the starter takes "
-        f"{statistics.mean(starters):.1%}; mean score {statistics.mean(scores):.1f}"
-    )
-
-
-def crowd(games=600, first=FIRST_SEED):
-    """Each deck's share of the four-player games that it is in; 25% would be even."""
-    shares = defaultdict(list)
-    for seed in range(first, first + games):
-        dice = Random(seed)
-        decks = dice.sample(sorted(DECKS), 4)
-        *_, end = course(dealt(decks, dice), [choose] * 4, dice)
-        best = winners(end)
-        for seat, deck in enumerate(decks):
-            shares[deck].append((seat in best) / len(best))
-    print("Four players:", *(f"{deck} {statistics.mean(shares[deck]):.0%}" for deck in DECKS))
-
-
-def main():
-    runs = {run.__name__: run for run in (soundness, strength, balance, crowd)}
-    parser = argparse.ArgumentParser()
-    parser.add_argument("runs", nargs="*", default=list(runs))
-    parser.add_argument("--games", type=int, default=argparse.SUPPRESS)
-    parser.add_argument("--first", type=int, default=argparse.SUPPRESS, help="the first seed")
-    options = vars(parser.parse_args())
-    for name in options.pop("runs"):
-        began = time.process_time()
-        runs[name](**options)
-        print(f"  ({time.process_time() - began:.0f} CPU seconds)")
+            played.update(decks)
+            won.update({decks[seat]: 1 / len(best) for seat in best})
+        shares = (f"{share(won[deck], played[deck]):>12}" for deck in DECKS)
+        print(f"{seats:7} {1 / seats:.1%}", *shares, flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    run_benchmarks(soundness, strength, balance)

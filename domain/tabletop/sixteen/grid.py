@@ -6,13 +6,15 @@ from itertools import product
 from typing import Literal
 
 from domain.schema import Schema
-from domain.tabletop.sixteen.cards import JOKER
+from domain.tabletop.sixteen.cards import EMPTY_GRID, JOKER
 
 SIDE = 4
 CELLS = range(SIDE * SIDE)  # row by row, from the top left
 
 
 class Card(Schema, frozen=True, array_like=True):
+    """A card as it lies in a grid."""
+
     value: int
     face: Literal["up", "down", "seen"]  # seen: face down, but its owner has looked at it
 
@@ -58,7 +60,7 @@ def shapes(bend: bool) -> tuple[Line, ...]:
 
 
 def lines(grid: Grid, bend: bool) -> list[Line]:
-    """Those that can be cleared."""
+    """The lines that can be cleared."""
     values = open_values(grid)
     hidden = sum(1 << cell for cell, value in enumerate(values) if value is None)
     return [
@@ -82,6 +84,13 @@ def slides(grid: Grid, line: Line) -> dict[int, tuple[int, int]]:
 def cleared(grid: Grid, line: Line) -> Grid:
     cards = {last: grid[cell] for cell, (_packed, last) in slides(grid, line).items()}
     return tuple(map(cards.get, CELLS))
+
+
+def saving(grid: Grid, line: Line) -> int:
+    """The points that clearing a line takes off the grid's sum; negative if it adds to it."""
+    values = open_values(grid)
+    emptied = len(line) == len(filled(grid))
+    return sum(values[cell] or 0 for cell in line) - EMPTY_GRID * emptied
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from domain.tabletop.refusals import SixteenReason
 from domain.tabletop.sixteen.grid import Line, face_down, filled, lines, open_values, shapes
 from domain.tabletop.sixteen.position import (
     Clear,
@@ -18,18 +19,17 @@ from domain.tabletop.sixteen.position import (
     Take,
     TurnUp,
 )
-from domain.tabletop.sixteen.refusals import Illegal
 
 # The kinds of move that each phase admits, and what is said to any other.
-_PHASES: dict[Phase, tuple[tuple[type[Move], ...], Illegal]] = {
-    "opening": ((TurnUp,), Illegal.OPEN_TWO_FIRST),
-    "first": ((Take, Swap, Clear), Illegal.TAKE_OR_SWAP),
-    "holding": ((Place, Discard), Illegal.PLACE_OR_DISCARD),
-    "action": ((Look, Exchange, TurnUp, Pass), Illegal.ACT_OR_TURN_UP),
-    "turning": ((TurnUp,), Illegal.TURN_UP_FIRST),
-    "second": ((Take, Clear), Illegal.TAKE_SECOND),
-    "clearing": ((Clear, Pass), Illegal.CLEAR_OR_END),
-    "scored": ((Deal,), Illegal.ROUND_OVER),
+_PHASES: dict[Phase, tuple[tuple[type[Move], ...], SixteenReason]] = {
+    "opening": ((TurnUp,), SixteenReason.OPEN_TWO_FIRST),
+    "first": ((Take, Swap, Clear), SixteenReason.TAKE_OR_SWAP),
+    "holding": ((Place, Discard, Clear), SixteenReason.PLACE_OR_DISCARD),
+    "action": ((Look, Exchange, TurnUp, Pass), SixteenReason.ACT_OR_TURN_UP),
+    "turning": ((TurnUp,), SixteenReason.TURN_UP_FIRST),
+    "second": ((Take, Clear), SixteenReason.TAKE_SECOND),
+    "clearing": ((Clear, Pass), SixteenReason.CLEAR_OR_END),
+    "scored": ((Deal,), SixteenReason.ROUND_OVER),
 }
 
 
@@ -38,7 +38,7 @@ def legal_moves(position: Position) -> list[Move]:
     return [move for kind in kinds for move in _legal(position, kind)]
 
 
-def why_not(position: Position, move: Move) -> Illegal | None:
+def why_not(position: Position, move: Move) -> SixteenReason | None:
     kinds, otherwise = _PHASES[position.phase]
     if type(move) in kinds and move in _legal(position, type(move)):
         return None
@@ -46,47 +46,57 @@ def why_not(position: Position, move: Move) -> Illegal | None:
         case _ if position.phase == "scored":
             return otherwise
         case Deal():
-            return Illegal.ROUND_NOT_OVER
+            return SixteenReason.ROUND_NOT_OVER
         case Swap() if position.phase == "second":
-            return Illegal.SWAP_TOO_LATE
+            return SixteenReason.SWAP_TOO_LATE
         case Look() | Exchange() if position.phase != "action":
-            return Illegal.NO_ACTION
+            return SixteenReason.NO_ACTION
         case _ if type(move) not in kinds:
+            return otherwise
+        case Take():
+            return SixteenReason.NO_DISCARDS
+        case Clear() if position.phase == "holding" and not position.together:
             return otherwise
         case Clear(cells):
             return _wrong_with(position, cells)
         case Swap((one, other)) if one == other:
-            return Illegal.SAME_CARD
+            return SixteenReason.SAME_CARD
         case TurnUp(cell) | Look(cell) if cell in filled(position.grid):
-            return Illegal.FACE_UP_ALREADY
+            return SixteenReason.FACE_UP_ALREADY
         case Pass():
             return otherwise
-    return Illegal.GAP
+    return SixteenReason.GAP
 
 
 def _legal(position: Position, kind: type[Move]) -> list[Move]:
     grid = position.grid
     if kind is TurnUp or kind is Look:
         return [kind(cell) for cell in face_down(grid)]
-    if kind is Place or kind is Exchange:
-        return [kind(cell) for cell in filled(grid)]
+    in_hand = (False,) if position.other is None else (False, True)
+    if kind is Place:
+        return [Place(cell, other) for other in in_hand for cell in filled(grid)]
+    if kind is Discard:
+        return [Discard(other) for other in in_hand]
+    if kind is Exchange:
+        return [Exchange(cell) for cell in filled(grid)]
     if kind is Take:
-        return [Take("pile"), Take("discards")]  # whatever is taken, something is discarded
+        return [Take("pile"), Take("discards")] if position.discards else [Take("pile")]
     if kind is Swap:
         return [Swap(cells) for cells in combinations(filled(grid), 2)]
     if kind is Clear:
-        return [Clear(line) for line in lines(grid, position.bend)]
+        waits = position.phase == "holding" and not position.together
+        return [] if waits else [Clear(line) for line in lines(grid, position.bend)]
     if kind is Pass:
         # An action is declined by turning a card up, if there is one.
         return [] if position.phase == "action" and face_down(grid) else [Pass()]
-    return [Discard() if kind is Discard else Deal()]
+    return [Deal()]
 
 
-def _wrong_with(position: Position, line: Line) -> Illegal:
+def _wrong_with(position: Position, line: Line) -> SixteenReason:
     if line not in shapes(position.bend):
-        return Illegal.NO_BENDS if line in shapes(True) else Illegal.NOT_A_LINE
+        return SixteenReason.NO_BENDS if line in shapes(True) else SixteenReason.NOT_A_LINE
     if any(position.grid[cell] is None for cell in line):
-        return Illegal.GAP
+        return SixteenReason.GAP
     values = open_values(position.grid)
     hidden = any(values[cell] is None for cell in line)
-    return Illegal.LINE_FACE_DOWN if hidden else Illegal.LINE_UNEQUAL
+    return SixteenReason.LINE_FACE_DOWN if hidden else SixteenReason.LINE_UNEQUAL

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from domain.problems import Problem
 from domain.tabletop.setup import Setup
-from domain.tabletop.sixteen.cards import DECK
+from domain.tabletop.sixteen.cards import DECK, Result, sum_of
 from domain.tabletop.sixteen.grid import (
     CELLS,
     Card,
@@ -16,6 +16,7 @@ from domain.tabletop.sixteen.grid import (
     filled,
     lines,
     open_sum,
+    saving,
     with_card,
 )
 from domain.tabletop.sixteen.legal import why_not
@@ -27,13 +28,13 @@ from domain.tabletop.sixteen.position import (
     Look,
     Move,
     Pass,
+    Phase,
     Place,
     Position,
     Swap,
     Take,
     TurnUp,
 )
-from domain.tabletop.sixteen.scoring import Result, sum_of
 
 OPENED = 2  # cards turned up before the first turn
 TAKEN = 2  # cards taken in a turn
@@ -42,12 +43,15 @@ TAKEN = 2  # cards taken in a turn
 def start(setup: Setup, dice: Random) -> Position:
     options = setup.options
     agreed = bool(options["bend"]), bool(options["finisher_plays"]), int(options["rounds"])
-    return _dealt(Position(*agreed, (), ((),) * len(setup.seats), (), ()), dice)
+    grids, together = ((),) * len(setup.seats), not options["one_by_one"]
+    return _dealt(Position(*agreed, (), grids, (), (), together=together), dice)
 
 
 def play(position: Position, move: Move, dice: Random) -> Position:
     if reason := why_not(position, move):
         raise Problem(reason)
+    if isinstance(move, Place | Discard) and move.other:
+        position = position.switched()
     grid = position.grid
     match move:
         case TurnUp(cell):
@@ -58,10 +62,10 @@ def play(position: Position, move: Move, dice: Random) -> Position:
         case Place(cell):
             assert position.held is not None
             placed = _put(position, cell, Card(position.held, "up"))
-            return _go_on(_discard(placed, _card(grid, cell).value))
+            return _go_on(_discard(_let_go(placed), _card(grid, cell).value))
         case Discard():
             assert position.held is not None
-            discarded = _discard(position, position.held)
+            discarded = _discard(_let_go(position), position.held)
             if position.holds_action:
                 return replace(discarded, phase="action")
             return _owe_a_card(discarded)
@@ -81,6 +85,14 @@ def play(position: Position, move: Move, dice: Random) -> Position:
             return _dealt(position, dice)
 
 
+def reveals(before: Position, move: Move, after: Position) -> bool:
+    """Whether the move showed a card that had been hidden."""
+    if isinstance(move, Place) and move.cell in face_down(before.grid):
+        return True
+    shows = isinstance(move, TurnUp | Look | Exchange | Deal) or move == Take("pile")
+    return shows or after.phase == "scored"
+
+
 def turn(position: Position) -> int | None:
     return None if position.phase == "scored" else position.seat
 
@@ -94,7 +106,14 @@ def _dealt(last: Position, dice: Random) -> Position:
     grids = tuple(tuple(Card(pile.pop(), "down") for _cell in CELLS) for _seat in last.grids)
     rounds, discards = max(last.rounds, len(last.results) + 1), (pile.pop(),)
     return Position(
-        last.bend, last.finisher_plays, rounds, last.results, grids, tuple(pile), discards
+        last.bend,
+        last.finisher_plays,
+        rounds,
+        last.results,
+        grids,
+        tuple(pile),
+        discards,
+        together=last.together,
     )
 
 
@@ -112,7 +131,11 @@ def _take(position: Position, drawn: bool, dice: Random) -> Position:
         position, held = _draw(position, dice)
     else:
         position, held = replace(position, discards=position.discards[:-1]), position.discards[-1]
-    return replace(position, phase="holding", takes=position.takes - 1, held=held, drawn=drawn)
+    position = replace(position, takes=position.takes - 1)
+    if position.held is not None:
+        return replace(position, phase="holding", other=held, other_drawn=drawn)
+    phase: Phase = "second" if position.together else "holding"
+    return replace(position, phase=phase, held=held, drawn=drawn)
 
 
 def _draw(position: Position, dice: Random) -> tuple[Position, int]:
@@ -130,7 +153,12 @@ def _exchange(position: Position, cell: int, dice: Random) -> Position:
 
 
 def _discard(position: Position, *cards: int) -> Position:
-    return replace(position, discards=position.discards + cards, held=None, drawn=False)
+    return replace(position, discards=position.discards + cards)
+
+
+def _let_go(position: Position) -> Position:
+    """Empty the hand of the card held. The other one, if any, takes its place."""
+    return replace(position, held=None, drawn=False).switched()
 
 
 def _owe_a_card(position: Position) -> Position:
@@ -138,10 +166,18 @@ def _owe_a_card(position: Position) -> Position:
 
 
 def _go_on(position: Position) -> Position:
-    """To whatever is left of the turn."""
-    if position.takes and filled(position.grid):
+    """Go on to whatever is left of the turn."""
+    grid = position.grid
+    if not filled(grid):
+        while position.held is not None:
+            position = _discard(_let_go(position), position.held)
+    elif position.takes:
         return replace(position, phase="first" if position.takes == TAKEN else "second")
-    if lines(position.grid, position.bend):
+    if position.held is not None:
+        return replace(position, phase="holding")
+    # A line that was left lying, and would save nothing, is not asked about again.
+    found = lines(grid, position.bend)
+    if any(line not in position.old_lines or saving(grid, line) > 0 for line in found):
         return replace(position, phase="clearing")
     return _next_turn(position)
 
@@ -163,7 +199,8 @@ def _next_turn(position: Position) -> Position:
 
 
 def _begin_turn(position: Position, seat: int) -> Position:
-    return replace(position, phase="first", seat=seat, takes=TAKEN)
+    old_lines = tuple(lines(position.grids[seat], position.bend))
+    return replace(position, phase="first", seat=seat, takes=TAKEN, old_lines=old_lines)
 
 
 def _scored(position: Position) -> Position:

@@ -2,15 +2,16 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from domain.schema import Schema
-from domain.tabletop.sixteen.cards import ACTION_CARDS
+from domain.tabletop.sixteen.cards import ACTION_CARDS, Result
 from domain.tabletop.sixteen.grid import Grid, Line
-from domain.tabletop.sixteen.scoring import Result
 
 Phase = Literal[
     "opening",  # turning up the first two
     "first",  # a turn begins: take a card, or swap
-    "holding",  # a card has been taken
+    "holding",  # a card that was taken is to be placed or discarded
     "action",  # an action card has been discarded
     "turning",  # a card must be turned up
     "second",  # the second card is to be taken
@@ -20,6 +21,8 @@ Phase = Literal[
 
 
 class Position(Schema, frozen=True):
+    """A match of Sixteen on the screen, between two moves."""
+
     bend: bool
     finisher_plays: bool
     rounds: int  # as agreed
@@ -34,50 +37,77 @@ class Position(Schema, frozen=True):
     drawn: bool = False  # whether the card held came from the draw pile
     finisher: int | None = None
     last_turns: tuple[int, ...] = ()  # who is still to have theirs, after this turn
+    together: bool = False  # whether both cards are taken before either is placed or discarded
+    other: int | None = None  # the second card in hand
+    other_drawn: bool = False
+    old_lines: tuple[Line, ...] = ()  # those that lay in the grid as this turn began
 
     @property
     def grid(self) -> Grid:
-        """Of the player to move."""
+        """The grid of the player to move."""
         return self.grids[self.seat]
 
     @property
     def holds_action(self) -> bool:
         return self.drawn and self.held in ACTION_CARDS
 
+    def switched(self) -> "Position":
+        """The position with the two cards in hand changing places."""
+        return replace(
+            self, held=self.other, drawn=self.other_drawn, other=self.held, other_drawn=self.drawn
+        )
+
 
 class _Move(Schema, frozen=True, tag_field="do"):
-    pass
+    """Base of the moves."""
 
 
 class TurnUp(_Move, frozen=True, tag="turn-up"):
+    """Turn a card of the grid face up."""
+
     cell: int
 
 
 class Take(_Move, frozen=True, tag="take"):
+    """Take the top card of a pile into the hand."""
+
     source: Literal["pile", "discards"]
 
 
 class Place(_Move, frozen=True, tag="place"):
+    """Put a card from the hand into the grid, and discard the one that lay there."""
+
     cell: int
+    other: bool = False  # the second card in hand
 
 
 class Discard(_Move, frozen=True, tag="discard"):
-    pass
+    """Discard a card from the hand."""
+
+    other: bool = False
 
 
 class Swap(_Move, frozen=True, tag="swap"):
+    """Swap two cards of the grid, as the whole turn."""
+
     cells: tuple[int, int]  # in rising order
 
 
 class Look(_Move, frozen=True, tag="look"):
+    """Look at a face-down card, as an action."""
+
     cell: int
 
 
 class Exchange(_Move, frozen=True, tag="exchange"):
+    """Exchange a card with the draw pile, as an action."""
+
     cell: int
 
 
 class Clear(_Move, frozen=True, tag="clear"):
+    """Clear a line."""
+
     cells: Line
 
 
@@ -86,7 +116,7 @@ class Pass(_Move, frozen=True, tag="pass"):
 
 
 class Deal(_Move, frozen=True, tag="deal"):
-    """The next round, or one more than was agreed."""
+    """Deal the next round, or one more than was agreed."""
 
 
 Move = TurnUp | Take | Place | Discard | Swap | Look | Exchange | Clear | Pass | Deal

@@ -7,11 +7,10 @@ from msgspec.structs import replace
 
 from domain.problems import Problem
 from domain.schema import Schema
+from domain.tabletop.refusals import SixteenReason
 from domain.tabletop.setup import Setup
-from domain.tabletop.sixteen.cards import JOKER, JOKERS, NUMBERS
+from domain.tabletop.sixteen.cards import JOKER, JOKERS, NUMBERS, Result, sum_of
 from domain.tabletop.sixteen.grid import CELLS
-from domain.tabletop.sixteen.refusals import Illegal
-from domain.tabletop.sixteen.scoring import Result, sum_of
 
 EMPTY_MARK, JOKER_MARK = "X", "J"
 _DASHES = str.maketrans("−–", "--")
@@ -54,6 +53,8 @@ Entry = Tally | Agree
 
 
 class Sheet(Schema, frozen=True):
+    """The score sheet of a match with real cards."""
+
     names: tuple[str, ...]
     rounds: int
     tallies: tuple[Tally, ...] = ()
@@ -75,28 +76,28 @@ def enter(sheet: Sheet, entry: Entry, dice: Random) -> Sheet:
     played = sheet.tallies
     if isinstance(entry, Agree):
         if entry.rounds < max(1, len(played)):
-            raise Problem(Illegal.TOO_FEW_ROUNDS)
+            raise Problem(SixteenReason.TOO_FEW_ROUNDS)
         return replace(sheet, rounds=entry.rounds)
     if not 0 <= entry.round < min(len(played) + 1, sheet.rounds):
-        raise Problem(Illegal.MATCH_OVER)
+        raise Problem(SixteenReason.MATCH_OVER)
     for name, hand in zip(sheet.names, entry.hands, strict=True):
         _check(hand, name)
     if entry.finisher not in range(len(sheet.names)):
-        raise Problem(Illegal.NO_FINISHER)
+        raise Problem(SixteenReason.NO_FINISHER)
     return replace(sheet, tallies=(*played[: entry.round], entry, *played[entry.round + 1 :]))
 
 
 def hand_in(text: str, name: str) -> Hand:
-    """From `4 7 -2 J`, or a sum like `34`, or `X` for an empty grid."""
+    """Read a hand from `4 7 -2 J`, a sum like `34`, or `X` for an empty grid."""
     marks = re.findall(r"-?[0-9]{1,6}|[^\s,;+]", text.translate(_DASHES).upper())
     if not marks:
-        raise Problem(Illegal.HAND_MISSING, name=name)
+        raise Problem(SixteenReason.HAND_MISSING, name=name)
     if marks == [EMPTY_MARK]:
         return Hand()
     numbers = [mark for mark in marks if mark not in (JOKER_MARK, "*")]
     for mark in numbers:
         if not re.fullmatch("-?[0-9]+", mark):
-            raise Problem(Illegal.UNREADABLE_HAND, name=name, text=mark)
+            raise Problem(SixteenReason.UNREADABLE_HAND, name=name, text=mark)
     hand = Hand(tuple(map(int, numbers)), len(marks) - len(numbers))
     _check(hand, name)
     return hand
@@ -108,12 +109,12 @@ def text_of(hand: Hand) -> str:
 
 def _check(hand: Hand, name: str) -> None:
     if hand.jokers not in range(JOKERS + 1):
-        raise Problem(Illegal.TOO_MANY_JOKERS, name=name, most=JOKERS)
+        raise Problem(SixteenReason.TOO_MANY_JOKERS, name=name, most=JOKERS)
     if len(hand.cards) > len(CELLS):
-        raise Problem(Illegal.TOO_MANY_CARDS, name=name, found=len(hand.cards))
+        raise Problem(SixteenReason.TOO_MANY_CARDS, name=name, found=len(hand.cards))
     if len(hand.numbers) == 1:
         most = JOKERS * JOKER + (len(CELLS) - JOKERS) * max(NUMBERS)
         if not len(CELLS) * min(NUMBERS) <= hand.sum <= most:
-            raise Problem(Illegal.IMPOSSIBLE_SUM, name=name, sum=hand.sum)
+            raise Problem(SixteenReason.IMPOSSIBLE_SUM, name=name, sum=hand.sum)
     elif strange := [number for number in hand.numbers if number not in NUMBERS]:
-        raise Problem(Illegal.NO_SUCH_CARD, name=name, card=strange[0])
+        raise Problem(SixteenReason.NO_SUCH_CARD, name=name, card=strange[0])

@@ -38,6 +38,8 @@ class Icon(NamedTuple):
 
 
 class Card(Schema, frozen=True, array_like=True):
+    """A card's face."""
+
     number: int  # within its deck, from 0
     signs: Annotated[str, Meta(pattern="^[-1-6ASDT]{2,4}$")] = "--"
     radius: float = 0

@@ -9,7 +9,7 @@ from msgspec import Meta
 from domain.schema import Schema
 from domain.tabletop.toss.geometry import Pose, nearest_edge
 
-STEADIEST, USUAL = 0.6, 1.0
+STEADIEST, USUAL, SHAKIEST = 0.6, 1.0, 1.4
 QUICK, BREATH = 0.15, 1.3  # seconds
 SCATTER_AT_HAND = 15.0
 SCATTER_BY_DISTANCE = 0.075
@@ -17,7 +17,7 @@ REACH = 150  # how far an arm goes over the table, where the players allow it
 
 
 class Spin(NamedTuple):
-    """A spinning card flies flat, but skids and stops at any angle."""
+    """How a spin affects a throw. A spinning card flies flat, but skids and stops at any angle."""
 
     scatter: float  # times the usual
     swing: float  # standard deviation of the angle
@@ -29,6 +29,8 @@ USUAL_SPIN = 1
 
 
 class Aim(Schema, frozen=True):
+    """Where and how a card is thrown."""
+
     pose: Pose
     spin: Annotated[int, Meta(ge=0, lt=len(SPINS))] = USUAL_SPIN
     face_up: bool = True
@@ -36,7 +38,7 @@ class Aim(Schema, frozen=True):
 
 
 def shake_after(seconds: float) -> float:
-    """Of a hand that has held its card this long. A quick throw is a usual one."""
+    """The shake of a hand that has held its card this long. A quick throw is a usual one."""
     swing = sin(tau * max(0, seconds - QUICK) / BREATH)
     return round(USUAL - (USUAL - STEADIEST) * swing, 2)
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from domain.problems import Problem
 from domain.schema import Schema
+from domain.tabletop.refusals import TossReason
 from domain.tabletop.toss.cards import DECK_SIZE, Active
-from domain.tabletop.toss.refusals import TossReason
 from domain.tabletop.toss.seats import (
     Rounds,
     changed,
@@ -27,7 +27,7 @@ class Played(Schema, frozen=True, tag="turn"):
 
 
 class Recount(Schema, frozen=True, tag="recount"):
-    """The real decks win over our count of them."""
+    """The cards really left in each deck, which replace our count."""
 
     cards_left: tuple[int, ...]
 
@@ -36,10 +36,13 @@ Note = Played | Recount
 
 
 class Tally(Schema, frozen=True):
+    """A game with real cards, between two turns."""
+
     cards_left: tuple[int, ...]
     scorings_left: int  # once nobody has a card
     player: int = 0
     rounds: Rounds = ()
+    starter: int = 0
 
     @property
     def over(self) -> bool:
@@ -62,8 +65,8 @@ class Orders(NamedTuple):
         return range(min(1, self.draws), min(self.draws, self.throws) + 1)
 
 
-def start(seats: int, last_scoring: bool = False) -> Tally:
-    return Tally((DECK_SIZE,) * seats, seats if last_scoring else 0)
+def start(seats: int, last_scoring: bool = False, starter: int = 0) -> Tally:
+    return Tally((DECK_SIZE,) * seats, seats if last_scoring else 0, starter, (), starter)
 
 
 def orders(tally: Tally, active: Active) -> Orders:
@@ -127,7 +130,8 @@ def play(tally: Tally, note: Note) -> Tally:
         changed(left, player, left[player] - note.thrown),
         tally.scorings_left - (not any(tally.cards_left)),
         to_the_left(player, len(left)),
-        with_points(tally.rounds, len(left), player, told.points),
+        with_points(tally.rounds, len(left), player, told.points, tally.starter),
+        tally.starter,
     )
 
 

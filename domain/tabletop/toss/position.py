@@ -1,12 +1,112 @@
-"""How a game on the screen stands. These structs are its stored format."""
+"""The moves of a game on the screen, and how it stands. These structs are its stored format."""
 
 from typing import NamedTuple
 
 from domain.schema import Schema
 from domain.tabletop.toss.cards import Active, Card
-from domain.tabletop.toss.moves import Event
+from domain.tabletop.toss.flight import Aim
+from domain.tabletop.toss.geometry import Pose
 from domain.tabletop.toss.seats import Rounds, totals
 from domain.tabletop.toss.table import Cards
+
+
+class Choose(Schema, frozen=True, tag="choose"):
+    """Pick a deck."""
+
+    deck: str
+
+
+class Lay(Schema, frozen=True, tag="lay"):
+    """Lay the next location on the table. The list of moves shows only one place."""
+
+    pose: Pose = Pose(0, 0)
+
+
+class Attack(Schema, frozen=True, tag="attack"):
+    """Discard an opponent's top card."""
+
+    victim: int
+
+
+class Steal(Schema, frozen=True, tag="steal"):
+    """Take an opponent's top card, to throw it."""
+
+    victim: int
+
+
+class Decline(Schema, frozen=True, tag="decline"):
+    """Do without the next attack or steal."""
+
+
+class Throw(Schema, frozen=True, tag="throw"):
+    """Throw the card at this place in the hand. The list of moves shows only one aim."""
+
+    card: int
+    aim: Aim = Aim(Pose(0, 0))
+
+
+class EndTurn(Schema, frozen=True, tag="end"):
+    """End the turn with throws to spare."""
+
+
+Move = Choose | Lay | Attack | Steal | Decline | Throw | EndTurn
+
+
+class Scored(Schema, frozen=True, tag="scored"):
+    """A player scored their active icons."""
+
+    player: int
+    active: Active
+
+
+class Attacked(Schema, frozen=True, tag="attacked"):
+    """An attack discarded a card."""
+
+    player: int
+    victim: int
+
+
+class Thrown(Schema, frozen=True, tag="thrown"):
+    """A card was thrown, and landed or missed."""
+
+    player: int
+    owner: int
+    card: Card
+    pose: Pose
+    face_up: bool
+    hit: bool
+    covered: int  # icons that were active until then
+    own: int = 0  # how many of those were the thrower's
+
+
+class Declined(Schema, frozen=True, tag="declined"):
+    """A player did without an attack, or else a steal."""
+
+    player: int
+    attack: bool
+
+
+class Starts(Schema, frozen=True, tag="starts"):
+    """A player has the first turn."""
+
+    player: int
+
+
+class Lapsed(Schema, frozen=True, tag="lapsed"):
+    """Attacks or steals went unused, as no card was left to take."""
+
+    player: int
+    icons: int
+
+
+class Returned(Schema, frozen=True, tag="returned"):
+    """Cards left in hand went back on the deck."""
+
+    player: int
+    cards: int
+
+
+Event = Scored | Attacked | Thrown | Declined | Starts | Lapsed | Returned
 
 
 class Turn(Schema, frozen=True):
@@ -28,11 +128,13 @@ class Turn(Schema, frozen=True):
 
     @property
     def owner(self) -> int:
-        """Of the cards in hand."""
+        """The seat that owns the cards in hand."""
         return self.player if self.robbed is None else self.robbed
 
 
 class Position(Schema, frozen=True):
+    """A game of Toss on the screen, between two moves."""
+
     chosen: tuple[str, ...]  # each seat's deck, as far as they have chosen
     decks: tuple[tuple[Card, ...], ...]  # the top card first
     discards: tuple[int, ...]
@@ -43,6 +145,9 @@ class Position(Schema, frozen=True):
     last_scoring: bool = False
     reach_over: bool = False
     over: bool = False
+    to_lay: int = 0  # locations that the players have yet to lay out
+    starter: int = 0
+    may_decline: bool = False  # games stored before this was allowed go on without it
 
     @property
     def choosing(self) -> bool:
@@ -58,6 +163,8 @@ class View(NamedTuple):
     turn: Turn
     scores: tuple[int, ...]
     reach_over: bool
+    to_lay: int
+    may_decline: bool
 
 
 def view(position: Position) -> View:
@@ -68,4 +175,6 @@ def view(position: Position) -> View:
         position.turn,
         totals(position.rounds, len(position.decks)),
         position.reach_over,
+        position.to_lay,
+        position.may_decline,
     )

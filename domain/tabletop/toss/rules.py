@@ -1,4 +1,4 @@
-"""The course of a game on the screen."""
+"""Toss on the screen: which moves are legal, and what each does."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,33 +6,112 @@ from random import Random
 from msgspec.structs import replace
 
 from domain.problems import Problem
+from domain.tabletop.refusals import TossReason
 from domain.tabletop.toss.cards import Card
 from domain.tabletop.toss.decks import DECKS
 from domain.tabletop.toss.flight import fly
-from domain.tabletop.toss.geometry import Pose
-from domain.tabletop.toss.legal import check
-from domain.tabletop.toss.moves import (
+from domain.tabletop.toss.geometry import Pose, is_on_table
+from domain.tabletop.toss.position import (
     Attack,
     Attacked,
     Choose,
+    Decline,
+    Declined,
     EndTurn,
     Event,
     Lapsed,
+    Lay,
     Move,
+    Position,
     Returned,
     Scored,
+    Starts,
     Steal,
     Throw,
     Thrown,
+    Turn,
+    View,
+    view,
 )
-from domain.tabletop.toss.position import Position, Turn, view
-from domain.tabletop.toss.refusals import TossReason
-from domain.tabletop.toss.seats import changed, to_the_left, victims, with_points
+from domain.tabletop.toss.seats import changed, not_a_victim, to_the_left, victims, with_points
 from domain.tabletop.toss.table import Lying, active_icons, is_hit, with_card
 
 
+def legal_moves(seen: View) -> list[Move]:
+    """The moves that may be made. There are none only when the game is over."""
+    turn = seen.turn
+    if _choosing(seen):
+        return [Choose(deck) for deck in DECKS if deck not in seen.chosen]
+    if seen.to_lay:
+        return [Lay()]
+    if turn.hand:
+        throws: list[Move] = [Throw(place) for place in range(len(turn.hand))]
+        return [*throws, EndTurn()] if turn.has_thrown else throws
+    moves: list[Move] = [taking(turn, victim) for victim in victims(seen.cards_left, turn.player)]
+    return [*moves, Decline()] if moves and seen.may_decline else moves
+
+
+def taking(turn: Turn, victim: int) -> Attack | Steal:
+    """What choosing this opponent means now: attacks come before steals."""
+    return Steal(victim) if turn.steals and not turn.attacks else Attack(victim)
+
+
+def reveals(before: Position, move: Move, after: Position) -> bool:
+    """Whether the move threw a card, or brought one into somebody's hand."""
+    return isinstance(move, Throw) or bool(after.turn.hand)
+
+
+def _check(seen: View, move: Move) -> None:
+    listed = Throw(move.card) if isinstance(move, Throw) else move
+    if isinstance(move, Lay) and is_on_table(move.pose):
+        listed = Lay()
+    if listed not in legal_moves(seen):
+        raise _why_not(seen, move)
+
+
+def _choosing(seen: View) -> bool:
+    return len(seen.chosen) < len(seen.cards_left)
+
+
+def _why_not(seen: View, move: Move) -> Problem:
+    turn = seen.turn
+    if isinstance(move, Choose):
+        reason = TossReason.DECK_TAKEN
+    elif _choosing(seen):
+        reason = TossReason.CHOOSE_FIRST
+    elif seen.to_lay:
+        reason = TossReason.LAY_FIRST
+    elif isinstance(move, Lay):
+        reason = TossReason.NOTHING_TO_LAY
+    elif turn.robbed is not None:
+        reason = TossReason.THROW_STOLEN_FIRST
+    elif isinstance(move, Decline) and not (turn.attacks or turn.steals):
+        reason = TossReason.NOTHING_TO_DECLINE
+    elif isinstance(move, Attack) and not turn.attacks:
+        reason = TossReason.NO_ATTACK_LEFT
+    elif isinstance(move, Steal) and not turn.steals:
+        reason = TossReason.NO_STEAL_LEFT
+    elif turn.attacks and not isinstance(move, Attack):
+        reason = TossReason.ATTACK_FIRST
+    elif isinstance(move, Attack | Steal):
+        return not_a_victim(seen.cards_left, turn.player, move.victim)
+    elif turn.steals:
+        reason = TossReason.STEAL_FIRST
+    elif isinstance(move, Throw):
+        reason = TossReason.NOT_IN_HAND
+    else:
+        reason = TossReason.THROW_AT_LEAST_ONCE
+    return Problem(reason)
+
+
 def start(
-    seats: int, pattern: Sequence[Pose], last_scoring: bool = False, reach_over: bool = False
+    seats: int,
+    pattern: Sequence[Pose],
+    last_scoring: bool = False,
+    reach_over: bool = False,
+    *,
+    to_lay: int = 0,
+    starter: int = 0,
 ) -> Position:
     return Position(
         chosen=(),
@@ -42,17 +121,25 @@ def start(
         turn=Turn(0),
         last_scoring=last_scoring,
         reach_over=reach_over,
+        to_lay=to_lay,
+        starter=starter,
+        may_decline=True,
     )
 
 
 def play(position: Position, move: Move, dice: Random) -> Position:
     if position.over:
         raise Problem(TossReason.GAME_OVER)
-    check(view(position), move)
+    _check(view(position), move)
     position = replace(position, events=())
     match move:
         case Choose(deck):
             return _choose(position, deck, dice)
+        case Lay(pose):
+            table = (*position.table, Lying(None, Card(len(position.table)), pose))
+            return _set_up(replace(position, table=table, to_lay=position.to_lay - 1))
+        case Decline():
+            return _onward(_decline(position))
         case Attack(victim):
             return _onward(_attack(position, victim))
         case Steal(victim):
@@ -64,19 +151,25 @@ def play(position: Position, move: Move, dice: Random) -> Position:
 
 
 def begin_turn(position: Position, player: int) -> Position:
-    """As far as the first choice that anybody has."""
+    """Begin a turn, and go on to the first choice that anybody has."""
     return _onward(_begin_turn(position, player))
 
 
 def _choose(position: Position, deck: str, dice: Random) -> Position:
     seat, cards = position.turn.player, DECKS[deck]
     decks = changed(position.decks, seat, tuple(dice.sample(cards, len(cards))))
-    position = replace(position, chosen=(*position.chosen, deck), decks=decks, turn=Turn(seat + 1))
-    return position if position.choosing else begin_turn(position, 0)
+    return _set_up(replace(position, chosen=(*position.chosen, deck), decks=decks))
+
+
+def _set_up(position: Position) -> Position:
+    """Pass on to the next player to pick a deck or lay a location, or else begin the game."""
+    if position.choosing or position.to_lay:
+        return replace(position, turn=Turn(to_the_left(position.turn.player, len(position.decks))))
+    return begin_turn(_noted(position, Starts(position.starter)), position.starter)
 
 
 def _onward(position: Position) -> Position:
-    """Through all that happens by itself, to the next choice or the end."""
+    """Go through all that happens by itself, to the next choice or the end."""
     while True:
         turn = position.turn
         if turn.attacks or turn.steals:
@@ -104,7 +197,9 @@ def _begin_turn(position: Position, player: int) -> Position:
 
 def _score(position: Position, player: int) -> Position:
     active = active_icons(position.table, player)
-    rounds = with_points(position.rounds, len(position.decks), player, active.points)
+    rounds = with_points(
+        position.rounds, len(position.decks), player, active.points, position.starter
+    )
     return _noted(replace(position, rounds=rounds), Scored(player, active))
 
 
@@ -113,6 +208,12 @@ def _attack(position: Position, victim: int) -> Position:
     position, _card = _take(position, victim, 1)
     position = _in_turn(_discard(position, victim), attacks=turn.attacks - 1)
     return _noted(position, Attacked(turn.player, victim))
+
+
+def _decline(position: Position) -> Position:
+    turn = position.turn
+    left = {"attacks": turn.attacks - 1} if turn.attacks else {"steals": turn.steals - 1}
+    return _noted(_in_turn(position, **left), Declined(turn.player, bool(turn.attacks)))
 
 
 def _steal(position: Position, victim: int) -> Position:
@@ -143,9 +244,10 @@ def _land(position: Position, place: int, pose: Pose, face_up: bool) -> Position
     else:
         position = _discard(position, turn.owner)
     below = zip(table, position.table, strict=False)
-    covered = sum(len(before.active) - len(after.active) for before, after in below)
+    lost = [(before.owner, len(before.active) - len(after.active)) for before, after in below]
+    covered, own = sum(n for _owner, n in lost), sum(n for owner, n in lost if owner == turn.player)
     position = _in_turn(position, hand=hand, throws=throws, missed=may_go_again, robbed=None)
-    return _noted(position, Thrown(turn.player, turn.owner, card, pose, face_up, hit, covered))
+    return _noted(position, Thrown(turn.player, turn.owner, card, pose, face_up, hit, covered, own))
 
 
 def _give_up_miss(position: Position) -> Position:

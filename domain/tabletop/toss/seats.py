@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from domain.problems import Problem
-from domain.tabletop.toss.refusals import TossReason
+from domain.tabletop.refusals import TossReason
 
 T = TypeVar("T")
 Rounds = tuple[tuple[int, ...], ...]  # the points of each round of turns, by seat
@@ -28,9 +28,9 @@ def not_a_victim(cards_left: Sequence[int], player: int, seat: int) -> Problem:
     return Problem(TossReason.DECK_IS_EMPTY if is_opponent else TossReason.NOT_AN_OPPONENT)
 
 
-def with_points(rounds: Rounds, seats: int, player: int, points: int) -> Rounds:
-    """The first seat's turn opens a round."""
-    if player == 0:
+def with_points(rounds: Rounds, seats: int, player: int, points: int, starter: int) -> Rounds:
+    """The rounds with a turn's points added. The starter's turn opens a round."""
+    if player == starter:
         rounds = (*rounds, (0,) * seats)
     return (*rounds[:-1], changed(rounds[-1], player, points))
 

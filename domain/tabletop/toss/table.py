@@ -18,6 +18,8 @@ class Showing(NamedTuple):
 
 
 class Lying(Schema, frozen=True, array_like=True):
+    """A card on the table."""
+
     owner: int | None  # a location has none
     card: Card | None  # nobody sees the face of a card that lies face down
     pose: Pose

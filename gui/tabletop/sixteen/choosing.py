@@ -1,25 +1,33 @@
-"""What a player has half decided, and so which move a click or a key means."""
+"""What a player has half decided, what they are asked, and which move a click or key means."""
 
+from collections.abc import Sequence
 from typing import Literal
 
-from domain.tabletop.sixteen.grid import Line, open_values
+from domain.tabletop.sixteen.grid import Line, saving
 from domain.tabletop.sixteen.legal import legal_moves
+from domain.tabletop.sixteen.play import over
 from domain.tabletop.sixteen.position import (
     Clear,
+    Deal,
+    Discard,
     Exchange,
     Look,
     Move,
+    Pass,
     Place,
     Position,
     Swap,
+    Take,
     TurnUp,
 )
+from reports.words.tabletop import sixteen as words
+from resources.i18n import _
 
 Action = type[Look] | type[Exchange]
 
 
 class Choosing:
-    """It starts afresh with every position."""
+    """What the player at turn has half decided. It starts afresh with every position."""
 
     def __init__(self, position: Position, looked_at: int | None = None) -> None:
         self.position = position
@@ -28,22 +36,31 @@ class Choosing:
         self.swapping: int | None = None  # the first of the two cells
         self.looked_at = looked_at
         self.peek: Literal["covered", "shown"] | None = None if looked_at is None else "covered"
-        values = open_values(position.grid)
+        self.other = False  # whether the second card in hand is the one to deal with
         self.lines = sorted(
             (move.cells for move in self.legal if isinstance(move, Clear)),
-            key=lambda line: -sum(values[cell] or 0 for cell in line),
+            key=lambda line: -saving(position.grid, line),
         )
 
     @property
     def line(self) -> Line:
-        """The one that would be cleared."""
+        """The line that would be cleared."""
         return self.lines[0] if self.lines else ()
 
     @property
+    def saved(self) -> int:
+        """The points that clearing that line would save."""
+        return saving(self.position.grid, self.line)
+
+    @property
     def lit(self) -> tuple[int, ...]:
+        """The cells to highlight. A lone line that saves nothing is lit only while asked about."""
         if self.peek and self.looked_at is not None:
             return (self.looked_at,)
-        return self.line if self.swapping is None else (self.swapping,)
+        if self.swapping is not None:
+            return (self.swapping,)
+        asked = self.position.phase == "clearing" or len(self.lines) > 1
+        return self.line if asked or self.saved > 0 else ()
 
     def allows(self, kind: type[Move]) -> bool:
         return any(isinstance(move, kind) for move in self.legal)
@@ -51,11 +68,14 @@ class Choosing:
     def next_line(self) -> None:
         self.lines = self.lines[1:] + self.lines[:1]
 
+    def choose_card(self, *, other: bool) -> None:
+        self.other = other and self.position.other is not None
+
     def cancel(self) -> None:
         self.action = self.swapping = self.peek = None
 
     def cells(self) -> set[int]:
-        """Those that some legal move is about."""
+        """The cells that some legal move is about."""
         found: set[int] = set()
         for move in self.legal:
             if isinstance(move, Swap | Clear):
@@ -69,10 +89,10 @@ class Choosing:
         if self.action:
             return self.action(cell)
         if self.allows(Place):
-            return Place(cell)
+            return Place(cell, self.other)
         if self.allows(Swap):
             return self._swap(cell)
-        if cell in self.line:
+        if cell in self.lit:
             return Clear(self.line)
         if any(cell in line for line in self.lines):
             self.lines.sort(key=lambda line: cell not in line)
@@ -86,3 +106,55 @@ class Choosing:
             self.swapping = cell if self.swapping is None else None
             return None
         return Swap((min(self.swapping, cell), max(self.swapping, cell)))
+
+
+def prompt(choosing: Choosing, names: Sequence[str], *, computer: bool) -> str:
+    position = choosing.position
+    if position.phase == "scored":
+        return words.verdict(position.results[-1], names)
+    if computer:
+        asked = _("{name} is playing…")
+    elif choosing.peek == "covered":
+        asked = _("Only {name} may see the card. Everybody else, look away!")
+    elif choosing.peek == "shown":
+        asked = _("{name}: remember the card, and hide it again.")
+    elif choosing.swapping is not None:
+        asked = _("{name}: choose the card to swap it with.")
+    elif choosing.action is Look:
+        asked = _("{name}: choose a face-down card to look at.")
+    elif choosing.action:
+        asked = _("{name}: choose a card to exchange with the draw pile.")
+    elif position.phase == "action" and choosing.allows(Pass):
+        asked = _("{name}: action! Exchange a card, or do without.")
+    elif position.other is not None:
+        asked = _("{name}: pick a card in your hand, and place or discard it.")
+    else:
+        asked = _(words.PROMPTS[position.phase])
+    asked = asked.format(name=names[position.seat])
+    on_offer = choosing.line and not computer and choosing.swapping is None
+    return f"{asked} {words.clearing(choosing.saved)}" if on_offer else asked
+
+
+def offered(choosing: Choosing) -> dict[str, str]:
+    """Each button's words, by its key."""
+    if choosing.peek:
+        return {"Enter": _("Show the card") if choosing.peek == "covered" else _("Hide the card")}
+    if choosing.action or choosing.swapping is not None:
+        return {"Esc": _("Cancel")}
+    position = choosing.position
+    acting = position.phase == "action"
+    gives_action = (position.switched() if choosing.other else position).holds_action
+    offers = (
+        (Take, "1", _("Draw a card")),
+        (Take, "2", _("Take the discard")),
+        (Discard, "2", _("Discard for an action") if gives_action else _("Discard it")),
+        (Look, "3", _("Look at a card")),
+        (Exchange, "4", _("Exchange a card")),
+        (Clear, "5", _("Clear the line")),
+        (Pass, "0", _("Skip the action") if acting else _("Leave the line")),
+        (Deal, "N", _("One more round") if over(position) else _("Next round")),
+    )
+    found = {key: text for kind, key, text in offers if choosing.allows(kind)}
+    if choosing.allows(Take) and not position.discards:
+        del found["2"]
+    return found | ({"6": _("Show another line")} if len(choosing.lines) > 1 else {})

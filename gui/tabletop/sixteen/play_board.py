@@ -1,6 +1,7 @@
 """Sixteen played on the screen."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,6 +9,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QLabel
 
 from domain.problems import Problem
+from domain.tabletop.refusals import SixteenReason
 from domain.tabletop.sixteen.grid import SIDE, face_down, open_sum
 from domain.tabletop.sixteen.position import (
     Clear,
@@ -20,25 +22,19 @@ from domain.tabletop.sixteen.position import (
     Position,
     Take,
 )
-from domain.tabletop.sixteen.refusals import Illegal
 from domain.tabletop.table import Step
 from gui.core.style import NEAR, TIGHT, px
 from gui.tabletop.board import Board
 from gui.tabletop.session import TableSession
-from gui.tabletop.sixteen.choosing import Action, Choosing
-from gui.tabletop.sixteen.felt import Felt, Marks
-from gui.tabletop.sixteen.places import PILES_WIDTH
-from gui.tabletop.sixteen.prompts import offered, prompt
+from gui.tabletop.sixteen.choosing import Action, Choosing, offered, prompt
 from gui.tabletop.sixteen.scenes import Scene, Spot, laid_out, scenes_of
+from gui.tabletop.sixteen.table_view import PILES_WIDTH, Marks, TableView
 from gui.widgets.basics import (
     STRETCH,
-    Elided,
     button,
     column,
-    key_hints,
     label,
     named,
-    panel,
     row,
     set_caption,
     show_message,
@@ -53,7 +49,17 @@ from reports.words.tabletop import sixteen as words
 from resources.i18n import N_, _
 
 
+@dataclass
+class PlayState:
+    """What is half decided on the board, and where the keyboard points."""
+
+    choosing: Choosing | None = None
+    cursor: int | None = None  # a cell, once a key has been used
+
+
 class PlayBoard(Board[Position, Move]):
+    """The board for playing Sixteen on the screen."""
+
     KEYS = (
         ("← ↑ → ↓", N_("Point at a card")),
         ("Enter", N_("Turn it up, place a card there, or choose it for a swap or an action")),
@@ -62,7 +68,8 @@ class PlayBoard(Board[Position, Move]):
         ("3", N_("Look at a card")),
         ("4", N_("Exchange a card")),
         ("5", N_("Clear the line")),
-        ("6", N_("Another line")),
+        ("6", N_("Show another line")),
+        ("7", N_("Pick the other card in hand")),
         ("0", N_("Do without the action, or leave the line")),
         ("Esc", N_("Think again about a swap or an action")),
         ("N", N_("Next round")),
@@ -73,11 +80,12 @@ class PlayBoard(Board[Position, Move]):
         super().__init__(session)
         named(self, _("Sixteen"))
         self.names = [player.name for player in self.players]
-        self.cursor_at = 0
+        self._computers = [at for at, seat in enumerate(self.table.setup.seats) if seat.computer]
+        self._state = session.states[PlayState]
         self.choosing = Choosing(self.position)
-        self.felt, self.badge = Felt(self.players), QLabel()
-        self.prompt, self.round, self.last = Elided(role="heading"), label(role="soft"), label()
-        self.prompt.setMinimumHeight(px(30))
+        self.view, self.badge = TableView(self.players), QLabel()
+        self.prompt, self.round, self.last = label(wrap=True), label(role="soft"), label()
+        self.prompt.setMinimumHeight(px(44))
         self._acts: dict[str, Callable[[], object]] = {
             "1": partial(self._click, "pile"),
             "2": partial(self._click, "discards"),
@@ -85,37 +93,48 @@ class PlayBoard(Board[Position, Move]):
             "4": partial(self._choose_action, Exchange),
             "5": lambda: session.attempt(Clear(self.choosing.line)),
             "6": lambda: self.choosing.next_line(),
+            "7": lambda: self.choosing.choose_card(other=not self.choosing.other),
             "0": partial(session.attempt, Pass()),
             "N": partial(session.attempt, Deal()),
             "Enter": lambda: self._click((self.position.seat, self.cursor_at)),
             "Esc": lambda: self.choosing.cancel(),
         }
         self.buttons = {key: unfocused(button("", partial(self._press, key))) for key in self._acts}
-        for key in ("5", "N", "Enter"):
+        for key in ("N", "Enter"):
             styled(self.buttons[key], "primary")
         for each in self.buttons.values():
             each.setFixedWidth(px(PILES_WIDTH - NEAR))
-        hints = panel(key_hints(("← ↑ → ↓", _("point")), ("Enter", _("choose"))), "clear")
-        self.felt.setLayout(
+        self.view.setLayout(
             row(column(STRETCH, *self.buttons.values(), gap=TIGHT), STRETCH, margin=NEAR)
         )
-        self.felt.clicked.connect(self._clicked)
-        top = row(self.badge, (self.prompt, 1), self.last, hints, self.round)
-        self.setLayout(column(top, (self.felt, 1), gap=TIGHT))
+        self.view.clicked.connect(self._clicked)
+        top = row(self.badge, (self.prompt, 1), self.last, self.round)
+        self.setLayout(column(top, (self.view, 1), gap=TIGHT))
+
+    @property
+    def cursor_at(self) -> int:
+        return self._state.cursor or 0
 
     def refresh(self) -> None:
-        self.choosing = Choosing(self.position, self._unseen_peek())
-        self.felt.scene = Scene(laid_out(self.position))
+        kept = self._state.choosing
+        if not (kept and kept.position is self.position):
+            kept = Choosing(self.position, self._looked_at())
+        self.choosing = self._state.choosing = kept
+        self.view.scene = Scene(laid_out(self.position, self._computers))
+        self._cover_peek()
         self._show_choices()
 
     def show_step(self, step: Step[Position, Move]) -> None:
-        self.session.say(words.narration(step.move, step.before, step.after, self.names))
-        self.felt.marks = self._marks(step.after if isinstance(step.move, Deal) else step.before)
-        self._play_out(scenes_of(step.move, step.before, step.after))
+        secret = step.seat in self._computers
+        self.session.say(
+            words.narration(step.move, step.before, step.after, self.names, secret=secret)
+        )
+        self.view.marks = self._marks(step.after if isinstance(step.move, Deal) else step.before)
+        self._play_out(scenes_of(step.move, step.before, step.after, self._computers))
 
     def advanced(self) -> None:
-        self.felt.progress = self.progress
-        self.felt.update()
+        self.view.progress = self.progress
+        self.view.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         across, down = arrow(event)
@@ -123,30 +142,34 @@ class PlayBoard(Board[Position, Move]):
         key = "Enter" if is_enter(event) or key == " " else key
         if across or down:
             row, column = divmod(self.cursor_at, SIDE)
-            self.cursor_at = (row + down) % SIDE * SIDE + (column + across) % SIDE
+            self._state.cursor = (row + down) % SIDE * SIDE + (column + across) % SIDE
             if not self.busy:
                 self._show_choices()
         elif key not in self._acts:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
+            self._state.cursor = self.cursor_at
             self._press(key)
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
-        if self.choosing.peek:  # who knows who will be looking when it is back
-            self.choosing.peek = "covered"
-            self._show_choices()
+        self._cover_peek()
+        self._show_choices()
 
-    def _unseen_peek(self) -> int | None:
+    def _cover_peek(self) -> None:
+        """Cover a card being looked at, as others may be watching when the board is back."""
+        if self.choosing.peek:
+            self.choosing.peek = "covered"
+
+    def _looked_at(self) -> int | None:
         for last in self.table.steps[-1:]:
-            done = self.table.computers_turn or last is self.session.draft.get("peeked")
-            if isinstance(last.move, Look) and not done:
+            if isinstance(last.move, Look) and last.seat not in self._computers:
                 return last.move.cell
         return None
 
     def _play_out(self, scenes: Iterator[Scene]) -> None:
         if scene := next(scenes, None):
-            self.felt.scene = scene
+            self.view.scene = scene
             self.animate(scene.milliseconds, partial(self._play_out, scenes))
         else:
             self.refresh()
@@ -166,24 +189,26 @@ class PlayBoard(Board[Position, Move]):
             self.choosing.peek = "shown"
         elif self.choosing.peek == "shown" or act is self._acts["Esc"]:
             self.choosing.cancel()
-            self.session.draft["peeked"] = self.table.steps[-1]
         if not self.busy:
             self._show_choices()
 
     def _click(self, spot: Spot) -> None:
         attempt, position = self.session.attempt, self.position
-        if spot == "pile" or (spot == "discards" and position.held is None):
+        if spot == "pile" or (spot == "discards" and position.phase != "holding"):
             attempt(Take("pile" if spot == "pile" else "discards"))
         elif spot == "discards":
-            attempt(Discard())
+            attempt(Discard(self.choosing.other))
         elif isinstance(spot, str):
-            return
+            self.choosing.choose_card(other=spot == "other")
         elif self.table.computers_turn or self.table.turn is None:
             attempt(Pass())  # to be told why not
         elif spot[0] != position.seat:
-            self.session.complain(Problem(Illegal.NOT_YOUR_GRID, name=self.names[position.seat]))
+            self.session.complain(
+                Problem(SixteenReason.NOT_YOUR_GRID, name=self.names[position.seat])
+            )
         else:
-            self.cursor_at = spot[1]
+            if self._state.cursor is not None:
+                self._state.cursor = spot[1]
             if move := self.choosing.pick(spot[1]):
                 attempt(move)
 
@@ -213,13 +238,16 @@ class PlayBoard(Board[Position, Move]):
     def _show_choices(self) -> None:
         position, choosing = self.position, self.choosing
         seat, playing = position.seat, position.phase != "scored"
-        marks = self.felt.marks = self._marks(position)
+        marks = self.view.marks = self._marks(position)
         if playing and not self.table.computers_turn:
-            piles: list[Spot] = ["discards"] * (position.held is not None)
+            piles: list[Spot] = ["discards"] if choosing.allows(Discard) else []
             piles += ["pile", "discards"] if choosing.allows(Take) else []
             marks.offered = [*piles, *((seat, cell) for cell in choosing.cells())]
             marks.chosen = [(seat, cell) for cell in choosing.lit]
-            marks.cursor = (seat, self.cursor_at)
+            if position.other is not None:
+                marks.chosen = [*marks.chosen, "other" if choosing.other else "hand"]
+            if self._state.cursor is not None:
+                marks.cursor = (seat, self._state.cursor)
             if choosing.peek == "shown" and (card := position.grid[choosing.lit[0]]):
                 marks.peek = {(seat, choosing.lit[0]): card.value}
         self.badge.setPixmap(badge_pixmap(self.players[seat]))
@@ -231,7 +259,8 @@ class PlayBoard(Board[Position, Move]):
             self.last, _("Last turn!") * (playing and position.finisher is not None), "warning"
         )
         offers = {} if self.table.computers_turn else offered(choosing)
+        styled(self.buttons["5"], "primary" if choosing.saved > 0 else "")
         for key, each in self.buttons.items():
             each.setVisible(key in offers)
             set_caption(each, offers.get(key, ""), key)
-        self.felt.update()
+        self.view.update()

@@ -1,6 +1,6 @@
 """A move as cards in flight. A scene never holds the value of a card that lies face down."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
 
 from domain.tabletop.sixteen.grid import slides
@@ -18,11 +18,13 @@ from domain.tabletop.sixteen.position import (
     TurnUp,
 )
 
-Spot = Literal["pile", "discards", "hand"] | tuple[int, int]  # or a seat and a cell
+Spot = Literal["pile", "discards", "hand", "other"] | tuple[int, int]  # or a seat and a cell
 Layout = dict[Spot, int | None]  # None is a card's back
 
 
 class Flight(NamedTuple):
+    """A card that moves or turns over."""
+
     start: Spot
     end: Spot
     leaves: int | None  # the side that is up; if it differs on arrival, the card turns over
@@ -30,12 +32,15 @@ class Flight(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """One stage of a move: the cards at rest, and those in flight."""
+
     resting: Layout
     flights: tuple[Flight, ...] = ()
     milliseconds: int = 340
 
 
-def laid_out(position: Position) -> Layout:
+def laid_out(position: Position, computers: Collection[int] = ()) -> Layout:
+    """What lies where. A card that a computer has drawn shows its back."""
     layout: Layout = {
         (seat, cell): card.value if card.up else None
         for seat, grid in enumerate(position.grids)
@@ -46,13 +51,18 @@ def laid_out(position: Position) -> Layout:
         layout["pile"] = None
     if position.discards:
         layout["discards"] = position.discards[-1]
+    secret = position.seat in computers
     if position.held is not None:
-        layout["hand"] = position.held
+        layout["hand"] = None if secret and position.drawn else position.held
+    if position.other is not None:
+        layout["other"] = None if secret and position.other_drawn else position.other
     return layout
 
 
-def scenes_of(move: Move, before: Position, after: Position) -> Iterator[Scene]:
-    layout, final = laid_out(before), laid_out(after)
+def scenes_of(
+    move: Move, before: Position, after: Position, computers: Collection[int] = ()
+) -> Iterator[Scene]:
+    layout, final = laid_out(before, computers), laid_out(after, computers)
     if isinstance(move, Deal):
         dealt = (Flight("pile", spot, None, card) for spot, card in final.items())
         yield Scene({"pile": None}, tuple(dealt), 700)
@@ -68,7 +78,9 @@ def scenes_of(move: Move, before: Position, after: Position) -> Iterator[Scene]:
         layout.update({flight.end: flight.arrives for flight in flights})
         return made
 
-    yield scene(_flights(move, before, after, layout), 600 if isinstance(move, Clear) else 340)
+    yield scene(
+        _flights(move, before, after, layout, final), 600 if isinstance(move, Clear) else 340
+    )
     if isinstance(move, Clear):
         routes = [(cell, *route) for cell, route in slides(before.grid, move.cells).items()]
         for leg in (0, 1):  # rows to the left, then columns up
@@ -80,7 +92,9 @@ def scenes_of(move: Move, before: Position, after: Position) -> Iterator[Scene]:
         yield scene([Flight(spot, spot, None, final[spot]) for spot in turned], 900)
 
 
-def _flights(move: Move, before: Position, after: Position, layout: Layout) -> list[Flight]:
+def _flights(
+    move: Move, before: Position, after: Position, layout: Layout, final: Layout
+) -> list[Flight]:
     seat = before.seat
 
     def as_it_lies(start: Spot, end: Spot) -> Flight:
@@ -90,15 +104,22 @@ def _flights(move: Move, before: Position, after: Position, layout: Layout) -> l
         card = before.grid[cell]
         return Flight((seat, cell), end, layout[seat, cell], card.value if card else None)
 
+    def from_hand(other: bool, end: Spot) -> list[Flight]:
+        if other:
+            return [Flight("other", end, layout["other"], before.other)]
+        moving_up = [as_it_lies("other", "hand")] if "other" in layout else []
+        return [Flight("hand", end, layout["hand"], before.held), *moving_up]
+
     match move:
         case TurnUp(cell):
             return [face_up(cell, (seat, cell))]
         case Take(source):
-            return [Flight(source, "hand", layout.get(source), after.held)]
-        case Place(cell):
-            return [face_up(cell, "discards"), as_it_lies("hand", (seat, cell))]
-        case Discard():
-            return [as_it_lies("hand", "discards")]
+            hand: Spot = "hand" if before.held is None else "other"
+            return [Flight(source, hand, layout.get(source), final[hand])]
+        case Place(cell, other):
+            return [face_up(cell, "discards"), *from_hand(other, (seat, cell))]
+        case Discard(other):
+            return from_hand(other, "discards")
         case Swap((one, other)):
             return [as_it_lies((seat, one), (seat, other)), as_it_lies((seat, other), (seat, one))]
         case Look(cell):
@@ -111,5 +132,12 @@ def _flights(move: Move, before: Position, after: Position, layout: Layout) -> l
                 Flight("pile", (seat, cell), None, shown),
             ]
         case Clear(cells):
-            return [face_up(cell, "discards") for cell in cells]
+            # An emptied grid ends the turn, and what is in hand goes too.
+            in_hand: dict[Spot, int | None] = {"hand": before.held, "other": before.other}
+            dropped = [
+                Flight(spot, "discards", layout[spot], card)
+                for spot, card in in_hand.items()
+                if spot in layout and spot not in final
+            ]
+            return [*(face_up(cell, "discards") for cell in cells), *dropped]
     return []

@@ -1,11 +1,27 @@
 """Keeping the score of Sixteen for real cards."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QGridLayout,
+    QHBoxLayout,
+    QHeaderView,
+    QRadioButton,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
 
 from domain.problems import Problem
-from domain.tabletop.sixteen.cards import JOKER, NUMBERS
+from domain.siege.state.roster import Team
+from domain.tabletop.sixteen.cards import JOKER, NUMBERS, Result
 from domain.tabletop.sixteen.sheet import (
     EMPTY_MARK,
     JOKER_MARK,
@@ -18,33 +34,159 @@ from domain.tabletop.sixteen.sheet import (
     text_of,
 )
 from domain.tabletop.table import Step
-from gui.core.style import APART, NEAR, TIGHT, px
+from gui.core import style
+from gui.core.style import NEAR, TIGHT, px
 from gui.tabletop.board import Board
 from gui.tabletop.session import TableSession
-from gui.tabletop.sixteen.hands import CardButton, HandField
-from gui.tabletop.sixteen.history import History
+from gui.tabletop.sixteen.cards import paint_card
 from gui.widgets.basics import (
     STRETCH,
     Elided,
     button,
     column,
-    key_hints,
     label,
     named,
     on_key,
     panel,
     row,
+    set_tip,
     unfocused,
 )
-from gui.widgets.icons import CENTRE, RIGHT, badge
+from gui.widgets.digits import as_digits
+from gui.widgets.fields import TextField, is_plus_sign
+from gui.widgets.icons import CENTRE, RIGHT, badge, badge_size, paint_badge
 from reports.words import terms
 from reports.words.tabletop import sixteen as words
+from reports.words.tabletop.sixteen import card_name
 from resources.i18n import N_, _
 
-Draft = tuple[list[str], int]  # what is typed for each player, and the finisher or -1
+
+class HandField(TextField):
+    """The field for the cards that one player is left with."""
+
+    focused = Signal()
+    finished = Signal()  # this player is the finisher
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+
+    def add(self, mark: str) -> None:
+        marks = [] if EMPTY_MARK in (mark, self.text().strip().upper()) else self.text().split()
+        self._retype([*marks, mark])
+
+    def take_last(self) -> None:
+        self._retype(self.text().split()[:-1])
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Leave undo and redo to the game while the field holds only what we filled in."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            keys = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
+            if not self.isUndoAvailable() and any(map(event.matches, keys)):
+                return True
+        return super().eventFilter(watched, event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.focused.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        typed = event.text()
+        if typed.upper() in ("F", "!", "/"):
+            self.finished.emit()
+        elif is_plus_sign(event):
+            self.insert(" ")
+        elif as_digits(typed) != typed:
+            self.insert(as_digits(typed))
+        else:
+            super().keyPressEvent(event)
+
+    def _retype(self, marks: list[str]) -> None:
+        self.selectAll()
+        self.insert("".join(f"{mark} " for mark in marks))
+
+
+class CardButton(QAbstractButton):
+    """A card to tap into the field that has the focus."""
+
+    def __init__(self, card: int) -> None:
+        super().__init__()
+        self._card = card
+        unfocused(named(self, card_name(card)))
+        set_tip(self, card_name(card))
+        self.setFixedSize(QSize(px(48), px(66)))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.35)
+            area = QRectF(self.rect()).adjusted(1, 1, -1, -4)
+            paint_card(painter, area.translated(0, 2 * self.isDown()), self._card)
+
+
+class _Badges(QHeaderView):
+    """A table's header, with a player's badge over each column."""
+
+    def __init__(self, players: Sequence[Team], parent: QWidget) -> None:
+        super().__init__(Qt.Orientation.Horizontal, parent)
+        self._players = players
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+
+    def paintSection(self, painter: QPainter, area: QRect, seat: int) -> None:
+        place = QRectF(QPointF(), badge_size(22))
+        place.moveCenter(QRectF(area).center())
+        painter.fillRect(area, QColor(style.colours().panel))
+        paint_badge(painter, place, self._players[seat])
+
+
+class History(QTableWidget):
+    """The points of the rounds played. Picking a round corrects it."""
+
+    def __init__(self, players: Sequence[Team]) -> None:
+        super().__init__(0, len(players))
+        unfocused(named(self, _("Points in each round")))
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setShowGrid(False)
+        self.setHorizontalHeader(_Badges(players, self))
+        self.verticalHeader().setSectionsClickable(False)
+
+    def show_results(self, results: Sequence[Result], correcting: int) -> None:
+        """Show the points, with each round's winners in bold."""
+        self.setRowCount(len(results))
+        for number, result in enumerate(results):
+            for seat, points in enumerate(result.points):
+                item = QTableWidgetItem(terms.figure(points))
+                item.setTextAlignment(CENTRE)
+                item.setFont(style.font(17, bold=seat in result.winners))
+                self.setItem(number, seat, item)
+        self.clearSelection()
+        if correcting < len(results):
+            self.selectRow(correcting)
+        else:
+            self.scrollToBottom()
+
+
+class Draft(NamedTuple):
+    """A round as it is typed."""
+
+    hands: list[str]  # by seat
+    finisher: int  # or -1
+
+
+@dataclass
+class ScoreState:
+    """What is typed on the score sheet, and where."""
+
+    round: int | None = None  # until one is turned to, the next
+    seat: int = 0
+    drafts: dict[int, Draft] = field(default_factory=dict)  # by round
 
 
 class ScoreBoard(Board[Sheet, Entry]):
+    """The board for keeping the score of Sixteen."""
+
     KEYS = (
         ("4 7 -2", N_("The cards that are left, or just their sum")),
         ("J", N_("A joker; * on the number pad")),
@@ -59,9 +201,7 @@ class ScoreBoard(Board[Sheet, Entry]):
 
     def __init__(self, session: TableSession[Sheet, Entry]) -> None:
         super().__init__(session)
-        self.seat = 0
-        self.round: int = session.draft.get("round", len(self.position.tallies))
-        self._drafts: dict[int, Draft] = session.draft.setdefault("typed", {})
+        self._state = session.states[ScoreState]
         self.title = label(role="title")
         self.fields = [HandField(player.name) for player in self.players]
         self.points = [label(role="heading") for _player in self.players]
@@ -72,19 +212,23 @@ class ScoreBoard(Board[Sheet, Entry]):
         self.cancel = button(_("Cancel"), self._turn_to_next, key="Esc")
         self.more = button(_("One more round"), self._add_round, key="Ctrl+M")
         self.end = button(_("End the match"), self._end_match, key="Ctrl+E")
-        hints = key_hints(("J", _("Joker").lower()), ("X", _("empty grid")), ("F", _("finisher")))
+        self.empty = unfocused(button(_("Empty grid"), partial(self._tap, EMPTY_MARK)))
+        self.back = unfocused(button(_("Take one off"), self._take_last))
+        self._palette = panel(self._cards(), "clear")
         self.form = QWidget()
         self.form.setLayout(
             column(
-                self._rows(), self._palette(), STRETCH, row((hints, 1), self.cancel, self.record)
+                self._rows(),
+                STRETCH,
+                row(self.empty, self.back, STRETCH, self.cancel, self.record, gap=TIGHT),
             )
         )
-        advice = label(_("To correct a round, click it or press PgUp."), "small", wrap=True)
+        advice = label(_("To correct a round, click it."), "small", wrap=True)
         heading = label(_("Points in each round"), "heading")
         right = panel(column(heading, (self.history, 1), advice, self.more, self.end, margin=NEAR))
-        right.setFixedWidth(px(340))
-        left = panel(column(self.title, (self.form, 1), gap=TIGHT, margin=APART))
-        self.setLayout(row((left, 1), right))
+        right.setFixedWidth(px(290))
+        left = panel(column(self.title, (self.form, 1), gap=TIGHT, margin=NEAR))
+        self.setLayout(column((row((left, 1), right), 1), self._palette, gap=TIGHT))
         for key, act in (
             ("Up", partial(self._move, -1)),
             ("Down", partial(self._move, 1)),
@@ -98,13 +242,18 @@ class ScoreBoard(Board[Sheet, Entry]):
             on_key(self, key, act)
         session.jumped.connect(self._turn_to_next)
 
+    @property
+    def round(self) -> int:
+        """The round on show, from 0."""
+        played, turned_to = len(self.position.tallies), self._state.round
+        return played if turned_to is None else max(0, min(turned_to, played))
+
     def enter(self) -> None:
-        (self.fields[self.seat] if self.form.isEnabled() else self).setFocus()
+        (self.fields[self._state.seat] if self.form.isEnabled() else self).setFocus()
 
     def refresh(self) -> None:
         sheet = self.position
         played = len(sheet.tallies)
-        self.round = self.session.draft["round"] = max(0, min(self.round, played))
         if self.round < played:
             self.title.setText(_("Correcting round {number}").format(number=self.round + 1))
         elif sheet.over:
@@ -113,85 +262,82 @@ class ScoreBoard(Board[Sheet, Entry]):
             self.title.setText(words.round_of(played + 1, sheet.rounds))
         texts, finisher = self._entered()
         self.finisher.setExclusive(False)  # or the last mark could not be taken off
-        for seat, (field, text) in enumerate(zip(self.fields, texts, strict=True)):
-            field.setText(text)
+        for seat, (box, text) in enumerate(zip(self.fields, texts, strict=True)):
+            box.setText(text)
             self.finisher.button(seat).setChecked(seat == finisher)
         self.finisher.setExclusive(True)
         self._preview()
         self.form.setEnabled(self.round < sheet.rounds)
+        self._palette.setEnabled(self.form.isEnabled())
         self.cancel.setVisible(self.round < played)
         self.end.setEnabled(0 < played < sheet.rounds)
         self.history.show_results(sheet.results, self.round)
 
     def show_step(self, step: Step[Sheet, Entry]) -> None:
         if isinstance(step.move, Tally):
-            self._drafts.pop(step.move.round, None)
+            self._state.drafts.pop(step.move.round, None)
             self.session.say(words.verdict(step.move.result, step.after.names), "done")
         self._turn_to_next()
 
     def _entered(self) -> Draft:
-        """A round that is taken back returns to the fields, to be put right."""
+        """What the fields should show. A round that is taken back returns, to be put right."""
         tallies, undone = self.position.tallies, [step.move for step in self.table.undone[:1]]
-        if self.round in self._drafts:
-            return self._drafts[self.round]
+        if self.round in self._state.drafts:
+            return self._state.drafts[self.round]
         for tally in (*tallies, *undone):
             if isinstance(tally, Tally) and tally.round == self.round:
-                return [text_of(hand) for hand in tally.hands], tally.finisher
-        return [""] * len(self.fields), -1
+                return Draft([text_of(hand) for hand in tally.hands], tally.finisher)
+        return Draft([""] * len(self.fields), -1)
 
     def _rows(self) -> QGridLayout:
         grid = QGridLayout()
         grid.setHorizontalSpacing(px(NEAR))
-        grid.setVerticalSpacing(px(TIGHT))
+        grid.setVerticalSpacing(px(2))
         for at, caption in ((2, _("Cards left, or their sum")), (3, _("Finisher"))):
             grid.addWidget(label(caption, "small"), 0, at)
-        for seat, (player, field) in enumerate(zip(self.players, self.fields, strict=True)):
+        for seat, (player, box) in enumerate(zip(self.players, self.fields, strict=True)):
             name, mark = Elided(player.name, "heading"), unfocused(QRadioButton())
             name.setFixedWidth(px(110))
             self.finisher.addButton(named(mark, _("Finisher")), seat)
             self.points[seat].setFixedWidth(px(120))
             self.points[seat].setAlignment(RIGHT)
-            for at, part in enumerate((badge(player), name, field)):
+            for at, part in enumerate((badge(player), name, box)):
                 grid.addWidget(part, seat + 1, at)
             grid.addWidget(mark, seat + 1, 3, CENTRE)
             grid.addWidget(self.points[seat], seat + 1, 4)
-            field.textChanged.connect(self._preview)
-            field.focused.connect(partial(setattr, self, "seat", seat))
-            field.finished.connect(mark.click)
-            field.returnPressed.connect(self._go_on)
+            box.textChanged.connect(self._preview)
+            box.focused.connect(partial(setattr, self._state, "seat", seat))
+            box.finished.connect(mark.click)
+            box.returnPressed.connect(self._go_on)
         self.finisher.idClicked.connect(self._preview)
         return grid
 
-    def _palette(self) -> QGridLayout:
-        grid, across = QGridLayout(), 9
-        grid.setSpacing(px(TIGHT))
+    def _cards(self) -> QHBoxLayout:
         self.cards = {card: CardButton(card) for card in (*NUMBERS, JOKER)}
-        for at, (card, each) in enumerate(self.cards.items()):
+        for card, each in self.cards.items():
             each.clicked.connect(partial(self._tap, JOKER_MARK if card == JOKER else str(card)))
-            grid.addWidget(each, *divmod(at, across))
-        self.empty = unfocused(button(_("Empty grid"), partial(self._tap, EMPTY_MARK)))
-        self.back = unfocused(button(_("Take one off"), lambda: self.fields[self.seat].take_last()))
-        grid.addLayout(column(self.empty, self.back, gap=TIGHT), 1, across - 1, 1, 2)
-        grid.setColumnStretch(across, 1)
-        return grid
+        return row(*self.cards.values(), gap=2)
+
+    def _take_last(self) -> None:
+        self.fields[self._state.seat].take_last()
 
     def _tap(self, mark: str, *_checked: bool) -> None:
-        self.fields[self.seat].add(mark)
+        self.fields[self._state.seat].add(mark)
         self.enter()
 
     def _move(self, step: int) -> None:
-        self.fields[(self.seat + step) % len(self.fields)].setFocus()
+        self.fields[(self._state.seat + step) % len(self.fields)].setFocus()
 
     def _go_on(self) -> None:
-        if self.seat + 1 < len(self.fields):
+        if self._state.seat + 1 < len(self.fields):
             self._move(1)
         else:
             self._record()
 
     def _turn_to(self, number: int) -> None:
         for corrected in range(len(self.position.tallies)):  # dropped once it is left
-            self._drafts.pop(corrected, None)
-        self.round, self.seat = number, 0
+            self._state.drafts.pop(corrected, None)
+        self._state.round, self._state.seat = number, 0
         self.refresh()
         self.enter()
 
@@ -205,8 +351,8 @@ class ScoreBoard(Board[Sheet, Entry]):
             return problem
 
     def _preview(self) -> None:
-        texts, finisher = [field.text() for field in self.fields], self.finisher.checkedId()
-        self._drafts[self.round] = texts, finisher
+        texts, finisher = [box.text() for box in self.fields], self.finisher.checkedId()
+        self._state.drafts[self.round] = Draft(texts, finisher)
         read = [self._hand(seat) for seat in range(len(texts))]
         hands = tuple(hand for hand in read if isinstance(hand, Hand))
         for seat, hand in enumerate(read):

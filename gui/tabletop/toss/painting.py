@@ -6,16 +6,17 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from domain.tabletop.toss.cards import Card, Icon
 from domain.tabletop.toss.geometry import HEIGHT, WIDTH
 from gui.core import style
+from gui.core.style import px
+from gui.widgets.icons import drawn
 from reports.colours import shaded
 from reports.decks import toss_faces
-from reports.decks.toss_looks import Look, looks
-from reports.decks.toss_marks import Caption, Disc, Glyph, Loop, Mark
+from reports.decks.toss_faces import Caption, Disc, Glyph, Look, Loop, Mark, looks
 from resources import art
 from resources.i18n import language
 
@@ -26,13 +27,15 @@ _EM = 100  # text is outlined at this size, since a font cannot be a fraction of
 _SHARPNESS = 1.6  # a card is turned as a picture, which blurs it
 
 
-class Livery(NamedTuple):
-    deck: str
+class PlayerDeck(NamedTuple):
+    """A deck in its player's colour."""
+
+    name: str
     colour: str
 
     @property
     def look(self) -> Look:
-        return replace(looks().decks[self.deck], colour=self.colour)
+        return replace(looks().decks[self.name], colour=self.colour)
 
 
 @contextmanager
@@ -51,11 +54,14 @@ def placed(painter: QPainter, x: float, y: float, scale: float, angle: float = 0
 
 
 def paint_card(
-    painter: QPainter, livery: Livery | None, card: Card | None, lit: tuple[int, ...] | None = None
+    painter: QPainter,
+    deck: PlayerDeck | None,
+    card: Card | None,
+    lit: tuple[int, ...] | None = None,
 ) -> None:
-    """About (0, 0). No livery is a location, and no card a back. Icons that are not `lit` fade."""
+    """Paint about (0, 0): with no deck a location, with no card a back. Unlit icons fade."""
     pixels = abs(painter.deviceTransform().determinant()) ** 0.5 * WIDTH * _SHARPNESS
-    image = _image(livery, card, lit, 16 * (1 + int(pixels) // 16), language())
+    image = _image(deck, card, lit, 16 * (1 + int(pixels) // 16), language())
     painter.drawImage(CARD, image)
 
 
@@ -68,6 +74,11 @@ def paint_shadow(painter: QPainter, lift: float = 1) -> None:
 def paint_icon(painter: QPainter, centre: QPointF, radius: float, icon: Icon) -> None:
     with placed(painter, centre.x(), centre.y(), radius / 10):
         paint_marks(painter, toss_faces.icon(icon._replace(x=0, y=0, radius=10), toss_faces.INK))
+
+
+def icon_pixmap(icon: Icon, size: int) -> QPixmap:
+    side = px(size)
+    return drawn(QSize(side, side), lambda p, area: paint_icon(p, area.center(), side / 2, icon))
 
 
 def paint_marks(painter: QPainter, marks: Iterable[Mark]) -> None:
@@ -94,7 +105,7 @@ def paint_marks(painter: QPainter, marks: Iterable[Mark]) -> None:
 
 @lru_cache(maxsize=256)
 def _image(
-    livery: Livery | None,
+    deck: PlayerDeck | None,
     card: Card | None,
     lit: tuple[int, ...] | None,
     width: int,
@@ -105,7 +116,7 @@ def _image(
     with QPainter(image) as painter, placed(painter, width / 2, image.height() / 2, width / WIDTH):
         _ink(painter, "#6f6a60", 0.5, PAPER)
         painter.drawRoundedRect(CARD.adjusted(0.25, 0.25, -0.25, -0.25), CORNER, CORNER)
-        paint_marks(painter, _marks(livery.look if livery else None, card, lit))
+        paint_marks(painter, _marks(deck.look if deck else None, card, lit))
     return image
 
 

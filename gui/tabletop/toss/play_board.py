@@ -8,34 +8,49 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from domain.tabletop.table import Step
+from domain.tabletop.toss.cards import Card
 from domain.tabletop.toss.decks import DECKS
 from domain.tabletop.toss.flight import Aim
 from domain.tabletop.toss.geometry import TABLE_DEPTH
-from domain.tabletop.toss.legal import legal_moves
-from domain.tabletop.toss.moves import Attack, Choose, EndTurn, Move, Scored, Steal, Throw, Thrown
-from domain.tabletop.toss.position import Position, view
+from domain.tabletop.toss.position import (
+    Attack,
+    Choose,
+    Decline,
+    EndTurn,
+    Lay,
+    Move,
+    Position,
+    Scored,
+    Starts,
+    Steal,
+    Throw,
+    Thrown,
+    view,
+)
+from domain.tabletop.toss.rules import legal_moves, taking
 from domain.tabletop.toss.table import active_icons
 from gui.core.style import TIGHT
 from gui.tabletop.board import Board
 from gui.tabletop.session import TableSession
-from gui.tabletop.toss.aiming import Aiming
-from gui.tabletop.toss.felt import Felt
-from gui.tabletop.toss.painting import GOLD, Livery
-from gui.tabletop.toss.picker import Picker
-from gui.tabletop.toss.piles import Piles
-from gui.tabletop.toss.throwing import MISS, paint_cry, paint_flight, paint_landing
-from gui.tabletop.toss.turn_panel import STORY_LINES, TurnPanel
-from gui.widgets.basics import column, key_hints, row
+from gui.tabletop.toss.painting import GOLD, PlayerDeck
+from gui.tabletop.toss.players import Picker, Piles
+from gui.tabletop.toss.table_view import TableView
+from gui.tabletop.toss.throwing import MISS, Aiming, paint_cry, paint_flight, paint_landing
+from gui.tabletop.toss.turn_panel import TurnPanel
+from gui.widgets.basics import column, row
 from gui.widgets.digits import number_in
 from gui.widgets.fields import arrow, is_enter, letter_of
 from reports.words.tabletop import toss
 from resources.i18n import N_, _
 
 FLIGHT, AFTERMATH = 650, 1100  # milliseconds
+STORY_STEPS = 20
 STRIDE, NUDGE = 15, 3  # millimetres for an arrow key, and with Shift
 
 
 class PlayBoard(Board[Position, Move]):
+    """The board for playing Toss on the screen."""
+
     KEYS = (
         ("← ↑ → ↓", N_("Aim, or move the mouse. With Shift, aim finely.")),
         ("R", N_("Turn the card, or use the mouse wheel. With Shift, the other way.")),
@@ -45,6 +60,7 @@ class PlayBoard(Board[Position, Move]):
         ("1–9", N_("Pick a deck, an opponent, or a card in your hand")),
         ("S", N_("Change the spin")),
         ("F", N_("Turn a stolen card over")),
+        ("0", N_("Skip an attack or a steal")),
         ("E", N_("End the turn")),
     )
     PAUSE = 450
@@ -53,65 +69,56 @@ class PlayBoard(Board[Position, Move]):
         super().__init__(session)
         self._names = [player.name for player in self.players]
         self._flying = False
-        self.aiming = Aiming(self)
-        self.picker, self.piles, self.felt = (
+        self.aiming = session.states[Aiming]
+        self.picker, self.piles, self.view = (
             Picker(self.players),
             Piles(self.players),
-            Felt(self.aiming),
+            TableView(self.aiming),
         )
-        self.panel = TurnPanel(self.players, self.aiming, lambda: self._attempt(EndTurn()))
-        hints = key_hints(
-            ("← ↑ → ↓", _("Aim")),
-            ("R", _("Turn the card")),
-            (_("Space"), _("Hold this or the mouse, and let go when the ring is smallest")),
-        )
+        self.panel = TurnPanel(self.players, self.aiming)
         playing = QWidget()
-        playing.setLayout(
-            row(self.panel, (column(self.piles, (self.felt, 1), hints, gap=TIGHT), 1))
-        )
+        playing.setLayout(row(self.panel, (column(self.piles, (self.view, 1), gap=TIGHT), 1)))
         self._pages = QStackedLayout(self)
         self._pages.addWidget(playing)
         self._pages.addWidget(self.picker)
         self.picker.picked.connect(lambda deck: self._attempt(Choose(deck)))
         self.piles.picked.connect(self._take_from)
         self.panel.hand.picked.connect(self._pick_card)
+        self.panel.attempted.connect(self._attempt)
         self.aiming.released.connect(self._throw)
 
     def refresh(self) -> None:
         position = self.position
-        self._flying, self.felt.overlay = False, None
+        self._flying, self.view.overlay = False, None
         self._pages.setCurrentIndex(position.choosing)
         if position.choosing:
             self.picker.show_choice(position.chosen)
             return
         seen, moves = view(position), legal_moves(view(position))
-        targets = [move.victim for move in moves if isinstance(move, Attack | Steal)]
         pips = [active_icons(position.table, seat).pips for seat in range(len(self.players))]
-        notes = [toss.amount("pips", each) for each in pips]
-        self.piles.show_decks(seen.cards_left, self.table.turn, targets, notes)
-        self.felt.lay(position, self._liveries)
-        self.panel.show_turn(position, EndTurn() in moves, self.table.computers_turn)
-        events = [e for step in self.table.steps[-2 * STORY_LINES :] for e in step.after.events]
+        self.piles.show_decks(seen.cards_left, self.table.turn, self._targets(), pips=pips)
+        self.view.lay(position, self._decks)
+        self.panel.show_turn(position, moves, self.table.computers_turn)
+        events = [e for step in self.table.steps[-STORY_STEPS:] for e in step.after.events]
         self.panel.tell([toss.told(event, self._names) for event in events])
-        self.aiming.face_up = position.turn.robbed is None
-        self.aiming.cancel()
-        self._hold_card(0)
+        self.aiming.follow(position)
+        self._hold_card(self.aiming.card)
 
     def show_step(self, step: Step[Position, Move]) -> None:
         throw = next((event for event in step.after.events if isinstance(event, Thrown)), None)
         if not (throw and isinstance(step.move, Throw)):
             self._show_aftermath()
             return
-        aim, livery = step.move.aim, self._liveries[throw.owner]
-        self._flying, self.felt.held = True, None
-        self.felt.overlay = lambda painter: paint_flight(painter, aim, throw, livery, self.progress)
+        aim, deck = step.move.aim, self._decks[throw.owner]
+        self._flying, self.view.held = True, None
+        self.view.overlay = lambda painter: paint_flight(painter, aim, throw, deck, self.progress)
         self.animate(FLIGHT, self._show_aftermath)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         fine = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         letters: dict[str, Callable[[], object]] = {
             "R": partial(self.aiming.turn, -1 if fine else 1),
-            "S": self.aiming.next_spin,
+            "S": lambda: self.aiming.set_spin(self.aiming.spin + 1),
             "F": self._flip,
             "E": partial(self._attempt, EndTurn()),
         }
@@ -126,6 +133,8 @@ class PlayBoard(Board[Position, Move]):
             self.aiming.cancel()
         elif is_enter(event):
             self._throw(self.aiming.aim)
+        elif number_in(event.text()) == 0:
+            self._attempt(Decline())
         elif number := number_in(event.text()):
             self._pick(number - 1)
         elif act := letters.get(letter_of(event)):
@@ -141,14 +150,14 @@ class PlayBoard(Board[Position, Move]):
         self.aiming.cancel()
 
     @property
-    def _liveries(self) -> list[Livery]:
+    def _decks(self) -> list[PlayerDeck]:
         seated = zip(self.position.chosen, self.players, strict=True)
-        return [Livery(deck, player.colour) for deck, player in seated]
+        return [PlayerDeck(deck, player.colour) for deck, player in seated]
 
     def _show_aftermath(self) -> None:
         self.refresh()
         if any(toss.cry(event, self._names) for event in self.position.events):
-            self.felt.overlay = self._paint_aftermath
+            self.view.overlay = self._paint_aftermath
             self.animate(AFTERMATH)
 
     def _paint_aftermath(self, painter: QPainter) -> None:
@@ -156,27 +165,35 @@ class PlayBoard(Board[Position, Move]):
         for event in self.position.events if self.progress < 1 else ():
             words = toss.cry(event, self._names)
             if isinstance(event, Thrown):
-                paint_landing(painter, event, self._liveries[event.owner], words, self.progress)
+                paint_landing(painter, event, self._decks[event.owner], words, self.progress)
             elif words:
                 paint_cry(
                     painter,
                     place,
                     words,
-                    GOLD if isinstance(event, Scored) else MISS,
+                    GOLD if isinstance(event, Scored | Starts) else MISS,
                     self.progress,
                 )
                 place += QPointF(0, 34)
 
     def _attempt(self, move: Move) -> None:
-        """While a card flies, the board does not show yet whose move it would be."""
+        """Try a move, unless a card is flying: the board does not show yet whose turn it is."""
         if not self._flying:
             self.session.attempt(move)
 
     def _throw(self, aim: Aim) -> None:
-        """Or else attack or steal, where there is only one opponent to take from."""
+        """Throw or lay the card, or else attack or steal from the only opponent with cards."""
+        targets = self._targets()
+        if self.position.to_lay:
+            self._attempt(Lay(aim.pose))
+        elif len(targets) == 1:
+            self._take_from(targets[0])
+        else:
+            self._attempt(Throw(self.aiming.card, aim))
+
+    def _targets(self) -> list[int]:
         moves = legal_moves(view(self.position))
-        forced = len(moves) == 1 and not isinstance(moves[0], Throw)
-        self._attempt(moves[0] if forced else Throw(self.panel.hand.chosen, aim))
+        return [move.victim for move in moves if isinstance(move, Attack | Steal)]
 
     def _flip(self) -> None:
         if self.position.turn.robbed is None:
@@ -194,8 +211,7 @@ class PlayBoard(Board[Position, Move]):
             self._take_from(place)
 
     def _take_from(self, seat: int) -> None:
-        turn = self.position.turn
-        self._attempt(Steal(seat) if turn.steals and not turn.attacks else Attack(seat))
+        self._attempt(taking(self.position.turn, seat))
 
     def _pick_card(self, place: int) -> None:
         if self.table.computers_turn or Throw(place) not in legal_moves(view(self.position)):
@@ -204,9 +220,12 @@ class PlayBoard(Board[Position, Move]):
             self._hold_card(place)
 
     def _hold_card(self, place: int) -> None:
-        turn = self.position.turn
-        livery = self._liveries[turn.owner]
-        self.panel.hand.show_cards(livery, turn.hand, place)
-        aimed = turn.hand and not self.table.computers_turn
-        self.felt.held = (livery, turn.hand[place]) if aimed else None
-        self.felt.update()
+        position, secret = self.position, self.table.computers_turn
+        hand, deck = position.turn.hand, self._decks[position.turn.owner]
+        self.aiming.card, self.view.held = place, None
+        self.panel.hand.show_cards(deck, [None] * len(hand) if secret else hand, place)
+        if position.to_lay and not secret:
+            self.view.held = None, Card(len(position.table))
+        elif hand and not secret:
+            self.view.held = deck, hand[place]
+        self.view.update()

@@ -1,24 +1,26 @@
-"""Keeping score of Toss for real cards."""
+"""Keeping the score of Toss for real cards."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from domain.problems import Problem
 from domain.tabletop.table import Step
 from domain.tabletop.toss import keeping
-from domain.tabletop.toss.cards import DECK_SIZE, Icon, counted, loose
+from domain.tabletop.toss.cards import DECK_SIZE, KINDS, Active, Icon, Kind, counted, loose
 from domain.tabletop.toss.keeping import Note, Played, Recount, Tally
 from domain.tabletop.toss.seats import victims
-from gui.core.style import APART, TIGHT, px
+from gui.core import style
+from gui.core.style import APART, NEAR, TIGHT, px
 from gui.tabletop.board import Board
 from gui.tabletop.session import TableSession
-from gui.tabletop.toss.heading import TurnHeading
-from gui.tabletop.toss.piles import Piles
-from gui.tabletop.toss.tapping import Tapped, icon_pixmap, spelled_out
+from gui.tabletop.toss.painting import icon_pixmap, paint_icon
+from gui.tabletop.toss.players import Piles, TurnHeading
 from gui.widgets.basics import (
     STRETCH,
     Elided,
@@ -33,11 +35,55 @@ from gui.widgets.basics import (
     unfocused,
 )
 from gui.widgets.digits import as_digits
-from gui.widgets.fields import NumberField, arrow, is_enter, letter_of
+from gui.widgets.fields import NumberField, arrow, is_enter, letter_of, with_steps
 from gui.widgets.form import Form, fields
+from gui.widgets.icons import paint_text
 from reports.words import terms
 from reports.words.tabletop import toss
 from resources.i18n import N_, _
+
+
+def spelled_out(active: Active) -> list[Icon]:
+    sixes, rest = divmod(active.pips, 6)
+    pips = [loose("pips", amount) for amount in [6] * sixes + [rest] if amount]
+    return pips + [loose(kind) for kind in KINDS[1:] for _each in range(getattr(active, kind))]
+
+
+SKIPPED: tuple[Kind, ...] = ("attack", "steal")  # the icons that a player may decline
+
+
+class Tapped(QWidget):
+    """The row of icons tapped so far. A click takes one off."""
+
+    picked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(_("Active icons"))
+        self.setFixedHeight(px(46))
+        self._icons: Sequence[Icon] = ()
+
+    def show_icons(self, icons: Sequence[Icon]) -> None:
+        self._icons = icons
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (at := int(event.position().x() / self._step)) < len(self._icons):
+            self.picked.emit(at)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for at, icon in enumerate(self._icons):
+                centre = QPointF((at + 0.5) * self._step, self.height() / 2)
+                paint_icon(painter, centre, self._step * 0.45, icon)
+            if not self._icons:
+                hint = _("Tap each of the player's icons that lies face up and wholly uncovered.")
+                paint_text(painter, QRectF(self.rect()), hint, style.font(15), style.colours().soft)
+
+    @property
+    def _step(self) -> float:
+        return min(self.height(), self.width() / max(1, len(self._icons)))
+
 
 TAPS = {str(pips): loose("pips", pips) for pips in range(1, 7)} | {
     "A": loose("attack"),
@@ -47,7 +93,23 @@ TAPS = {str(pips): loose("pips", pips) for pips in range(1, 7)} | {
 }
 
 
+@dataclass
+class TurnState:
+    """The turn being entered."""
+
+    tally: Tally | None = None  # that it belongs to
+    icons: list[Icon] = field(default_factory=list)
+    victims: tuple[int, ...] = ()
+    kept: int = 0  # cards that could have been thrown, and were not
+    naming: bool = False  # whether digits now name opponents
+
+    def restart(self, icons: list[Icon]) -> None:
+        self.icons, self.victims, self.kept, self.naming = icons, (), 0, False
+
+
 class ScoreBoard(Board[Tally, Note]):
+    """The board for keeping the score of Toss."""
+
     KEYS = (
         ("1–6", N_("An icon with that many pips; after Enter, an opponent")),
         ("A S D T", N_("An attack, steal, draw or throw icon")),
@@ -59,32 +121,33 @@ class ScoreBoard(Board[Tally, Note]):
 
     def __init__(self, session: TableSession[Tally, Note]) -> None:
         super().__init__(session)
-        self._icons: list[Icon] = []
-        self._victims: tuple[int, ...] = ()
-        self._kept = 0  # cards that could have been thrown, and were not
-        self._naming = False  # digits now name opponents
+        self._state = session.states[TurnState]
         self.piles, self.heading = Piles(self.players), TurnHeading(self.players)
         self.tapped, self.sum = Tapped(), Elided(role="heading")
         self.taps = {key: self._tap_button(key, icon) for key, icon in TAPS.items()}
-        self._orders = column(gap=2)
+        self._orders = QGridLayout()
+        self._orders.setVerticalSpacing(px(2))
+        self.skips = {kind: self._skip_button(kind) for kind in SKIPPED}
         self.thrown, self.advice = label(role="title"), Elided(role="soft")
         self.fewer = unfocused(button("−", partial(self._keep, 1), key="↓"))
         self.more = unfocused(button("+", partial(self._keep, -1), key="↑"))
         self.record = unfocused(button(_("Record the turn"), self._record, "primary", key="Enter"))
         self.recount = unfocused(button(_("Recount the decks"), self._recount, key="R"))
-        back = unfocused(button(_("Take back"), self._take_back, "small", key="Backspace"))
+        back = unfocused(button(_("Take one off"), self._take_back, "small", key="Backspace"))
         counting = column(
             row((self.heading, 1), self.sum),
             row(*self.taps.values(), gap=TIGHT),
             row((self.tapped, 1), back),
-            margin=APART,
+            gap=TIGHT,
+            margin=NEAR,
         )
         spent = row(label(_("Own cards thrown"), "heading"), self.fewer, self.thrown, self.more)
         doing = column(
             self._orders,
             STRETCH,
             row(spent, (self.advice, 1), self.record, gap=APART),
-            margin=APART,
+            gap=TIGHT,
+            margin=NEAR,
         )
         self._ended = label(
             _("The game is over. If a card turns up after all, recount the decks."),
@@ -99,7 +162,7 @@ class ScoreBoard(Board[Tally, Note]):
                 self._panels[0],
                 (self._panels[1], 1),
                 (self._ended, 1),
-                row(self.recount, STRETCH),
+                row(self.recount, STRETCH, *self.skips.values()),
                 gap=6,
             )
         )
@@ -108,18 +171,17 @@ class ScoreBoard(Board[Tally, Note]):
 
     @property
     def draft(self) -> Played:
-        turn = keeping.usual_turn(self.position, counted(self._icons), self._victims)
-        return replace(turn, thrown=turn.thrown - self._kept)
+        turn = keeping.usual_turn(self.position, counted(self._state.icons), self._state.victims)
+        return replace(turn, thrown=turn.thrown - self._state.kept)
 
     def refresh(self) -> None:
-        """A turn that was taken back is offered again, to be put right."""
-        undone = next((step.move for step in self.table.undone), None)
-        self._icons, self._victims, self._kept, self._naming = [], (), 0, False
-        if (kept := self.session.draft.get("tapped")) and kept[0] is self.position:
-            _position, self._icons, self._victims, self._kept = kept
-        elif isinstance(undone, Played):
-            self._icons, self._victims = spelled_out(undone.active), undone.victims
-            self._kept = self.draft.thrown - undone.thrown
+        """Show the turn being entered. One that was taken back returns, to be put right."""
+        state, undone = self._state, next((step.move for step in self.table.undone), None)
+        if state.tally is not self.position:
+            state.restart([])
+            if isinstance(undone, Played):
+                state.icons, state.victims = spelled_out(undone.active), undone.victims
+                state.kept = self.draft.thrown - undone.thrown
         self._show()
 
     def show_step(self, step: Step[Tally, Note]) -> None:
@@ -128,20 +190,22 @@ class ScoreBoard(Board[Tally, Note]):
             self.session.say(f"{name}: {terms.points(scored)}", "done")
             self.refresh()
         else:
-            self._retap(self._icons)
+            self._retap(self._state.icons)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = letter_of(event) or as_digits(event.text())
         if is_enter(event):
             if not event.isAutoRepeat():
+                self._state.naming = bool(keeping.open_targets(self.position, self.draft))
+                self._show()
                 self._record()
         elif event.key() == Qt.Key.Key_Backspace:
             self._take_back()
         elif event.key() == Qt.Key.Key_Escape:
-            self._retap(self._icons)
+            self._retap(self._state.icons)
         elif down := arrow(event)[1]:
             self._keep(down)
-        elif self._naming and key in TAPS and key.isdigit():
+        elif self._state.naming and key in TAPS and key.isdigit():
             self._name_victim(int(key) - 1)
         elif key in TAPS:
             self._tap(TAPS[key])
@@ -151,38 +215,45 @@ class ScoreBoard(Board[Tally, Note]):
             super().keyPressEvent(event)
 
     def _tap_button(self, key: str, icon: Icon) -> QPushButton:
-        made = unfocused(button(key, partial(self._tap, icon)))
-        made.setIcon(QIcon(icon_pixmap(icon, 54)))
-        made.setIconSize(QSize(px(54), px(54)))
+        made = unfocused(button("", partial(self._tap, icon)))
+        made.setIcon(QIcon(icon_pixmap(icon, 48)))
+        made.setIconSize(QSize(px(48), px(48)))
         made.setMinimumWidth(px(60))
-        set_tip(made, _(toss.ICON_MEANINGS[icon.kind]))
+        shortcut = _("Key: {key}").format(key=key)
+        set_tip(made, f"{_(toss.ICON_MEANINGS[icon.kind])}. {shortcut}")
         return named(made, toss.amount(icon.kind, icon.amount))
 
+    def _skip_button(self, kind: Kind) -> QPushButton:
+        def skip() -> None:  # an icon that is declined is as good as not there
+            self._untap(self._state.icons.index(loose(kind)))
+
+        return unfocused(button(toss.skip(attack=kind == "attack"), skip))
+
     def _tap(self, icon: Icon) -> None:
-        self._retap([*self._icons, icon])
+        self._retap([*self._state.icons, icon])
 
     def _untap(self, at: int) -> None:
-        self._retap(self._icons[:at] + self._icons[at + 1 :])
+        self._retap(self._state.icons[:at] + self._state.icons[at + 1 :])
 
     def _retap(self, icons: list[Icon]) -> None:
-        self._icons, self._victims, self._kept, self._naming = icons, (), 0, False
+        self._state.restart(icons)
         self._show()
 
     def _take_back(self) -> None:
-        if self._victims and len(victims(self.position.cards_left, self.position.player)) > 1:
-            self._victims = self._victims[:-1]
+        if self._state.victims and len(victims(self.position.cards_left, self.position.player)) > 1:
+            self._state.victims = self._state.victims[:-1]
             self._show()
         else:
-            self._retap(self._icons[:-1])
+            self._retap(self._state.icons[:-1])
 
     def _keep(self, more: int) -> None:
         allowed = keeping.orders(self.position, self.draft.active).may_throw
-        self._kept += more * (self.draft.thrown - more in allowed)
+        self._state.kept += more * (self.draft.thrown - more in allowed)
         self._show()
 
     def _name_victim(self, seat: int) -> None:
         try:
-            self._victims = keeping.with_victim(self.position, self.draft, seat)
+            self._state.victims = keeping.with_victim(self.position, self.draft, seat)
         except Problem as problem:
             self.session.complain(problem)
         else:
@@ -190,14 +261,12 @@ class ScoreBoard(Board[Tally, Note]):
             self._show()
 
     def _record(self) -> None:
-        if not self._naming and keeping.open_targets(self.position, self.draft):
-            self._naming = True
-            self._show()
         self.session.attempt(self.draft)
 
     def _recount(self) -> None:
         counts = zip(self.players, self.position.cards_left, strict=True)
         boxes = [NumberField(player.name, cards) for player, cards in counts]
+        rows = ((box.accessibleName(), with_steps(box, box.step_by)) for box in boxes)
 
         def submit() -> None:
             left = tuple(box.required_number(0, DECK_SIZE) for box in boxes)
@@ -205,35 +274,40 @@ class ScoreBoard(Board[Tally, Note]):
                 self.session.play(Recount(left))
 
         advice = label(_("The cards in each deck as this turn began."), "soft")
-        body = column(advice, fields(*boxes))
+        body = column(advice, fields(*rows))
         Form(self, _("Recount the decks"), body, _("Use these counts"), submit).ask(boxes[0])
 
     def _show(self) -> None:
         tally, draft = self.position, self.draft
-        self.session.draft["tapped"] = tally, self._icons, self._victims, self._kept
+        self._state.tally = tally
         told, targets = keeping.orders(tally, draft.active), keeping.open_targets(tally, draft)
         lost = [
             f"−{n}" if (n := draft.victims.count(at)) else "" for at in range(len(self.players))
         ]
-        self.piles.show_decks(tally.cards_left, self.table.turn, targets, lost, keyed=self._naming)
+        self.piles.show_decks(
+            tally.cards_left, self.table.turn, targets, lost, keyed=self._state.naming
+        )
         for part in self._panels:
             part.setVisible(not tally.over)
         self._ended.setVisible(tally.over)
         self.advice.setText(
-            _("Click an opponent's deck, or press Enter and then their number.")
+            _("Click an opponent's deck.")
             if targets
             else _("A card that is thrown twice counts once.") * (told.throws > 1)
         )
+        for kind, skip in self.skips.items():
+            skip.setVisible(loose(kind) in self._state.icons)
         last = not any(tally.cards_left)
-        self.heading.show_turn(tally.player, _("Score once more") if last else _("Active icons"))
-        self.tapped.show_icons(self._icons)
+        task = _("Active icons") if tally.rounds else _("Has the first turn.")
+        self.heading.show_turn(tally.player, _("Score once more") if last else task)
+        self.tapped.show_icons(self._state.icons)
         self.sum.setText(toss.amount("pips", draft.active.pips))
         empty(self._orders)
         names = [self.players[seat].name for seat in draft.victims]
-        for kind, words in toss.to_do(told, names):
+        for at, (kind, words) in enumerate(toss.to_do(told, names)):
             picture = label()
-            picture.setPixmap(icon_pixmap(loose(kind, 6), 34))
-            self._orders.addLayout(row(picture, (Elided(words, "spoken"), 1), gap=APART))
+            picture.setPixmap(icon_pixmap(loose(kind, 6), 30))
+            self._orders.addLayout(row(picture, (Elided(words, "heading"), 1)), at % 3, at // 3)
         self.thrown.setText(str(draft.thrown))
         self.fewer.setEnabled(draft.thrown - 1 in told.may_throw)
         self.more.setEnabled(draft.thrown + 1 in told.may_throw)

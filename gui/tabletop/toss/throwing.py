@@ -2,25 +2,108 @@
 
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from msgspec.structs import replace
+from PySide6.QtCore import QElapsedTimer, QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from domain.tabletop.toss.cards import Card
-from domain.tabletop.toss.flight import STEADIEST, Aim, scatter
-from domain.tabletop.toss.geometry import HEIGHT, TABLE_DEPTH, TABLE_WIDTH, nearest_edge
-from domain.tabletop.toss.moves import Thrown
-from domain.tabletop.toss.position import Position
+from domain.tabletop.toss.flight import (
+    SPINS,
+    STEADIEST,
+    USUAL,
+    USUAL_SPIN,
+    Aim,
+    scatter,
+    shake_after,
+)
+from domain.tabletop.toss.geometry import HEIGHT, TABLE_DEPTH, TABLE_WIDTH, Pose, nearest_edge
+from domain.tabletop.toss.position import Position, Thrown
 from domain.tabletop.toss.table import is_hit
 from gui.core import style
-from gui.tabletop.toss.painting import CARD, GOLD, Livery, paint_card, paint_shadow, placed
+from gui.tabletop.toss.painting import CARD, GOLD, PlayerDeck, paint_card, paint_shadow, placed
 from gui.widgets.icons import CENTRE, paint_glyph
 from resources import art
+
+FRAME = 25  # milliseconds
+TURN = 15  # degrees
+
+
+class Aiming(QObject):
+    """A person's aim, and the hand that steadies and shakes while they hold. It outlives boards."""
+
+    changed = Signal()
+    released = Signal(object)  # the aim
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.card = 0  # its place in the hand
+        self._position: Position | None = None
+        self.pose, self.spin, self.face_up = Pose(0, 0), USUAL_SPIN, True
+        self._held = QElapsedTimer()
+        self._frames = QTimer(self, interval=FRAME)
+        self._frames.timeout.connect(self.changed)
+
+    @property
+    def holding(self) -> bool:
+        return self._frames.isActive()
+
+    @property
+    def aim(self) -> Aim:
+        shake = shake_after(self._held.elapsed() / 1000) if self.holding else USUAL
+        return Aim(self.pose, self.spin, self.face_up, shake)
+
+    def follow(self, position: Position) -> None:
+        """Let go. In a new position, take up the first card, face down if it is stolen."""
+        if position is not self._position:
+            self._position, self.card, self.face_up = position, 0, position.turn.robbed is None
+        self.cancel()
+
+    def point_at(self, x: float, y: float) -> None:
+        x = min(max(x, -TABLE_WIDTH / 2), TABLE_WIDTH / 2)
+        y = min(max(y, -TABLE_DEPTH / 2), TABLE_DEPTH / 2)
+        self.pose = replace(self.pose, x=round(x), y=round(y))
+        self.changed.emit()
+
+    def turn(self, notches: int) -> None:
+        self.pose = replace(self.pose, angle=(self.pose.angle + notches * TURN) % 360)
+        self.changed.emit()
+
+    def set_spin(self, spin: int) -> None:
+        self.spin = spin % len(SPINS)
+        self.changed.emit()
+
+    def flip(self) -> None:
+        self.face_up = not self.face_up
+        self.changed.emit()
+
+    def hold(self) -> None:
+        self._held.start()
+        self._frames.start()
+
+    def release(self) -> None:
+        aim, held = self.aim, self.holding
+        self.cancel()
+        if held:
+            self.released.emit(aim)
+
+    def cancel(self) -> None:
+        self._frames.stop()
+        self.changed.emit()
+
 
 RING = 1.5  # standard deviations: two throws in three land inside
 WHITE, MISS, NIGHT = "#ffffff", "#ff8a7a", "#16130f"
 
 
-def paint_aim(painter: QPainter, position: Position, aim: Aim, livery: Livery, card: Card) -> None:
+def paint_aim(
+    painter: QPainter, position: Position, aim: Aim, deck: PlayerDeck | None, card: Card
+) -> None:
+    """Paint the card being aimed. With no deck it is a location, which is laid and not thrown."""
+    if deck is None:
+        with placed(painter, aim.pose.x, aim.pose.y, 1, aim.pose.angle):
+            painter.setOpacity(0.62)
+            paint_card(painter, None, card)
+        return
     target, hand = QPointF(aim.pose.x, aim.pose.y), QPointF(*nearest_edge(aim.pose))
     colour = WHITE if is_hit(position.table, aim.pose) else MISS
     painter.setPen(QPen(QColor(colour), 1.5, Qt.PenStyle.DotLine))
@@ -32,7 +115,7 @@ def paint_aim(painter: QPainter, position: Position, aim: Aim, livery: Livery, c
     paint_glyph(painter, grip, art.glyph("hand-back-right"), WHITE)
     with placed(painter, target.x(), target.y(), 1, aim.pose.angle):
         painter.setOpacity(0.62)
-        paint_card(painter, livery, card if aim.face_up else None)
+        paint_card(painter, deck, card if aim.face_up else None)
         painter.setOpacity(1)
         painter.setPen(QPen(QColor(colour), 2))
         painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -44,7 +127,7 @@ def paint_aim(painter: QPainter, position: Position, aim: Aim, livery: Livery, c
         painter.drawEllipse(target, radius, radius)
 
 
-def paint_flight(painter: QPainter, aim: Aim, throw: Thrown, livery: Livery, time: float) -> None:
+def paint_flight(painter: QPainter, aim: Aim, throw: Thrown, deck: PlayerDeck, time: float) -> None:
     flown, height = 1 - (1 - time) ** 2, sin(pi * time)
     hand, goal = QPointF(*nearest_edge(aim.pose)), QPointF(throw.pose.x, throw.pose.y)
     place = hand + (goal - hand) * flown
@@ -54,28 +137,30 @@ def paint_flight(painter: QPainter, aim: Aim, throw: Thrown, livery: Livery, tim
     with placed(painter, place.x(), place.y(), 1 + 0.4 * height, aim.pose.angle + swing * flown):
         painter.scale(max(0.05, abs(facing)), 1)
         paint_shadow(painter, 1 + 9 * height)
-        paint_card(painter, livery, throw.card if aim.face_up == (facing > 0) else None)
+        paint_card(painter, deck, throw.card if aim.face_up == (facing > 0) else None)
 
 
 def paint_landing(
-    painter: QPainter, throw: Thrown, livery: Livery, words: str, time: float
+    painter: QPainter, throw: Thrown, deck: PlayerDeck, words: str, time: float
 ) -> None:
     pose = throw.pose
     if not throw.hit:
         with placed(painter, pose.x, pose.y, 1, pose.angle):
             painter.setOpacity(1 - time**2)
-            paint_card(painter, livery, throw.card if throw.face_up else None)
-    x = min(max(pose.x, 130 - TABLE_WIDTH / 2), TABLE_WIDTH / 2 - 130)
+            paint_card(painter, deck, throw.card if throw.face_up else None)
     y = min(max(pose.y - HEIGHT * 0.7, 16 - TABLE_DEPTH / 2), TABLE_DEPTH / 2 - 16)
-    paint_cry(painter, QPointF(x, y), words, WHITE if throw.hit else MISS, time)
+    paint_cry(
+        painter, QPointF(pose.x, y), words, WHITE if throw.hit and not throw.own else MISS, time
+    )
 
 
 def paint_cry(painter: QPainter, at: QPointF, words: str, colour: str, time: float) -> None:
-    """A few words that pop up, rise and fade."""
-    with placed(painter, at.x(), at.y() - 10 * time, min(1, 0.6 + 4 * time)):
+    """Paint a few words that pop up, rise and fade, within the table's width."""
+    painter.setFont(style.exact_font(19, bold=True))
+    width = painter.fontMetrics().horizontalAdvance(words) + 24
+    room = max(0, TABLE_WIDTH - width) / 2
+    with placed(painter, min(max(at.x(), -room), room), at.y() - 10 * time, min(1, 0.6 + 4 * time)):
         painter.setOpacity(min(1, 5 * (1 - time)))
-        painter.setFont(style.exact_font(19, bold=True))
-        width = painter.fontMetrics().horizontalAdvance(words) + 24
         bubble = QRectF(-width / 2, -15, width, 30)
         painter.setPen(QPen(QColor(NIGHT), 1.5))
         painter.setBrush(QColor(colour))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain.tabletop.sixteen.cards import JOKER
+from domain.tabletop.sixteen.cards import JOKER, Result
 from domain.tabletop.sixteen.position import (
     Clear,
     Deal,
@@ -18,7 +18,6 @@ from domain.tabletop.sixteen.position import (
     Take,
     TurnUp,
 )
-from domain.tabletop.sixteen.scoring import Result
 from reports.words import terms
 from resources.i18n import N_, _
 
@@ -29,8 +28,24 @@ PROMPTS: dict[Phase, str] = {
     "action": N_("{name}: action! Look at a card or exchange one, or just turn one up."),
     "turning": N_("{name}: turn up one of your cards."),
     "second": N_("{name}: take your second card."),
-    "clearing": N_("{name}: you have a line! Clear it, or leave it."),
+    "clearing": N_("{name}: clear the line, or leave it."),
 }
+CHAIN = N_(
+    "The three sevens are cleared. The cards slide together, and now three fours are in line. "
+    "What is left adds up to {sum}."
+)
+
+
+def clearing(saved: int) -> str:
+    """What clearing a line would gain or cost."""
+    if not saved:
+        return _("Clearing the line leaves your sum as it is.")
+    words = (
+        _("Clearing the line saves {points}.")
+        if saved > 0
+        else _("Clearing the line costs {points}.")
+    )
+    return words.format(points=terms.points(abs(saved)))
 
 
 def card_name(card: int) -> str:
@@ -56,8 +71,12 @@ def verdict(result: Result, names: Sequence[str]) -> str:
     return f"{words.format(name=winners)} {doubled.format(name=names[result.finisher])}"
 
 
-def narration(move: Move, before: Position, after: Position, names: Sequence[str]) -> str:
-    told = _deed(move, before, after)
+def narration(
+    move: Move, before: Position, after: Position, names: Sequence[str], *, secret: bool
+) -> str:
+    """What a move did. With `secret`, a card that was drawn is not named."""
+    unseen = secret and move == Take("pile")
+    told = _("{name} draws a card.") if unseen else _deed(move, before, after)
     if before.finisher is None and after.finisher is not None:
         told += " " + _("{name} has no card face down. Last turns!")
     return told.format(name=names[before.seat])
@@ -73,17 +92,19 @@ def _deed(move: Move, before: Position, after: Position) -> str:
         named = ", ".join(card_name(card) for card in cards if card is not None)
         return words.replace("{card}", named)
 
+    taken = after.held if before.held is None else after.other
     match move:
         case TurnUp(cell):
             return naming(_("{name} turns up a card: {card}."), at(cell))
         case Take("pile"):
-            return naming(_("{name} draws a card: {card}."), after.held)
+            return naming(_("{name} draws a card: {card}."), taken)
         case Take():
-            return naming(_("{name} takes the top discard: {card}."), after.held)
+            return naming(_("{name} takes the top discard: {card}."), taken)
         case Place(cell):
             return naming(_("{name} places the card, and out goes: {card}."), at(cell))
-        case Discard():
-            return naming(_("{name} discards the card: {card}."), before.held)
+        case Discard(other):
+            card = before.other if other else before.held
+            return naming(_("{name} discards the card: {card}."), card)
         case Swap():
             return _("{name} swaps two cards.")
         case Look():

@@ -3,11 +3,17 @@
 from typing import Any
 
 from domain.tabletop.games import GAMES
-from domain.tabletop.setup import Setting, Setup
+from domain.tabletop.setup import Level, Setting, Setup
 from domain.tabletop.table import Table
 from reports.words import terms
-from reports.words.tabletop.tables import WORDS
-from resources.i18n import _
+from reports.words.tabletop.rules import WORDS
+from resources.i18n import N_, _
+
+LEVEL_NAMES: dict[Level, str] = {
+    "easy": N_("Computer, easy"),
+    "usual": N_("Computer, usual"),
+    "strong": N_("Computer, strong"),
+}
 
 
 def choice_name(game: str, key: str, value: Setting) -> str:

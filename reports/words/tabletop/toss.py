@@ -5,8 +5,17 @@ from collections.abc import Iterable, Sequence
 from domain.tabletop.toss.cards import KINDS, Active, Card, Kind, counted
 from domain.tabletop.toss.flight import SPINS
 from domain.tabletop.toss.keeping import Orders
-from domain.tabletop.toss.moves import Attacked, Event, Lapsed, Returned, Scored, Thrown
-from domain.tabletop.toss.position import Turn
+from domain.tabletop.toss.position import (
+    Attacked,
+    Declined,
+    Event,
+    Lapsed,
+    Returned,
+    Scored,
+    Starts,
+    Thrown,
+    Turn,
+)
 from reports.words.terms import cards, points
 from resources.i18n import N_, _, ngettext
 
@@ -64,12 +73,16 @@ def instruction(turn: Turn, names: Sequence[str]) -> str:
         return _("Steal! Whose top card do you throw?")
     if turn.missed:
         return _("A miss! Throw it again, or it is discarded.")
-    return _("Throw at a card, and try to cover opponents' icons.")
+    return _("Aim at a card on the table. Hold, and let go when the ring is smallest.")
 
 
 def still_to_do(turn: Turn) -> str:
     left = Active(attack=turn.attacks, steal=turn.steals, throw=turn.throws)
     return _("Still to use: {things}").format(things=amounts(left))
+
+
+def skip(*, attack: bool) -> str:
+    return _("Skip the attack") if attack else _("Skip the steal")
 
 
 def risk(spin: int) -> str:
@@ -112,7 +125,13 @@ def cry(event: Event, names: Sequence[str]) -> str:
             return f"{names[player]} +{active.points}"
         case Attacked():
             return _deed(event, names)
+        case Starts(player):
+            return starts(names[player])
     return ""
+
+
+def starts(name: str) -> str:
+    return _("{name} starts.").format(name=name)
 
 
 def told(event: Event, names: Sequence[str]) -> str:
@@ -122,9 +141,16 @@ def told(event: Event, names: Sequence[str]) -> str:
 def _outcome(throw: Thrown) -> str:
     if not throw.hit:
         return _("Missed!")
-    covered = ngettext("Covered {number} icon!", "Covered {number} icons!", throw.covered)
-    said = [_("Face down!")] * (not throw.face_up) + [covered] * bool(throw.covered)
-    return " ".join(said).format(number=throw.covered) or _("It stays!")
+    said = [_("Face down!")] * (not throw.face_up)
+    if rivals := throw.covered - throw.own:
+        words = ngettext("Covered {number} icon!", "Covered {number} icons!", rivals)
+        said.append(words.format(number=rivals))
+    if own := throw.own:
+        words = ngettext(
+            "Oops, {number} own icon covered.", "Oops, {number} own icons covered.", own
+        )
+        said.append(words.format(number=own))
+    return " ".join(said) or _("It stays!")
 
 
 def _deed(event: Event, names: Sequence[str]) -> str:
@@ -137,6 +163,10 @@ def _deed(event: Event, names: Sequence[str]) -> str:
             return _("Stolen card ({name}).").format(name=names[owner]) + f" {_outcome(event)}"
         case Thrown():
             return _outcome(event)
+        case Declined(attack=attack):
+            return _("Skips the attack.") if attack else _("Skips the steal.")
+        case Starts():
+            return _("Has the first turn.")
         case Lapsed():
             return _("No card is left to attack or steal.")
         case Returned(cards=number):

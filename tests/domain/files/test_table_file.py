@@ -15,13 +15,14 @@ from domain.files.faults import Fault
 from domain.files.table_file import TableFile
 from domain.problems import Problem
 from domain.tabletop.games import GAMES
-from domain.tabletop.refusals import TableReason
+from domain.tabletop.refusals import SixteenReason, TableReason
 from domain.tabletop.setup import Seat
 from domain.tabletop.sixteen.position import Discard, TurnUp
-from domain.tabletop.sixteen.refusals import Illegal
 from domain.tabletop.table import Table
+from domain.tabletop.toss.position import Decline, view
+from domain.tabletop.toss.rules import legal_moves
 from reports.words.problems import TEMPLATES, explain
-from reports.words.tabletop.tables import WORDS
+from reports.words.tabletop.rules import WORDS
 from tests.domain.tabletop.support import read_table, setup_of
 from tests.machine import pulled
 from tests.support import ROOT
@@ -31,7 +32,9 @@ STORED = sorted((ROOT / "tests" / "fixtures").glob("table-1-*.suitors"))
 
 @pytest.fixture
 def file(tmp_path):
-    with TableFile.create(tmp_path / "g.suitors", setup_of("sixteen", computers=[1])) as file:
+    with TableFile.create(
+        tmp_path / "g.suitors", setup_of("sixteen", computers=[1], free_undo=True)
+    ) as file:
         yield file
 
 
@@ -66,7 +69,7 @@ def test_a_bad_set_up_is_explained_and_leaves_no_file(tmp_path, change, words):
 
 
 def test_every_refusal_and_option_has_its_words():
-    assert set(TEMPLATES) >= {*TableReason, *Illegal}
+    assert set(TEMPLATES) >= {*TableReason, *SixteenReason}
     for game in GAMES.values():
         assert {option.key for option in game.options} <= set(WORDS[game.id].options)
 
@@ -98,7 +101,7 @@ def test_undo_passes_over_the_computers_moves_and_survives_closing(file):
 
 def test_an_illegal_move_changes_nothing(file):
     before = file.path.read_bytes()
-    assert reason_of(lambda: file.table.play(Discard())) is Illegal.OPEN_TWO_FIRST
+    assert reason_of(lambda: file.table.play(Discard())) is SixteenReason.OPEN_TWO_FIRST
     assert (file.table.steps, file.path.read_bytes()) == ([], before)
 
 
@@ -171,3 +174,18 @@ def test_a_game_of_format_1_opens_whole_without_dice_or_rules_and_plays_on(
     with TableFile(path) as file:
         file.table.undo()
         file.table.play(file.table.undone[0].move)
+
+
+def test_a_stored_game_goes_on_by_the_rules_that_it_began_with():
+    sixteen, toss = (
+        read_table(ROOT / "tests" / "fixtures" / f"table-1-{game}-screen.suitors").snapshot()
+        for game in ("sixteen", "toss")
+    )
+    while not sixteen.over:
+        assert sixteen.play(sixteen.computer_move()).after.other is None
+    while not toss.over:
+        assert Decline() not in legal_moves(view(toss.play(toss.computer_move()).after))
+    assert {seat.level for seat in (*sixteen.setup.seats, *toss.setup.seats)} == {"usual"}
+    for table in (sixteen, toss):
+        table.undo()
+        assert not table.over

@@ -17,6 +17,7 @@ from tests.domain.tabletop.sixteen.support import (
     position,
 )
 from tests.domain.tabletop.support import read_table, setup_of
+from tests.gui.fit import misfits, shrink
 from tests.gui.tabletop.desk import sit
 
 
@@ -25,9 +26,9 @@ def playing(desk, start):
 
 
 def click(desk, *spots):
-    felt = desk.window.current.board.felt
+    view = desk.window.current.board.view
     for spot in spots:
-        desk.click(felt, felt.places.cards[spot].center().toPoint())
+        desk.click(view, view.places.cards[spot].center().toPoint())
 
 
 def said(desk):
@@ -39,11 +40,15 @@ def offered(board):
 
 
 def test_a_round_is_played_to_its_end_with_the_mouse(desk):
+    shrink(desk)
     screen = sit(desk, setup_of("sixteen", computers=[1], rounds=1, seed=3))
     board, table, dice = screen.board, screen.session.table, Random(0)
     while not table.over:
         made = len(table.steps)
-        match move := computer(table.position, dice):
+        move = computer(table.position, dice)
+        if getattr(move, "other", False):
+            click(desk, "other")
+        match move:
             case Take(source):
                 click(desk, source)
             case Discard():
@@ -53,7 +58,7 @@ def test_a_round_is_played_to_its_end_with_the_mouse(desk):
             case Clear(cells):
                 while board.choosing.line != cells:
                     desk.click(board.buttons["6"])
-                click(desk, (0, cells[0]))
+                desk.click(board.buttons["5"])
             case Pass():
                 desk.click(board.buttons["0"])
             case _:
@@ -64,8 +69,8 @@ def test_a_round_is_played_to_its_end_with_the_mouse(desk):
         while board.choosing.peek:
             desk.click(board.buttons["Enter"])
         desk.qtbot.waitUntil(lambda: not table.computers_turn)
-    assert screen.banner.isVisible()
-    assert None not in [card for spot, card in board.felt.scene.resting.items() if spot != "pile"]
+    assert (screen.banner.isVisible(), misfits(desk)) == (True, [])
+    assert None not in [card for spot, card in board.view.scene.resting.items() if spot != "pile"]
     assert read_table(desk.path).totals == table.totals
 
 
@@ -109,15 +114,15 @@ def test_a_peek_is_shown_only_when_its_player_asks_and_only_once(desk):
     assert offered(board) == {"3", "4"}
     desk.keys("3{Up}{Left}⏎")
     assert "Everybody else, look away!" in board.prompt.text()
-    assert (board.felt.marks.peek, said(desk)) == ({}, "Ada looks at a card.")
+    assert (board.view.marks.peek, said(desk)) == ({}, "Ada looks at a card.")
     click(desk, (0, 15))  # a stray click must not give it away
-    assert board.felt.marks.peek == {}
+    assert board.view.marks.peek == {}
     desk.keys("⏎")
-    assert board.felt.marks.peek == {(0, 15): 10}
+    assert board.view.marks.peek == {(0, 15): 10}
     desk.keys("{F12}{F12}")
-    assert board.felt.marks.peek == {}
+    assert board.view.marks.peek == {}
     desk.keys("⏎⏎")
-    assert (board.felt.marks.peek, board.position.phase) == ({}, "turning")
+    assert (board.view.marks.peek, board.position.phase) == ({}, "turning")
     desk.keys("{Ctrl+D}")
     assert desk.window.current.board.choosing.peek is None
 
@@ -139,30 +144,30 @@ def test_no_pixel_tells_what_a_computer_has_looked_at(desk):
 
 def test_a_chain_is_shown_as_it_happens(desk):
     board = playing(desk, position(CHAIN))
-    assert board.felt.marks.chosen == [(0, 4), (0, 5), (0, 6)]
+    assert board.view.marks.chosen == [(0, 4), (0, 5), (0, 6)]
     board.session.pace = 100  # so that nothing ends before we let it
     desk.keys("5")
     legs = []
     while board.busy:
-        legs.append({flight.start[1]: flight.end for flight in board.felt.scene.flights})
+        legs.append({flight.start[1]: flight.end for flight in board.view.scene.flights})
         board.findChild(QVariantAnimation).setCurrentTime(10**8)
     assert legs == [
         dict.fromkeys((4, 5, 6), "discards"),
         {7: (0, 4)},
         {cell: (0, cell - 4) for cell in (9, 10, 11, 13, 14, 15)},
     ]
-    assert board.felt.marks.chosen == [(0, 0), (0, 4), (0, 8)]
+    assert board.view.marks.chosen == [(0, 0), (0, 4), (0, 8)]
     desk.keys("51")  # a key does not wait for the cards to land
-    assert (board.position.held, board.felt.marks.sums[0]) == (7, "62")
+    assert (board.position.held, board.view.marks.sums[0]) == (7, "62")
 
 
 def test_every_move_ends_where_the_position_says_and_shows_no_hidden_card():
     table, dice = Table.begin(setup_of("sixteen", players=6, rounds=4)), Random(0)
     while not table.over:
         step = table.play(any_kind_of_move(table.position, dice))
-        *_earlier, last = scenes_of(step.move, step.before, step.after)
+        *_earlier, last = scenes_of(step.move, step.before, step.after, [1])
         shown = last.resting | {flight.end: flight.arrives for flight in last.flights}
-        assert shown | {"pile": None} == laid_out(step.after) | {"pile": None}
+        assert shown | {"pile": None} == laid_out(step.after, [1]) | {"pile": None}
         assert shown.get("pile") is None
 
 
@@ -211,3 +216,31 @@ def test_a_round_is_tapped_in_and_later_corrected(desk):
     assert (table.totals, board.fields[0].text()) == ([46, -25], "12")
     desk.click(board.end)
     assert table.winners == [1]
+
+
+@pytest.mark.parametrize(
+    ("card", "words", "urged"), [(-1, "costs 3 points.", False), (7, "saves 21 points.", True)]
+)
+def test_the_player_is_told_what_a_clearing_gains_or_costs(desk, card, words, urged):
+    board = playing(desk, position(f"{card} {card} {card} / (1)"))
+    assert board.prompt.text().endswith(words)
+    assert (board.buttons["5"].property("role") == "primary") == urged
+    assert bool(board.view.marks.chosen) == urged
+
+
+def test_what_a_computer_draws_is_neither_shown_nor_named(desk):
+    start = position(together=True)
+    board = sit(desk, setup_of("sixteen", computers=[0]), start, paused=True).board
+    told = []
+    board.session.said.connect(lambda words, _tone: told.append(words))
+    for source in ("pile", "discards"):
+        board.session.play(Take(source))
+    assert [board.view.scene.resting[spot] for spot in ("hand", "other")] == [None, 11]
+    assert "Ada draws a card." in told
+
+
+def test_undo_says_why_it_will_not_hide_a_card_again(desk):
+    board = playing(desk, position())
+    click(desk, "pile")
+    desk.click(desk.window.current.undo)
+    assert (board.position.held, "so that move stays" in said(desk)) == (7, True)

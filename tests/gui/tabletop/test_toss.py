@@ -1,17 +1,20 @@
 """Toss in the real window, by keys and by mouse."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QScrollArea
+from PySide6.QtWidgets import QLabel
 
-from domain.tabletop.toss.cards import Active
+from domain.tabletop.toss.cards import Active, Card
 from domain.tabletop.toss.geometry import Pose, outline
 from domain.tabletop.toss.keeping import Played
-from domain.tabletop.toss.moves import Attack, EndTurn, Steal, Throw
-from gui.tabletop.toss.tapping import spelled_out
+from domain.tabletop.toss.position import Attack, Decline, EndTurn, Steal, Throw
+from gui.tabletop.toss.score_board import spelled_out
+from reports.words.tabletop.toss import cry
 from tests.domain.tabletop.support import read_table, setup_of
-from tests.domain.tabletop.toss.support import FAR, SHOWN_AT, arranged, throw
+from tests.domain.tabletop.toss.support import FAR, RIVAL_AT, SHOWN_AT, arranged, throw
+from tests.gui.fit import misfits, shrink
 from tests.gui.tabletop.desk import sit
 
 LEFT = Qt.MouseButton.LeftButton
@@ -31,16 +34,11 @@ def said(desk):
 
 
 def click_table(desk, board, pose):
-    desk.click(board.felt, board.felt.pixel_of(pose.x, pose.y).toPoint())
+    desk.click(board.view, board.view.pixel_of(pose.x, pose.y).toPoint())
 
 
 def texts(widget):
     return [each.text() for each in widget.findChildren(QLabel) if each.isVisible()]
-
-
-def scrolls(screen):
-    areas = (each for each in screen.findChildren(QScrollArea) if each.isVisible())
-    return any(a.verticalScrollBar().maximum() or a.horizontalScrollBar().maximum() for a in areas)
 
 
 def test_decks_are_picked_by_key_or_mouse_and_only_once(desk):
@@ -49,7 +47,7 @@ def test_decks_are_picked_by_key_or_mouse_and_only_once(desk):
     assert said(desk) == "That deck is not free. Everyone picks one of their own."
     desk.click(board.picker.tiles["ghost"])
     assert board.position.chosen == ("owl", "ghost")
-    assert board.felt.isVisible()
+    assert board.view.isVisible()
 
 
 def test_a_click_throws_the_chosen_card_at_that_place(desk):
@@ -59,7 +57,7 @@ def test_a_click_throws_the_chosen_card_at_that_place(desk):
     (move,) = moves(board)
     assert move.card == 2
     assert (move.aim.pose.x, move.aim.pose.y) == pytest.approx((120, -60), abs=1)
-    assert "Ada: 2 cards back on the deck." in texts(board.panel)
+    assert "Ada: 2 cards back on the deck." in board.panel.story.toPlainText()
 
 
 def test_keys_aim_turn_spin_and_throw(desk):
@@ -74,8 +72,8 @@ def test_holding_changes_the_steadiness_and_escape_lets_go(desk):
     QTest.keyPress(board, Qt.Key.Key_Space)
     desk.keys("{Esc}")
     QTest.keyRelease(board, Qt.Key.Key_Space)
-    QTest.mousePress(board.felt, LEFT)
-    QTest.mouseRelease(board.felt, LEFT, pos=QPoint(-5, -5))
+    QTest.mousePress(board.view, LEFT)
+    QTest.mouseRelease(board.view, LEFT, pos=QPoint(-5, -5))
     assert moves(board) == []
     QTest.keyPress(board, Qt.Key.Key_Space)
     desk.qtbot.waitUntil(lambda: abs(board.aiming.aim.shake - 1) > 0.2)
@@ -91,9 +89,9 @@ def test_an_impatient_second_click_does_not_throw_the_next_players_card(desk):
     desk.keys("⏎")
     assert len(moves(board)) == 1
     board.progress = 0.5
-    in_the_air = board.felt.grab().toImage()
+    in_the_air = board.view.grab().toImage()
     board.skip()
-    assert board.felt.grab().toImage() != in_the_air
+    assert board.view.grab().toImage() != in_the_air
     assert "Bob" in texts(board.panel.heading)
 
 
@@ -135,9 +133,9 @@ def test_an_active_icon_is_lit_and_one_that_is_partly_covered_is_not(desk):
     lower = SHOWN_AT[0]
     position = throw(arranged(["22"], deck="--"), Pose(lower.x, lower.y - 79))
     board = playing(desk, position)
-    picture = board.felt.grab().toImage()
+    picture = board.view.grab().toImage()
     top, bottom = (
-        picture.pixelColor(board.felt.pixel_of(*outline(lower).on_table(icon.x, icon.y)).toPoint())
+        picture.pixelColor(board.view.pixel_of(*outline(lower).on_table(icon.x, icon.y)).toPoint())
         for icon in position.table[1].card.icons
     )
     assert top.saturation() < 40
@@ -146,25 +144,24 @@ def test_an_active_icon_is_lit_and_one_that_is_partly_covered_is_not(desk):
 
 @pytest.mark.parametrize("language", ["en", "cs"])
 def test_six_play_to_the_end_on_a_small_screen(desk, language):
-    desk.close()
-    desk.start(language)
+    shrink(desk, language)
     position = arranged(["DDDD", "AST"], cards=(6, 2, 2, 2, 2, 2))
     board = playing(desk, position, computers=(1, 2, 3, 4, 5))
     while not board.table.over:
-        assert not scrolls(desk.window.current)
+        assert misfits(desk) == []
         if targets := [pile for pile in board.piles.piles if pile.target]:
             desk.click(targets[0])
         else:
             desk.keys("⏎")
         desk.qtbot.waitUntil(lambda: not board.table.computers_turn)
     assert desk.window.current.banner.isVisible()
-    assert not scrolls(desk.window.current)
+    assert misfits(desk) == []
     assert read_table(board.session.file.path).position == board.position
     assert sum(isinstance(move, Throw) for move in moves(board)) > 8
 
 
 def scoring(desk, players=2, **options):
-    return sit(desk, setup_of("toss", "score", players, **options)).board
+    return sit(desk, setup_of("toss", "score", players, lots=False, **options)).board
 
 
 def test_tapped_icons_give_the_worked_examples_orders(desk):
@@ -213,9 +210,68 @@ def test_a_recount_corrects_the_decks_and_keeps_what_was_tapped(desk):
 
 @pytest.mark.parametrize("language", ["en", "cs"])
 def test_keeping_score_for_six_fits_a_small_screen(desk, language):
-    desk.close()
-    desk.start(language)
+    shrink(desk, language)
     board = scoring(desk, 6)
     desk.keys("r5{Tab}1{Tab}1{Tab}0{Tab}0{Tab}0⏎" + "6" * 30 + "assddt")
     assert board.draft.active == Active(180, 1, 2, 2, 1)
-    assert not scrolls(desk.window.current)
+    assert misfits(desk) == []
+    desk.keys("r")
+    assert misfits(desk) == []
+
+
+def test_an_attack_or_a_steal_is_skipped_with_real_cards(desk):
+    board = scoring(desk)
+    desk.keys("aas")
+    for kind in ("attack", "steal"):
+        desk.click(board.skips[kind])
+    desk.click(board.record)
+    assert board.position.cards_left == (14, 14)
+
+
+def test_the_buttons_say_what_they_will_do_and_the_choices_outlive_a_change_of_theme(desk):
+    board = playing(desk, arranged(["AS"]))
+    assert board.panel.decline.text() == "Skip the attack"
+    desk.click(board.panel.decline)
+    assert board.panel.decline.text() == "Skip the steal"
+    desk.click(board.piles.piles[1])
+    assert board.panel.side.text() == "Turn it face up"
+    desk.click(board.panel.side)
+    desk.click(board.panel.turn)
+    desk.keys("{Ctrl+D}")
+    click_table(desk, desk.window.current.board, Pose(0, 0))
+    declined, _steal, thrown = moves(desk.window.current.board)
+    assert (declined, thrown.aim.face_up, thrown.aim.pose.angle) == (Decline(), True, 30)
+
+
+def test_the_players_lay_out_the_locations_and_are_told_who_starts(desk):
+    board = sit(desk, setup_of("toss", pattern="own", locations=2)).board
+    desk.keys("12")
+    for pose in (Pose(-200, 0), Pose(200, 100)):
+        click_table(desk, board, pose)
+    assert [each.pose.x for each in board.position.table] == pytest.approx([-200, 200], abs=1)
+    starter = board.players[board.table.turn].name
+    assert f"{starter}: Has the first turn." in board.panel.story.toPlainText()
+
+
+def test_covering_ones_own_icons_is_not_cheered():
+    own, rival = (throw(arranged(["66"], ["66"]), at).events[0] for at in (SHOWN_AT[0], RIVAL_AT))
+    assert (cry(own, []), cry(rival, [])) == ("Oops, 2 own icons covered.", "Covered 2 icons!")
+
+
+def test_a_card_at_the_tables_edge_is_shown_whole(desk):
+    shrink(desk)
+    board = playing(desk, arranged(cards=(5,) * 6))
+    for pose in (Pose(360, -220, 35), Pose(-360, 220, 55)):
+        for x, y in ((-31.5, -44), (-31.5, 44), (31.5, -44), (31.5, 44)):
+            corner = board.view.pixel_of(*outline(pose).on_table(x, y))
+            assert board.view.rect().contains(corner.toPoint())
+
+
+def test_no_pixel_tells_what_a_computer_holds(desk):
+    position = arranged(["D-"])
+    board = sit(desk, setup_of("toss", computers=[0]), position, paused=True).board
+    before = board.grab().toImage()
+    hand = (Card(7, "A66", 8), Card(8, "S11", 8))
+    board.table.opening = replace(position, turn=replace(position.turn, hand=hand))
+    board.refresh()
+    assert (len(board.panel.hand.cards), board.grab().toImage()) == (2, before)

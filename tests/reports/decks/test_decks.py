@@ -15,7 +15,7 @@ from reports.decks.deck import Card, Deck, Side
 from reports.decks.result_sheet import result_pdf
 from reports.paper.limits import PAPERS
 from reports.paper.pen import INK, Box
-from reports.words.tabletop.tables import WORDS
+from reports.words.tabletop.rules import WORDS
 from resources.i18n import _, speaking
 from tests.support import pages_of
 

@@ -13,10 +13,8 @@ from domain.tabletop.toss.table import active_icons, with_card
 from reports.decks import Printing, toss_faces
 from reports.decks.assemble import deck_pdf
 from reports.decks.deck import CARD, MARGIN
-from reports.decks.toss import PILE
-from reports.decks.toss_looks import looks
-from reports.decks.toss_marks import Disc, Loop
-from reports.words.tabletop.toss_rules import PATTERN_NAMES, TOSS
+from reports.decks.toss_faces import PILE, Disc, Loop, looks
+from reports.words.tabletop.rules import PATTERN_NAMES, TOSS
 from resources import art
 from resources.i18n import LANGUAGES, _, speaking
 from tests.support import pages_of
@@ -85,3 +83,9 @@ def test_the_picture_of_covering_shows_what_its_caption_says():
         table = with_card(table, seat, DECKS[deck][0], pose)
     assert DECKS[PILE[0][0]][0].signs == "A44"
     assert (table[0].active, active_icons(table, 0)) == ((0, 1), Active(pips=4, attack=1))
+
+
+def test_only_the_decks_that_are_wanted_are_printed():
+    unwanted = {*DECKS, toss_faces.LOCATIONS_PART} - {"hussar"}
+    _rules, _patterns, *sheets = pages_of(deck_pdf("toss", Printing(flip="none"), without=unwanted))
+    assert (len(sheets), "Bugle" in sheets[0], "Tiara" in " ".join(sheets)) == (2, True, False)

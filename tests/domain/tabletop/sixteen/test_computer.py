@@ -4,24 +4,24 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from domain.tabletop.sixteen.computer import computer
+from domain.tabletop.sixteen.computer import UNKNOWN, computer, view_of
 from domain.tabletop.sixteen.grid import Card
 from domain.tabletop.sixteen.legal import legal_moves
 from domain.tabletop.sixteen.position import Clear, Deal, Discard, Look, Move, Place, Swap, Take
-from domain.tabletop.sixteen.view import UNKNOWN, view_of
 from domain.tabletop.table import Table
 from tests.domain.tabletop.sixteen.support import (
     after,
     any_kind_of_move,
+    at_level,
     mixed_game,
     position,
-    wins_against,
+    wins,
 )
 from tests.domain.tabletop.support import setup_of
 
 
 def test_the_computer_beats_a_random_player_in_90_per_cent_of_500_rounds():
-    assert wins_against(any_kind_of_move, 500) >= 450
+    assert wins(computer, any_kind_of_move, range(500)) >= 450
 
 
 def test_self_play_always_ends_and_never_gains_or_loses_a_card():
@@ -42,7 +42,8 @@ def test_the_computer_plays_the_same_whatever_the_hidden_cards_are():
         grids = [[changed(c, seat == now.seat) for c in g] for seat, g in enumerate(now.grids)]
         other = replace(now, grids=tuple(map(tuple, grids)), pile=now.pile[::-1])
         assert view_of(other, now.seat) == view_of(now, now.seat)
-        assert computer(other, Random(1)) == computer(now, Random(1))
+        for level in ("usual", "strong"):
+            assert computer(other, Random(1), level) == computer(now, Random(1), level)
         assert legal_moves(view_of(now, now.seat)) == legal_moves(now)
         table.play(table.computer_move())
 
@@ -63,3 +64,18 @@ def test_the_computer_sees_a_line_that_a_discard_or_a_swap_would_make():
 
 def test_the_computer_keeps_a_line_that_counts_in_its_favour():
     assert computer(position("-2 -2 -2 / (0) (0)"), Random(0)) == Take("pile")
+
+
+def test_the_strong_computer_does_not_discard_the_card_that_would_give_away_a_line():
+    start = position("11 1 2 3 / 0 -1 12 1", "12 12 1 / (3) (4)", pile=(0,))
+    holding = after(start, Take("pile"))
+    assert [at_level(level)(holding, Random(0)) for level in ("usual", "strong")] == [
+        Place(6),
+        Place(0),
+    ]
+
+
+def test_each_level_beats_the_one_below():
+    """A rough check. The benchmark measures them."""
+    assert wins(at_level("usual"), at_level("easy"), range(30)) > 15
+    assert wins(at_level("strong"), at_level("usual"), range(30)) > 15

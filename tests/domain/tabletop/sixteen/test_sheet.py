@@ -1,7 +1,7 @@
 import pytest
 
 from domain.problems import Problem
-from domain.tabletop.sixteen.refusals import Illegal
+from domain.tabletop.refusals import SixteenReason
 from domain.tabletop.sixteen.sheet import Agree, Tally, hand_in, text_of
 from domain.tabletop.table import Table
 from reports.words.problems import explain
@@ -65,9 +65,9 @@ def test_a_match_can_be_corrected_prolonged_and_cut_short():
     table = Table.begin(setup_of("sixteen", "score", rounds=1))
     table.play(tally(0, 0, "1", "2"))
     for entry, reason in (
-        (tally(1, 0, "1", "2"), Illegal.MATCH_OVER),
-        (tally(0, -1, "1", "2"), Illegal.NO_FINISHER),
-        (Agree(0), Illegal.TOO_FEW_ROUNDS),
+        (tally(1, 0, "1", "2"), SixteenReason.MATCH_OVER),
+        (tally(0, -1, "1", "2"), SixteenReason.NO_FINISHER),
+        (Agree(0), SixteenReason.TOO_FEW_ROUNDS),
     ):
         with pytest.raises(Problem) as raised:
             table.play(entry)

@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from domain.tabletop.toss import rules
 from domain.tabletop.toss.cards import Card
 from domain.tabletop.toss.decks import DECKS, PATTERNS
-from domain.tabletop.toss.flight import Aim
+from domain.tabletop.toss.flight import SPINS, Aim
 from domain.tabletop.toss.geometry import Pose
-from domain.tabletop.toss.moves import Choose, Throw
-from domain.tabletop.toss.position import view
+from domain.tabletop.toss.position import Choose, Throw, view
 from domain.tabletop.toss.table import with_card
 
 SHOWN_AT = (Pose(-250, -100), Pose(-250, 100))
@@ -44,8 +43,21 @@ def throw(position, pose, card=0, face_up=True):
     return rules.play(position, Throw(card, Aim(pose, face_up=face_up)), Steady())
 
 
+def at_random(seen, dice):
+    """The yardstick: any legal move, and a throw at any card of the table."""
+    move = dice.choice(rules.legal_moves(seen))
+    if not isinstance(move, Throw):
+        return move
+    target = dice.choice(seen.table).pose
+    pose = Pose(target.x, target.y, dice.randrange(360))
+    face_up = seen.turn.robbed is None or dice.random() < 0.5
+    return Throw(move.card, Aim(pose, dice.randrange(len(SPINS)), face_up))
+
+
 def dealt(decks, dice, **options):
-    position = rules.start(len(decks), dice.choice(list(PATTERNS.values())), **options)
+    """A game about to begin, with any pattern, and one to six locations."""
+    pattern = dice.choice(list(PATTERNS.values()))[: dice.randint(1, 6)]
+    position = rules.start(len(decks), pattern, **options)
     for deck in decks:
         position = rules.play(position, Choose(deck), dice)
     return position

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from domain.problems import Problem
+from domain.tabletop.refusals import TossReason
 from domain.tabletop.toss.cards import Active
 from domain.tabletop.toss.keeping import Orders, Played, Recount, orders, play, start, usual_turn
-from domain.tabletop.toss.refusals import TossReason
 
 
 def with_cards(*cards_left, last_scoring=False):

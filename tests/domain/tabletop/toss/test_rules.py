@@ -6,15 +6,24 @@ import pytest
 from msgspec.structs import replace
 
 from domain.problems import Problem
+from domain.tabletop.refusals import TossReason
 from domain.tabletop.toss import rules
 from domain.tabletop.toss.cards import DECK_SIZE, Active
 from domain.tabletop.toss.decks import DECKS, PATTERNS
 from domain.tabletop.toss.flight import Aim, scatter
 from domain.tabletop.toss.geometry import Pose, nearest_edge
-from domain.tabletop.toss.legal import legal_moves
-from domain.tabletop.toss.moves import Attack, Choose, EndTurn, Lapsed, Steal, Throw
-from domain.tabletop.toss.position import view
-from domain.tabletop.toss.refusals import TossReason
+from domain.tabletop.toss.position import (
+    Attack,
+    Choose,
+    Decline,
+    EndTurn,
+    Lapsed,
+    Lay,
+    Steal,
+    Throw,
+    view,
+)
+from domain.tabletop.toss.rules import legal_moves
 from domain.tabletop.toss.table import active_icons
 from tests.domain.tabletop.toss.support import FAR, SHOWN_AT, Steady, arranged, throw, winners
 
@@ -84,7 +93,7 @@ def test_3_spare_pips_are_not_carried_to_the_next_turn():
 
 def test_4_each_attack_discards_the_top_card_of_an_opponent():
     position = arranged(shown=["AA"], cards=(5, 5, 5))
-    assert legal_moves(view(position)) == [Attack(1), Attack(2)]
+    assert legal_moves(view(position)) == [Attack(1), Attack(2), Decline()]
     position = play(play(position, Attack(1)), Attack(2))
     assert numbers(position.decks[1]) == numbers(position.decks[2]) == [1, 2, 3, 4]
     assert position.discards == (0, 1, 1)
@@ -185,6 +194,8 @@ def test_9_the_game_ends_with_the_last_card(last_scoring, scores, won):
         ("--", Throw(1), TossReason.NOT_IN_HAND),
         ("--", Throw(-1), TossReason.NOT_IN_HAND),
         ("--", Attack(1), TossReason.NO_ATTACK_LEFT),
+        ("--", Decline(), TossReason.NOTHING_TO_DECLINE),
+        ("--", Lay(), TossReason.NOTHING_TO_LAY),
         ("A-", Steal(1), TossReason.NO_STEAL_LEFT),
         ("AS", Steal(1), TossReason.ATTACK_FIRST),
         ("A-", Throw(0), TossReason.ATTACK_FIRST),
@@ -202,3 +213,21 @@ def test_a_stolen_card_cannot_be_kept():
     position = play(arranged(["SS"]), Steal(1))
     for move in (EndTurn(), Steal(1)):
         assert refusal(position, move) == TossReason.THROW_STOLEN_FIRST
+
+
+def test_4_each_attack_and_steal_may_be_declined():
+    position = play(arranged(["AAS"]), Decline())
+    assert rules.taking(position.turn, 1) == Attack(1)
+    position = play(position, Decline())
+    assert rules.taking(position.turn, 1) == Steal(1)
+    position = play(position, Decline())
+    assert (len(position.decks[1]), legal_moves(view(position))) == (5, [Throw(0)])
+    older = replace(arranged(["A-"]), may_decline=False)
+    assert refusal(older, Decline()) == TossReason.ATTACK_FIRST
+
+
+def test_1_a_location_is_laid_on_the_table_before_anything_is_thrown():
+    position = play(play(rules.start(2, (), to_lay=1), Choose("owl")), Choose("cook"))
+    for move in (Throw(0), Lay(Pose(400, 0))):
+        assert refusal(position, move) == TossReason.LAY_FIRST
+    assert play(position, Lay(FAR)).table[0].pose == FAR

@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from domain.tabletop.toss import keeping
 from domain.tabletop.toss.computer import choose
 from domain.tabletop.toss.decks import DECKS
-from domain.tabletop.toss.moves import Attacked, Scored, Thrown
-from domain.tabletop.toss.position import view
-from tests.benchmarks.toss import against_random, whole_game
-from tests.domain.tabletop.toss.support import course, dealt
+from domain.tabletop.toss.position import Attacked, Scored, Thrown, view
+from tests.benchmarks.toss import outcomes, whole_game
+from tests.domain.tabletop.toss.support import at_random, course, dealt
 
 
 def test_games_of_two_to_six_end_and_never_gain_or_lose_a_card():
@@ -18,7 +17,7 @@ def test_games_of_two_to_six_end_and_never_gain_or_lose_a_card():
 
 
 def test_the_computer_beats_a_random_player_in_70_percent_of_500_games():
-    assert against_random(range(500))["won"] >= 350
+    assert outcomes(choose, at_random, range(500))["won"] >= 350
 
 
 def test_a_seed_decides_the_whole_game():
@@ -39,9 +38,14 @@ def test_the_computer_is_not_shown_the_order_of_any_deck():
 def test_keeping_score_of_a_game_on_the_screen_gives_the_same_result():
     for seed in range(20):
         dice, seats = Random(seed), 2 + seed % 5
-        first = dealt(dice.sample(sorted(DECKS), seats), dice, last_scoring=seed % 2 == 0)
+        first = dealt(
+            dice.sample(sorted(DECKS), seats),
+            dice,
+            last_scoring=seed % 2 == 0,
+            starter=seed % seats // 2,
+        )
         positions = list(course(first, [choose] * seats, dice))
-        tally = keeping.start(seats, first.last_scoring)
+        tally = keeping.start(seats, first.last_scoring, first.starter)
         for turn in turns_of(event for position in positions for event in position.events):
             tally = keeping.play(tally, turn)
         assert (tally.over, tally.rounds) == (True, positions[-1].rounds)

@@ -1,23 +1,79 @@
-"""The table top: it paints what it is given, and says what was clicked."""
+"""Sixteen's table on the screen: where the cards lie, and how they are painted."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from math import cos, pi, sin
+from math import ceil, cos, pi, sin
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from domain.siege.state.roster import Team
+from domain.tabletop.sixteen.grid import CELLS, SIDE
 from domain.team_style import is_light
 from gui.core import style
 from gui.core.style import NEAR, px
 from gui.tabletop.sixteen.cards import corner, paint_card
-from gui.tabletop.sixteen.places import CAPTION, HEADER, Places
 from gui.tabletop.sixteen.scenes import Flight, Scene, Spot
 from gui.widgets.icons import BADGE_WIDTH, CENTRE, RIGHT, paint_badge, paint_glyph, paint_text
 from resources import art
 from resources.i18n import _
+
+PILES_WIDTH = 228
+HEADER, CAPTION = 32, 20
+NARROWEST, WIDEST = 0.72, 1.0  # a card's width over its height
+
+
+class Places:
+    """Where everything lies on the table, at any size and for any number of players."""
+
+    def __init__(self, size: QSizeF, seats: int) -> None:
+        gap = px(NEAR)
+        height = min(px(128), size.height() * 0.21)
+        width, middle = height * NARROWEST, px(PILES_WIDTH) / 2 + gap / 2
+        top = gap + px(CAPTION)
+        below = top + height + px(CAPTION) + gap
+        self.cards: dict[Spot, QRectF] = {
+            "pile": QRectF(middle - gap - width, top, width, height),
+            "discards": QRectF(middle + gap, top, width, height),
+            "hand": QRectF(middle - gap - width, below, width, height),
+            "other": QRectF(middle + gap, below, width, height),
+        }
+        left = px(PILES_WIDTH) + gap
+        area = QRectF(left, gap, size.width() - left - gap, size.height() - 2 * gap)
+        arrangements = (_mats(area, seats, across) for across in range(1, seats + 1))
+        self.mats = max(arrangements, key=lambda mats: _card_in(mats[0]).width())
+        for seat, mat in enumerate(self.mats):
+            card = _card_in(mat)
+            step = card + QSizeF(_spacing(mat), _spacing(mat))
+            spare = SIDE * step.height() + px(HEADER + NEAR) - _spacing(mat) - mat.height()
+            mat.adjust(0, -spare / 2, 0, spare / 2)  # no taller than its cards need
+            x = mat.center().x() - (SIDE * step.width() - _spacing(mat)) / 2
+            for cell in CELLS:
+                row, column = divmod(cell, SIDE)
+                y = mat.y() + px(HEADER) + row * step.height()
+                self.cards[seat, cell] = QRectF(x + column * step.width(), y, *card.toTuple())
+
+
+def _mats(area: QRectF, seats: int, across: int) -> list[QRectF]:
+    down, gap = ceil(seats / across), px(NEAR)
+    width, height = (area.width() + gap) / across, (area.height() + gap) / down
+    return [
+        QRectF(area.x() + column * width, area.y() + row * height, width - gap, height - gap)
+        for row, column in (divmod(seat, across) for seat in range(seats))
+    ]
+
+
+def _spacing(mat: QRectF) -> float:
+    return mat.width() / 55
+
+
+def _card_in(mat: QRectF) -> QSizeF:
+    between = (SIDE - 1) * _spacing(mat)
+    width = (mat.width() - 2 * px(NEAR) - between) / SIDE
+    height = (mat.height() - px(HEADER + NEAR) - between) / SIDE
+    return QSizeF(min(width, height * WIDEST), min(height, width / NARROWEST))
+
 
 CHALK, GOLD, GLOW = "#ffffff", "#ffd84d", "#e81fb0"
 
@@ -37,14 +93,16 @@ class Marks:
     peek: dict[Spot, int] = field(default_factory=dict)
 
 
-class Felt(QWidget):
+class TableView(QWidget):
+    """The table top: it paints what it is given, and says what was clicked."""
+
     clicked = Signal(object)  # a spot
 
     def __init__(self, players: Sequence[Team]) -> None:
         super().__init__()
         self._players = players
         self.scene, self.marks, self.progress = Scene({}), Marks(), 1.0
-        self.setMinimumSize(px(720), px(440))
+        self.setMinimumSize(px(720), px(370))
         self.setMouseTracking(True)
         self.places = Places(QSizeF(self.size()), len(players))
 
@@ -111,6 +169,8 @@ class Felt(QWidget):
         }
         for spot, caption in captions.items():
             card = self.places.cards[spot]
+            if spot == "hand":
+                card = card.united(self.places.cards["other"])
             above = QRectF(
                 card.center().x() - px(54), card.y() - px(CAPTION + 4), px(108), px(CAPTION)
             )

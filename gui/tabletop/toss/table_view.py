@@ -1,6 +1,7 @@
-"""The table: the cards that lie there, the one being aimed, and the one in the air."""
+"""Toss's table: the cards that lie there, the one being aimed, and the one in the air."""
 
 from collections.abc import Callable, Sequence
+from math import hypot
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -16,33 +17,34 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from domain.tabletop.toss.cards import Card
-from domain.tabletop.toss.geometry import TABLE_DEPTH, TABLE_WIDTH
+from domain.tabletop.toss.geometry import HEIGHT, TABLE_DEPTH, TABLE_WIDTH, WIDTH
 from domain.tabletop.toss.position import Position
 from domain.tabletop.toss.table import Lying
 from gui.core.style import px
-from gui.tabletop.toss.aiming import Aiming
-from gui.tabletop.toss.painting import GOLD, Livery, paint_card, paint_shadow, placed
-from gui.tabletop.toss.throwing import paint_aim
+from gui.tabletop.toss.painting import GOLD, PlayerDeck, paint_card, paint_shadow, placed
+from gui.tabletop.toss.throwing import Aiming, paint_aim
 from resources.i18n import _
 
 TOP = QRectF(-TABLE_WIDTH / 2, -TABLE_DEPTH / 2, TABLE_WIDTH, TABLE_DEPTH)
-AROUND = 26  # millimetres shown past the edge, for cards that overhang it
+AROUND = hypot(WIDTH, HEIGHT) / 2 + 2  # millimetres shown past the edge: as far as a card overhangs
 WHEEL_NOTCH = 120
 
 Overlay = Callable[[QPainter], None]
 
 
-class Felt(QWidget):
+class TableView(QWidget):
+    """The table, on which a person aims with the pointer."""
+
     def __init__(self, aiming: Aiming) -> None:
         super().__init__()
         self.setAccessibleName(_("The table"))
         self.setMouseTracking(True)
         self.setMinimumSize(px(420), px(260))
-        self.held: tuple[Livery, Card] | None = None  # what a person is aiming
+        self.held: tuple[PlayerDeck | None, Card] | None = None  # what a person is aiming
         self.overlay: Overlay | None = None
         self._aiming = aiming
         self._position: Position | None = None
-        self._liveries: Sequence[Livery] = ()
+        self._decks: Sequence[PlayerDeck] = ()
         self._lying = QPixmap()
         self._wheel = 0
         aiming.changed.connect(self.update)
@@ -55,9 +57,9 @@ class Felt(QWidget):
     def pixel_of(self, x: float, y: float) -> QPointF:
         return QRectF(self.rect()).center() + QPointF(x, y) * self.scale
 
-    def lay(self, position: Position, liveries: Sequence[Livery]) -> None:
+    def lay(self, position: Position, decks: Sequence[PlayerDeck]) -> None:
         if position is not self._position:
-            self._position, self._liveries, self._lying = position, liveries, QPixmap()
+            self._position, self._decks, self._lying = position, decks, QPixmap()
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -122,8 +124,8 @@ class Felt(QWidget):
         for lying in position.table:
             with placed(painter, lying.pose.x, lying.pose.y, 1, lying.pose.angle):
                 paint_shadow(painter)
-                livery = None if lying.owner is None else self._liveries[lying.owner]
-                paint_card(painter, livery, lying.card, lying.active)
+                deck = None if lying.owner is None else self._decks[lying.owner]
+                paint_card(painter, deck, lying.card, lying.active)
                 if lying.owner == position.turn.player and not position.over:
                     _paint_haloes(painter, lying)
 

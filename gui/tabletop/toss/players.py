@@ -1,0 +1,202 @@
+"""The players of Toss: whose turn it is, picking their decks, and the cards left in each."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+
+from domain.siege.state.roster import Team
+from domain.tabletop.toss.decks import DECKS
+from domain.tabletop.toss.geometry import HEIGHT
+from gui.core import style
+from gui.core.style import NEAR, TIGHT, px
+from gui.tabletop.toss.painting import PlayerDeck, paint_card, paint_shadow, placed
+from gui.widgets.basics import Elided, column, label, row, set_caption, set_tip, unfocused
+from gui.widgets.icons import (
+    BADGE_WIDTH,
+    CENTRE,
+    RIGHT,
+    badge_pixmap,
+    paint_badge,
+    paint_glyph,
+    paint_text,
+)
+from reports.decks.toss_faces import GLYPHS
+from reports.words import terms
+from reports.words.tabletop.toss import amount, speciality
+from reports.words.terms import translated
+from resources import art
+from resources.i18n import _
+
+
+class TurnHeading(QWidget):
+    """A line that says whose turn it is."""
+
+    def __init__(self, players: Sequence[Team]) -> None:
+        super().__init__()
+        self._players = players
+        self._badge, self.words = label(), Elided(role="title")
+        self.setLayout(row(self._badge, (self.words, 1)))
+
+    def show_turn(self, seat: int, task: str = "") -> None:
+        player = self._players[seat]
+        self._badge.setPixmap(badge_pixmap(player, 28))
+        self.words.setText(f"{player.name}: {task}" if task else player.name)
+
+
+class _Tile(QAbstractButton):
+    """A deck to pick, with two of its cards."""
+
+    def __init__(self, deck: str, number: int) -> None:
+        super().__init__()
+        self.deck, self.owner = PlayerDeck(deck, "#000000"), ""
+        set_caption(self, translated(self.deck.look.name), str(number))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(200), px(150))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, area = style.colours(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        cards, stage = DECKS[self.deck.name], area.height() - px(76)
+        scale = min(stage / HEIGHT / 1.25, area.width() / 215)
+        lines = (
+            (self.owner or self.text(), style.font(20, bold=True), colours.ink),
+            (translated(self.deck.look.motto), style.font(15), colours.ink),
+            (speciality(cards), style.font(13), colours.soft),
+        )
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            lit = self.underMouse() and not self.owner
+            painter.setPen(QPen(QColor(colours.accent if lit else colours.line), 1 + lit))
+            painter.setBrush(QColor(colours.window if self.owner else colours.panel))
+            painter.drawRoundedRect(area, px(8), px(8))
+            fan = [(0, None)] if self.owner else [(-1, cards[0]), (1, cards[8]), (0, None)]
+            for side, card in fan:
+                x, y = area.center().x() + side * 60 * scale, stage / 2 + (4 + 4 * side**2) * scale
+                with placed(painter, x, y, scale, side * 11):
+                    paint_shadow(painter)
+                    paint_card(painter, self.deck, card)
+            line = QRectF(area.x() + px(6), stage + px(4), area.width() - px(12), px(22))
+            for text, font, colour in lines:
+                paint_text(painter, line, text, font, colour, CENTRE)
+                line.translate(0, px(23))
+
+
+class Picker(QWidget):
+    """The six decks, to pick one from."""
+
+    picked = Signal(str)
+
+    def __init__(self, players: Sequence[Team]) -> None:
+        super().__init__()
+        self._players, self._heading = players, TurnHeading(players)
+        self.tiles = {deck: unfocused(_Tile(deck, at + 1)) for at, deck in enumerate(DECKS)}
+        grid = QGridLayout()
+        grid.setSpacing(px(NEAR))
+        for at, (deck, tile) in enumerate(self.tiles.items()):
+            tile.clicked.connect(partial(self._pick, deck))
+            grid.addWidget(tile, at // 3, at % 3)
+        self.setLayout(column(self._heading, (grid, 1)))
+
+    def show_choice(self, chosen: Sequence[str]) -> None:
+        """Show who has picked which deck, each in its player's colour."""
+        self._heading.show_turn(len(chosen), _("Pick your deck"))
+        owners = dict(zip(chosen, self._players, strict=False))
+        for deck, tile in self.tiles.items():
+            player = owners.get(deck, self._players[len(chosen)])
+            tile.deck = PlayerDeck(deck, player.colour)
+            tile.owner = player.name if deck in owners else ""
+            tile.update()
+
+    def _pick(self, deck: str, checked: bool = False) -> None:
+        self.picked.emit(deck)
+
+
+class Pile(QAbstractButton):
+    """A player's deck: the cards left, and a target for attacks and steals."""
+
+    def __init__(self, player: Team, key: str) -> None:
+        super().__init__()
+        self.player, self._key = player, key
+        self.at_turn = self.target = self.keyed = False
+        self.pips: int | None = None  # those active, where the table is on the screen
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(90), px(50))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = style.colours()
+        line, fill = colours.line, colours.panel
+        if self.target:
+            line, fill = colours.warning, colours.warning_tint
+        elif self.at_turn:
+            line, fill = colours.accent, colours.tint
+        area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        inner = area.adjusted(px(6), px(4), -px(6), -px(3))
+        top = QRectF(inner.x(), inner.y(), inner.width(), px(20))
+        bottom = inner.adjusted(0, top.height() + px(2), 0, 0)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(line), 2 if self.target or self.at_turn else 1))
+            painter.setBrush(QColor(fill))
+            painter.drawRoundedRect(area, px(7), px(7))
+            if self.target and self.keyed:
+                cap = QRectF(top.right() - px(20), top.y(), px(20), px(20))
+                painter.setBrush(QColor(colours.panel))
+                painter.drawRoundedRect(cap, px(4), px(4))
+                paint_text(painter, cap, self._key, style.font(14, bold=True), colours.ink, CENTRE)
+                top.setRight(cap.left() - px(3))
+            mark = QRectF(top.x(), top.y(), top.height() * BADGE_WIDTH, top.height())
+            paint_badge(painter, mark, self.player)
+            top.setLeft(mark.right() + px(5))
+            paint_text(painter, top, self.player.name, style.font(15, bold=True), colours.ink)
+            paint_text(painter, bottom, self.text(), style.font(13), colours.ink)
+            if self.pips is not None:
+                paint_text(painter, bottom, str(self.pips), style.font(13), colours.ink, RIGHT)
+                left = bottom.right() - painter.fontMetrics().horizontalAdvance(str(self.pips))
+                die = QRectF(left - px(18), bottom.center().y() - px(8), px(16), px(16))
+                paint_glyph(painter, die, art.glyph(GLYPHS["pips"]), colours.ink)
+
+
+class Piles(QWidget):
+    """Everybody's deck in a row."""
+
+    picked = Signal(int)
+
+    def __init__(self, players: Sequence[Team]) -> None:
+        super().__init__()
+        self.piles = [unfocused(Pile(player, str(at + 1))) for at, player in enumerate(players)]
+        for seat, pile in enumerate(self.piles):
+            pile.clicked.connect(partial(self._pick, seat))
+        self.setLayout(row(*self.piles, gap=TIGHT))
+
+    def show_decks(
+        self,
+        cards_left: Sequence[int],
+        turn: int | None,
+        targets: Collection[int],
+        notes: Sequence[str] = (),
+        keyed: bool = False,
+        pips: Sequence[int] = (),
+    ) -> None:
+        for seat, pile in enumerate(self.piles):
+            pile.at_turn, pile.target, pile.keyed = seat == turn, seat in targets, keyed
+            said = [terms.cards(cards_left[seat]), *notes[seat : seat + 1]]
+            pile.setText(" · ".join(filter(None, said)))
+            pile.pips = pips[seat] if pips else None
+            said = [pile.text(), *(amount("pips", each) for each in pips[seat : seat + 1])]
+            pile.setAccessibleName(f"{pile.player.name}: {', '.join(said)}")
+            key = _("Key: {key}").format(key=seat + 1)
+            set_tip(pile, f"{pile.accessibleName()}. {key}")
+            shapes = Qt.CursorShape
+            pile.setCursor(shapes.PointingHandCursor if pile.target else shapes.ArrowCursor)
+            pile.update()
+
+    def _pick(self, seat: int, checked: bool = False) -> None:
+        self.picked.emit(seat)
