@@ -178,9 +178,10 @@ def test_a_game_of_format_1_opens_whole_without_dice_or_rules_and_plays_on(
 
 def test_a_stored_game_goes_on_by_the_rules_that_it_began_with():
     sixteen, toss = (
-        read_table(ROOT / "tests" / "fixtures" / f"table-1-{game}-screen.suitors").snapshot()
+        read_table(ROOT / "tests" / "fixtures" / f"table-1-{game}-screen.suitors")
         for game in ("sixteen", "toss")
     )
+    sixteen.recorder = toss.recorder = lambda standing, step: None  # the fixtures stay as they are
     while not sixteen.over:
         assert sixteen.play(sixteen.computer_move()).after.other is None
     while not toss.over:

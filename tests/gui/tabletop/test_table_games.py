@@ -156,7 +156,8 @@ def test_the_deck_is_printed_before_there_is_a_game(desk):
     assert isinstance(desk.window.current, SetupPage)
     desk.keys("{Ctrl+P}")
     again = desk.window.current.deck
-    assert (again.flip.value(), again.right.text()) == ("short", "-1.5")
+    assert (again.flip.value(), again.right.text()) == ("short", "-1,5")
+    assert desk.preferences.deck_printing == ("a4", "short", -1.5, 0)
 
 
 def test_f1_shows_the_rules_and_keys_of_the_game_in_hand(desk):

@@ -248,7 +248,7 @@ def test_a_move_is_refused_with_a_reason_exactly_when_it_is_not_on_the_list():
     every = [DRAW, PICK_UP, Discard(), Pass(), Deal(), *map(Clear, ((), (0, 1), *shapes(True)))]
     every += [kind(cell) for kind in (TurnUp, Place, Look, Exchange) for cell in cells]
     every += map(Swap, [(3, 3), *combinations(cells, 2)])
-    every += [Discard(other=True), Place(0, other=True)]
+    every += [Discard(other=True), *(Place(cell, other=True) for cell in cells)]
     acting = after(position("7 7 7 J / (1) 2", pile=(0, 5)), DRAW, Discard())
     clearing = after(acting, TurnUp(4), DRAW, Place(5))
     scored = after(position("1 2", finisher=1), Swap((0, 1)))
