@@ -159,9 +159,9 @@ class Monkey:
 
     def _page_shown(self):
         page = getattr(self.desk.console, self.desk.console.page)
-        if hasattr(page, "preview"):
-            page.preview.job.stop()
-        widgets = (each for each in page.findChildren(QWidget) if each.isVisible())
+        widgets = [each for each in page.findChildren(QWidget) if each.isVisible()]
+        if hasattr(page, "preview"):  # its labels, such as the numbers of pages, wait for a job
+            widgets = [each for each in widgets if not isinstance(each, QLabel)]
         return sorted(filter(None, (_text(each) for each in widgets if not _is_passing(each))))
 
 
