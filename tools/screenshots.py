@@ -2,7 +2,7 @@
 
     .venv/bin/python -m tools.screenshots [NAME ...]
 
-With no names it takes them all, which is slow only because the lab really plays its games.
+With no names it takes them all.
 """
 
 import os
@@ -25,6 +25,7 @@ from gui.console import Console
 from gui.core.jobs import wait_for_jobs
 from gui.core.preferences import Preferences
 from gui.core.workspace import Workspace
+from gui.finish.count_papers import CHECK
 from gui.prepare.new_game import NewGamePage
 from gui.widgets.job_bar import JobBar
 from gui.window import Window
@@ -33,17 +34,14 @@ from resources.i18n import LANGUAGES
 from tools.demo import TEAMS
 
 IMAGES = FOLDER.parent / "docs" / "images"
-SIZE = (1366, 700)  # what a title bar and a task bar leave of 1366×768
+SIZE = (1090, 540)  # a 1366×768 laptop at 125%, without its title bar and task bar
 COLOURS = 128
 
-# The demo game's sheets: a little more was captured and hit than was typed live.
-BASE_SHEETS = "33⏎⏎⏎⏎5⏎⏎⏎8⏎⏎⏎3⏎⏎⏎1⏎"
-CARDS_USED = "......"
-BUILDING_CARDS = "4⏎0⏎2⏎..."
+RULEBOOK_SIEGE = "{F3}pep6 hel2⏎tom5 hon5⏎jir3 mic3 zd1⏎"
 
 
 class _Unplaced(Preferences):
-    """Shows no path of the machine that takes the pictures."""
+    """Preferences that show no path of the machine that takes the pictures."""
 
     @property
     def folder(self) -> Path:
@@ -51,28 +49,18 @@ class _Unplaced(Preferences):
 
 
 def set_up(window: Window) -> None:
-    window.workspace.show_new_game()
-    page = window.current
-    assert isinstance(page, NewGamePage)
-    names = (team.name for team in page.state.roster.teams.values())
-    page.state.start_over(dict(zip(names, map(str.split, TEAMS.values()), strict=True)))
-    page.refresh()
-
-
-def lab(window: Window) -> None:
-    set_up(window)
-    press("{Ctrl+Return}")
-    _console(window).go("lab")
-    _console(window).lab.view.simulate()
+    page = _new_game(window)
+    while not page.fit.state.found:
+        _wait()
 
 
 def kit(window: Window) -> None:
-    set_up(window)
+    _new_game(window)
     press("{Ctrl+Return}")
-    page = _console(window).kit
+    preview = _console(window).kit.preview
     _finish_jobs(window)
-    assert page.preview.document
-    page.preview.turn(page.preview.document.pageCount() // 2)  # among the player cards
+    assert preview.document
+    preview.turn(preview.document.pageCount() // 2)  # among the player cards
 
 
 def demo(keys: str) -> Callable[[Window], None]:
@@ -83,8 +71,12 @@ def demo(keys: str) -> Callable[[Window], None]:
     return scene
 
 
+def count(window: Window) -> None:
+    _count_demo(window, until="card")
+
+
 def ceremony(window: Window) -> QWidget:
-    demo(f"{{F10}}{BASE_SHEETS}{CARDS_USED}{BUILDING_CARDS}{'.' * 15}{{F11}}")(window)
+    _count_demo(window, until=CHECK[0])
     results = _console(window).results
     results.hold_ceremony()
     assert results.ceremony
@@ -110,12 +102,11 @@ def table_game(game: str, moves: int) -> Callable[[Window], None]:
 # Each brings the window to its picture, or returns another window to be pictured.
 SCENES: dict[str, Callable[[Window], QWidget | None]] = {
     "set-up": set_up,
-    "lab": lab,
     "kit": kit,
     "scores": demo("{F2}"),
-    "siege": demo("{F3}6 2⏎5 5⏎3 3 1⏎"),
-    "ledger": demo("{F4}jir⏎"),
-    "count": demo(f"{{F10}}{BASE_SHEETS}{CARDS_USED}{BUILDING_CARDS}"),
+    "siege": demo(RULEBOOK_SIEGE),
+    "verdict": demo(f"{RULEBOOK_SIEGE}⏎"),
+    "count": count,
     "ceremony": ceremony,
     "toss": table_game("toss", 34),
     "sixteen": table_game("sixteen", 330),
@@ -173,11 +164,35 @@ def _console(window: Window) -> Console:
     return window.console
 
 
+def _new_game(window: Window) -> NewGamePage:
+    """The page for a new game, with the demo's children in its teams."""
+    window.workspace.show_new_game()
+    page = window.current
+    assert isinstance(page, NewGamePage)
+    names = (team.name for team in page.state.roster.teams.values())
+    page.state.start_over(dict(zip(names, map(str.split, TEAMS.values()), strict=True)))
+    page.refresh()
+    return page
+
+
+def _count_demo(window: Window, until: str | int) -> None:
+    """End the demo game and type its live figures, up to the first paper of the kind `until`."""
+    demo("{Ctrl+E}{F10}")(window)
+    page = _console(window).count
+    while (key := page.state.current) and key[0] != until:
+        press("".join(f"{f.live or 0}⏎" if f.needed else "⏎" for f in page.form.paper.figures))
+        assert page.state.current != key, f"{key} was not recorded"
+
+
 def _finish_jobs(window: Window) -> None:
-    QTest.qWait(400)
+    _wait()
     while any(bar.job.running for bar in window.findChildren(JobBar)):
-        wait_for_jobs(1)
-        QTest.qWait(400)
+        _wait()
+
+
+def _wait() -> None:
+    wait_for_jobs(1)
+    QTest.qWait(400)
 
 
 def main(names: list[str]) -> None:

@@ -127,7 +127,7 @@ def test_the_whole_kit_has_every_item_in_czech():
         "Co s sebou",
         "Výklad hry",
         "Náš výklad:",
-        "Losy o báze",
+        "Losování bází",
         "Ruční výpočet bodů",
         "Ceník: Hostitel",
         "List báze",
