@@ -59,6 +59,7 @@ def kit(window: Window) -> None:
     press("{Ctrl+Return}")
     preview = _console(window).kit.preview
     _finish_jobs(window)
+    _wait()  # for the pages to be laid out
     assert preview.document
     preview.turn(preview.document.pageCount() // 2)  # among the player cards
 
