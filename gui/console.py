@@ -55,7 +55,8 @@ class Console(Frame):
     """
 
     def __init__(self, session: Session, preferences: Preferences) -> None:
-        greeting = _("Every entry is saved at once.")
+        scratch = _("This game is only for trying things out, and is not kept.")
+        greeting = scratch if session.is_scratch else _("Every entry is saved at once.")
         page = session.page if session.page in TABS else "scores"
         super().__init__(TABS, page, greeting, self.take_back, session.redo)
         self.session = session

@@ -14,11 +14,13 @@ from gui.core.workspace import Workspace
 from gui.widgets.basics import column, key_hints, key_name, named, on_key
 from gui.widgets.form import Form
 from reports.words import rulebook
+from resources import PRESETS
 from resources.i18n import _
 
 
 def show_help(parent: QMainWindow, workspace: Workspace) -> None:
-    state = workspace.session.state if workspace.session else State(read_ruleset())
+    session = workspace.session
+    state = session.state if session else State(read_ruleset(PRESETS["camp"].rules))
     tabs = named(QTabWidget(), _("Keys and rules"))
     for title, html in (
         (_("Keys"), _keys(parent.menuBar())),

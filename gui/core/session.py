@@ -42,6 +42,7 @@ class Session(QObject):
         self.file = file
         self.folder = folder  # where its documents are saved
         self.states = ScreenStates()  # of its pages
+        self.is_scratch = False  # a demo or a simulated game, which goes when it is closed
         self.page = ""  # the one on show
         self.besieged: Besieging | None = None  # the siege being fought, not yet recorded
         self.late: int | None = None  # the true time of the next entry

@@ -114,6 +114,7 @@ class Workspace(QObject):
             self._remember(file.path)
         if isinstance(file, GameFile):
             self.session = Session(file, self.preferences.folder, self._timekeeper)
+            self.session.is_scratch = bool(scratch)
             self.session.page = page or (self.preferences.page if was_last else "")
             self.session.changed.connect(self.renamed)
             self.session.camp_wanted.connect(self.camp_wanted)

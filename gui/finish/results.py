@@ -192,4 +192,4 @@ class ResultsPage(Page):
             self.session.record([Setup(scale=typed.scale())])
 
         body = fields(typed.points, typed.ties)
-        Form(self, _("Camp points"), body, _("Record"), submit).ask(typed.points)
+        Form(self, _("Camp points"), body, _("Save"), submit).ask(typed.points)

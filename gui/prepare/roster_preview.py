@@ -159,7 +159,7 @@ class RosterPreview(QWidget):
             together = [(_("all sheets"), None)] * (grid.sheet is None)
             self.sheet.set_options([*together, *((name, name) for name in grid.sheets)], grid.sheet)
         if grid.encoding and not self.encoding.value():
-            self.encoding.setItemText(0, f"{_('automatic')}: {grid.encoding}")
+            self.encoding.setItemText(0, ": ".join([_("automatic"), grid.encoding]))
         is_text = isinstance(self._source, bytes) and not self.sheet.count()
         for control, shown in ((self.encoding, is_text), (self.sheet, self.sheet.count() > 1)):
             control.setVisible(shown)

@@ -67,7 +67,7 @@ def ask_for_settings(parent: QWidget, session: Session) -> None:
         session.record([setup] * (setup != Setup()))
 
     body = column(fields(title, minutes), ledger, gap=APART)
-    Form(parent, _("Game settings"), body, _("Record"), submit).ask(title)
+    Form(parent, _("Game settings"), body, _("Save"), submit).ask(title)
 
 
 def ask_for_rules(parent: QWidget, session: Session) -> None:
@@ -95,7 +95,7 @@ def ask_about_player(parent: QWidget, session: Session, player: Player) -> None:
         session.record(changes)
 
     note = label(_("What the player has scored stays with the old team."), "soft", wrap=True)
-    Form(parent, _("Name or team"), column(fields(name, team), note), _("Record"), submit).ask(name)
+    Form(parent, _("Name or team"), column(fields(name, team), note), _("Save"), submit).ask(name)
 
 
 def _changed(new: T, old: T) -> T | None:

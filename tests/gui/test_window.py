@@ -99,7 +99,7 @@ def test_a_game_with_no_teams_explains_itself_on_every_screen(desk, suitors):
     desk.workspace.open_game(desk.path)
     desk.keys("{F2}{F7}{F8}{F3}6⏎{F4}⏎1{F5}{Del}⏎{F6}{F3}")
     shown = [each.text() for each in desk.console.siege.findChildren(QLabel) if each.isVisible()]
-    assert shown == ["A siege needs two teams. Add them in the Game menu."]
+    assert shown == ["A siege needs two teams. Add them on the page Teams."]
 
 
 def test_the_demo_is_a_scratch_copy(desk):

@@ -107,7 +107,7 @@ class SiegePage(Page):
         self._screen = QWidget()
         parts = self._header(), self.note, (self._views, 1), self._footer()
         self._screen.setLayout(column(*parts, gap=TIGHT, margin=6))
-        self._no_teams = label(_("A siege needs two teams. Add them in the Game menu."), "lead")
+        self._no_teams = label(_("A siege needs two teams. Add them on the page Teams."), "lead")
         self._no_teams.setAlignment(CENTRE)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self._screen)
