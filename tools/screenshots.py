@@ -8,6 +8,7 @@ With no names it takes them all.
 import os
 import re
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import chdir, contextmanager
 from pathlib import Path
@@ -36,6 +37,7 @@ from tools.demo import TEAMS
 IMAGES = FOLDER.parent / "docs" / "images"
 SIZE = (1090, 540)  # a 1366×768 laptop at 125%, without its title bar and task bar
 COLOURS = 128
+PATIENCE_SECONDS = 300
 
 RULEBOOK_SIEGE = "{F3}pep6 hel2⏎tom5 hon5⏎jir3 mic3 zd1⏎"
 
@@ -50,16 +52,15 @@ class _Unplaced(Preferences):
 
 def set_up(window: Window) -> None:
     page = _new_game(window)
-    while not page.fit.state.found:
-        _wait()
+    _wait_until(lambda: page.fit.state.found)
 
 
 def kit(window: Window) -> None:
     _new_game(window)
     press("{Ctrl+Return}")
     preview = _console(window).kit.preview
+    _wait_until(lambda: preview.document)
     _finish_jobs(window)
-    _wait()  # for the pages to be laid out
     assert preview.document
     preview.turn(preview.document.pageCount() // 2)  # among the player cards
 
@@ -186,14 +187,16 @@ def _count_demo(window: Window, until: str | int) -> None:
 
 
 def _finish_jobs(window: Window) -> None:
-    _wait()
-    while any(bar.job.running for bar in window.findChildren(JobBar)):
-        _wait()
+    _wait_until(lambda: not any(bar.job.running for bar in window.findChildren(JobBar)))
 
 
-def _wait() -> None:
-    wait_for_jobs(1)
-    QTest.qWait(400)
+def _wait_until(is_ready: Callable[[], object]) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    QTest.qWait(400)  # work may start a moment after a change
+    while not is_ready():
+        assert time.monotonic() < deadline, "The screen never became ready."
+        wait_for_jobs(1)
+        QTest.qWait(400)
 
 
 def main(names: list[str]) -> None:
