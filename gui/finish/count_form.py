@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
 from gui.core.style import APART, NEAR, TIGHT, px
@@ -44,6 +44,9 @@ class _FigureField(NumberField):
         else:
             super().keyPressEvent(event)
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.selectAll()  # so that the next digit replaces the figure
+
 
 class PaperForm(QWidget):
     """Shows one paper, and keeps what is typed into it as a draft in the page's state."""
@@ -67,7 +70,10 @@ class PaperForm(QWidget):
         figures.setLayout(column(self._grid, STRETCH))
         self._figures = scrolling(figures)
         self.keypad: dict[str, QPushButton] = {}
-        self.take = unfocused(button(_("Unreadable: take live figures"), self.take_live, key="."))
+        self.take = unfocused(
+            button(_("Unreadable: take live figures"), self._record_live, key=".")
+        )
+        self.take.installEventFilter(self)
         self.zeros = button(_("Record blanks as 0"), self._record_blanks_as_zero)
         self.zeros.installEventFilter(self)
         self.submit = unfocused(
@@ -99,8 +105,11 @@ class PaperForm(QWidget):
             field, text = self.fields[figure.key], draft.texts.get(figure.key, "")
             if field.text() != text:
                 field.setText(text)
+                if field is self.focusWidget():
+                    field.selectAll()
             is_marked = figure.differs(typed.get(figure.key)) or figure.key in draft.from_live
-            said = _("taken: {n}") if figure.key in draft.from_live else _("live: {n}")
+            is_taken = figure.key in draft.from_live and typed.get(figure.key) == figure.live
+            said = _("taken: {n}") if is_taken else _("live: {n}")
             styled(self.live[figure.key], "differs" if is_marked else "live").setText(
                 "" if figure.live is None else said.format(n=figure.live)
             )
@@ -117,17 +126,8 @@ class PaperForm(QWidget):
     def complain(self, words: str) -> None:
         styled(self.trouble, "warning" if words else "").setText(words)
 
-    def take_live(self, figures: list[Figure] | None = None) -> None:
-        """Take the console's own figures for the blanks, or for all if none is blank."""
-        draft = self.draft
-        for figure in figures or draft.blanks(self.paper) or self.paper.figures:
-            if figure.live is not None:
-                draft.texts[figure.key] = str(figure.live)
-                draft.from_live.add(figure.key)
-        self._keep(draft)
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Drop the second tap of a double tap, which would fill the next paper with zeros."""
+        """Drop the second tap of a double tap, which would record the next paper unseen."""
         return event.type() == QEvent.Type.MouseButtonDblClick
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -137,7 +137,7 @@ class PaperForm(QWidget):
             event.ignore()
             return
         if event.text() in (".", ","):
-            self.take_live([figure])
+            self._take_live([figure])
         if figure is figures[-1]:
             self.submitted.emit()
         else:
@@ -204,6 +204,16 @@ class PaperForm(QWidget):
         draft.texts[key] = text
         draft.from_live.discard(key)
         self._keep(draft)
+
+    def _take_live(self, figures: list[Figure]) -> None:
+        draft = self.draft
+        draft.take_live(figures)
+        self._keep(draft)
+
+    def _record_live(self) -> None:
+        """Take the console's own figures for the blanks, or for all if none is blank."""
+        self._take_live(self.draft.blanks(self.paper) or self.paper.figures)
+        self.submitted.emit()
 
     def _record_blanks_as_zero(self) -> None:
         draft = self.draft

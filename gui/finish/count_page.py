@@ -27,6 +27,7 @@ from gui.widgets.basics import (
     row,
     scrolling,
     styled,
+    tapped_once,
     unfocused,
 )
 from gui.widgets.fields import Incomplete, arrow, is_enter
@@ -74,7 +75,7 @@ class CountPage(Page):
         self.papers: dict[Key, Paper] = {}
         self.lines: dict[Key, PaperLine] = {}
         self._listed: object = None
-        self._is_complete = False
+        self._count: Count  # as of the last refresh
         self._lines = column(gap=0)
         listing = QWidget()
         listing.setLayout(column(self._lines, STRETCH))
@@ -91,8 +92,9 @@ class CountPage(Page):
             _("Show the results"), partial(session.page_wanted.emit, "results"), "primary"
         )
         unfocused(self.results)  # or it would take the arrows
+        self._outdated = column(gap=TIGHT)
         findings = QWidget()
-        findings.setLayout(column(self.status, self.differences, STRETCH))
+        findings.setLayout(column(self.status, self._outdated, self.differences, STRETCH))
         title, below = label(_("Check the count"), "title"), row(STRETCH, self.results)
         self._check = panel(column(title, (scrolling(findings), 1), below, margin=APART))
         self._paper = panel(row((self.form, 1), margin=APART))
@@ -107,7 +109,7 @@ class CountPage(Page):
             self.setFocus()
 
     def refresh(self) -> None:
-        count = self._read_papers()
+        self._read_papers()
         if self.state.current not in (*self.papers, CHECK):
             missing = (key for key, paper in self.papers.items() if paper.is_missing)
             self.state.current = next(missing, CHECK)
@@ -119,7 +121,7 @@ class CountPage(Page):
         self._arrange()
         if had_focus and self.focusWidget() in (self.form, None):
             self.enter()
-        self._show_findings(count)
+        self._offer_live_figures()
         self._show_drafts()
 
     def has_unrecorded(self) -> bool:
@@ -158,11 +160,9 @@ class CountPage(Page):
         """The papers that have a draft. One that has left the list keeps its draft, unseen."""
         return [key for key in self.state.drafts if key in self.papers]
 
-    def _read_papers(self) -> Count:
-        count = count_of(self.session.state)
+    def _read_papers(self) -> None:
+        self._count = count = count_of(self.session.state)
         self.papers = {paper.key: paper for paper in papers(self.session.game, count)}
-        self._is_complete = count.complete
-        return count
 
     def _list_papers(self) -> None:
         listed = [(paper.key, paper.title, paper.team) for paper in self.papers.values()]
@@ -184,8 +184,23 @@ class CountPage(Page):
         self._lines.addWidget(line)
         line.show()
 
-    def _show_findings(self, count: Count) -> None:
-        state = self.session.state
+    def _offer_live_figures(self) -> None:
+        empty(self._outdated)
+        for paper in self.papers.values():
+            if paper.is_outdated:
+                again = button(_("Take the live figures again"), partial(self._take_again, paper))
+                title = Elided(paper.title, "differs")
+                self._outdated.addLayout(row((title, 1), tapped_once(unfocused(again))))
+
+    def _take_again(self, paper: Paper) -> None:
+        draft = Draft.of(paper)
+        draft.take_live(paper.figures)
+        with complaining(partial(self._say_unrecorded, paper)):
+            self._record(paper, paper.entries(draft.numbers(paper), draft.from_live))
+        self.refresh()
+
+    def _show_findings(self) -> None:
+        state, count = self.session.state, self._count
         if not state.roster.teams:
             said, role = [_("The game has no teams yet.")], "warning"
         elif count.complete:
@@ -202,11 +217,12 @@ class CountPage(Page):
         self.lines[CHECK].show_summary(remarks if found else "", bool(found))
 
     def _show_drafts(self) -> None:
+        self._show_findings()  # each draft is one of them
         for key, paper in self.papers.items():
             if key in self.state.drafts:
                 self.lines[key].show_summary(_("not recorded"), True)
             else:
-                is_needed = paper.is_missing and not self._is_complete
+                is_needed = paper.is_missing and not self._count.complete
                 lacking = _("missing") if is_needed else _("optional")
                 self.lines[key].show_summary(paper.summary or lacking, paper.is_doubtful)
         for key, line in self.lines.items():

@@ -60,6 +60,11 @@ class Paper(NamedTuple):
         return any(figure.needed and figure.recorded is None for figure in self.figures)
 
     @property
+    def is_outdated(self) -> bool:
+        """Whether a figure that stands in for the live one is no longer equal to it."""
+        return any(f.key in self.from_live and f.recorded != f.live for f in self.figures)
+
+    @property
     def is_doubtful(self) -> bool:
         return bool(self.from_live) or any(each.differs(each.recorded) for each in self.figures)
 
@@ -83,6 +88,12 @@ class Draft:
     def blanks(self, paper: Paper) -> list[Figure]:
         """The figures that are needed and still blank."""
         return [each for each in paper.figures if each.needed and not self.texts.get(each.key)]
+
+    def take_live(self, figures: list[Figure]) -> None:
+        for figure in figures:
+            if figure.live is not None:
+                self.texts[figure.key] = str(figure.live)
+                self.from_live.add(figure.key)
 
 
 @dataclass
@@ -108,7 +119,7 @@ def papers(game: Game, count: Count) -> Iterator[Paper]:
 def _base_sheet(state: State, count: Count, team: Team) -> Paper:
     sheet, cards = state.sheet(team.id), count.live.captures_of(team.id)
     captured, was_live = count.captured.get(team.id), team in count.sheets_from_live
-    live = cards.count if cards.entries or state.full_ledger else None
+    live = cards.count if cards.entries or state.full_ledger or was_live else None
 
     def entries(typed: Numbers, from_live: set[str]) -> list[Entry]:
         made: list[Entry] = []

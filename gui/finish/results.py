@@ -14,6 +14,7 @@ from gui.core.states import DocumentState
 from gui.core.style import APART, NEAR, TIGHT
 from gui.finish.ceremony import Ceremony, CeremonyWindow
 from gui.finish.ceremony_of_game import hold_ceremony
+from gui.finish.count_papers import CHECK, CountState
 from gui.prepare.settings import ScaleFields
 from gui.widgets.basics import (
     STRETCH,
@@ -60,6 +61,7 @@ class ResultsPage(Page):
         self.state = state = session.states[ResultsState]
         self._previewed: object = None
         self.status = label(wrap=True)
+        self.check = button(_("Check the count"), self._go_to_check)
         self.begin = button(_("Start the ceremony"), self.hold_ceremony, picture="trophy")
         self.scoreboard = button(
             _("Live scoreboard"), partial(self.hold_ceremony, live=True), picture="monitor"
@@ -101,7 +103,8 @@ class ResultsPage(Page):
             STRETCH,
             margin=APART,
         )
-        shown = column(self.status, (self.preview, 1), self.saver, gap=TIGHT)
+        warning = row((self.status, 1), self.check, gap=TIGHT)
+        shown = column(warning, (self.preview, 1), self.saver, gap=TIGHT)
         self.setLayout(row(panel(choices), (shown, 1), gap=APART, margin=NEAR))
         bind(self.names, state, "names")
         bind(self.document, state, "diplomas")
@@ -119,9 +122,13 @@ class ResultsPage(Page):
 
     def refresh(self) -> None:
         game, state, spoken = self.session.game, self.state, self.language.value()
-        complete = game.state.roster.teams and count_of(game.state).complete
+        count = count_of(game.state)
+        complete = game.state.roster.teams and count.complete
         warning = "" if complete else _("Provisional: the count is not complete.")
+        if complete and count.differs:
+            warning = _("The live entries differ from the count. The result follows the count.")
         show_message(self.status, warning, "warning")
+        self.check.setVisible(bool(warning))
         self.again.setEnabled(bool(complete) or not may_be_in_play(game.state))
         self.names.setEnabled(state.diplomas != "children")  # theirs have names anyway
         wanted = state.diplomas, state.names, spoken, state.paper, len(game.journal)
@@ -132,6 +139,10 @@ class ResultsPage(Page):
 
     def hold_ceremony(self, *, live: bool = False) -> None:
         hold_ceremony(self.session, self, live=live)
+
+    def _go_to_check(self) -> None:
+        self.session.states[CountState].current = CHECK
+        self.session.page_wanted.emit("count")
 
     def _pdf(self) -> Document:
         return partial(self._maker(".pdf"), Path("report.pdf"))

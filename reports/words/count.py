@@ -46,7 +46,12 @@ def differences(state: State, count: Count) -> Iterator[str]:
         )
         yield said.format(cards=_names(count.dropped_cards))
     for card in count.cards:
-        if card.from_live:
+        if card.from_live and card.differs:
+            said = _(
+                "{building}: the card could not be read. "
+                "It counts as {paper}, but the live figures are now {live}."
+            )
+        elif card.from_live:
             said = _("{building}: the card could not be read, so live figures were taken: {paper}.")
         elif card.differs:
             said = _("{building}: the card shows {paper}; the console had {live}. The card counts.")
@@ -57,9 +62,15 @@ def differences(state: State, count: Count) -> Iterator[str]:
         )
     for id, captured in count.captured.items():
         live = count.live.captures_of(id).count
-        if teams[id] in count.sheets_from_live:
+        was_taken, differs = teams[id] in count.sheets_from_live, count.sheet_differs(id)
+        if was_taken and differs:
+            said = _(
+                "{team}: the sheet could not be read. "
+                "It counts as {paper}, but the live figure is now {live}."
+            )
+        elif was_taken:
             said = _("{team}: the sheet could not be read, so the live figure was taken: {paper}.")
-        elif captured < live:
+        elif differs:
             said = _(
                 "{team}: the sheet shows {paper}, fewer than the {live} recorded. The sheet counts."
             )

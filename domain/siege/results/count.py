@@ -69,6 +69,18 @@ class Count:
         return [card for card in self.cards if not card.on_sheet]
 
     @property
+    def differs(self) -> bool:
+        """Whether the live entries contradict the count anywhere."""
+        sheets, cards = map(self.sheet_differs, self.captured), (c.differs for c in self.cards)
+        return bool(self.dropped_cards) or any(sheets) or any(cards)
+
+    def sheet_differs(self, team: str) -> bool:
+        """A sheet that was read may well show more, as the console hears of only a part."""
+        counted, live = self.captured[team], self.live.captures_of(team).count
+        was_taken = any(each.id == team for each in self.sheets_from_live)
+        return counted != live if was_taken else counted < live
+
+    @property
     def complete(self) -> bool:
         lacking = self.missing_sheets or self.missing_cards or self.buildings_unknown
         return not (lacking or self.surplus_cards)
@@ -200,6 +212,8 @@ def _building_cards(
             hits = before.hits if before and hits_known(state, before) else None
             listed = on_sheet is None or number <= stated
             figures, from_live = (counted.hits, counted.from_live) if counted else (None, False)
+            if from_live and hits is None:  # what it was taken from has been voided
+                hits = Counter()
             cards.append(BuildingCard(building, number, hits, figures, listed, from_live))
     return cards
 

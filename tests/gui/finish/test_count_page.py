@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
 
 from domain.files.game_file import GameFile, read_game
 from domain.files.ruleset_file import read_ruleset
@@ -8,6 +9,7 @@ from domain.siege.entries import NewTeam
 from gui.finish.count_papers import CHECK
 from reports.results import results
 from tests.gui.fit import misfits, shrink
+from tests.gui.pointer import Pointer
 from tests.support import fight, text_of
 
 SHEETS = "{F10}2{Down}⏎1{Down}1{Down}{Down}"  # the ⏎ says that the game is over
@@ -70,15 +72,18 @@ def test_the_pointer_alone_counts_a_game_with_an_unreadable_card(played):
     tap(form.zeros, "3", form.submit, form.submit)  # Blue has none, Green 3; the bank is skipped
     tap("1", "Next figure", "1", form.zeros)  # the house and the lodge were built
     tap("5", form.take)  # only Blue's boxes can be made out
-    assert texts(form) == ["5", "2"]
-    tap(form.submit, form.zeros)
+    tap(form.zeros)
     assert (played.status["scores"], played.status["provisional"]) == (
         {"Red": 13 + 6 + 7 + 12 * 5, "Blue": 10, "Green": 4 + 3 * 3},
         False,
     )
-    said = "Summer house: the card could not be read, so live figures were taken: Blue 5, Green 2."
+    said = (
+        "Summer house: the card could not be read. "
+        "It counts as Blue 5, Green 2, but the live figures are now Blue 4, Green 2."
+    )
     assert played.console.count.differences.text() == said
-    assert said in text_of(results(read_game(played.path), played.folder / "r.pdf"))
+    report = text_of(results(read_game(played.path), played.folder / "r.pdf"))
+    assert said in " ".join(report.split())
     played.click(played.console.count.results)
     assert played.console.page == "results"
 
@@ -226,3 +231,48 @@ def test_every_paper_fits_a_small_screen_with_eight_long_names(desk, language):
         assert misfits(desk) == []
         desk.keys("{Down}")
     assert misfits(desk) == []
+
+
+def test_taken_figures_that_a_late_siege_outdates_are_shown_and_taken_again(played):
+    page, pointer = played.console.count, Pointer(played)
+    played.keys(".{Down}0{Down}0{Down}{Down}1⏎0⏎0⏎")
+    pointer.tap("Unreadable: take live figures")
+    assert page.state.current == CHECK
+    assert "so live figures were taken: Blue 4, Green 2." in page.differences.text()
+    pointer.tap("Results")
+    assert not played.console.results.status.isVisible()
+    played.do("siege", base="Red", fights=[fight(3, target="house"), fight(1, 3)], at=0)
+    assert played.console.results.status.text().startswith("The live entries differ")
+    shrink(played)
+    assert misfits(played) == []
+    shrink(played, "en")
+    pointer.tap("Check the count")
+    page = played.console.count
+    assert "Blue 4, Green 2, but the live figures are now Blue 7," in page.differences.text()
+    assert "It counts as 1 card, but the live figure is now 2." in page.differences.text()
+    for _paper in range(2):
+        buttons = page.findChildren(QPushButton)
+        played.click(next(b for b in buttons if b.text() == "Take the live figures again"))
+    assert played.status["buildings"][0]["hits"] == {"Blue": 7, "Green": 2}
+    assert (played.status["captured"]["Red"], "now" in page.differences.text()) == (2, False)
+
+
+def test_a_taken_figure_is_outdated_by_a_void_too(played):
+    played.click(pick(played, "Summer house").take)
+    played.do("void", entry=played.session.state.sieges[0].id)
+    assert "the live figures are now no hits" in played.console.count.differences.text()
+
+
+def test_a_digit_replaces_a_figure_that_was_only_shown(played):
+    form = pick(played, "Summer house")
+    played.keys("4⏎0⏎")
+    pick(played, "Summer house")
+    played.click(form.fields[form.paper.figures[1].key])
+    played.click(form.keypad["1"])
+    played.keys("5")
+    assert texts(form) == ["4", "15"]
+
+
+def test_the_number_of_remarks_follows_the_typing(played):
+    played.keys("7")
+    assert played.console.count.lines[CHECK].summary.text() == "1 remark"
