@@ -92,6 +92,18 @@ def merging(roster: Roster, team: Team, into: Team) -> list[RosterEntry]:
     return [*moving(children, into), *withdrawing(roster, team, into)]
 
 
+def spreading(roster: Roster, team: Team) -> list[RosterEntry]:
+    """Move each of a team's children to the team that is then the smallest, and withdraw it."""
+    sizes = {other: len(roster.members(id)) for id, other in roster.teams.items() if other != team}
+    children = (player for player in roster.all_players.values() if player.team == team.id)
+    moves: list[RosterEntry] = []
+    for child in sorted(children, key=lambda child: child.absent):  # the absent fill no gap
+        smallest = min(sizes, key=sizes.__getitem__)
+        sizes[smallest] += 1
+        moves.append(Move(child.name, smallest.name))
+    return [*moves, *withdrawing(roster, team)]
+
+
 def adding(roster: Roster, names: Iterable[str], team: Team) -> list[RosterEntry]:
     """Add children. One who is known but does not take part comes back, in this team."""
     entries: list[RosterEntry] = []

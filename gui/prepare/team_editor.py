@@ -41,7 +41,7 @@ from gui.widgets.form import Form, complaining, fields
 from gui.widgets.icons import badge_icon
 from reports.words.teams import describe_changes
 from reports.words.terms import TEAM_NAMES
-from resources.i18n import _
+from resources.i18n import _, ngettext
 
 if TYPE_CHECKING:
     from domain.roster.players import Reading
@@ -265,14 +265,35 @@ class TeamEditor(QWidget):
         for other in roster.teams.values():
             if other != team:
                 _add_team(merge, other, partial(self._attempt, edits.merging(roster, team, other)))
+        children = len(roster.members(id))
+        spread = add_action(
+            menu,
+            _("Spread over the other teams"),
+            lambda: self._attempt(edits.spreading(roster, team)),
+        )
+        spread.setVisible(bool(children))
         withdraw = add_action(
             menu,
-            _("Remove the team") if self._draft else _("Withdraw the team"),
+            self._withdrawal_caption(children),
             partial(self._attempt, edits.withdrawing(roster, team)),
         )
-        for action in (merge.menuAction(), withdraw):
+        for action in (merge.menuAction(), spread, withdraw):
             action.setEnabled(len(roster.teams) > (FEWEST_TEAMS if self._draft else 1))
         pop_up(menu, self.columns[id].heading)
+
+    def _withdrawal_caption(self, n: int) -> str:
+        """It says how many children would go with the team."""
+        if not n:
+            return _("Remove the team") if self._draft else _("Withdraw the team")
+        if self._draft:
+            said = ngettext(
+                "Remove the team and its {n} child", "Remove the team and its {n} children", n
+            )
+        else:
+            said = ngettext(
+                "Withdraw the team and its {n} child", "Withdraw the team and its {n} children", n
+            )
+        return said.format(n=n)
 
     def _offer_withdrawn(self) -> None:
         menu = QMenu(self)

@@ -50,7 +50,19 @@ def describe_change(roster: Roster, entry: e.RosterEntry) -> str:
 
 def describe_changes(roster: Roster, entries: Sequence[e.RosterEntry]) -> str:
     """One line for all of the entries. Of many it tells the last, such as a team's leaving."""
+    if names := _leaving_with_team(roster, entries):
+        return _("{change}. These children no longer play: {names}").format(
+            change=describe_change(roster, entries[-1]), names=", ".join(names)
+        )
     if len(entries) > MOST_TOLD:
         many = _("Changes to the teams: {count}. The last one:").format(count=len(entries))
         return f"{many} {describe_change(roster, entries[-1])}"
     return "; ".join(describe_change(roster, entry) for entry in entries)
+
+
+def _leaving_with_team(roster: Roster, entries: Sequence[e.RosterEntry]) -> list[str]:
+    """The children who are not moved out of the team that the last entry withdraws."""
+    last = entries[-1]
+    team = roster.team_named(last.team) if isinstance(last, e.Leave) and last.team else None
+    moved = {entry.player for entry in entries if isinstance(entry, e.Move)}
+    return [p.name for p in roster.members(team.id) if p.name not in moved] if team else []

@@ -106,6 +106,22 @@ def test_a_merged_team_leaves_the_standings_and_can_be_brought_back(desk, editor
     assert list(desk.status["scores"]) == ["Red", "Blue", "Green"]
 
 
+def test_a_team_is_spread_over_the_others_smallest_first_in_one_step(desk, editor):
+    add_names(desk, editor, "Red", "Anna")
+    before = teams_of(desk)
+    pick(desk, column_of(editor, "Red").heading, "Spread over the other teams")
+    assert teams_of(desk) == before | {"Ada": "Green", "Aleš": "Blue", "Anna": "Green"}
+    assert list(desk.status["scores"]) == ["Blue", "Green"]
+    assert "no longer play" not in desk.message
+    desk.click(desk.console.undo)
+    assert teams_of(desk) == before
+
+
+def test_children_who_leave_with_their_team_are_counted_before_and_named_after(desk, editor):
+    pick(desk, column_of(editor, "Blue").heading, "Withdraw the team and its 2 children")
+    assert desk.message == "Team gone: Blue. These children no longer play: Bob, Ben"
+
+
 def test_the_host_changes_before_play_and_not_after(desk, editor):
     desk.click(column_of(editor, "Blue").host)
     assert desk.status["buildings"][0]["team"] == "Blue"
