@@ -9,7 +9,9 @@ from domain.siege.results.count import count_of
 from domain.siege.results.story import may_be_in_play
 from gui.core.session import Session
 from gui.core.style import TIGHT
+from gui.prepare.kit_state import KitState
 from gui.widgets.basics import button, label, row, set_caption, unfocused
+from reports.kit import as_printed, is_outdated
 from resources.i18n import _, ngettext
 
 
@@ -27,6 +29,8 @@ def next_step(session: Session) -> Step | None:
     if len(state.roster.teams) < 2 or not state.roster.host:
         return Step(_("The game needs a host and another team."), "teams", _("Set up the teams"))
     if state.clock.phase == "ready" and may_be_in_play(state):
+        if not state.sieges and _needs_reprint(session):
+            return Step(_("Some printed pages have changed."), "kit", _("Go on to printing"))
         if state.printed or state.sieges:
             return Step(_("Start the clock when the game begins."))
         return Step(_("The cards are not printed yet."), "kit", _("Go on to printing"))
@@ -38,11 +42,17 @@ def next_step(session: Session) -> Step | None:
     sheets, cards = len(count.missing_sheets), len(count.missing_cards)
     lacking = [
         ngettext("{n} base sheet", "{n} base sheets", sheets).format(n=sheets) * bool(sheets),
+        _("what was built") * count.buildings_unknown,
         ngettext("{n} building card", "{n} building cards", cards).format(n=cards) * bool(cards),
     ]
     listed = ", ".join(filter(None, lacking))
     missing = _("Still to count: {what}.") if listed else _("The count is not complete.")
     return Step(missing.format(what=listed), "count", _("Go on to the count"))
+
+
+def _needs_reprint(session: Session) -> bool:
+    before, now = as_printed(session.game), session.state
+    return before is not None and is_outdated(now, session.states[KitState].changes(before, now))
 
 
 class NextStep(QWidget):

@@ -153,7 +153,7 @@ class KitPage(Page):
 
     def _show_counted(self, counts: Counts) -> None:
         self._counts = counts
-        self.state.changed_pages = sum(counts[1].values())
+        self.state.note_changed(sum(counts[1].values()))
         self._show_choices()
         order, session = self._order(), self.session
         make, spoken = Edition(session, order).make, self.language.value()

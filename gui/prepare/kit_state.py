@@ -46,6 +46,13 @@ class KitState(DocumentState):
             self.printed = dict(state.printed)
             self.continues = bool(state.printed)
 
+    def note_changed(self, pages: int) -> None:
+        """Take the number of changed pages. News of an earlier print would pass for theirs."""
+        if pages > self.changed_pages and not self.job.running:
+            self.saved = None
+            self.job.say(str)
+        self.changed_pages = pages
+
     def order(self) -> Order:
         """The kit as it is chosen."""
         return Order(

@@ -14,6 +14,7 @@ from domain.siege.game import Game
 from domain.siege.rules.ruleset import HouseRules
 from domain.siege.state import SPARES, State
 from domain.siege.state.roster import Team
+from reports.words.briefing import briefing
 from resources.i18n import N_, _
 
 ITEMS = {
@@ -107,6 +108,18 @@ def as_printed(game: Game) -> State | None:
         return None
     last = max((at for at, fact in prints if not fact.partial), default=prints[0][0])
     return State(game.state.first_rules, records[:last])
+
+
+def is_outdated(now: State, changes: Order) -> bool:
+    """Whether an order of the changed pages would have any. This lays out no page."""
+
+    def shown(state: State) -> tuple[object, ...]:
+        looks = [look_of(team) for team in state.roster.teams.values()]
+        return looks, state.rules, state.theme, list(briefing(state))
+
+    assert changes.since
+    new_cards = any(changes.serials(now, team) for team in now.roster.teams)
+    return new_cards or shown(now) != shown(changes.since)
 
 
 def rules_for_children(state: State) -> HouseRules:

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from resources.i18n import _
 from tests.gui.fit import misfits, shrink
 from tests.support import pages_of, text_of
 
@@ -125,7 +126,10 @@ def test_after_a_change_of_teams_just_the_changed_pages_are_offered(field, kit):
         "Jen 3 strany, které se od tisku změnily",
         "3 strany",
     )
+    assert (kit.state.saved, kit.state.job.message) == (None, "")
+    assert misfits(field) == []
     assert saved_serials(field, kit, "changes.pdf") == ["B-005", "B-006", "B-007", "B-008"]
+    assert field.console.next_step.missing.text() == _("Start the clock when the game begins.")
     assert "Zuzka" in pages_of(kit.saver.state.saved)[-1]
     assert misfits(field) == []
     previewed(field, kit)

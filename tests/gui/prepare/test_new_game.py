@@ -40,7 +40,7 @@ def test_leaving_a_new_game_keeps_its_title_and_roster(desk, page):
 def test_a_removed_team_and_replaced_rules_come_back_by_undo(desk, page):
     add_names(desk, page.teams, "Red", "Jan")
     before = page.state.roster, page.state.rules
-    pick(desk, column_of(page.teams, "Red").heading, "Remove the team")
+    pick(desk, column_of(page.teams, "Red").heading, "Remove the team and its 1 child")
     page.load_rules(CASES / "rules.toml")
     assert (page.state.roster.host.name, page.state.roster.all_players) == ("Blue", {})
     desk.click(page.undo)
