@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QMenuBar, QPushButton, QStackedWidget, QWidget
 
 from gui.core.session import Session
@@ -24,7 +24,7 @@ from gui.widgets.basics import (
     styled,
     unfocused,
 )
-from gui.widgets.icons import LEFT
+from gui.widgets.icons import paint_text
 from resources.i18n import _
 
 SIDEBAR_WIDTH = 148
@@ -72,6 +72,14 @@ class Tab(NamedTuple):
     picture: str
 
 
+def _two_lines(text: str, metrics: QFontMetrics, width: int) -> list[str]:
+    """As many words as fit the width, and the rest, if any."""
+    words, taken = text.split(), 1
+    while taken < len(words) and metrics.horizontalAdvance(" ".join(words[: taken + 1])) <= width:
+        taken += 1
+    return [" ".join(part) for part in (words[:taken], words[taken:]) if part]
+
+
 class _Message(Elided):
     """The bottom line. A text too long for it gets two smaller lines, and nothing moves."""
 
@@ -80,15 +88,17 @@ class _Message(Elided):
         if self.fontMetrics().horizontalAdvance(self.text()) <= area.width():
             super().paintEvent(event)
             return
-        area.setTop(0)
-        area.setHeight(self.height())
+        small, step = (
+            font(12, bold=self.font().bold()),
+            px(13),
+        )  # closer than the font's spacing
+        lines = _two_lines(self.text(), QFontMetrics(small), area.width())
+        top, ink = (self.height() - step * len(lines)) / 2, self.palette().windowText().color()
         with QPainter(self) as painter:
             self.drawFrame(painter)
-            painter.setFont(font(12, bold=self.font().bold()))
-            fitting = painter.fontMetrics().elidedText(
-                self.text(), Qt.TextElideMode.ElideRight, int(area.width() * 1.85)
-            )
-            painter.drawText(area, LEFT.value | Qt.TextFlag.TextWordWrap.value, fitting)
+            for number, line in enumerate(lines):
+                place = QRectF(area.left(), top + number * step, area.width(), step)
+                paint_text(painter, place, line, small, ink.name())
 
 
 class Frame(Screen):

@@ -65,6 +65,15 @@ def strengths_up_to(most: int) -> list[int]:
     return [*range(1, min(most, MOST_OFFERED) + 1), 0]
 
 
+def fitted(name: str, area: QRectF, size: float) -> tuple[int, list[str]]:
+    """A name's size and lines. It gets smaller, and then takes two lines, before it is cut."""
+    # Each size is measured, as widths are not in proportion to it.
+    for each in range(max(px(15), round(size)), px(12) - 1, -1):
+        if QFontMetrics(style.exact_font(each)).horizontalAdvance(name) < area.width():
+            return each, [name]
+    return px(12), name.split(" ", 1) if area.height() >= px(27) else [name]
+
+
 def pooled(pool: list[W], count: int, make: Callable[[int], W]) -> list[W]:
     """So many widgets of a pool, made where it has too few. The rest are hidden."""
     pool += [make(index) for index in range(len(pool), count)]
@@ -208,13 +217,7 @@ class Tile(QAbstractButton):
     def _paint_name(
         self, painter: QPainter, area: QRectF, ink: str, align: Qt.AlignmentFlag, size: float
     ) -> None:
-        """A long name gets smaller, and then takes two lines, before it is cut short."""
-        size = max(px(15), size)
-        wide = QFontMetrics(style.exact_font(size)).horizontalAdvance(self.face.text)
-        fitting = max(px(12), min(size, int(size * area.width() / max(1, wide))))
-        lines = [self.face.text]
-        if wide * fitting / size > area.width() and area.height() >= px(27):
-            lines = self.face.text.split(" ", 1)
+        fitting, lines = fitted(self.face.text, area, size)
         step = fitting * 1.1
         for number, line in enumerate(lines):
             shifted = area.translated(0, step * (number - (len(lines) - 1) / 2))
