@@ -63,7 +63,7 @@ class Console(Frame):
         self.clock = ClockPanel(session, preferences)
         self.next_step = NextStep(session, self.go)
         self._pages: dict[str, Page] = {}  # those built so far
-        self._lay_out([self.clock], [], [self.clock.notice, self.next_step])
+        self._lay_out([self.clock], [], [self.clock.notice, self.next_step, self.clock.finish])
         session.said.connect(self._say)
         session.changed.connect(self._refresh)
         session.page_wanted.connect(self.go)

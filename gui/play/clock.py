@@ -55,6 +55,8 @@ class ClockPanel(QWidget):
         self._session, self._preferences = session, preferences
         self.notice = Elided()  # the console gives it its place
         self.notice.setParent(self)  # or, shown before that, it would be a window of its own
+        self.finish = button(_("End the game"), self.end, "small", key="Ctrl+E", picture="stop")
+        unfocused(self.finish).setParent(self)  # likewise
         self.left = label(role="clock")
         self.played = label(role="small")
         set_tip(self.left, _("time left"))
@@ -77,6 +79,7 @@ class ClockPanel(QWidget):
         self.left.setText(terms.clock_time(clock.left(now)))
         self.played.setText(_(status).format(time=terms.clock_time(now)))
         set_caption(self.switch, _(verb), "F9")
+        self.finish.setVisible(clock.phase in ("running", "paused") and not self._is_time_up())
         if session.late is not None:
             notice = _("The next entry is for {time}").format(time=terms.clock_time(session.late))
         else:

@@ -147,3 +147,12 @@ def test_the_clock_sounds_once_for_each_notice_unless_it_is_muted(field, monkeyp
     field.click(field.console.clock.mute)
     wait(600, 1)
     assert beeps == [10, 82, 90]  # the second is the sample on turning the sound on
+
+
+@pytest.mark.parametrize("keys", ["{F9}", "{F9}{F9}"], ids=["running", "paused"])
+def test_a_button_ends_the_game_early(field, keys):
+    finish = field.console.clock.finish
+    assert not finish.isVisible()
+    field.keys(keys)
+    field.click(finish)
+    assert (field.session.state.clock.phase, finish.isVisible()) == ("ended", False)
