@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -15,6 +15,7 @@ from gui.core.session import Session
 from gui.core.style import APART, NEAR, TIGHT, px
 from gui.finish.count_form import PaperForm
 from gui.finish.count_papers import CHECK, CountState, Draft, Key, Paper, papers
+from gui.play.draft_file import SAVED_WITHIN_MS, DraftFile
 from gui.widgets.basics import (
     STRETCH,
     Elided,
@@ -101,6 +102,12 @@ class CountPage(Page):
         self.setLayout(row(left, (column((self._paper, 3), (self._check, 2)), 1), margin=NEAR))
         session.closing.connect(self._record_finished_drafts)
         session.recovered.connect(self._record_finished_drafts)
+        self._file = DraftFile("counts", session.file.id, list[tuple[Key, Draft]])
+        self._saving = QTimer(self, singleShot=True, interval=SAVED_WITHIN_MS)
+        self._saving.timeout.connect(self._save_drafts)
+        session.closing.connect(self._save_drafts)
+        if not self.state.restored:
+            self._restore_drafts()
 
     def enter(self) -> None:
         if self.state.current in self.papers:
@@ -227,7 +234,20 @@ class CountPage(Page):
                 self.lines[key].show_summary(paper.summary or lacking, paper.is_doubtful)
         for key, line in self.lines.items():
             line.setChecked(key == self.state.current)
+        self._saving.start()
         self.unrecorded_changed.emit()
+
+    def _save_drafts(self) -> None:
+        self._file.write(list(self.state.drafts.items()))
+
+    def _restore_drafts(self) -> None:
+        """Bring back what was half typed when the game was closed, and turn to it."""
+        self.state.restored, self.state.drafts = True, dict(self._file.read() or ())
+        if self.state.drafts:
+            self._read_papers()
+        for key in self._drafted():
+            self.state.current = key
+            self.session.said.emit(self._unrecorded(self.papers[key]), "warning")
 
     def _pick(self, key: Key) -> None:
         self._record_finished_drafts()

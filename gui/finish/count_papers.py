@@ -102,6 +102,7 @@ class CountState:
 
     current: Key | None = None
     drafts: dict[Key, Draft] = field(default_factory=dict)
+    restored: bool = False  # whether the drafts' file has been looked for
 
 
 def papers(game: Game, count: Count) -> Iterator[Paper]:
@@ -171,8 +172,7 @@ def _bank_sheet(game: Game) -> Paper:
 def _what_was_built(state: State, count: Count, host: Team) -> Paper:
     recorded, live = cards_built(state), counting.live_cards_built(state, count.live)
     advice = _(
-        "From the base sheet of {team}: how many cards of each building were used. "
-        "One that stood from the start counts too."
+        "From the base sheet of {team}: how many times each was built, or stood from the start."
     )
     figures = [
         Figure(
@@ -188,10 +188,10 @@ def _what_was_built(state: State, count: Count, host: Team) -> Paper:
     return Paper(
         ("built",),
         BUILT,
-        _("Cards used"),
+        _("Total built"),
         advice.format(team=host.name),
         figures,
-        "" if recorded is None else terms.cards(sum(recorded.values())),
+        "" if recorded is None else str(sum(recorded.values())),
         lambda typed, _from_live: counting.stating_cards_built(state, host, typed),
         icon="hammer",
     )

@@ -122,7 +122,11 @@ def _buildings(pen: Pen, area: Box, state: State, team: Team | None) -> None:
     own = state.rules.buildings_of(team.side) if team else []
     own = own if len(own) <= MOST_BUILDINGS else []
     advice = _("Hits go on the building's own card. If never built, write 0.")
-    columns = [(_("Building"), 5), (_("A stroke each time it is built"), 6), (_("Cards used"), 2.6)]
+    columns = [
+        (_("Building"), 5),
+        (_("A stroke each time it is built"), 6),
+        (_("Total built"), 2.6),
+    ]
     title, last = _("Buildings"), state.rules.house_rules.last_building_minute(state.clock.minutes)
     if last is not None:
         title = _("Buildings: none after minute {minute}").format(minute=last)

@@ -36,7 +36,7 @@ def differences(state: State, count: Count) -> Iterator[str]:
     if count.surplus_cards:
         said = _(
             "Recorded, but not on the base sheet: {cards}. "
-            "Raise the number of cards used, or void the entries of what never stood."
+            "Raise the total built, or void the entries of what never stood."
         )
         yield said.format(cards=_names(count.surplus_cards))
     if count.dropped_cards:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from domain.siege.entries import Duel, Shown, Siege, Who
-from domain.siege.facts import Besieged, CardShown, Fact, Fighter, Fought, Struck
+from domain.siege.facts import Besieged, CardShown, Fact, Fighter, Fought, HouseRuleBroken, Struck
 from domain.siege.referee import combat
 from domain.siege.referee.combat import Combatant
 from domain.siege.referee.context import RefereeContext, breach
@@ -72,6 +72,8 @@ def _house_rules(context: RefereeContext, entry: Siege, base: Team) -> Iterator[
     house = context.rules.house_rules
     if len(entry.fights) < house.min_attackers:
         yield from breach(entry, "min_attackers", house.min_attackers)
+    if _was_in_time(context, entry, base):
+        return
     if context.at < house.no_sieges_before_minute * 60:
         yield from breach(entry, "no_sieges_before_minute", house.no_sieges_before_minute)
     # A late entry must keep its distance from the next siege too.
@@ -80,6 +82,17 @@ def _house_rules(context: RefereeContext, entry: Siege, base: Team) -> Iterator[
         for at in _times_besieged(context, base)
     ):
         yield from breach(entry, "minutes_between_sieges", house.minutes_between_sieges)
+
+
+def _was_in_time(context: RefereeContext, entry: Siege, base: Team) -> bool:
+    """Whether this corrects a siege that kept the rules on time, and leaves its time and base."""
+    old = context.journal[entry.after] if entry.after else None
+    return (
+        old is not None
+        and old.at == context.at
+        and any(besieged.base == base.id for besieged in old.facts_of(Besieged))
+        and all(broken.rule == "min_attackers" for broken in old.facts_of(HouseRuleBroken))
+    )
 
 
 def next_siege_at(context: RefereeContext, base: Team) -> float:

@@ -1,19 +1,13 @@
-"""A siege as far as it has been entered, and the file that keeps it through a crash."""
+"""A siege as far as it has been entered."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from dataclasses import field as data_field
 from enum import IntEnum
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
 from msgspec import Struct, field
 
-from domain.files.places import data_folder
-from domain.files.saving import save
-from domain.problems import Problem
 from domain.siege.entries import Shown, Siege, Who
 from domain.siege.facts import Besieged, Fighter, Fought
 from domain.siege.journal import Record
@@ -104,6 +98,11 @@ class Draft(Struct):
         return self.from_sheet or bool(self.replaces)
 
     @property
+    def keys_remove(self) -> bool:
+        """Whether Backspace and Delete take fighters off, as they do when a correction opens."""
+        return self.step is not Step.CARDS or (bool(self.replaces) and self.selected is None)
+
+    @property
     def wants_attacker(self) -> bool:
         return self.current is not self.idle and not self.current.fighters
 
@@ -181,27 +180,3 @@ class SiegeState:
     discarded: Draft | None = None
     recorded: Record | None = None  # its verdict stays in view, to be read aloud
     restored: bool = False  # whether the draft's file has been looked for
-
-
-class DraftFile:
-    """A game's half-made siege, kept in the program's data folder and never in the game's log.
-
-    It is only a precaution, so a file that cannot be read or written is passed over.
-    """
-
-    def __init__(self, game_id: str) -> None:
-        self.path: Path = data_folder() / "sieges" / f"{game_id.encode().hex()[:64]}.json"
-
-    def read(self) -> Draft | None:
-        try:
-            return msgspec.json.decode(self.path.read_bytes(), type=Draft)
-        except (OSError, msgspec.DecodeError):
-            return None
-
-    def write(self, draft: Draft) -> None:
-        with suppress(OSError, Problem):
-            if draft.is_open:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                save(self.path, msgspec.json.encode(draft))
-            else:
-                self.path.unlink(missing_ok=True)

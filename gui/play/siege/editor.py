@@ -15,7 +15,8 @@ from domain.siege.referee.context import Besieging
 from domain.siege.rules.cards import Card
 from domain.siege.rules.ruleset import Upgrade
 from gui.core.session import Session
-from gui.play.siege.draft import Draft, DraftFile, Place, SiegeState, Slot, Step, draft_of
+from gui.play.draft_file import SAVED_WITHIN_MS, DraftFile
+from gui.play.siege.draft import Draft, Place, SiegeState, Slot, Step, draft_of
 from gui.play.siege.plan import Plan
 from gui.play.siege.reading import Reader, card_in
 from gui.widgets.digits import seconds_in
@@ -23,8 +24,6 @@ from reports.words.terms import clock_time
 from resources.i18n import _
 
 T = TypeVar("T")
-
-SAVED_WITHIN_MS = 250  # a key press does not wait for the disk
 
 
 class SiegeEditor(QObject):
@@ -42,7 +41,7 @@ class SiegeEditor(QObject):
         self.is_recording = False  # the game is changing, and the draft is about to
         self._found_by = ""  # what was typed for the last fighter
         self._without_replaced: tuple[object, Game] | None = None
-        self._file = DraftFile(session.file.id)
+        self._file = DraftFile("sieges", session.file.id, Draft)
         self._saving = QTimer(self, singleShot=True, interval=SAVED_WITHIN_MS)
         self._saving.timeout.connect(self._save)
         self._saving.start()  # the editor before this one may not have got round to it
@@ -267,11 +266,11 @@ class SiegeEditor(QObject):
         self._show()
 
     def correct(self, record: Record) -> None:
-        """Put a recorded siege back on the board, to be recorded in its place."""
+        """Put a recorded siege back, at its strengths, to be recorded in its place."""
         self.state.discarded = self.draft if self.draft.is_open else self.state.discarded
         game = self._game_without(record.id)
         draft = draft_of(record, game.context(record.at, record.id))
-        self._start(replace(draft, from_sheet=self.draft.from_sheet))
+        self._start(replace(draft, step=Step.CARDS, from_sheet=self.draft.from_sheet))
 
     # Paper sheets
 
@@ -330,7 +329,7 @@ class SiegeEditor(QObject):
 
     def backspace(self) -> None:
         draft = self.draft
-        if draft.step is not Step.CARDS and draft.current.fighters:
+        if draft.keys_remove and draft.current.fighters:
             self.remove(Place(draft.cursor, len(draft.current.fighters) - 1))
         elif self.state.discarded and not draft.is_open:
             self.bring_back()
@@ -338,7 +337,7 @@ class SiegeEditor(QObject):
             self.move(-1)
 
     def delete_row(self) -> None:
-        if self.draft.step is not Step.CARDS:
+        if self.draft.keys_remove:
             self.remove(Place(self.draft.cursor, 0))
 
     def escape(self) -> None:
@@ -450,7 +449,7 @@ class SiegeEditor(QObject):
         self.changed.emit()
 
     def _save(self) -> None:
-        self._file.write(self.draft)
+        self._file.write(self.draft if self.draft.is_open else None)
 
     def _restore(self) -> None:
         self.state.restored = True

@@ -1,11 +1,12 @@
 """The line above the siege's board: what to do now, or what is wrong."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from domain.siege.facts import Fought
 from domain.siege.referee import combat
 from domain.siege.referee.fights import next_siege_at
-from gui.play.siege.draft import NO_STRIKE, Step
+from gui.play.siege.draft import NO_STRIKE, Draft, Step
 from gui.play.siege.editor import SiegeEditor
 from gui.play.siege.plan import Plan
 from reports.words import terms
@@ -21,9 +22,18 @@ def note(editor: SiegeEditor, plan: Plan) -> tuple[str, str]:
         return _("Recorded at {time}").format(time=terms.clock_time(recorded.at)), "done"
     if plan.refusal:
         return explain(plan.refusal), "danger"
-    if warnings := " ".join(_warnings(plan)):
-        return warnings, "warning"
-    return _advice(plan), ""
+    warnings = " ".join(_warnings(plan))
+    if replaces := plan.draft.replaces:
+        time = terms.clock_time(plan.game.journal[replaces].at)
+        said = _("You are correcting the earlier siege of {time}.").format(time=time)
+        return f"{said} {warnings or _correcting(plan.draft)}".strip(), "warning"
+    return (warnings, "warning") if warnings else (_advice(plan), "")
+
+
+def _correcting(draft: Draft) -> str:
+    if draft.step is Step.BLOCKS:
+        return _("Strengths are changed in the second step.")
+    return _("Tap a fighter, then the right strength.") if draft.step is Step.CARDS else ""
 
 
 def _advice(plan: Plan) -> str:
@@ -32,10 +42,6 @@ def _advice(plan: Plan) -> str:
         if draft.selected is None:
             return _("If a card shows another strength, tap that fighter. Then show the verdict.")
         return _("Everybody shows their card. Tap the strength that it has now, after any wear.")
-    if draft.replaces:
-        time = terms.clock_time(plan.game.journal[draft.replaces].at)
-        said = _("Correcting the siege of {time}. Strengths are changed in the second step.")
-        return said.format(time=time)
     if draft.step is Step.VERDICT and draft.from_sheet:
         return _("Check the targets and the hits against the sheet, and record the siege.")
     if draft.step is Step.VERDICT:
@@ -49,13 +55,13 @@ def _advice(plan: Plan) -> str:
 
 def _warnings(plan: Plan) -> Iterator[str]:
     draft = plan.draft
-    for broken in plan.broken:
+    if draft.step is Step.VERDICT and plan.is_overruled:
+        yield _("The final count stands: this does not change what it counted.")
+    for broken in plan.newly_broken:
         yield _("House rule: {rule}.").format(rule=terms.house_rule(broken.rule, broken.limit))
-    allowed = next_siege_at(plan.context, plan.base)
-    if allowed > plan.at and not draft.has_own_time:
-        yield _("The next siege of this base may begin at {time}.").format(
-            time=terms.clock_time(allowed)
-        )
+    wait, clock = next_siege_at(plan.context, plan.base) - plan.at, plan.state.clock
+    if wait > 0 and clock.phase != "ended" and clock.left(plan.at) and not draft.has_own_time:
+        yield _("The next siege of this base may begin in {n} min.").format(n=ceil(wait / 60))
     if plan.conceals or not plan.verdict:
         return
     fights = plan.verdict.facts_of(Fought)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton, QStackedLayout, QStackedWidget, QWidg
 
 from domain.siege.entries import Entry
 from domain.siege.game import Game
+from domain.siege.results.count import is_counted, is_overruled
 from gui.core.session import Session
 from gui.core.style import TIGHT, px
 from gui.play.paper_wins import offer_correction
@@ -145,10 +146,12 @@ class SiegePage(Page):
         plan, draft, recorded = editor.plan(), editor.draft, editor.state.recorded
         step = Step.VERDICT if recorded else draft.step
         self._views.setCurrentIndex(step)
-        if recorded:
-            self.verdict.show_siege(recorded, is_recorded=True)
-        elif step is Step.VERDICT and plan.verdict:
-            self.verdict.show_siege(plan.verdict, is_recorded=False)
+        if step is Step.VERDICT and (siege := recorded or plan.verdict):
+            state = self.session.state
+            is_moot = is_counted(state) and (
+                is_overruled(state, recorded) if recorded else plan.is_overruled
+            )
+            self.verdict.show_siege(siege, is_recorded=bool(recorded), is_moot=is_moot)
         else:
             (self.cards if step is Step.CARDS else self.blocks).show_plan(plan)
         self._show_header(plan, step)
@@ -230,7 +233,7 @@ class SiegePage(Page):
         is_ready = plan.all_known if draft.step is Step.CARDS else plan.entry is not None
         is_last = draft.step is Step.VERDICT
         self.proceed.setEnabled(bool(editor.state.recorded) or (is_ready and not is_last))
-        set_caption(self.record, _("Record anyway") if plan.broken else _("Record"), "Enter")
+        set_caption(self.record, _("Record anyway") if plan.newly_broken else _("Record"), "Enter")
         self.record.setEnabled(is_last)
         set_caption(self.back, _("Correct it") if editor.state.recorded else _("Step back"))
         self.back.setEnabled(bool(editor.state.recorded) or draft.step is not Step.BLOCKS)

@@ -1,14 +1,18 @@
 """A draft made into an entry, with its defaults filled in and the referee's answer."""
 
+from functools import cached_property
+
 from domain.problems import Problem
 from domain.siege.entries import Fight, Shown, Siege, Who
 from domain.siege.facts import Besieged, Fought, HouseRuleBroken, Struck, by_fight
 from domain.siege.game import Game
 from domain.siege.journal import F, Record
 from domain.siege.referee.combat import margin
+from domain.siege.results.count import is_overruled
 from domain.siege.rules.cards import Card
 from domain.siege.rules.ruleset import Building
 from domain.siege.state.roster import Player, Team
+from domain.siege.state.timeline import is_marked_final
 from gui.play.siege.draft import NO_STRIKE, Draft, Slot, Step
 
 
@@ -45,6 +49,22 @@ class Plan:
         self.refusal: Problem | None = None
         self.broken: list[HouseRuleBroken] = []
         self._settle()
+
+    @property
+    def newly_broken(self) -> list[HouseRuleBroken]:
+        """The broken house rules, without those that the siege being corrected broke too."""
+        replaces = self.draft.replaces
+        known = self.game.journal[replaces].facts_of(HouseRuleBroken) if replaces else []
+        return [broken for broken in self.broken if broken not in known]
+
+    @cached_property
+    def is_overruled(self) -> bool:
+        """Whether the final count would have the last word on what this siege changes."""
+        if not (self.entry and self.verdict and any(map(is_marked_final, self.state.totals))):
+            return False
+        trial = self.game.fork()
+        (record,) = trial.record([self.entry])
+        return is_overruled(trial.state, record)
 
     def player(self, slot: Slot) -> Player | None:
         return self.state.roster.all_players.get(slot.player or "")

@@ -249,12 +249,23 @@ class VerdictView(QWidget):
         labels = (each for fight in self.fights.fights for each in (fight.outcome, fight.orders))
         return "\n".join(each.text() for each in (*labels, self.words))
 
-    def show_siege(self, siege: Record, *, is_recorded: bool) -> None:
-        """Until the siege is recorded, its targets can be changed."""
+    def show_siege(self, siege: Record, *, is_recorded: bool, is_moot: bool) -> None:
+        """Until the siege is recorded, its targets can be changed.
+
+        It is moot when the complete final count overrules it. Nothing is then done on paper.
+        """
         assert isinstance(siege.entry, Siege)
         game = self._editor.session.game
         fights = verdicts.fights(game.state, siege.facts)
-        if replaced := siege.entry.after:
+        replaced = siege.entry.after
+        if is_moot:
+            fights = [fight._replace(orders=[]) for fight in fights]
+            self.heading.setText(_("The game is already counted"))
+            self.words.setText(
+                _("This siege changes no score. If the count lacks it, correct the count.")
+            )
+            self.boxes.show_cards([])
+        elif replaced:
             # The first verdict has been obeyed, so only the differences are orders.
             fights = [fight._replace(orders=[]) for fight in fights]
             changes = verdicts.changes(game.state, game.journal[replaced].facts, siege.facts)

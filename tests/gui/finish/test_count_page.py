@@ -178,7 +178,7 @@ def test_a_figure_typed_just_before_leaving_is_recorded(field, leave):
 
 def test_fewer_cards_used_take_back_what_was_counted_of_the_others(field):
     field.keys(PAPER_ONLY)
-    pick(field, "Cards used").focus("stable")
+    pick(field, "Total built").focus("stable")
     field.keys("0⏎")
     assert "stable" not in [each["building"] for each in field.status["buildings"]]
     assert not field.status["provisional"]
@@ -204,7 +204,7 @@ def test_figures_that_cannot_be_keep_the_typist_on_their_paper(played):
     form = pick(played, "Summer house")
     played.keys("15⏎9⏎")
     assert ("only 20 life boxes" in form.trouble.text(), texts(form)) == (True, ["15", "9"])
-    pick(played, "Cards used")
+    pick(played, "Total built")
     played.keys("1⏎99⏎0⏎")
     assert form.trouble.text() == "“Gate lodge” must be from 0 to 20."
 
@@ -276,3 +276,20 @@ def test_a_digit_replaces_a_figure_that_was_only_shown(played):
 def test_the_number_of_remarks_follows_the_typing(played):
     played.keys("7")
     assert played.console.count.lines[CHECK].summary.text() == "1 remark"
+
+
+def test_the_verdict_says_before_recording_that_the_count_stands(field):
+    field.keys(PAPER_ONLY + "{F3}6 2⏎⏎")
+    assert field.console.siege.note.text().startswith("The final count stands")
+    assert ("changes no score" in field.verdict, "tick" in field.verdict) == (True, False)
+    field.keys("{F9}")  # play after the clock is started again does count
+    assert ("changes no score" in field.verdict, "tick" in field.verdict) == (False, True)
+
+
+def test_a_half_typed_paper_is_there_again_after_closing_the_game(played):
+    pick(played, "Summer house")
+    played.keys("4⏎{Ctrl+W}⏎{F10}")
+    assert (texts(played.console.count.form), played.session.state.totals) == (["4", ""], [])
+    assert played.message == "Summer house: what is typed is not recorded yet."
+    played.keys("⏎2⏎{Ctrl+W}⏎{F10}")
+    assert not played.console.count.has_unrecorded()

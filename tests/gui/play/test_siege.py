@@ -350,8 +350,10 @@ def test_a_stack_of_sheets_is_typed_one_after_another_each_with_its_minute(field
 def test_the_pause_between_sieges_is_announced_until_it_is_over(field):
     field.do("rules", house_rules={"minutes_between_sieges": 5})
     field.keys("{F9}{F3}1⏎⏎⏎{F2}{F3}")
-    assert field.console.siege.note.text() == "The next siege of this base may begin at 5:00."
-    field.wait(300)
+    assert field.console.siege.note.text() == "The next siege of this base may begin in 5 min."
+    field.wait(270)
+    assert field.console.siege.note.text().endswith("in 1 min.")
+    field.wait(30)
     assert field.console.siege.note.text().startswith("Close the base.")
 
 
@@ -426,3 +428,24 @@ def test_building_a_page_flashes_no_window_of_its_own(field):
     field.keys("{Ctrl+D}{F3}{F4}{F5}")
     QApplication.instance().removeEventFilter(watch)
     assert flashed == []
+
+
+def test_no_pause_between_sieges_is_announced_after_the_end(field):
+    field.do("rules", house_rules={"minutes_between_sieges": 5})
+    field.keys("{F9}{F3}1⏎⏎⏎{Ctrl+E}{F2}{F3}")
+    assert field.console.siege.note.property("role") != "warning"
+
+
+@pytest.mark.parametrize("which", [0, 1], ids=["it kept the rule", "it broke the rule"])
+def test_a_correction_does_not_ask_about_a_house_rule_again(field, which):
+    field.do("rules", house_rules={"minutes_between_sieges": 5})
+    for at in (300, 360):
+        field.do("siege", base="Red", fights=[fight(2, target="house")], at=at, anyway=True)
+    field.keys("{F3}")
+    page = field.console.siege
+    page.editor.correct(field.session.state.sieges[which])
+    field.keys("{Down}3⏎⏎")
+    assert (page.record.accessibleName(), "House rule" in page.note.text()) == ("Record", False)
+    field.keys("⏎")
+    assert hits(field) == {("house", 1): {"Blue": 5}}
+    assert len(field.status["discrepancies"]) == 1

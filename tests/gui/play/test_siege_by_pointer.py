@@ -1,12 +1,15 @@
 """Sieges refereed with the pointer alone, in a small window and from a fresh roster."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from domain.files import log
 from domain.files.game_file import GameFile
+from gui.core import style
+from gui.play.siege.tiles import fitted
 from tests.gui.fit import misfits, shrink
 from tests.gui.pointer import Pointer
 from tests.support import CASES, RULES, fight
@@ -220,7 +223,9 @@ def test_a_correction_shows_the_old_strengths_and_what_to_change_on_paper(desk, 
     fights = [fight({"player": "Pepa", "strength": 6}, helenka, target="house"), fight(3, 3, 1)]
     desk.do("siege", base="Red", fights=fights, at=300)
     pointer.tap("Journal", "Correct…")
-    assert pointer.board[:2] == [["Pepa 6", "Helenka 2"], ["3", "3", "1"]]
+    assert pointer.page.cards.isVisible()
+    assert pointer.tiles == ["Pepa 6", "Helenka 2", "Attacker 2 3", "Blocker 3", "Blocker 1"]
+    assert pointer.page.note.text().startswith("You are correcting the earlier siege of 5:00.")
     pointer.tap("3. The verdict")
     assert pointer.page.verdict.words.text() == "Nothing changes."
     pointer.tap("Step back", "Pepa 6")
@@ -264,8 +269,23 @@ def test_every_step_of_a_crowded_siege_fits_a_small_laptop(desk, pointer, langua
 
 def test_a_slip_noticed_just_after_recording_is_corrected_from_the_verdict(desk, pointer):
     pointer.attack(6, 3)
-    pointer.tap("Show the verdict", "Record", "Correct it", "2. Show the cards", "Blocker 3")
+    pointer.tap("Show the verdict", "Record", "Correct it", "Blocker 3")
     pointer.show(2)
     pointer.tap("Show the verdict", "Record")
     assert "Summer house: tick 1 more box with B." in desk.verdict
     assert (desk.status["scores"]["Blue"], len(desk.session.state.sieges)) == (8, 1)
+
+
+@pytest.mark.parametrize("name", ["Madla Dvořáková", "Maximilián Novotný"])
+def test_a_name_that_can_fit_its_tile_is_never_cut(desk, name):
+    for width in range(70, 170):
+        size, lines = fitted(name, QRectF(0, 0, width, 36), 16.2)
+        assert max(map(QFontMetrics(style.exact_font(size)).horizontalAdvance, lines)) <= width
+
+
+def test_a_long_bottom_line_touches_neither_edge(desk, pointer):
+    desk.session.said.emit("Žluťoučký Ďábel úpěl, jak jej pálily plíce. " * 12, "warning")
+    desk.settle()
+    image = desk.console.message.grab().toImage()
+    for y in (0, image.height() - 1):
+        assert len({image.pixel(x, y) for x in range(20, image.width() - 20)}) == 1
