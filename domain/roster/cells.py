@@ -42,7 +42,7 @@ class Grid:
     """The rows of a roster, and where they came from."""
 
     rows: list[Row]  # none of them empty
-    encoding: str | None = None
+    encoding: str | None = None  # as detected
     sheet: str | None = None  # none if the sheets are read together
     sheets: list[str] = field(default_factory=list)
     findings: list[Problem] = field(default_factory=list)

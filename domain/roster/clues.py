@@ -1,13 +1,12 @@
 """The evidence in a roster: what a cell, a heading or a whole column looks like."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
-from domain.names import tidy
+from domain.names import fold, tidy
 from domain.roster import vocabulary as words
 from domain.roster.limits import MAX_TEAMS
 
@@ -29,8 +28,7 @@ _HEADING_WORDS = "|".join(
 @lru_cache(4096)
 def plain(text: str) -> str:
     """The text's words and numbers, without case or accents."""
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.casefold()))
-    return " ".join(re.findall(r"[^\W\d_]+|\d+", bare))
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", fold(text)))
 
 
 @lru_cache(16384)
@@ -54,6 +52,10 @@ def is_first_name(text: str) -> bool:
 @lru_cache(4096)
 def has_first_name(text: str) -> bool:
     return not words.FIRST_NAMES.isdisjoint(plain(text).split()) and "@" not in text
+
+
+def is_nickname(text: str) -> bool:
+    return plain(text) in words.NICKNAMES
 
 
 def is_surname_first(text: str) -> bool:
@@ -136,7 +138,7 @@ class Heading(NamedTuple):
     other: bool = False  # it is about somebody or something else
 
 
-@lru_cache(1024)
+@lru_cache(4096)
 def heading(text: str) -> Heading:
     # What stands in brackets is advice, unless it says whose name this is or which part.
     advice = plain(" ".join(re.findall(r"\(.*?\)", text[:200])))
@@ -166,18 +168,12 @@ def heading(text: str) -> Heading:
 
 def headings_in(cells: Sequence[str]) -> int:
     """How many kinds of heading the row has, if that alone shows it to head a list of names."""
-    found = {cell: heading(cell) for cell in cells if cell and heading(cell).role}
+    found = {cell: about for cell in cells if cell and (about := heading(cell)).role}
     sure = [h for cell, h in found.items() if not h.loose or cell.rstrip(" *").endswith("?")]
-    roles, named = (
-        {h.role for h in found.values()},
-        any(h.role != "team" and not h.bare for h in sure),
-    )
+    kinds, named = len({h.role for h in found.values()}), {h.role for h in sure if not h.bare}
     people = any(has_first_name(cell) for cell in cells if plain(cell) != "nick")
-    loosely = len(roles) > 1 and not any(h.bare for h in found.values())
-    teamed = len({h.role for h in sure}) > 1 and any(h.role == "team" for h in sure)
-    return (
-        len(roles) if (named and len(roles) > people) or (not people and (loosely or teamed)) else 0
-    )
+    several = kinds > 1 and ("team" in named or not any(h.bare for h in found.values()))
+    return kinds if (named - {"team"} and kinds > people) or (several and not people) else 0
 
 
 def holds_roles(cells: Collection[str]) -> bool:
@@ -197,13 +193,14 @@ def name_evidence(cells: Sequence[str]) -> float:
     namesakes = first_names or distinct + 1 == len(cells)
     if (distinct < 0.6 * len(cells) and not namesakes) or holds_answers(cells):
         return 0
-    if share(lambda c: (is_data(c) and len(c) > 2) or c.isdigit() or names_a_team(c), cells) > 0.5:
+    if share(lambda c: (is_data(c) and len(c) > 2) or c.isdigit(), cells) > 0.5:
         return 0
-    full = [cell for cell in cells if is_full_name(cell)]
+    full = [cell for cell in cells if is_full_name(cell) and not names_a_team(cell)]
     surnamed = sum(mentions(words.SURNAME, cell) for cell in full) >= len(cells) / 2
     if surnamed or share(lambda cell: has_first_name(cell) and cell.count(" ") < 5, cells) > 0.3:
         return PEOPLE
-    return NAME_SHAPED if len(full) >= len(cells) / 2 else POSSIBLE
+    nicknamed = share(is_nickname, cells) > 0.3
+    return NAME_SHAPED if nicknamed or len(full) >= len(cells) / 2 else POSSIBLE
 
 
 def team_evidence(cells: Sequence[str]) -> int:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from domain.limits import MAX_PLAYERS
@@ -82,9 +82,10 @@ class Table:
         self.sections = sections_in(rows, self.top + (known is not None))
         lines = [row for at, row in enumerate(rows) if at >= self.top and at not in self.sections]
         self.first = first = lines[0] if lines else NO_ROW
-        below = [r for r in lines if r.cells != first.cells and not clues.is_aside(r.filled[0])]
+        lines = lines[:1] + [row for row in lines[1:] if not clues.is_aside(row.filled[0])]
+        below = [row for row in lines if row.cells != first.cells]
         self.has_header = known is not None or _differs(first, below)
-        self.body = below if self.has_header else lines[:1] + below
+        self.body = below if self.has_header else lines
         self.start = rows.index(first) + 1 if self.has_header else self.top
         self.columns = [
             Column(at, first.cell(at) if self.has_header else "", column_of(self.body, at))
@@ -111,8 +112,7 @@ class Table:
 
     def layout(self, roles: Roles, runner_up: Roles | None = None) -> Layout:
         """Make a layout of these roles, with a remark on all that no heading says plainly."""
-        skipped = [at for at in range(self.start) if at not in self.sections and not self.is_headed]
-        notes = [Problem(Note.ROW_SKIPPED, row=self.rows[at].number) for at in skipped]
+        notes = []
         names = [at for at in roles if roles[at] in ("name", "first", "last")]
         if names and not self.is_headed and len(self.columns) > 1:
             places = {roles[at]: at + 1 for at in names}
@@ -148,45 +148,44 @@ class Table:
 
     def teams(self, taken: Roles) -> list[Roles]:
         """The best place of the teams beside these names, or several that are as good."""
-        ranks = {}
-        for column in (c for c in self.columns if c.cells and c.at not in taken):
-            about, title, sure = column.heading, column.title, column.is_surely_team
-            few = 2 <= len({*map(plain, column.cells)}) <= MAX_TEAMS
-            if about.role == "team":
-                tier = next(n for n, each in enumerate(words.TEAM_WORDS) if mentions(each, title))
-                if sure or (few and (column.teamness or not (about.loose or says("den", title)))):
-                    ranks[column.at] = (
-                        not few,
-                        not sure,
-                        0 if mentions(words.GAME, title) else tier + 1,
-                    )
-            elif column.teamness and not about.other and len(column.cells) > len(self.body) / 2:
-                # Beside headed names, an unknown heading needs teams that we know by name.
-                known = column.teamness == clues.KNOWN
-                if not self.is_headed or (known and not says(words.COLOURS, column.cells[0])):
-                    ranks[column.at] = False, True, 99 - known
-        best: list[Roles] = [{at: "team"} for at in ranks if ranks[at] == min(ranks.values())]
+        ranks = {c.at: rank for c in self.columns if c.at not in taken and (rank := self._rank(c))}
+        best: list[Roles] = [{at: "team"} for at in ranks if ranks[at] == max(ranks.values())]
         ticks = [c for c in self.columns if clues.sounds_like_a_team(c.title) and c.holds_ticks]
         one_each = share(lambda row: sum(bool(row.cell(c.at)) for c in ticks) == 1, self.body) > 0.7
         fits = len(ticks) > 1 and one_each and any(clues.names_a_team(c.title) for c in ticks)
         return best or [{column.at: "ticks" for column in ticks if fits}]
 
+    def _rank(self, column: Column) -> tuple[int, ...]:
+        """Rank a column as the teams, if it can be: by few values, a sure heading, the closest."""
+        about, title, sure = column.heading, column.title, column.is_surely_team
+        if about.role == "team" and column.cells:
+            few = 2 <= len({*map(plain, column.cells)}) <= MAX_TEAMS
+            tier = next(n for n, each in enumerate(words.TEAM_WORDS) if mentions(each, title))
+            fits = sure or (few and (column.teamness or not (about.loose or says("den", title))))
+            return (few, sure, True, mentions(words.GAME, title) or -tier) if fits else ()
+        fits = column.teamness and not about.other and len(column.cells) > len(self.body) / 2
+        # Beside headed names, an unknown heading needs teams that we know by name.
+        known = column.teamness == clues.KNOWN
+        trusted = not self.is_headed or (known and not says(words.COLOURS, column.cells[0]))
+        return (True, False, False, known) if fits and trusted else ()
+
     def shape(self) -> Layout | None:
         """The layout with several children in a row, if one gives plausible names and teams."""
-        named = [c for c in self.texts if clues.name_evidence(c.cells) > POSSIBLE]
-        if len(self.body) == 1 and not self.has_header and (self.texts[2:] or named[1:]):
+        line = self.texts if len(self.body) == 1 and not self.has_header else []
+        if line[2:] or sum(clues.name_evidence(c.cells) > POSSIBLE for c in line) > 1:
             note = Problem(Note.NAMES_IN_A_ROW, row=self.first.number)
-            return Layout({column.at: "names" for column in self.texts}, self.start, [note])
+            return Layout({column.at: "names" for column in line}, self.start, [note])
         for layout in self._shapes():
+            children = [*islice(Listing(self.rows[: clues.SAMPLE], layout, []), MAX_PLAYERS)]
             teams: dict[str, list[str]] = {}
-            for child in Listing(self.rows[: clues.SAMPLE], layout, []):
+            for child in children:
                 teams.setdefault(child.team, []).append(child.name)
-            people = (
-                share(lambda names: clues.name_evidence(names) > POSSIBLE, teams.values()) > 0.6
-            )
-            # Nicknames need teams that are surely teams.
+            evidence = [*map(clues.name_evidence, teams.values())]
+            people = self.is_headed or share(lambda each: each > POSSIBLE, evidence) > 0.6
+            # Words that we do not know need teams that are surely teams.
             sure = share(lambda team: clues.names_a_team(team) or len(team) == 1, teams) > 0.5
-            if "" not in teams and len(teams) > 1 and (people or sure or self.is_headed):
+            several = len(children) > len({child.at for child in children})
+            if len(teams) > 1 and several and (people or (sure and all(evidence))):
                 return layout
         return None
 
@@ -197,50 +196,44 @@ class Table:
         if twins and len(teams) in (0, len(persons)):
             roles = {c.at: c.heading.role for c in self.headed("nickname", "team")}
             yield Layout(roles | {at: each[at] for each in persons for at in each}, self.start)
-        # A row for each team.
+        # A row for each team. Its names may run on beyond the header.
+        named = self.headed("name")[:1]
+        if named and named[0].at == len(self.first.cells) - 1:
+            named = self.columns[named[0].at :]
+        lists = (self.headed("names") or named) if self.is_headed else texts[1:]
         for team in teams[:1] if self.is_headed else texts[:1]:
-            lists = (self.headed("names") or self._lists()) if self.is_headed else texts[1:]
+            once = len({*team.cells}) == len(team.cells) >= len(self.body) / 2
             sounds = all(map(clues.sounds_like_a_team, team.cells))
             sure = self.is_headed or (sounds and clues.name_evidence(team.cells) <= POSSIBLE)
-            if lists and sure and len({*team.cells}) == len(team.cells):
+            if once and sure and not any(clues.is_surname_first(c) for n in lists for c in n.cells):
                 yield self.layout({team.at: "team", **{column.at: "names" for column in lists}})
-        if self.is_headed or teams or len(texts) < 2:
+        repeats = any(column.cells.count(self.first.cell(column.at)) > 1 for column in texts)
+        if self.is_headed or teams or len(texts) < 2 or repeats:
             return
         # A column for each team, or a pair of columns.
         heads: Roles = {c.at: "members" for c in texts if self.first.cell(c.at)}
         pairs = {at: each[at] for each in _pairs(texts) if min(each) in heads for at in each}
-        people = [c for c in self.first.filled if has_first_name(c) or clues.is_full_name(c)]
+        tests = has_first_name, clues.is_full_name, clues.is_nickname
+        people = [cell for cell in self.first.filled if any(test(cell) for test in tests)]
         if all(clues.sounds_like_a_team(cell) or ":" in cell or "(" in cell for cell in people):
-            titles, start = self.layout({}).findings[: self.top], self.rows.index(self.first) + 1
-            yield Layout(pairs if len(pairs) == 2 * len(heads) else heads, start, titles)
-
-    def _lists(self) -> list[Column]:
-        """The name columns, if a cell or a run of cells there lists several children."""
-        for column in self.headed("name")[:1]:
-            cells = [row.typed[column.at] for row in self.body if row.cell(column.at)]
-            # Two bare words are rather a surname and a first name.
-            listed = share(lambda c: clues.names_in(c)[1:] and c.split()[2:], cells) >= 0.5
-            several = mentions(f"{words.CHILDREN}|jmena|names|namen", column.title)
-            if (listed or several) and not any(map(clues.is_surname_first, cells)):
-                runs_on = several and column.at == len(self.first.cells) - 1
-                return self.columns[column.at :] if runs_on else [column]
-        return []
+            start = self.rows.index(self.first) + 1
+            yield Layout(pairs if len(pairs) == 2 * len(heads) else heads, start)
 
     def _persons(self) -> list[Roles]:
         """Group the name columns by person. A bare Name may be either half: Jméno, or Name."""
-
-        def doubt(pair: tuple[Column, Column]) -> tuple[float, ...]:
-            one, two = (self._trust(column.at) for column in pair)
-            bare, places = any(c in halves for c in pair), sorted(column.at for column in pair)
-            return -min(one, two), one != two, bare, places[1] - places[0], places[0]
-
         halves = [c for c in self.headed("name") if c.holds_words and not c.holds_whole_names]
         free, pairs = self.headed("name", "first", "last"), list[Roles]()
-        both = product((self.headed("first") + halves)[:20], (self.headed("last") + halves)[:20])
-        for first, last in sorted(both, key=doubt):
-            if first in free and last in free and not (first in halves and last in halves):
-                free = [column for column in free if column not in (first, last)]
-                pairs.append({first.at: "first", last.at: "last"})
+        for one in self.headed("first", "last"):
+            role: Role = "last" if one.heading.role == "first" else "first"
+            trust = self._trust(one.at)
+            mates = [
+                (abs(self._trust(c.at) - trust), c in halves, abs(c.at - one.at), c.at)
+                for c in free[:20]
+                if c.heading.role == role or c in halves
+            ]
+            if mates and one in free:
+                pairs.append({one.at: one.heading.role, min(mates)[-1]: role})
+                free = [column for column in free if column.at not in pairs[-1]]
         return [Roles({column.at: "name"}) for column in free] + pairs
 
     def _weigh(self, roles: Roles) -> Candidate:
@@ -249,18 +242,28 @@ class Table:
         names = [" ".join(filter(None, map(row.cell, roles))) for row in rows]
         given = [name for name in names if not says(words.NOTHING, name)]
         evidence = clues.name_evidence(given)
-        # Words that we do not know could as well be towns or goods, unless something says not.
-        if self.has_header:
-            goods = any(mentions(words.GOODS, column.title) for column in self.columns)
-            backed = all(self.columns[at].heading.role for at in roles) and not goods
-        else:
-            rest = [c for c in self.columns if c.at not in roles and len("".join(c.cells[:1])) > 3]
-            backed = len({*given}) == len(given) and share(str.islower, given) < 0.5
-            backed = backed and not any(clues.holds_roles(column.cells) for column in rest)
-            backed = backed and (evidence > POSSIBLE or not rest or any(c.teamness for c in rest))
+        if evidence < clues.PEOPLE and not self._backs(roles, given, evidence):
+            evidence = 0
         filled = min(1, 2 * len(given) / max(1, sum(len(row.filled) > 1 for row in rows)))
-        weight = evidence * filled * max(map(self._trust, roles)) * (backed or evidence == 1)
+        weight = evidence * filled * max(map(self._trust, roles))
         return Candidate(weight, roles, [{*plain(name).split()} for name in names])
+
+    def _backs(self, roles: Roles, names: list[str], evidence: float) -> bool:
+        """Whether the table shows words that we do not know to be no towns, goods or teams."""
+        rest = [c for c in self.columns if c.at not in roles and c.cells]
+        if share(clues.names_a_team, names) > 0.5 and len({*names}) <= MAX_TEAMS:
+            teams = any(c.is_surely_team or (c.teamness and not c.title) for c in rest)
+            aged = any(mentions(words.AGES, column.title) for column in rest)
+            called = "nickname" in roles.values() or max(map(self._trust, roles)) == OF_CHILD
+            if not (self.sections or teams or aged or called):
+                return False
+        if self.has_header:
+            goods = any(mentions(words.GOODS, column.title) for column in rest)
+            return all(self.columns[at].heading.role for at in roles) and not goods
+        rest = [column for column in rest if column.holds_words or len(column.cells[0]) > 3]
+        plausible = len({*names}) == len(names) and (not rest or any(c.teamness for c in rest))
+        roled = any(clues.holds_roles(column.cells) for column in rest)
+        return (plausible or evidence > POSSIBLE) and not roled
 
     def _trust(self, at: int) -> int:
         about, title = self.columns[at].heading, self.columns[at].title

@@ -16,6 +16,7 @@ from domain.roster.limits import MAX_COLUMNS
 
 Roles = dict[int, Role]  # of the columns that are used
 _MARKS = f"{words.LEADERS}|{words.WITHDRAWN}"
+_SHORT_WORDS = re.compile(r"\D{3,29}")  # a quick test, since every cell could be a mark
 _NAMING: tuple[Role, ...] = ("first", "last", "nickname", "name", "names", "members")
 
 
@@ -67,7 +68,6 @@ class Listing:
         self._rows, self._layout, self._findings = rows, layout, findings
         self._roles, self._panels = layout.roles, layout.panels()
         self._header = rows[layout.start - 1] if layout.start else NO_ROW
-        self._adults = _adults(rows, layout) if len(self._panels) == 1 else {}
         self.teams: list[str] = []  # those named apart from any child, which may have none
 
     def __iter__(self) -> Iterator[Child]:
@@ -82,8 +82,19 @@ class Listing:
         if self.teams:
             reason = Note.TEAMS_IN_COLUMNS if {"ticks", "members"} & {*roles} else Note.TEAMS_ABOVE
             self._note(reason, self._header, teams=", ".join(self.teams[:12]))
+        self._account_for_titles(sections, any(captions))
         for panel, caption in zip(self._panels, captions, strict=True):
             yield from self._walk(panel, caption, sections)
+
+    def _account_for_titles(self, sections: dict[int, str], is_captioned: bool) -> None:
+        """Remark on the rows above the children, but for the titles of a header that we know."""
+        header, width = self._header, len(self._header.filled)
+        is_headed = any(heading(cell).role in _NAMING for cell in header.cells)
+        for at, row in enumerate(self._rows[: self._layout.start - (is_headed or is_captioned)]):
+            if not is_headed and at not in sections:
+                self._note(Note.ROW_SKIPPED, row)
+            elif len(row.filled) >= width and names_somebody(row):
+                self._note(Note.ABOVE_THE_HEADER, row)
 
     def _walk(self, panel: range, above: str, sections: dict[int, str]) -> Iterator[Child]:
         start, header = self._layout.start, self._header.part(panel)
@@ -92,6 +103,7 @@ class Listing:
             for at, row in enumerate((each.part(panel) for each in self._rows[start:]), start)
             if "".join(row.cells).strip("-–—:|=_ ") and row.filled != header.filled
         }
+        marks = _marks(header, rows, [n for n in panel if self._roles.get(n) not in _NAMING])
         stated = [self._team(row) for row in rows.values() if not self._is_aside(row)]
         teams = Counter(map(clues.plain, filter(None, stated)))
         # Merged cells, or a team written once above its members, leave the rows below empty.
@@ -105,38 +117,32 @@ class Listing:
             is_caption = len(row.filled) == 1 and clues.plain(team_in(row.filled[0])) in teams
             if at in sections or (is_caption and (fills_down or not own)):
                 continue
-            if self._is_left_out(at, row, above):
+            mark = marks.get(at) or next(filter(is_staff, (above, own)), "")
+            if not self._layout.plays.get(at) and self._is_left_out(at, row, mark):
                 continue
-            if children := [*self._children(at, row, own or above)]:
-                # A separator inside a name pushes the team out of the last column.
-                pushed = len(row.cells) > len(header.cells) > 1 and teams[clues.plain(own)] == 1
-                if pushed and self._roles.get(len(header.cells) - 1) == "team":
-                    self._note(Trouble.TOO_MANY_CELLS, row)
-                yield from children
-            elif own and not fills_down:
+            yield from (children := [*self._children(at, row, own or above)])
+            # A separator inside a name pushes the team out of the last column.
+            pushed = len(row.cells) > len(header.cells) > 1 and teams[clues.plain(own)] == 1
+            is_counter = "".join(row.cells).rstrip(".").isdigit()  # a numbered row, left blank
+            if children and pushed and self._roles.get(len(header.cells) - 1) == "team":
+                self._note(Trouble.TOO_MANY_CELLS, row)
+            elif not children and own and not fills_down:
                 self._note(Trouble.NO_NAME, row)
-            elif (
-                not own and len(self._panels) == 1 and not "".join(row.cells).rstrip(".").isdigit()
-            ):
+            elif not (children or own or self._panels[1:] or is_counter):
                 self._note(Note.ROW_SKIPPED, row)
 
-    def _is_left_out(self, at: int, row: Row, section: str) -> bool:
+    def _is_left_out(self, at: int, row: Row, mark: str) -> bool:
         """Whether the row is no child's. If so, the reason is noted."""
-        others = (cell for n, cell in enumerate(row.cells) if self._roles.get(n) not in _NAMING)
-        marks = [c for c in others if 0 < len(c) < 30 and says(_MARKS, c)]
-        marks += [*filter(is_staff, [section, self._team(row)]), self._adults.get(at, "")]
         several, margin = len(self._panels) > 1, self._rows[at].cells[: min(self._roles, default=0)]
-        if self._layout.plays.get(at):
-            return False
         if at in self._layout.plays or row.hidden:
             self._note(Note.HIDDEN if row.hidden else Note.UNTICKED, row)
         elif several and any(is_aside(cell) or is_staff(cell) for cell in margin):
             self._note(Note.ROW_SKIPPED, row)
         elif self._is_aside(row) or row.cells == self._rows[0].cells * (self._layout.start > 0):
-            whole = all(map(is_aside, self._rows[at].filled)) or not several
+            whole = not several or all(map(is_aside, self._rows[at].filled))
             self._note(Note.ROW_SKIPPED if whole else Note.NOT_PLAYING_IN_LIST, row)
-        elif marks[0]:
-            self._note(Note.NOT_PLAYING, row, word=marks[0])
+        elif mark:
+            self._note(Note.NOT_PLAYING, row, word=mark)
         elif any(heading(c).role for c in self._cells(row, *_NAMING)) and headings_in(row.cells):
             titles = ((row.cell(n), self._header.cell(n)) for n in self._roles if row.cell(n))
             if any(heading(new).role != heading(old).role for new, old in titles):
@@ -147,15 +153,12 @@ class Listing:
 
     def _is_aside(self, row: Row) -> bool:
         """A remark beside a child may say anything; only the first cell and the name count."""
-        parts = self._cells(row, "first", "last")
-        if len(parts) == 2 and all(map(str.isalpha, parts)):
-            return is_aside(" ".join(parts))  # Jan Sum is no sum
-        names, first = parts + self._cells(row, "name", "members"), row.filled[0]
+        name, first = " ".join(self._cells(row, "first", "last", "name", "members")), row.filled[0]
         role = self._roles.get(row.cells.index(first))
-        if role != "names" and (role or all(map(clues.is_data, names)) or first.endswith(":")):
-            names.append(first)
-        lone_team = row.filled == self._cells(row, *_NAMING) and clues.is_numbered_team(first)
-        return lone_team or any(is_aside(n) or (role == "members" and n.isdigit()) for n in names)
+        counts = role in ("team", "nickname") if role else clues.is_data(name) or first[-1] == ":"
+        lone_team = row.filled == [name] and clues.is_numbered_team(name)
+        is_count = role == "members" and name.isdigit()
+        return is_aside(name) or (counts and is_aside(first)) or lone_team or is_count
 
     def _children(self, at: int, row: Row, team: str) -> Iterator[Child]:
         lists = [cell for n, cell in enumerate(row.typed) if self._roles.get(n) == "names"]
@@ -184,24 +187,33 @@ class Listing:
         self._findings.append(Problem(reason, row=row.number, **details))
 
 
-def _adults(rows: list[Row], layout: Layout) -> dict[int, str]:
-    """Find the rows that a column of roles gives to adults, with the word that says so.
+def _marks(header: Row, rows: dict[int, Row], columns: list[int]) -> dict[int, str]:
+    """Find the rows of adults and of the withdrawn, each with the word that says so.
 
     Where the children are called participants, any role that is not a child's is an adult's.
     """
-    found, body = dict[int, str](), rows[layout.start :]
-    for column in {*range(max((len(row.cells) for row in body), default=0))} - {*layout.roles}:
-        title = rows[layout.start - 1].cell(column) if layout.start else ""
-        cells = [row.cell(column) for row in body[: clues.SAMPLE]]
-        called = clues.share(lambda c: says(words.PARTICIPANT, c), cells) > 0.3
-        if called or is_staff(title) or says(rf"({words.ROLE_HEADINGS})( .*)?", title):
-            for at, cell in enumerate((row.cell(column) for row in body), layout.start):
-                unknown = called and not (mentions(words.CHILD, cell) or says(words.NOTHING, cell))
-                if is_staff(title):
-                    found |= {at: title} if says(words.TICK, cell) else {}
-                elif (unknown or mentions(words.STAFF, cell)) and not mentions(words.YOUNG, cell):
-                    found[at] = cell
+    found, width = dict[int, str](), max((len(row.cells) for row in rows.values()), default=0)
+    for column in (n for n in columns if n < width):
+        title, cells = header.cell(column), [row.cell(column) for row in rows.values()]
+        called = clues.share(lambda c: says(words.PARTICIPANT, c), cells[: clues.SAMPLE]) > 0.3
+        of_roles = called or says(f"({words.ROLE_HEADINGS})( .*)?", title)
+        for at, cell in zip(rows, cells, strict=True):
+            unknown = called and not (mentions(words.CHILD, cell) or says(words.NOTHING, cell))
+            adult = of_roles and (unknown or mentions(words.STAFF, cell))
+            if is_staff(title) and says(words.TICK, cell):
+                found[at] = title
+            elif (adult and not mentions(words.YOUNG, cell)) or _is_mark(cell):
+                found[at] = cell
     return found
+
+
+def _is_mark(cell: str) -> bool:
+    return bool(_SHORT_WORDS.fullmatch(cell)) and says(_MARKS, cell)
+
+
+def names_somebody(row: Row) -> bool:
+    """Whether the row has a first name in it, and is not about a leader."""
+    return any(map(clues.has_first_name, row.filled)) and not any(map(is_aside, row.filled))
 
 
 def team_in(caption: str) -> str:
@@ -247,7 +259,7 @@ def sections_in(rows: list[Row], start: int) -> dict[int, str]:
         alike = odd.issuperset(marked) or any(map(clues.names_a_team, teams))
         even = (among_full_names or is_wide) and 2 * min(sizes, default=0) > max([4, *sizes])
         sound = alike and (even or clues.share(clues.sounds_like_a_team, teams) >= 0.5)
-        if len({*teams}) > 1 and (enough or sound):
+        if len({*teams}) > 1 and clues.share(bool, sizes) >= 0.5 and (enough or sound):
             before = (at for at in lines if start <= at < marked[0])
             if all(at in headers or clues.is_title(firsts[at]) for at in before):
                 return dict(sorted(({at: lone[at] for at in marked} | staff).items()))

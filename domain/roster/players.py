@@ -5,18 +5,17 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import chain, count
 
 from domain.limits import MAX_NAME, MAX_PLAYERS
 from domain.names import fold
 from domain.problems import Problem
 from domain.roster import clues
-from domain.roster.cells import NO_ROW, Grid
+from domain.roster.cells import Grid
 from domain.roster.findings import Note, Trouble
 from domain.roster.guessing import guess_sheet
-from domain.roster.layout import Child, Layout, Listing
+from domain.roster.layout import Child, Layout, Listing, names_somebody
 from domain.roster.limits import MAX_TEAMS
-from domain.roster.text import pasted, text_grid
+from domain.roster.text import rows_in, text_grid
 
 # A control character, an address, a telephone or birth number, or a spreadsheet's #REF!.
 _NO_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f@]|\d[\d /.-]{4,}\d|^#[A-ZÍÁ/0_]+[!?]?$")
@@ -26,6 +25,7 @@ _GARBLED = re.compile(
     "|[a-z][À-ÞŠŽŤŹ]"
 )
 _NO_CHILD = re.compile(r":| (a|and|und|&) | [a-z]\S* \S*[.!a-z]$")  # two children, or a sentence
+_CERTAIN = ("utf-8", "utf-8-sig", "utf-16")  # the last two have a byte-order mark
 _LEFT_OUT = (Note.ROW_SKIPPED, Note.NOT_PLAYING, Note.HIDDEN, Note.UNTICKED, Note.ABOVE_THE_HEADER)
 
 
@@ -66,7 +66,7 @@ class Reading:
 def grid_of(source: bytes | str, encoding: str | None = None, sheet: str | None = None) -> Grid:
     """Get the cells of pasted text, or of a file. Its content tells its kind, since endings lie."""
     if isinstance(source, str):
-        return pasted(source)
+        return Grid(rows_in(source))
     if not source.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         return text_grid(source, encoding)
     from domain.roster.workbook import sheets_in  # slow to load
@@ -99,26 +99,26 @@ def read(grid: Grid, layout: Layout) -> Reading:
     reading.teams = [*filter(_is_a_team, listing.teams)]
     _gather_teams(reading, grid)
     _tell_apart(reading, grid)
-    _account_for_rows(reading, grid, layout)
+    _check_whole(reading, grid)
     return reading
 
 
-def _account_for_rows(reading: Reading, grid: Grid, layout: Layout) -> None:
-    """Many rows with people in them and no reason to be left out show that the layout is wrong."""
-    skipped = {each.details["row"] for each in reading.findings if each.reason is Note.ROW_SKIPPED}
-    *titles, header = grid.rows[: layout.start] or [NO_ROW]
-    above = {row.number for row in titles if len(row.filled) >= len(header.filled)} - skipped
-    unread = [
-        row.number
-        for row in grid.rows
-        if row.number in above or row.number in skipped
-        if any(map(clues.has_first_name, row.filled)) and not any(map(clues.is_aside, row.filled))
-    ]
-    reading.findings += [Problem(Note.ABOVE_THE_HEADER, row=n) for n in unread if n in above]
+def _check_whole(reading: Reading, grid: Grid) -> None:
+    """Check that the layout and the encoding can be trusted."""
+    # Many rows with people in them and no reason to be left out show that the layout is wrong.
+    unexplained = (Note.ROW_SKIPPED, Note.ABOVE_THE_HEADER)
+    skipped = {each.details["row"] for each in reading.findings if each.reason in unexplained}
+    unread = [row.number for row in grid.rows if row.number in skipped and names_somebody(row)]
     if len(unread) >= max(3, len(reading.children) / 2):
         reading.findings.append(Problem(Trouble.ROWS_UNREAD, row=unread[0], rows=len(unread)))
     if not reading.children and not reading.troubles:
         reading.findings.append(Problem(Trouble.NOBODY))
+    # Only Unicode is certain. Any other guess is shown with the names that depend on it.
+    texts = (*(child.name for child in reading.children), *reading.teams)
+    accented = ", ".join([text for text in texts if not text.isascii()][:12])
+    if accented and grid.encoding and grid.encoding.lower() not in _CERTAIN:
+        guess = Problem(Note.ENCODING_GUESSED, encoding=grid.encoding, names=accented)
+        reading.findings.insert(0, guess)
 
 
 def _is_a_team(text: str) -> bool:
@@ -159,17 +159,15 @@ def _gather_teams(reading: Reading, grid: Grid) -> None:
 def _tell_apart(reading: Reading, grid: Grid) -> None:
     """Give namesakes their surnames, or else numbers."""
     times = Counter(child.name.casefold() for child in reading.children)
-    taken = {name for name in times if times[name] == 1}
-    numbers = {name: count(2) for name in times}
+    taken, numbers = {name for name in times if times[name] == 1}, Counter[str]()
     for child in reading.children:
-        if times[child.name.casefold()] > 1:
-            surname = f" ({child.surname})" * _is_a_name(child.surname)
-            numbered = (f"{child.name} ({n})" for n in numbers[child.name.casefold()])
-            names = chain([(child.name + surname)[:MAX_NAME]], numbered)
-            name = next(name for name in names if name.casefold() not in taken)
+        if times[(name := child.name).casefold()] > 1:
+            if _is_a_name(child.surname):
+                name = f"{name} ({child.surname})"[:MAX_NAME]
+            while name.casefold() in taken:
+                numbers[child.name] += 1
+                name = f"{child.name} ({numbers[child.name] + 1})"
             taken.add(name.casefold())
             if name != child.name:
-                reading.findings.append(
-                    Problem(Note.TOLD_APART, row=grid.rows[child.at].number, name=name)
-                )
-            child.name = name
+                row, child.name = grid.rows[child.at].number, name
+                reading.findings.append(Problem(Note.TOLD_APART, row=row, name=name))

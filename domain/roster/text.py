@@ -10,13 +10,13 @@ from domain.problems import Problem
 from domain.roster import clues
 from domain.roster import vocabulary as words
 from domain.roster.cells import Grid, Row, rows_of
-from domain.roster.findings import Note, Trouble
+from domain.roster.findings import Trouble
 from domain.roster.limits import DETECTED, MAX_BYTES, MAX_CELL, MAX_ROWS, MAX_SPAN, too_large
 
 SEPARATORS = "\t;,|"
 WHOLE_LINES, ALIGNED = "\0", " "  # in place of a separator
 SAMPLE = 20_000  # characters, by which the separator is chosen
-MAX_LINES, MAX_LINE = 20 * MAX_ROWS, 10 * MAX_CELL
+MAX_LINES = 20 * MAX_ROWS  # the empty ones included
 
 
 def text_grid(content: bytes, encoding: str | None) -> Grid:
@@ -25,40 +25,17 @@ def text_grid(content: bytes, encoding: str | None) -> Grid:
 
     allowed = (*DETECTED, "ascii", "utf-8-sig", "utf-16-le", "utf-16-be")
     detect = partial(chardet.detect, include_encodings=allowed, max_bytes=MAX_BYTES)
-    chosen = encoding or detect(content)["encoding"]
-    if not chosen:
+    if not (chosen := encoding or detect(content)["encoding"]):
         raise Problem(Trouble.NOT_A_TABLE)
     try:
-        grid = pasted(content.decode(chosen))
+        return Grid(rows_in(content.decode(chosen)), None if encoding else chosen)
     except UnicodeDecodeError as error:
         row = content[: error.start].count(b"\n") + 1
         raise Problem(Trouble.WRONG_ENCODING, encoding=chosen, row=row) from error
-    grid.encoding = chosen
-    if not encoding and not chosen.lower().startswith(("utf", "ascii")):
-        grid.findings.append(Problem(Note.ENCODING_GUESSED, encoding=chosen))
-    return grid
 
 
-def pasted(text: str) -> Grid:
+def rows_in(text: str) -> list[Row]:
     """Part a text into rows and cells."""
-    text = _cleaned(text)
-    if declared := re.match(r'"?sep=([^"\n])"?\n', text):  # Excel's own hint
-        return Grid(rows_of(_split("\n" + text[declared.end() :], declared[1])))
-    may_be_a_list = len(text) <= 10 * SAMPLE and not re.search("[;\t]", text)
-    if may_be_a_list and (listed := _written_list(text)):
-        return Grid(listed)
-    sample = text.lstrip("\n")[:SAMPLE]
-    possible = [WHOLE_LINES, *(each for each in SEPARATORS if each in sample)]
-    possible += [ALIGNED] * ("\t" not in sample)
-    rows = rows_of(_split(text, max(possible, key=lambda each: _fitness(sample, each))))
-    if text.count('"') % 2:
-        for row in rows:
-            if any("\n" in cell for cell in row.typed):
-                raise Problem(Trouble.OPEN_QUOTE, row=row.number)
-    return Grid(rows)
-
-
-def _cleaned(text: str) -> str:
     # A spreadsheet may save a million empty rows below the list.
     text = text.replace("\ufeff", "").rstrip("\x1a\0\r\n ;,\t")
     if "\0" in text or re.match(r"\s*(<[!?a-zA-Z]|%PDF|\{\\rtf)", text):
@@ -66,12 +43,17 @@ def _cleaned(text: str) -> str:
     lines, cells = max(map(text.count, "\r\n")), max(map(text.count, SEPARATORS))
     if len(text) > MAX_BYTES or lines > MAX_LINES or cells > MAX_SPAN:
         raise too_large()
-    text = re.sub(r"\r+\n?", "\n", text)
-    for number, line in enumerate(text.split("\n"), 1):
-        if len(line) > MAX_LINE:
-            long_cell = Problem(Trouble.CELL_TOO_LONG, row=number, most=MAX_CELL)
-            raise too_large() if any(each in line for each in SEPARATORS) else long_cell
-    return re.sub(r"(?m)^```\w*$", "", text) if "```" in text else text  # copied from a chat
+    text = re.sub(r"(?m)^```\w*$", "", re.sub(r"\r+\n?", "\n", text))  # a chat adds the fences
+    if declared := re.match(r'"?sep=([^"\n])"?\n', text):  # Excel's own hint
+        return rows_of(_split("\n" + text[declared.end() :], declared[1]))
+    if len(text) <= 5 * SAMPLE and not re.search("[;\t]", text) and (listed := _written_list(text)):
+        return listed
+    sample = text.lstrip("\n")[:SAMPLE]
+    possible = [WHOLE_LINES, *filter(sample.count, SEPARATORS), *[ALIGNED] * ("\t" not in sample)]
+    rows = rows_of(_split(text, max(possible, key=lambda each: _fitness(sample, each))))
+    if text.count('"') % 2 and (broken := [row for row in rows if "\n" in "".join(row.typed)]):
+        raise Problem(Trouble.OPEN_QUOTE, row=broken[0].number)
+    return rows
 
 
 def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -84,8 +66,9 @@ def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         for cells in reader:
             yield number, cells
             number = reader.line_num + 1
-    except csv.Error as error:
-        raise Problem(Trouble.OPEN_QUOTE, row=number) from error
+    except csv.Error as error:  # a cell with no end
+        reason = Trouble.OPEN_QUOTE if reader.line_num > number else Trouble.CELL_TOO_LONG
+        raise Problem(reason, row=number, most=MAX_CELL) from error
 
 
 def _fitness(sample: str, separator: str) -> tuple[int, float]:
@@ -133,7 +116,6 @@ def _opens_list(line: str) -> bool:
         return False
     label, rest = found.groups()
     is_child = " " in label and clues.is_first_name(label.split()[0])
-    if is_child or clues.says(words.ANY_TEAM, label):
-        return False
     lists = not rest or clues.has_first_name(rest) or len(clues.names_in(rest)) > 1
-    return lists and (not clues.is_aside(f"{label}:") or (clues.is_staff(label) and not rest))
+    is_label = clues.is_aside(f"{label}:") and (rest or not clues.is_staff(label))
+    return lists and not (is_child or is_label or clues.says(words.ANY_TEAM, label))

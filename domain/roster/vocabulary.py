@@ -41,6 +41,12 @@ foxes hawks kestrels kites knights lions otters owls panthers pirates ravens rob
 stags tigers vikings wolves adler baren biber dachse drachen eulen falken fuchse haie lowen luchse
 piraten raben wikinger wolfe
 """
+_NICKNAMES = """
+bobr brouk cap datel drak havran jelen jestrab jezek jezevec kane kos krtek kuna lasicka liska
+medved mravenec mys myska orel rys sojka sokol sova srnka sykorka tygr vcelka veverka vlk vrabec
+vydra zabka zajic badger bear fox hawk moose mouse otter owl tiger wolf dachs eule fuchs igel maus
+"""
+NICKNAMES = frozenset(_NICKNAMES.split())
 FIRST_NAMES, TEAM_NAMES = frozenset(_FIRST_NAMES.split()), frozenset(_TEAM_NAMES.split())
 COLOURS = (
     "(red|blue|green|yellow)s?|purple|orange|teal|brown|black|white|pink|rot|blau|grun|gelb|lila"
@@ -92,10 +98,11 @@ SOMEONE_ELSE = (
 )
 REMARKS = r"(pozn|note|remark|comment|bemerkung|notiz|extra)\w*"
 GOODS = "polozka|mnozstvi|ks|item|quantity|qty|artikel|menge"
+AGES = "narozeni|vek|age|birth(day)?|dob|geburts(tag|datum)|alter"
 OTHER_HEADINGS = (
-    f"{REMARKS}|{GOODS}|mesto|obec|bydliste|ulice|adres+[ae]|datum|narozeni|vek|trida|pohlavi|cas"
-    "|program|aktivita|nazev|city|town|street|address|date|birth(day)?|dob|grade|class|gender|time"
-    "|activity|(wohn)?ort|stadt|strasse|geburts(tag|datum)|alter|klasse|geschlecht|zeit"
+    f"{REMARKS}|{GOODS}|{AGES}|mesto|obec|bydliste|ulice|adres+[ae]|datum|trida|pohlavi|cas"
+    "|program|aktivita|nazev|city|town|street|address|date|grade|class|gender|time"
+    "|activity|(wohn)?ort|stadt|strasse|klasse|geschlecht|zeit"
 )
 ROLE_HEADINGS = "rol+e[ns]?|funkce|funktion(en)?|function|pozice|position|kategorie|category|type?"
 FORM_TIMES = r"timestamp|(start|completion) time|casova znacka|cas|\w*zeit\w*"

@@ -57,7 +57,8 @@ ROSTER_FINDINGS: dict[Enum, str] = {
     Trouble.NUMBER_OF_TEAMS: N_("A game has 2 to 8 teams, and the roster has {found}: {teams}."),
     Trouble.OTHER_NUMBER_OF_TEAMS: N_("Teams asked for: {wanted}; teams in the roster: {found}."),
     Note.ENCODING_GUESSED: N_(
-        "Read as {encoding}. If accents look wrong, choose another encoding."
+        "The encoding is guessed to be {encoding}, which gives: {names}. If an accent is wrong, "
+        "choose another encoding."
     ),
     Note.SHEET_CHOSEN: N_("Read from the sheet “{sheet}”."),
     Note.TEAM_COLUMN_CHOSEN: N_("Teams are taken from “{column}”, not from “{other}”."),

@@ -107,6 +107,10 @@ def test_staff_in_a_column_of_roles_are_left_out_with_the_reason(heading, child,
         "Účastník;Tým\n1001;Vlci\n1002;Sovy",
         "Rodič;Telefon\nPetr Starý;1\nEva Stará;2",
         "Name,Points\nWolves,5\nFoxes,2",
+        "Name,Cabin\nWolves,1\nFoxes,2\nOwls,1",
+        "Vlci\nSovy\nLišky\nRysi",
+        "mouka;5 kg\ncukr;2 kg\nrýže;1 kg",
+        "vegan\nvegan\nastma",
         MICROSOFT + "Team\n1,9:00,9:10,anonymous,anonymous,A\n2,9:00,9:10,anonymous,anonymous,B",
         "Jméno;Den\n" + "Jan Malý;1\nEva Bílá;1\n" * 5,
     ],
@@ -114,6 +118,48 @@ def test_staff_in_a_column_of_roles_are_left_out_with_the_reason(heading, child,
 )
 def test_a_table_with_no_children_in_it_is_refused(text):
     assert "No names were found" in troubles(text)
+
+
+CZECH, LOWER = ["Liška", "Sova", "Vlk", "Myš"], ["kiwi", "šipka", "rákos", "blesk"]
+LIKE_TEAMS = ["Adler", "Biber", "Red", "Pip"]
+
+
+@pytest.mark.parametrize("names", [CZECH, LOWER, LIKE_TEAMS], ids=lambda names: ascii(names[0]))
+@pytest.mark.parametrize(
+    "template",
+    [
+        "{0};Vlci\n{1};Vlci\n{2};Sovy\n{3};Sovy",
+        "Vlci;{0}\nVlci;{1}\nSovy;{2}\nSovy;{3}",
+        "Jméno;Tým\n{0};Vlci\n{1};Vlci\n{2};Sovy\n{3};Sovy",
+        "Vlci: {0}, {1}\nSovy: {2}, {3}",
+        "Vlci;Sovy\n{0};{2}\n{1};{3}",
+    ],
+    ids=range(5),
+)
+def test_nicknames_are_told_from_their_teams(template, names):
+    teams = ["Vlci", "Vlci", "Sovy", "Sovy"]
+    assert players(template.format(*names)) == dict(zip(names, teams, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("header", "line", "names"),
+    [
+        ("", "{}", LOWER),
+        ("", "{};9", LOWER),
+        ("", "{}", CZECH),
+        ("", "{};777 123 456", CZECH),
+        ("Jméno", "{}", CZECH),
+        ("Přezdívka", "{}", LIKE_TEAMS),
+        ("Jméno;Věk", "{};9", LIKE_TEAMS),
+    ],
+    ids=range(7),
+)
+def test_a_list_may_hold_nothing_but_nicknames(header, line, names):
+    assert players("\n".join([header, *map(line.format, names)])) == dict.fromkeys(names, "")
+
+
+def test_nicknames_in_the_first_row_are_no_teams():
+    assert "not clear which column" in troubles("Myš;Vlk\nRys;Orel\nDrak;Bobr")
 
 
 def test_surnames_that_sound_like_plurals_are_no_teams():

@@ -197,6 +197,7 @@ def test_more_cabins_than_teams_are_only_mentioned():
     ("Jan Malý;Praha;1\nEva Bílá;Brno;1\nOta;Praha;2\nIva;Brno;2", "not clear which column"),
     ("Co máš rád?;Co neumíš?\nguláš;plavat\nrýži;lézt", "not clear which column is which"),
     ("Jméno;Příjmení;Jméno;Příjmení\nJan;Malý;Eva;Malá", "two headings for the same thing"),
+    ("Tým;Členové\nVlci;Jan, Eva\nSovy;Ota, Iva\n;Ada, Pia", "Row 4: Ada has no team"),
     ("Jméno;Tým\nJan;A\nEva;B\nTým;Jméno\nA;Ota", "Row 4 is another header"),
 )
 def test_what_could_be_read_two_ways_is_refused(text, remark):

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -170,6 +171,15 @@ def test_even_one_short_name_is_read_in_its_encoding(name, encoding):
 
 def test_a_czech_list_from_linux_is_read_unasked():
     assert list(players("Name\nTomáš\nŠárka".encode("iso-8859-2"))) == ["Tomáš", "Šárka"]
+
+
+def test_a_guessed_encoding_is_remarked_on_with_the_names_that_depend_on_it(suitors, tmp_path):
+    (roster := tmp_path / "r.csv").write_bytes("Name\nNoël\nChloè\nAda".encode("cp1252"))
+    errors = suitors("new", tmp_path / "g.suitors", "--roster", roster)[2]
+    encoding, names = re.search(r"guessed to be (\S+), which gives: (.*)\. If", errors).groups()
+    assert names == "Noël, Chloè".encode("cp1252").decode(encoding)
+    told = suitors("new", tmp_path / "h.suitors", "--roster", roster, "--encoding", "cp1252")[2]
+    assert "encoding" not in told
 
 
 def test_a_nickname_is_the_name_and_namesakes_are_told_apart():
