@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from domain.tabletop.setup import M, P
 from domain.tabletop.table import Step
 from gui.tabletop.session import TableSession
+from reports.words.tabletop.rules import WORDS
+from resources.i18n import _
 
 WAIT = 1000  # milliseconds, while a dialog is open or the disk is at fault
 
@@ -26,6 +28,7 @@ class Board(QWidget, Generic[P, M]):
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.session, self.table = session, session.table
+        self.setAccessibleName(_(WORDS[self.table.setup.game].name))
         self.players = self.table.setup.players
         self.progress = 1.0
         self._then: Callable[[], object] | None = None

@@ -60,10 +60,10 @@ def strength(games=500, first=FIRST_SEED):
         print(f"{stronger} against {weaker}: won {share(found['won'], games)}", dict(found))
 
 
-def balance(games=3000, first=FIRST_SEED):
+def balance(games=2000, first=FIRST_SEED, players=range(2, 7)):
     """Each deck's share of the games that it is in, between usual computers. A tie is split."""
     print("players  even", *(f"{deck:>12}" for deck in DECKS))
-    for seats in range(2, 7):
+    for seats in players:
         won, played = Counter(), Counter()
         for seed in range(first + seats * 100_000, first + seats * 100_000 + games):
             dice = Random(seed)

@@ -34,7 +34,6 @@ from gui.widgets.basics import (
     button,
     column,
     label,
-    named,
     row,
     set_caption,
     show_message,
@@ -78,7 +77,6 @@ class PlayBoard(Board[Position, Move]):
 
     def __init__(self, session: TableSession[Position, Move]) -> None:
         super().__init__(session)
-        named(self, _("Sixteen"))
         self.names = [player.name for player in self.players]
         self._computers = [at for at, seat in enumerate(self.table.setup.seats) if seat.computer]
         self._state = session.states[PlayState]

@@ -33,6 +33,9 @@ def run_benchmarks(*benchmarks):
     parser.add_argument("runs", nargs="*", default=list(runs))
     parser.add_argument("--games", type=int, default=argparse.SUPPRESS)
     parser.add_argument("--first", type=int, default=argparse.SUPPRESS, help="the first seed")
+    parser.add_argument(
+        "--players", type=int, nargs="+", default=argparse.SUPPRESS, help="for Toss's balance"
+    )
     options = vars(parser.parse_args())
     for name in options.pop("runs"):
         began = time.process_time()
