@@ -15,9 +15,10 @@ _BRIEFING = {
         "with the rank of {lackey}, and with strength 1."
     ),
     N_("Money"): N_(
-        "Run to the bank and get {withdrawal}. Run back and have it stamped, or the bank will not "
-        "pay you again. At your base, pool your money for buildings. Buildings let you buy "
-        "upgrades, and upgrades make you stronger. The prices are on the poster."
+        "Run to the bank for money: each trip puts {withdrawal} on your card. Run back and have "
+        "it stamped, or the bank will not pay you again. At your base, pool your money for "
+        "buildings. Buildings let you buy upgrades, and upgrades make you stronger. The prices "
+        "are on the poster."
     ),
     N_("Duels"): N_(
         "Between the bases, touch anyone lightly and you both stop and show your cards. The "

@@ -9,7 +9,7 @@ from domain.siege.state import State
 from domain.siege.state.field import BuiltBuilding
 from domain.siege.state.roster import Team
 from reports.words import terms
-from resources.i18n import _
+from resources.i18n import _, ngettext
 
 
 def missing(count: Count) -> Iterator[str]:
@@ -98,9 +98,12 @@ def what_scores(state: State, team: Team) -> Iterator[str]:
     house_rules = state.rules.house_rules
     if house_rules.lackeys_score_nothing:
         yield _("A card with no upgrade does not score.")
-    if house_rules.max_cards_per_rival is not None and not team.host:
-        said = _("Cards of any one other attacking team score only up to {most}.")
-        yield said.format(most=house_rules.max_cards_per_rival)
+    if (most := house_rules.max_cards_per_rival) is not None and not team.host:
+        yield ngettext(
+            "At most {most} card from each other attacking team scores.",
+            "At most {most} cards from each other attacking team score.",
+            most,
+        ).format(most=most)
 
 
 def doubted_totals(state: State, heard: Mapping[Team, int], at: float) -> Iterator[str]:
