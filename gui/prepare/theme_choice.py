@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStyleOptionComboBox
 
 from domain.files.theme_file import SHIPPED, read_theme, shipped_theme
 from domain.problems import Problem
@@ -37,6 +38,12 @@ class ThemeChoice(Choice):
             self.addItem(icon(each.icon), said.format(name=translated(each.name)))
         self.addItem(icon("folder-open-outline"), _("From a file…"))
         self.setCurrentIndex(self._shown)
+
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        """Closed, it shows the bare name: only the list has to tell two of one name apart."""
+        super().initStyleOption(option)
+        if self.count():
+            option.currentText = translated(self._themes[self._shown].name)
 
     def _pick(self, index: int) -> None:
         if index == len(self._themes):

@@ -1,7 +1,10 @@
 """The page that sets up a game."""
 
 import pytest
+from msgspec.structs import replace
+from PySide6.QtWidgets import QStyle, QStyleOptionComboBox
 
+from domain.files.theme_file import SHIPPED, shipped_theme
 from tests.gui.fit import misfits, shrink
 from tests.gui.prepare.test_team_editor import add_names, column_of, pick, rename_team
 from tests.support import CASES
@@ -90,3 +93,17 @@ def test_it_fits_a_small_laptop_with_eight_long_names(desk, page, language):
     page.teams.draw_lots()
     shrink(desk, language)
     assert misfits(desk) == []
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_the_name_of_an_edited_theme_is_not_cut_off(desk, page, name):
+    page.state.theme = replace(shipped_theme(name), icon="tent")
+    shrink(desk, "cs")
+    choice, option = desk.window.current.theme, QStyleOptionComboBox()
+    choice.initStyleOption(option)
+    room = choice.style().subControlRect(
+        QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, choice
+    )
+    needed = choice.fontMetrics().horizontalAdvance(option.currentText) + option.iconSize.width()
+    assert choice.currentText().startswith(option.currentText + " (")
+    assert needed < room.width()
