@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QTabWidget, QTextBrowser
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QTabWidget, QTextBrowser, QWidget
 
 from domain.files.ruleset_file import read_ruleset
 from domain.siege.state import State
@@ -14,11 +14,15 @@ from gui.core.workspace import Workspace
 from gui.widgets.basics import column, key_hints, key_name, named, on_key
 from gui.widgets.form import Form
 from reports.words import rulebook
+from reports.words.camp import METHODS
 from resources import PRESETS
 from resources.i18n import _
 
 
 def show_help(parent: QMainWindow, workspace: Workspace) -> None:
+    if workspace.view in ("new camp", "camp"):
+        _show_camp_help(parent)
+        return
     session = workspace.session
     state = session.state if session else State(read_ruleset(PRESETS["camp"].rules))
     tabs = named(QTabWidget(), _("Keys and rules"))
@@ -27,10 +31,7 @@ def show_help(parent: QMainWindow, workspace: Workspace) -> None:
         (_("Rules"), _rules(state)),
         (_("Tables"), _tables(state)),
     ):
-        browser = named(QTextBrowser(), title)
-        browser.document().setDocumentMargin(px(12))
-        browser.setHtml(html)
-        tabs.addTab(browser, title)
+        tabs.addTab(_browser(title, html), title)
 
     def turn(step: int) -> None:
         tabs.setCurrentIndex((tabs.currentIndex() + step) % tabs.count())
@@ -40,11 +41,45 @@ def show_help(parent: QMainWindow, workspace: Workspace) -> None:
     form = Form(parent, _("Keys and rules"), column(tabs, hints))
     on_key(form, "Left", lambda: turn(-1))
     on_key(form, "Right", lambda: turn(1))
+    _show(form, parent, tabs.currentWidget())
+
+
+def _show_camp_help(parent: QMainWindow) -> None:
+    ways = {
+        "place": _(
+            "Each stage gives points for the places, however close it was, and they add up."
+        ),
+        "share": _(
+            "Each stage shares out 100% by the scores, so a clear win counts for more, "
+            "and the shares are averaged."
+        ),
+    }
+    scoring = "".join(
+        f"<p><b>{escape(_(name))}</b><br>{escape(ways[way])}</p>" for way, name in METHODS.items()
+    )
+    stage = [
+        ("Enter", _("Next team. On the last: save the stage")),
+        (key_name("Ctrl+Enter"), _("Save the stage")),
+    ]
+    title = escape(_("Way of scoring"))
+    left = f"<h3>{title}</h3>{scoring}" + _listing(_("Stage"), stage)
+    browser = _browser(_("Keys and rules"), _beside_menu_keys(left, parent.menuBar()))
+    _show(Form(parent, _("Keys and rules"), column(browser)), parent, browser)
+
+
+def _browser(title: str, html: str) -> QTextBrowser:
+    browser = named(QTextBrowser(), title)
+    browser.document().setDocumentMargin(px(12))
+    browser.setHtml(html)
+    return browser
+
+
+def _show(form: Form, parent: QMainWindow, focus: QWidget) -> None:
     form.resize(min(px(1100), parent.width() - 40), parent.height() - 40)
-    form.ask(tabs.currentWidget())
+    form.ask(focus)
 
 
-def _keys(menus: QMenuBar) -> str:
+def _beside_menu_keys(left: str, menus: QMenuBar) -> str:
     native = QKeySequence.SequenceFormat.NativeText
     everywhere = [
         (action.shortcut().toString(native), action.text().rstrip("…"))
@@ -54,6 +89,12 @@ def _keys(menus: QMenuBar) -> str:
     ]
     # F1 first.
     everywhere.sort(key=lambda pair: int(pair[0][1:]) if pair[0][1:].isdecimal() else 99)
+    right = _listing(_("Everywhere"), everywhere)
+    cell = f"width='60%' style='padding-right:{px(14)}px'"
+    return f"<table width='100%'><tr><td {cell}>{left}</td><td>{right}</td></tr></table>"
+
+
+def _keys(menus: QMenuBar) -> str:
     siege = [
         ("6 2 Enter", _("An attacker of strength 6, blocked by a 2")),
         ("pe6  pe=6", _("The first letters of a name, with the strength on the card")),
@@ -88,8 +129,7 @@ def _keys(menus: QMenuBar) -> str:
         + _listing(_("Journal"), journal)
         + _listing(_("Count"), count)
     )
-    right = _listing(_("Everywhere"), everywhere)
-    return f"<table width='100%'><tr><td width='60%'>{left}</td><td>{right}</td></tr></table>"
+    return _beside_menu_keys(left, menus)
 
 
 def _listing(title: str, keys: Iterable[tuple[str, str]]) -> str:

@@ -7,9 +7,24 @@ import zlib
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 
+from domain.siege.state.roster import Team
 from domain.theme import Theme
+from reports.paper.forms import MASTHEAD, masthead
 from reports.paper.pen import Box, Pen
 from resources import art
+
+LOGO_WIDTH = 18.0
+
+
+def masthead_with_logo(
+    pen: Pen, page: Box, logo: str | None, title: str, icon: str, team: Team | None = None
+) -> Box:
+    """Draw a page's masthead, with any logo at its right. Returns the page below it."""
+    if logo:
+        paint_logo(pen, Box(page.right - LOGO_WIDTH, page.y + 0.4, LOGO_WIDTH, MASTHEAD), logo)
+    spared = LOGO_WIDTH + 3 if logo else 0
+    rest = masthead(pen, page._replace(width=page.width - spared), title, icon, team)
+    return rest._replace(width=rest.width + spared)
 
 
 def paint_emblem(pen: Pen, box: Box, theme: Theme) -> None:

@@ -91,7 +91,13 @@ class Camp:
         self._make(StageRemoved(stage.id, stage.title))
 
     def add_typed(
-        self, title: str, results: Sequence[tuple[str, float]], *, lowest_wins: bool, weight: float
+        self,
+        title: str,
+        results: Sequence[tuple[str, float]],
+        *,
+        lowest_wins: bool,
+        weight: float,
+        timed: bool = False,
     ) -> None:
         """Add a stage whose results name their teams. A camp with no teams takes these."""
         roster, entries = self.roster.copy(), [NewTeam(name) for name, _number in results]
@@ -101,7 +107,7 @@ class Camp:
             raise Problem(CampReason.UNKNOWN_TEAMS, names=_listed(unknown), teams=_names(roster))
         _check_each_once(roster, [team.id for _name, team, _number in teams if team])
         by_id = {team.id: number for _name, team, number in teams if team}
-        stage = Stage(self.new_id(), title, by_id, lowest_wins, weight)
+        stage = Stage(self.new_id(), title, by_id, lowest_wins, weight, timed=timed)
         self._make(*[TeamsChanged(tuple(facts))] * bool(facts), self._setting(stage))
 
     def stage_of(self, game: str) -> Stage | None:

@@ -42,6 +42,7 @@ class Settings(Schema, frozen=True, tag="settings"):
     title: Name
     by: Method = "place"
     scale: Scale = USUAL_SCALE
+    logo: str | None = None  # that of the game which the camp began with, as in its theme
 
 
 class Bonus(Schema, frozen=True):
@@ -74,6 +75,7 @@ class Stage(Schema, frozen=True):
     bonuses: Annotated[tuple[Bonus, ...], Meta(max_length=MAX_BONUSES)] = ()
     provisional: bool = False
     source: Source | None = None
+    timed: bool = False  # the results are seconds, and were typed as minutes and seconds
 
 
 class StageSet(Schema, frozen=True, tag="stage"):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from domain.camp.camp import NEW_TEAM
-from domain.camp.stages import Bonus, GameResult, Settings, Stage
+from domain.camp.stages import Bonus, GameResult, Stage
 from domain.limits import MAX_TEXT
 from domain.problems import Problem
 from domain.siege.state.roster import Team
@@ -55,10 +55,10 @@ class StageForm(Form):
         )
         self.kind = Choice(_("Results"), kinds, old.lowest_wins)
         self.kind.setMinimumWidth(px(290))
-        self.weight = _number_field(_("Weight"), old.weight, UNSIGNED)
-        self.results = {
-            t.id: _number_field(t.name, old.results.get(t.id), RESULT) for t in self._teams
-        }
+        self.weight = _number_field(_("Weight"), old.weight)
+        self.results = {t.id: NumberField(t.name, pattern=RESULT) for t in self._teams}
+        for id, result in old.results.items():
+            self.results[id].setText(words.result(old, result, 9).replace("−", "-"))
         self.taps = {team.id: self._tap_button(team) for team in self._teams}
         self.bonuses: list[_BonusRow] = []
         self._bonus_rows = column(gap=TIGHT)
@@ -171,6 +171,7 @@ class StageForm(Form):
             title=self.title.required(),
             results=results,
             lowest_wins=self.kind.value(),
+            timed=words.are_times(field.text() for field in typed.values()),
             weight=_read(self.weight, words.read_weight),
             bonuses=bonuses,
             provisional=old.provisional and results == old.results,
@@ -188,7 +189,7 @@ class _BonusRow(QWidget):
         signs = (_("Bonus"), 1), (_("Penalty"), -1)
         self.sign = Choice(_("Bonus or penalty"), signs, -1 if bonus and bonus.points < 0 else 1)
         self.sign.setMinimumContentsLength(6)
-        self.points = _number_field(_("Points"), abs(bonus.points) if bonus else None, UNSIGNED)
+        self.points = _number_field(_("Points"), abs(bonus.points) if bonus else None)
         self.reason = TextField(_("Reason"), bonus.reason if bonus else "", _("Reason"), MAX_TEXT)
         self.remove = named(button("", remove, "small", picture="close"), _("Remove"))
         self.setLayout(
@@ -200,9 +201,9 @@ class _BonusRow(QWidget):
         return Bonus(self.team.value(), points, self.reason.required())
 
 
-def _number_field(name: str, number: float | None, pattern: str) -> NumberField:
-    field = NumberField(name, pattern=pattern)
-    field.setText("" if number is None else words.number(number, 9).replace("−", "-"))
+def _number_field(name: str, number: float | None) -> NumberField:
+    field = NumberField(name, pattern=UNSIGNED)
+    field.setText("" if number is None else words.number(number, 9))
     return field
 
 
@@ -238,7 +239,7 @@ def ask_for_settings(parent: QWidget, session: CampSession) -> None:
     )
 
     def submit() -> None:
-        settings = Settings(title.required(), by.value(), scale.scale())
+        settings = replace(old, title=title.required(), by=by.value(), scale=scale.scale())
         session.record(lambda camp: camp.change_settings(settings))
 
     note = _(

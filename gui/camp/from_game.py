@@ -20,6 +20,7 @@ from gui.widgets.basics import column, label
 from gui.widgets.fields import Choice
 from gui.widgets.form import Form, complaining
 from gui.widgets.game_place import file_stem
+from reports.words.theme import theme_of
 from resources.i18n import _
 
 
@@ -61,9 +62,8 @@ def _enter(window: QWidget, workspace: Workspace, play_again: bool, camp: Path |
     else:
         title = _("Overall: {game}").format(game=result.title)[:MAX_NAME]
         teams = joining(game.roster, hosts=False)
-        file = CampFile.create(
-            free_name(folder, file_stem(title)), Settings(title, scale=game.scale), teams
-        )
+        settings = Settings(title, scale=game.scale, logo=theme_of(game).logo)
+        file = CampFile.create(free_name(folder, file_stem(title)), settings, teams)
     workspace.set_game(file)
 
     def set_up_return_match() -> None:

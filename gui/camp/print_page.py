@@ -127,4 +127,5 @@ class PrintPage(CampPage):
 
 def _programme(camp: Camp) -> Programme:
     over_places = _("Provisional results") if is_provisional(camp) else _("Results")
-    return Programme(camp.settings.title, heading(camp), over_places, placings(camp))
+    title, logo = camp.settings.title, camp.settings.logo
+    return Programme(title, heading(camp), over_places, placings(camp), logo=logo)

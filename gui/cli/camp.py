@@ -82,7 +82,7 @@ def new(options: Namespace) -> None:
 
 def add(options: Namespace) -> None:
     from domain.files.camp_file import CampFile, read_result
-    from reports.words.camp import read_number
+    from reports.words.camp import are_times, read_number
 
     typed = options.title is not None, options.result, options.places, options.weight is not None
     if any(typed) if options.played else options.team or not all(typed[:2]):
@@ -97,7 +97,10 @@ def add(options: Namespace) -> None:
         else:
             results = [(name, read_number(text)) for name, text in options.result]
             weight = 1 if options.weight is None else options.weight
-            camp.add_typed(options.title, results, lowest_wins=options.places, weight=weight)
+            timed = are_times(text for _name, text in options.result)
+            camp.add_typed(
+                options.title, results, lowest_wins=options.places, weight=weight, timed=timed
+            )
         back_up_or_warn(file)
 
 

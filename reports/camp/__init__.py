@@ -42,8 +42,10 @@ def camp_report(
             p._replace(figure=said.format(points=p.figure)) for p in placings(camp, names=names)
         ]
         each_child = diplomas == "children"
-        title = camp.settings.title
-        return diplomas_pdf(title, table, each_child=each_child, paper=paper, progress=progress)
+        title, logo = camp.settings.title, camp.settings.logo
+        return diplomas_pdf(
+            title, table, logo=logo, each_child=each_child, paper=paper, progress=progress
+        )
     from reports.camp.sheet import sheet_pdf
 
     return sheet_pdf(camp, names=names, paper=paper, progress=progress)

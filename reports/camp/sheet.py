@@ -8,9 +8,10 @@ from domain.siege.state.roster import Team
 from reports.paper.chart import LEFT, RIGHT, Curve, Plot, ticks
 from reports.paper.document import pdf
 from reports.paper.flow import Figure
-from reports.paper.forms import badge_in, grid, masthead, write_in
+from reports.paper.forms import badge_in, grid, write_in
 from reports.paper.pen import BADGE_RATIO, SOFT, Box, Pen
 from reports.progress import Progress
+from reports.theme_art import masthead_with_logo
 from reports.words import camp as words
 from resources.i18n import _
 
@@ -29,7 +30,8 @@ def sheet_pdf(camp: Camp, *, names: bool, paper: str, progress: Progress) -> byt
 
 def _paint(camp: Camp, names: bool, pen: Pen, page: Box) -> None:
     table = standings(camp)
-    heading, rest = masthead(pen, page, camp.settings.title, "tent").split_top(8, gap=1)
+    rest = masthead_with_logo(pen, page, camp.settings.logo, camp.settings.title, "tent")
+    heading, rest = rest.split_top(8, gap=1)
     pen.text(heading, words.heading(camp), 15, "Bold")
     if table:
         teams, rest = rest.split_top(min(ALL_TEAM_ROWS, TEAM_ROW * len(table)), gap=5)

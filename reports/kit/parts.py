@@ -8,15 +8,13 @@ from reportlab.platypus import Flowable
 from domain.siege.scoring import head_start
 from domain.siege.state import State
 from domain.siege.state.roster import Team
-from reports.paper.forms import MASTHEAD, masthead
 from reports.paper.pen import Box, Pen
 from reports.paper.sheets import Painter
-from reports.theme_art import paint_logo
+from reports.theme_art import masthead_with_logo
 from reports.words.theme import theme_of
 from resources.i18n import N_
 
 BANK, ORGANIZER = N_("Bank"), N_("Organizer")
-LOGO_WIDTH = 18.0
 
 
 class Part(NamedTuple):
@@ -32,12 +30,7 @@ class Part(NamedTuple):
 
 def head(pen: Pen, page: Box, state: State, title: str, icon: str, team: Team | None = None) -> Box:
     """Draw a page's masthead, with the camp's logo if it has one. Returns the page below it."""
-    logo = theme_of(state).logo
-    if logo:
-        paint_logo(pen, Box(page.right - LOGO_WIDTH, page.y + 0.4, LOGO_WIDTH, MASTHEAD), logo)
-    spared = LOGO_WIDTH + 3 if logo else 0
-    rest = masthead(pen, page._replace(width=page.width - spared), title, icon, team)
-    return rest._replace(width=rest.width + spared)
+    return masthead_with_logo(pen, page, theme_of(state).logo, title, icon, team)
 
 
 def bases(state: State) -> Sequence[Team | None]:

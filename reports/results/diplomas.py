@@ -28,30 +28,33 @@ def diplomas_pdf(
     placings: Sequence[Placing],
     theme: Theme | None = None,
     *,
+    logo: str | None = None,
     each_child: bool = False,
     paper: str = "a4",
     progress: Progress = unwatched,
 ) -> bytes:
-    """Diplomas alone. Without a theme they tell no story, as for a whole camp."""
+    """Diplomas alone. Without a theme they tell no story, as for a camp with its own `logo`."""
     if not placings:
         raise Problem(Unprintable.NOTHING_TO_PRINT)
-    pages = (_child_pages if each_child else team_pages)(title, placings, theme)
+    pages = (_child_pages if each_child else team_pages)(title, placings, theme, logo)
     story = [part for page in pages for part in (PageBreak(), page)][1:]
     return pdf(story, title, lambda *_footer: None, progress, margin=MARGIN, paper=paper)
 
 
-def team_pages(title: str, placings: Sequence[Placing], theme: Theme | None) -> Iterator[Flowable]:
+def team_pages(
+    title: str, placings: Sequence[Placing], theme: Theme | None, logo: str | None = None
+) -> Iterator[Flowable]:
     """A figure for each team, which fills a page."""
-    for diploma in _diplomas(title, placings, theme):
+    for diploma in _diplomas(title, placings, theme, logo):
         yield Figure(None, diploma.paint_for_team)
 
 
 def _child_pages(
-    title: str, placings: Sequence[Placing], theme: Theme | None
+    title: str, placings: Sequence[Placing], theme: Theme | None, logo: str | None
 ) -> Iterator[Flowable]:
     halves = [
         (diploma, name)
-        for diploma in _diplomas(title, placings, theme)
+        for diploma in _diplomas(title, placings, theme, logo)
         for name in diploma.placing.members or [""] * BLANKS
     ]
     for first in range(0, len(halves), 2):
@@ -65,7 +68,9 @@ def _paint_halves(halves: list[tuple["_Diploma", str]], pen: Pen, page: Box) -> 
         diploma.paint_for_child(pen, half, name)
 
 
-def _diplomas(title: str, placings: Sequence[Placing], theme: Theme | None) -> Iterator["_Diploma"]:
+def _diplomas(
+    title: str, placings: Sequence[Placing], theme: Theme | None, logo: str | None
+) -> Iterator["_Diploma"]:
     host = next((each.team.name for each in placings if each.team.host), "…")
     for placing in placings:
         if theme:
@@ -73,7 +78,7 @@ def _diplomas(title: str, placings: Sequence[Placing], theme: Theme | None) -> I
             text, signed = map(terms.translated, (party.diploma, theme.signature))
             yield _Diploma(title, placing, text.replace(HOST, host), signed, party.icon, theme.logo)
         else:
-            yield _Diploma(title, placing, "", _("Signature"), "trophy", None)
+            yield _Diploma(title, placing, "", _("Signature"), "trophy", logo)
 
 
 class _Diploma(NamedTuple):

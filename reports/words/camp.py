@@ -44,6 +44,19 @@ def read_number(text: str) -> float:
     raise Problem(CampReason.NOT_A_NUMBER, text=text[:40])
 
 
+def are_times(typed: Iterable[str]) -> bool:
+    """Whether a stage's results are times. Beside 1:02, a plain 58 is one too."""
+    return any(":" in text for text in typed)
+
+
+def result(stage: Stage, value: float, digits: int = 3) -> str:
+    """A stage's result in the form in which it was typed."""
+    if not stage.timed or value < 0:
+        return number(value, digits)
+    minutes, seconds = divmod(round(value, 3), 60)
+    return f"{minutes:.0f}:{'0' * (seconds < 10)}{number(seconds, 3)}"
+
+
 def read_weight(text: str) -> float:
     if ":" in text or not 0 <= (weight := read_number(text)) <= MAX_WEIGHT:
         raise Problem(CampReason.NOT_A_WEIGHT, most=MAX_WEIGHT)
@@ -110,11 +123,12 @@ def award_arithmetic(by: Method, team: str, award: Award) -> str:
     if award.place is None:
         said = _("did not take part") if stage.results else _("no results")
     else:
-        result, place = number(stage.results[team], 3), terms.place(award.place)
-        said = _("result {result}, {place}").format(result=result, place=place)
+        own, place = result(stage, stage.results[team]), terms.place(award.place)
+        said = _("result {result}, {place}").format(result=own, place=place)
         said += f" ({points(award.part)}): " if by == "share" and stage.lowest_wins else ": "
         if by == "share":
-            said += f"{number(award.part, 3)} ÷ {number(award.whole, 3)} = "
+            written = partial(number, digits=3) if stage.lowest_wins else partial(result, stage)
+            said += f"{written(award.part)} ÷ {written(award.whole)} = "
         said += amount(by, award.earned) + f" × {number(stage.weight)}" * (stage.weight != 1)
     bonuses = (f"; {signed(b.points)} ({b.reason})" for b in stage.bonuses if b.team == team)
     return said + "".join(bonuses)

@@ -1,14 +1,24 @@
 """A camp in the real window."""
 
-import pytest
-from PySide6.QtWidgets import QLabel, QPushButton
+import io
+from pathlib import Path
 
+import pytest
+from msgspec.structs import replace
+from PIL import Image
+from PySide6.QtWidgets import QLabel, QPushButton, QTextBrowser
+
+from domain.camp.standings import standings
 from domain.files.camp_file import CampFile
 from domain.files.copies import copy_to
 from domain.files.game_file import GameFile
-from domain.siege.entries import Adjust
+from domain.files.theme_file import logo_from, shipped_theme
+from domain.siege.entries import Adjust, Setup
+from gui.camp.forms import StageForm
 from gui.finish.ceremony import Ceremony
 from gui.widgets.fields import Choice
+from reports.camp import camp_report
+from reports.words.camp import arithmetic
 from tests.domain.camp.test_standings import add, give, totals
 from tests.gui.fit import misfits, shrink
 from tests.gui.prepare.test_team_editor import column_of, pick, rename_team
@@ -53,6 +63,29 @@ def test_scores_are_typed_one_after_another_also_on_a_czech_keyboard(desk, scree
     (stage,) = on_disk(desk).stages
     assert (stage.title, list(stage.results.values())) == ("Knots", [15, 7.5, -2])
     assert totals(on_disk(desk)) == {"Red": 10, "Blue": 8, "Yellow": 6, "Green": 0}
+
+
+def test_times_stay_times_in_the_arithmetic_and_when_corrected(desk, screen):
+    press(desk, "Add a stage…")
+    desk.dialog.kind.choose(True)
+    typed = ("2:58", "58", "3:05,25", "61:00")
+    for field, time in zip(desk.dialog.results.values(), typed, strict=True):
+        field.setText(time)
+    press(desk, "Save the stage")
+    camp = on_disk(desk)
+    (line, _total) = arithmetic(camp, standings(camp)[1])
+    assert line.how() == "result 2:58, 2nd place: 8"
+    form = StageForm(screen, screen.session, camp.stages[0])
+    assert [each.text() for each in form.results.values()] == ["2:58", "0:58", "3:05.25", "61:00"]
+
+
+def test_f1_tells_of_the_camp(desk, screen):
+    shrink(desk, "en")
+    desk.keys("{F1}")
+    text = " ".join(each.toPlainText() for each in desk.dialog.findChildren(QTextBrowser))
+    assert all(words in text for words in ("Add a stage", "Standings", "By place", "By share"))
+    assert "siege" not in text.lower()
+    assert misfits(desk) == []
 
 
 def test_places_are_tapped_and_a_penalty_needs_a_reason(desk, screen):
@@ -151,6 +184,21 @@ def test_a_return_match_makes_the_camp_and_one_table(desk):
     press(desk, "Camp standings")
     assert [stage.title for stage in on_disk(desk).stages] == ["Manor", "Manor (2)", "Manor (3)"]
     assert totals(on_disk(desk)) == {"Yellow": 30, "Red": 20, "Blue": 20, "Green": 20}
+
+
+def test_a_return_match_takes_the_logo_to_the_camps_papers(desk):
+    Image.new("RGB", (20, 20), "red").save(png := io.BytesIO(), "PNG")
+    theme = replace(shipped_theme(), logo=logo_from(png.getvalue(), "logo.png"))
+    desk.keys("{Ctrl+N}{Ctrl+Return}")
+    desk.session.record([Setup(theme=theme)])
+    finish(desk, "Yellow")
+    press(desk, "Play again with the next host")
+    desk.keys("{Esc}{Ctrl+G}")
+    desk.dialog.findChild(Choice).choose("share")
+    press(desk, "Use these settings")
+    assert (on_disk(desk).settings.by, on_disk(desk).settings.logo) == ("share", theme.logo)
+    for diplomas in (None, "teams", "children"):
+        assert b"/Subtype /Image" in camp_report(on_disk(desk), Path("a.pdf"), diplomas=diplomas)
 
 
 def test_a_game_outside_the_camp_is_asked_about_and_so_are_its_teams(desk, screen):
