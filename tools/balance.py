@@ -73,8 +73,8 @@ def tactics(workers: Workers) -> Misses:
             )
         for trial in tried.trials:
             times, frozen = trial.wins.value / trial.even_share, trial.frozen.high / 60
-            cells = words.chance(trial.wins), f"{times:.2f}", f"{frozen:.0f} min", trial.tactic
-            _row(words.tactic_name(trial.tactic), *cells)
+            cells = words.chance(trial.wins), f"{times:.2f}", f"{frozen:.0f} min"
+            _row(words.tactic_name(trial.tactic), *cells, words.tactic_meaning(trial.tactic))
             if trial.wins.value > trial.most_wins:
                 yield f"{name}: {trial.tactic.id} wins {times:.2f} times its share"
             if frozen > MOST_FROZEN * experiment.camp.minutes:

@@ -87,7 +87,10 @@ def attack(workers: Workers, experiment: Experiment, found: Findings) -> Attack:
     known = [tactic for tactic in (*found.dominant, *LOOPHOLES) if tactic.role in roles]
     searched = sum((kept + new) * _round_games(games, share) for kept, new, share in ROUNDS)
     workers.expect(games * len(known) + (games + searched) * len(roles))
-    replies = [best_reply(workers, experiment, role, games) for role in roles]
+    replies = [best_reply(workers, experiment, role, games) for role in ("host", "raider")]
+    if "pair" in roles:  # two teams that raid as well as one can, and swap a little besides
+        both = replace(replies[1][0], id="best-pair", swappers=1 / 6)
+        replies.append(best_reply(workers, experiment, "pair", games, [both]))
     trials = try_tactics(workers, experiment, [*known, *(best for best, _tried in replies)], games)
     cured = [replace(each, cure=_cure(workers, experiment, each)) for each in trials]
     return Attack(cured, sum(tried for _best, tried in replies))
@@ -118,12 +121,12 @@ def try_tactics(
 
 
 def best_reply(
-    workers: Workers, experiment: Experiment, role: Role, games: int
+    workers: Workers, experiment: Experiment, role: Role, games: int, seeded: Sequence[Tactic] = ()
 ) -> tuple[Tactic, int]:
     """The best tactic found for a role, and how many were tried.
 
     The named tactics and some drawn at random play the same few games. The best go on to more
-    games, together with variations of themselves, round after round.
+    games, together with variations of themselves, round after round. The `seeded` play in all.
     """
     dice, choices = Random(f"{experiment.seed}/{role}"), CHOICES[role]
     named = (*USUAL["host"], *USUAL["raider"], *LOOPHOLES)
@@ -143,7 +146,7 @@ def best_reply(
         if kept:
             field = sorted(field, key=lambda tactic: -fmean(leads[tactic]))[:kept]
         field += [varied(field[n % 3], 0.3) if kept else varied(field[0], 1) for n in range(new)]
-        field = list(dict.fromkeys(field))
+        field = list(dict.fromkeys((*field, *seeded)))
         numbers = range(first, first := first + _round_games(games, share))
         series = [replace(experiment, series="search", tried=tactic) for tactic in field]
         played = workers.play_each(series, numbers)

@@ -18,9 +18,9 @@ from resources import FOLDER
 RUNS = 3
 
 
-def command(games):
+def command(games, *more):
     """Seconds for the whole process on two cores, with the start of its workers."""
-    flags = ["simulate", "--games", str(games), "--workers", "2", "--json"]
+    flags = ["simulate", "--games", str(games), "--workers", "2", "--json", *more]
     start = time.perf_counter()
     out = subprocess.check_output([sys.executable, "-m", "gui", *flags], cwd=FOLDER.parent)
     seconds = time.perf_counter() - start
@@ -64,6 +64,9 @@ if __name__ == "__main__":
         runs = [command(games) for _ in range(RUNS)]
         rate = f"{10 * games / median(runs):.0f} games in 10 s"
         print(f"{games} games: median {median(runs):.1f} s, slowest {max(runs):.1f} s; {rate}")
+    for camp in ("--sizes 8,9,7,7,6", "--teams 8 --players 80 --minutes 120"):
+        seconds = command(500, "--preset", "camp", "--fair", *camp.split())
+        print(f"500 games and a fit, {camp}: {seconds:.1f} s")
     games, seconds, gaps = window()
     print(f"The screen, {games} games: {seconds:.1f} s")
     print(f"Between ticks: median {1000 * median(gaps):.0f} ms, longest {1000 * max(gaps):.0f} ms")

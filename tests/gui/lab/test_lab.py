@@ -165,7 +165,7 @@ def test_the_lab_answers_for_the_open_game_and_hands_on_what_it_found(desk, lab)
     assert not scratch.exists()
     assert desk.preferences.left_open == desk.path.resolve()
 
-    lab.assumed.fields["meetings"].setText("150")  # so that the usual kit has too few cards
+    lab.assumed.fields["meetings"].setText("999")  # so that the usual kit has too few cards
     desk.click(lab.results.cures[0])
     assert read_game(desk.path).state.rules.house_rules != HouseRules()
     assert (lab.state.survey, lab.job.running) == (None, True)
