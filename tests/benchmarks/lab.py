@@ -35,13 +35,15 @@ def window():
     from PySide6.QtWidgets import QApplication
 
     from gui.core.preferences import Preferences
+    from gui.core.workspace import Workspace
     from gui.window import Window
 
     app, ticks = QApplication([]), []
     with TemporaryDirectory() as folder:
         settings = QSettings(str(Path(folder, "settings.ini")), QSettings.Format.IniFormat)
-        main = Window(Preferences(settings), "en")
-        main.open_demo()
+        workspace = Workspace(Preferences(settings))
+        main = Window(workspace, "en")
+        workspace.open_demo()
         main.show()
         main.console.go("lab")
         view, timer = main.console.lab.view, QTimer(interval=10)
