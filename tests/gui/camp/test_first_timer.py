@@ -146,9 +146,7 @@ def counts(desk, me):
         me.count(cards)
     me.touch(desk.console.count.form.submit)  # the bank's sheet is optional
     me.count(1)  # only the first building stood
-    form = desk.console.count.form
-    me.touch(form.take)  # its card is soaked
-    me.touch(form.submit)
+    me.touch(desk.console.count.form.take)  # its card is soaked
     rules = desk.session.state.rules
     points, lives = rules.points, rules.buildings[0].lives
     scores = {
