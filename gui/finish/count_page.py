@@ -41,6 +41,7 @@ from reports.words.problems import explain
 from resources.i18n import _, ngettext
 
 LIST_WIDTH, LINE_HEIGHT = 290, 26
+MOST_NAMED = 2  # blanks in a complaint, which has one line
 ROOM_FOR_BOTH = 740  # the window's height from which the check stands below the paper
 
 
@@ -81,7 +82,8 @@ class CountPage(Page):
         listing = QWidget()
         listing.setLayout(column(self._lines, STRETCH))
         self._list = scrolling(listing)
-        left = panel(column(self._list, margin=TIGHT))
+        self._last_line = column()  # the check stays in view, however many papers there are
+        left = panel(column((self._list, 1), self._last_line, gap=TIGHT, margin=TIGHT))
         left.setFixedWidth(px(LIST_WIDTH))
 
         self.form = PaperForm(self.state)
@@ -177,18 +179,18 @@ class CountPage(Page):
             return
         self._listed, self.lines, group = listed, {}, ""
         empty(self._lines)
+        empty(self._last_line)
         for paper in self.papers.values():
             if paper.group != group:
                 self._lines.addWidget(label(_(group := paper.group), "group"))
             picture = badge(paper.team, 20) if paper.team else emblem(paper.icon, 20)
             self._add_line(paper.key, paper.title, picture)
-        self._lines.addSpacing(px(TIGHT))
         self._add_line(CHECK, _("Check the count"), emblem("check-all", 20))
 
     def _add_line(self, key: Key, title: str, picture: QWidget) -> None:
         self.lines[key] = line = PaperLine(title, picture)
         line.clicked.connect(lambda: self._pick(key))
-        self._lines.addWidget(line)
+        (self._last_line if key == CHECK else self._lines).addWidget(line)
         line.show()
 
     def _offer_live_figures(self) -> None:
@@ -289,7 +291,9 @@ class CountPage(Page):
         if draft is None and not count_of(self.session.state).reopened and not paper.is_missing:
             return []
         draft = draft or Draft.of(paper)
-        if blanks := draft.blanks(paper):
+        if len(blanks := draft.blanks(paper)) > MOST_NAMED:
+            raise Incomplete(_("Fill in every figure that shows a question mark."))
+        if blanks:
             names = ", ".join(figure.name for figure in blanks)
             raise Incomplete(_("Still blank: {names}.").format(names=names))
         typed = draft.numbers(paper)

@@ -172,7 +172,7 @@ class _Describer:
             built = (
                 f"{terms.name_of(self.rules.building(id))} {n}" for id, n in sheet.built.items()
             )
-            yield _("Building cards used: {cards}.").format(cards=", ".join(built) or "0")
+            yield _("Total built: {cards}.").format(cards=", ".join(built) or "0")
 
     def _duel(self, one: f.Fighter, other: f.Fighter) -> str:
         winner, loser = sorted((one, other), key=lambda fighter: -fighter.strength)

@@ -293,3 +293,12 @@ def test_a_half_typed_paper_is_there_again_after_closing_the_game(played):
     assert played.message == "Summer house: what is typed is not recorded yet."
     played.keys("⏎2⏎{Ctrl+W}⏎{F10}")
     assert not played.console.count.has_unrecorded()
+
+
+def test_many_buildings_cut_off_neither_the_complaint_nor_the_way_to_the_check(played):
+    shrink(played, "en")
+    page = played.console.count
+    played.click(pick(played, "Total built").submit)
+    assert page.form.trouble.text() == "Fill in every figure that shows a question mark."
+    played.keys("1⏎9⏎9⏎")
+    assert not page.lines[CHECK].visibleRegion().isEmpty()
