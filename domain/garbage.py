@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock
 
-START_UP = "start-up"  # a reason to pause
+START_UP, JOBS = "start-up", "jobs"  # reasons to pause
 
 _lock = Lock()
 _reasons: set[object] = set()

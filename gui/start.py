@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from gui.core.style import APART, NEAR, WIDE, px
@@ -41,6 +42,8 @@ class StartPage(Screen):
             choice.setMinimumHeight(px(48))
         self.recent = named(QListWidget(), _("Recent games"))
         self.recent.addItems([f"{path.stem}\n{path.parent}" for path in recent])
+        self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # for a long folder
         self.recent.setCurrentRow(0)
         self.recent.itemClicked.connect(self._open_recent)
         on_key(self.recent, "Enter", self._open_recent)

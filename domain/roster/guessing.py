@@ -193,7 +193,7 @@ class Table:
         persons, teams, texts = self._persons(), self.headed("team"), self.texts
         # The same header several times, side by side.
         twins = len(persons) > 1 and len({plain(self.label(*each)) for each in persons}) == 1
-        if twins and len(teams) in (0, len(persons)):
+        if twins and (not teams or (len(teams) == len(persons) and _alternate(persons, teams))):
             roles = {c.at: c.heading.role for c in self.headed("nickname", "team")}
             yield Layout(roles | {at: each[at] for each in persons for at in each}, self.start)
         # A row for each team. Its names may run on beyond the header.
@@ -282,6 +282,12 @@ class Table:
         if theirs or (own and mailed and times > 1) or mentions(words.YOUR, title):
             return UNHEADED
         return RESPONDENT if own else LOOSE if about.loose else HEADED
+
+
+def _alternate(persons: list[Roles], teams: list[Column]) -> bool:
+    """Whether the first child's and team's columns both stand before the second's."""
+    one, other = sorted(map(min, persons))[:2]
+    return max(one, teams[0].at) < min(other, teams[1].at)
 
 
 def _pairs(columns: list[Column]) -> list[Roles]:

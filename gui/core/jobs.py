@@ -126,7 +126,7 @@ class _Run:
         if not _runs:
             QTimer.singleShot(COLLECT_MILLISECONDS, _keep_collecting)
         _runs.append(self)
-        garbage.pause(self)
+        garbage.pause(garbage.JOBS)
         self.thread.start()
 
     def _main(self) -> None:
@@ -153,13 +153,18 @@ def wait_for_jobs(seconds: float) -> None:
 
 
 def _forget_ended() -> None:
-    for run in [run for run in _runs if not run.thread.is_alive()]:
-        _runs.remove(run)
-        garbage.resume(run)
+    """Free what ended work held, and collect here, before the collector may start by itself.
+
+    An overdue collection would start inside the destructor of a job, where Qt holds a lock that
+    destroying the collected objects needs too.
+    """
+    _runs[:] = [run for run in _runs if run.thread.is_alive()]
+    garbage.collect_garbage()
+    if not _runs:
+        garbage.resume(garbage.JOBS)
 
 
 def _keep_collecting() -> None:
     _forget_ended()
     if _runs:
-        garbage.collect_garbage()
         QTimer.singleShot(COLLECT_MILLISECONDS, _keep_collecting)

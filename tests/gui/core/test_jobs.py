@@ -4,7 +4,7 @@ import weakref
 
 from PySide6.QtCore import QObject
 
-from gui.core.jobs import Job
+from gui.core.jobs import Job, wait_for_jobs
 
 
 def test_no_qt_object_is_destroyed_on_a_jobs_thread(qtbot):
@@ -35,3 +35,14 @@ def test_a_job_leaves_the_attributes_of_its_thread_alone(qtbot):
     with qtbot.waitSignal(job.finished) as finished:
         job.start(lambda _progress: type(threading.current_thread()))
     assert finished.args == [threading.Thread]
+
+
+def test_a_job_is_freed_before_the_collector_may_start_again(qtbot):
+    """An overdue collection inside its destructor deadlocked on one of Qt's locks."""
+    job, collector_was_on = Job(), []
+    weakref.finalize(job, lambda: collector_was_on.append(gc.isenabled()))
+    job.start(lambda _progress: None)
+    job.stop()
+    del job
+    wait_for_jobs(60)
+    assert (collector_was_on, gc.isenabled()) == ([False], True)
