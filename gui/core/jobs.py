@@ -147,8 +147,8 @@ _runs: list[_Run] = []  # held here, so that what they hold is freed on the inte
 def wait_for_jobs(seconds: float) -> None:
     """Give running work time to end and clear up after itself, as before the program quits."""
     deadline = time.monotonic() + seconds
-    for run in _runs:
-        run.thread.join(max(0, deadline - time.monotonic()))
+    for thread in [run.thread for run in _runs]:
+        thread.join(max(0, deadline - time.monotonic()))
     _forget_ended()
 
 
