@@ -11,7 +11,7 @@ from pathlib import Path
 from domain.files.copies import backup_for, shortfall_of
 from domain.files.header import ENDING
 from domain.problems import Problem
-from gui.cli import camp, console, deck, documents, log, new, simulate
+from gui.cli import console
 from gui.cli.options import warn
 from reports.words import backups as backup_words
 from reports.words.problems import explain
@@ -58,10 +58,11 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         arguments = ["open", *arguments]
     at = 2 if first == "camp" else 1  # after the command, which may be two words
     arguments[at:at] = ["--lang", given.lang] if given.lang else []
-    return parser().parse_args(arguments)
+    return parser(arguments[0]).parse_args(arguments)
 
 
-def parser() -> argparse.ArgumentParser:
+def parser(command: str = "") -> argparse.ArgumentParser:
+    """The parser of all commands. If `command` opens the console, the rest are not loaded."""
     top = argparse.ArgumentParser(
         prog="suitors",
         description=_("A game-master console for camp. With no command, it opens the console."),
@@ -69,8 +70,12 @@ def parser() -> argparse.ArgumentParser:
     )
     top.add_argument("--version", action="version", version=f"Suitors {VERSION}")
     commands = top.add_subparsers(required=True, metavar="COMMAND")
-    for module in (console, new, log, documents, camp, deck, simulate):
-        module.add_commands(commands)
+    console.add_commands(commands)
+    if command not in commands.choices:
+        from gui.cli import camp, deck, documents, log, new, simulate
+
+        for module in (new, log, documents, camp, deck, simulate):
+            module.add_commands(commands)
     return top
 
 

@@ -1,9 +1,10 @@
 """Whether what is on show fits a small laptop."""
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QEvent, QPoint, QRect
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
+    QApplication,
     QLabel,
     QScrollArea,
     QWidget,
@@ -13,6 +14,7 @@ from gui.widgets.basics import Elided
 from gui.widgets.screens import Frame, Screen
 
 SMALL = (1090, 540)  # a 1366×768 laptop at 125%, without its title bar and task bar
+DEPTH = 12  # of widgets inside widgets; a change of size climbs one with each event
 
 
 def shrink(desk, language="cs"):
@@ -24,6 +26,8 @@ def shrink(desk, language="cs"):
 def misfits(desk):
     """What is wrong with the dialog on show, or else the window. A list inside may scroll down."""
     desk.settle()
+    for _ in range(DEPTH):  # a job may have changed a text as that ended
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     top = desk.dialog or desk.window
     found = [f"is {top.size().toTuple()}"] * (top.width() > SMALL[0] or top.height() > SMALL[1])
     for widget in top.findChildren(QWidget):
