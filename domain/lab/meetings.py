@@ -12,7 +12,8 @@ HEARSAY = 0.1  # how far one card shown moves the idea of a usual strength
 
 def await_meeting(sim: Simulation) -> None:
     """Any two children may be drawn. They meet only if both are in the open, and not team-mates."""
-    sim.plan(sim.now + _wait(sim, len(sim.children) ** 2 / 2), _meet, sim)
+    children = len(sim.children)
+    sim.plan(sim.now + _wait(sim, children * children / 2), _meet, sim)
 
 
 def go_hunting(sim: Simulation, child: Child) -> None:

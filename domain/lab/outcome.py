@@ -62,7 +62,7 @@ def outcome_of(sim: Simulation) -> Outcome:
             }
             for team in state.roster.teams.values()
         ),
-        rival_cards=tuple(a.taken[b.id] for a in raiders for b in raiders if a is not b),
+        rival_cards=tuple(sim.taken[a.id, b.id] for a in raiders for b in raiders if a is not b),
         cards=tuple(sum(child.cards for child in base.children) for base in sim.bases),
         lives_built=sum(copy.building.lives for copy in estate),
         house_hit=any(copy.boxes for copy in house),

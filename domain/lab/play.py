@@ -107,6 +107,7 @@ class Simulator:
             base.children.append(Child(id, name, base, speed, patience))
         for child in base.children[: tactic.pests]:
             child.pest = True
+        base.count_regulars()
         take_stock(sim, base)
         sim.bases.append(base)
         sim.children += base.children

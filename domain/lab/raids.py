@@ -57,8 +57,7 @@ def _last_start(sim: Simulation, child: Child) -> float:
 
 
 def _party_size(sim: Simulation, base: Base) -> int:
-    size = sum(not child.pest and child.swaps_with is None for child in base.children)
-    rules = sim.rules
+    size, rules = base.regulars, sim.rules
     wanted = max(ceil(base.tactic.party * size) + base.setbacks, rules.house_rules.min_attackers)
     return min(wanted, size, rules.max_attackers)
 

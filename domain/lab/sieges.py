@@ -27,7 +27,8 @@ def besiege(sim: Simulation, attackers: list[Child]) -> None:
         Fight(attacker.name, tuple(blocker.name for blocker in block), target)
         for attacker, block, target in zip(attackers, blocks, _targets(sim, forces), strict=True)
     )
-    idle = tuple(child.name for child in defenders if not any(child in block for block in blocks))
+    blockers = set().union(*blocks)
+    idle = tuple(child.name for child in defenders if child not in blockers)
     record = sim.record_fights(Siege(host.name, fights, idle))
     sim.sieges.append(now)
     sim.usual_attacker = sum(strengths[child] for child in attackers) / len(attackers)
@@ -85,13 +86,15 @@ def _targets(sim: Simulation, forces: dict[Child, int]) -> Iterator[str | None]:
     """The building that each attacker strikes, in turn."""
     copies = sim.state.field.copies_of(sim.bases[0].id)
     standing = [Target(c.building.id, c.lives, set(c.boxes)) for c in copies if c.lives]
+    together = dict.fromkeys(sim.bases, 0)
+    for attacker, force in forces.items():
+        together[attacker.base] += force
     for attacker, force in forces.items():
         if not (force and standing):
             yield None
             continue
         base, points = attacker.base, sim.rules.points
-        together = sum(each for child, each in forces.items() if child.base is base)
-        reach = max(force, base.tactic.foresight * together)
+        reach = max(force, base.tactic.foresight * together[base])
         chosen = max(standing, key=lambda target: target.appeal(base.id, force, reach, points))
         chosen.strikers.add(base.id)
         chosen.lives -= force

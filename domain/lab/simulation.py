@@ -3,7 +3,7 @@
 A place is a complex number of metres, with the bank at 0.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
@@ -42,8 +42,8 @@ class Desk:
 
     def serve(self, now: float, seconds: float = 0) -> float:
         """When whoever joins the queue now will have been served."""
-        self._free_at = (self._free_at if self._free_at > now else now) + seconds
-        return self._free_at
+        self._free_at = free_at = (self._free_at if self._free_at > now else now) + seconds
+        return free_at
 
 
 class Base(Actor):
@@ -52,6 +52,7 @@ class Base(Actor):
     def __init__(self, id: str, name: str, tactic: Tactic, site: complex, shop: Shop) -> None:
         self.id, self.name, self.tactic, self.site, self.shop = id, name, tactic, site, shop
         self.children: list[Child] = []
+        self.regulars = 0  # how many of them are neither pests nor swappers
         self.standing: frozenset[str] = frozenset()  # as the referee last had it
         self.razed: frozenset[str] = frozenset()
         self.next_building: Building | None = None
@@ -63,15 +64,16 @@ class Base(Actor):
         self.savers: list[Child] = []  # waiting for others to bring the rest of a price
         self.mustered: list[Child] = []
         self.hunters: list[Child] = []
-        self.taken: Counter[str] = Counter()  # cards that could score, by the loser's team
         self.partner: Base | None = None  # the team that it swaps cards with
         self.collector: Child | None = None  # who stands outside the partner's base, to be lost to
         self.waiting: list[Child] = []  # for one of the partner's children
 
+    def count_regulars(self) -> None:
+        self.regulars = sum(not child.pest and child.swaps_with is None for child in self.children)
+
     def at_home(self, now: float) -> list["Child"]:
-        return [
-            child for child in self.children if now < child.leaves and child.origin == self.site
-        ]
+        site = self.site
+        return [child for child in self.children if now < child.leaves and child.origin == site]
 
 
 class Child(Actor):
@@ -120,8 +122,9 @@ class Simulation(Actor):
         self.state, self.records = State(rules), list[Record]()
         self._logged, self._ledger = logged, self.state.ledger
         self.cards = self._ledger.cards
-        self.upgrades_bought: Counter[str] = Counter()
-        self.buildings_bought: Counter[str] = Counter()
+        self.upgrades_bought = defaultdict[str, int](int)
+        self.buildings_bought = defaultdict[str, int](int)
+        self.taken = defaultdict[tuple[str, str], int](int)  # cards, by the captor and the loser
         self.now, self.end = 0.0, minutes * 60
         last = rules.house_rules.last_building_minute(minutes)
         self.building_ends = self.end if last is None else min(self.end, last * 60)
@@ -169,8 +172,7 @@ class Simulation(Actor):
         record = self.record(entry)
         for fact in record.facts:
             if type(fact) is Captured and fact.scores:
-                winner = next(base for base in self.bases if base.id == fact.winner.team)
-                winner.taken[fact.loser.team] += 1
+                self.taken[fact.winner.team, fact.loser.team] += 1
         return record
 
     def withdraw(self, child: Child) -> float:

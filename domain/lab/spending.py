@@ -26,14 +26,14 @@ def last_minute(sim: Simulation) -> float:
 
 def spend(sim: Simulation, child: Child) -> Building | None:
     """Returns the building that the child's money is kept for, if any."""
-    base = child.base
+    base, enough = child.base, 0 if child.pest else child.swaps_with
+    patience = child.patience if enough is None else 0
     while True:
         card = sim.cards[child.id]
-        swapping = child.swaps_with is not None
-        wish = base.shop.wish(card.upgrades, base.standing, 0 if swapping else child.patience)
-        if child.pest or (swapping and len(card.upgrades) >= (child.swaps_with or 0)):
+        if enough is not None and len(card.upgrades) >= enough:
             return None
-        if building := wanted_building(sim, base, wish is None):
+        wish = base.shop.wish(card.upgrades, base.standing, patience)
+        if base.next_building and (building := wanted_building(sim, base, wish is None)):
             if not _build(sim, base, building):
                 return building
         elif wish and wish.price <= card.money:
@@ -60,8 +60,12 @@ def _build(sim: Simulation, base: Base, building: Building) -> bool:
     now, cards = sim.now, sim.cards
     if sim.building_ends - base.tactic.hoards * 60 < now < last_minute(sim):
         return False
-    purses = {c.name: cards[c.id].money for c in base.at_home(now) if c.id in cards}
-    if sum(purses.values()) < building.price:
+    purses, money = {}, 0
+    for child in base.at_home(now):
+        if (card := cards.get(child.id)) and card.money:
+            purses[child.name] = card.money
+            money += card.money
+    if money < building.price:
         return False
     shares = propose_shares(purses, building.price, sim.rules.withdrawal)
     paid = {name: share for name, share in shares.items() if share}

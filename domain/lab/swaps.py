@@ -20,16 +20,20 @@ def make_deal(pair: Sequence[Base]) -> None:
         if tactic.takes_turns:
             base.collector = base.children[-1]
             base.collector.swaps_with = tactic.swap_upgrades + 1
+        base.count_regulars()
 
 
 def end_deal_at_cap(sim: Simulation, base: Base) -> None:
     """Once no more of each other's cards can score, both teams go back to raiding."""
     partner, cap = base.partner, sim.rules.house_rules.max_cards_per_rival
-    if partner and cap is not None and min(base.taken[partner.id], partner.taken[base.id]) >= cap:
+    if not partner or cap is None:
+        return
+    if min(sim.taken[base.id, partner.id], sim.taken[partner.id, base.id]) >= cap:
         for each in (base, partner):
             each.partner = None
             for child in each.children:
                 child.swaps_with = None
+            each.count_regulars()
             for child in each.waiting[:]:
                 _give_up(sim, child)
 

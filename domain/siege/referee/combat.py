@@ -1,15 +1,15 @@
 """Duels and the fights of a siege (rules 7 and 11 to 15)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from domain.siege.facts import Captured, Fact, Fighter, Fought, Struck, UpgradeLost
 from domain.siege.rules.cards import Card
 from domain.siege.rules.ruleset import Ruleset
 
 
-@dataclass(frozen=True, slots=True)
-class Combatant:
+class Combatant(Struct, frozen=True):
     """A fighter, with their card if we know more of it than its strength."""
 
     fighter: Fighter
@@ -34,10 +34,10 @@ def fight(attacker: Combatant, blockers: Sequence[Combatant], rules: Ruleset) ->
     yield fought
     if not blockers:
         return
-    if margin(fought) <= 0:
+    if (lead := margin(fought)) <= 0:
         strongest = max(blockers, key=lambda blocker: blocker.strength)
         yield _capture(attacker, strongest, rules)
-    if margin(fought) >= 0:
+    if lead >= 0:
         for blocker in blockers:
             if blocker.fighter.upgraded:
                 yield _strip(blocker, rules)

@@ -104,7 +104,11 @@ def next_siege_at(context: RefereeContext, base: Team) -> float:
 
 
 def _times_besieged(context: RefereeContext, base: Team) -> list[float]:
-    return [each.at for each in context.state.sieges if each.facts_of(Besieged)[0].base == base.id]
+    return [
+        siege.at
+        for siege in context.state.sieges
+        if isinstance(first := siege.facts[0], Besieged) and first.base == base.id
+    ]
 
 
 def _target(context: RefereeContext, base: Team, id: str) -> BuiltBuilding:

@@ -65,14 +65,15 @@ class Ledger:
     def _pay(self, fact: Paid, entry: str) -> None:
         card = self._card(fact.player, entry)
         money = self._less(card.money, fact.money, fact.player, entry)
-        self.cards[fact.player] = replace(card, money=money)
+        self.cards[fact.player] = Card(card.upgrades, money, card.wear, card.stamped)
 
     def _upgrade(self, fact: Upgraded, entry: str) -> None:
         card = self._card(fact.player, entry)
         if fact.upgrade in card.upgrades:
             self.doubts.append(Doubt(entry, fact.player))
         else:
-            self.cards[fact.player] = replace(card, upgrades=(*card.upgrades, fact.upgrade))
+            upgrades = (*card.upgrades, fact.upgrade)
+            self.cards[fact.player] = Card(upgrades, card.money, card.wear, card.stamped)
 
     def _lose_upgrade(self, fact: UpgradeLost, entry: str) -> None:
         if (player := fact.loser.player) and fact.upgrade:
