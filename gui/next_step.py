@@ -38,7 +38,8 @@ def next_step(session: Session) -> Step | None:
         return None
     count = count_of(state)
     if count.complete:
-        return Step(_("The count is complete."), "results", _("Show the results"))
+        done = _("The count differs from the live entries.") if count.differs else None
+        return Step(done or _("The count is complete."), "results", _("Show the results"))
     sheets, cards = len(count.missing_sheets), len(count.missing_cards)
     lacking = [
         ngettext("{n} base sheet", "{n} base sheets", sheets).format(n=sheets) * bool(sheets),

@@ -225,6 +225,7 @@ class Sheet(_Entry, frozen=True, tag="sheet"):
     held: Count | None = None
     built: dict[BuildingId, Count] | None = None
     confiscated: Count | None = None
+    from_live: bool = False  # of `built`
 
 
 class Adjust(_Entry, frozen=True, tag="adjust"):

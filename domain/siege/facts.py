@@ -270,6 +270,7 @@ class SheetNoted(_Fact, frozen=True, tag="sheet-noted"):
     held: Count | None = None
     built: dict[BuildingId, Count] | None = None
     confiscated: Count | None = None
+    from_live: bool = False  # of `built`
 
 
 class Adjusted(_Fact, frozen=True, tag="adjusted"):

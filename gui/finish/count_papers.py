@@ -192,8 +192,11 @@ def _what_was_built(state: State, count: Count, host: Team) -> Paper:
         advice.format(team=host.name),
         figures,
         "" if recorded is None else str(sum(recorded.values())),
-        lambda typed, _from_live: counting.stating_cards_built(state, host, typed),
+        lambda typed, taken: counting.stating_cards_built(
+            state, host, typed, from_live=bool(taken)
+        ),
         icon="hammer",
+        from_live=frozenset(figure.key for figure in figures if state.sheet(host.id).from_live),
     )
 
 

@@ -39,6 +39,9 @@ def differences(state: State, count: Count) -> Iterator[str]:
             "Raise the total built, or void the entries of what never stood."
         )
         yield said.format(cards=_names(count.surplus_cards))
+    if (host := state.roster.host) and state.sheet(host.id).from_live:
+        said = _("{team}: what was built could not be read, so live figures were taken.")
+        yield said.format(team=host.name)
     if count.dropped_cards:
         said = _(
             "Built according to the console, but not on the base sheet: {cards}. "

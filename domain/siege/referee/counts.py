@@ -37,7 +37,7 @@ def sheet(context: RefereeContext, entry: Sheet) -> Iterator[Fact]:
     team = context.team(entry.team)
     for building in entry.built or ():
         context.building(building, team)
-    yield SheetNoted(team.id, entry.issued, entry.held, entry.built)
+    yield SheetNoted(team.id, entry.issued, entry.held, entry.built, from_live=entry.from_live)
 
 
 def counts_reopened(context: RefereeContext) -> tuple[str, ...]:

@@ -33,7 +33,9 @@ def as_count(state: State, entries: Sequence[Entry], now: float, wall: float) ->
     return [replace(entry, at=at) for entry in (*ending, *entries)]
 
 
-def stating_cards_built(state: State, host: Team, typed: Mapping[str, int]) -> list[Entry]:
+def stating_cards_built(
+    state: State, host: Team, typed: Mapping[str, int], *, from_live: bool = False
+) -> list[Entry]:
     """The sheet's numbers of cards used, after voids for whatever was counted beyond them."""
     built = with_starting(state, typed)
     beyond = [
@@ -42,7 +44,8 @@ def stating_cards_built(state: State, host: Team, typed: Mapping[str, int]) -> l
         for card in record.facts_of(BoxesCounted)
         if card.team == host.id and card.copy > built.get(card.building, 0) and not card.interim
     ]
-    return [*beyond, Sheet(host.name, built=built)] if beyond or built != cards_built(state) else []
+    is_new = (built, from_live) != (cards_built(state), state.sheet(host.id).from_live)
+    return [*beyond, Sheet(host.name, built=built, from_live=from_live)] if beyond or is_new else []
 
 
 def live_cards_built(state: State, live: Field) -> dict[str, int] | None:

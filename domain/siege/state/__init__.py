@@ -135,10 +135,11 @@ class State:
                 self._set_rules(changed_rules(self.own_rules, fact), self.theme)
             case SheetNoted(team):
                 noted = stated(fact, "issued", "held", "built", "confiscated")
-                self._sheets[team] = replace(self.sheet(team), **noted)
                 if team and fact.built is not None:
+                    noted["from_live"] = fact.from_live
                     self._timeline.add_sheet(team, record)
                     self._field = None
+                self._sheets[team] = replace(self.sheet(team), **noted)
             case Printed(serials, spares):
                 self.printed |= Counter(serials | {SPARES: spares})
 

@@ -108,6 +108,24 @@ def test_a_taken_figure_that_is_typed_over_is_no_longer_said_to_be_taken(played)
     assert (played.status["captured"]["Red"], played.status.get("differences")) == (1, None)
 
 
+def test_an_unreadable_list_of_what_was_built_is_said_to_be_taken(played):
+    played.click(pick(played, "Total built").take)
+    said = "Red: what was built could not be read, so live figures were taken."
+    assert played.status["differences"] == [said]
+    played.do("sheet", team="Red", issued=9)
+    played.do("build", team="Red", building="stable", at=0)
+    assert said in played.status["differences"]
+    assert played.console.count.papers["built",].is_outdated
+    pick(played, "Total built").focus("stable")
+    played.keys("1{Down}")
+    assert played.session.state.sheet(played.session.state.roster.host.id).built["stable"] == 1
+
+
+def test_the_next_step_says_when_a_complete_count_differs_from_the_live_entries(played):
+    played.keys("2{Down}1{Down}1{Down}{Down}1⏎1⏎0⏎" + "4⏎3⏎" + "0⏎0⏎")
+    assert played.console.next_step.missing.text() == "The count differs from the live entries."
+
+
 def test_a_paper_only_game_has_no_live_figures(field):
     field.keys(PAPER_ONLY)
     assert (field.status["scores"], field.session.state.clock.phase) == (SCORES, "ended")
