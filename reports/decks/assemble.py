@@ -41,8 +41,9 @@ def deck_pdf(
     leaves += [(partial(_within_margins, extra, 0), _blank) for extra in deck.extras]
     with_footer = range(1, len(leaves) * (1 + duplex) + 1, 1 + duplex)  # cards leave it no room
     wanted = [card for card in deck.cards if card.part not in without]
-    for first in range(0, len(wanted), sheets.ACROSS * sheets.DOWN):
-        cards = wanted[first : first + sheets.ACROSS * sheets.DOWN]
+    room = sheets.cards_a_sheet(Box(0, 0, *PAPERS[printing.paper]))
+    for first in range(0, len(wanted), room):
+        cards = wanted[first : first + room]
         leaves.append((partial(sheets.paint_faces, cards), partial(sheets.paint_backs, cards)))
 
     story: list[Flowable] = []

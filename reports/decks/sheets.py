@@ -1,4 +1,4 @@
-"""Cards nine to a sheet. The block is centred, so it lies over itself on either flip."""
+"""Cards on a sheet. The block is centred, so it lies over itself on either flip."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,24 +6,28 @@ from itertools import product
 
 from reports.decks import MAX_OFFSET, Printing
 from reports.decks.deck import CARD, Art, Card, CardPen, Side
+from reports.paper.document import EDGE, HEAD
 from reports.paper.pen import RULE, SOFT, Box, Pen
 from resources.i18n import _, decimal
 
-ACROSS = DOWN = 3
 ARM, TICK = 1.5, 5.0
 GAUGE_HEIGHT = 23.0  # of its centre, above the bottom of the sheet
+
+
+def cards_a_sheet(sheet: Box) -> int:
+    return len(_places(sheet))
 
 
 def paint_faces(cards: Sequence[Card], pen: CardPen, sheet: Box) -> None:
     places = _places(sheet)[: len(cards)]
     for card, place in zip(cards, places, strict=True):
-        _stamp(pen, card.face, place)
+        _stamp(pen, card.face, place, 90)
     _cut_marks(pen, places)
 
 
 def paint_backs(cards: Sequence[Card], pen: CardPen, sheet: Box) -> None:
     for card, place in zip(cards, _places(sheet), strict=False):
-        _stamp(pen, card.back, place._replace(x=sheet.right - (place.right - sheet.x)))
+        _stamp(pen, card.back, place._replace(x=sheet.right - (place.right - sheet.x)), -90)
 
 
 def paint_reverse(paint: Art, printing: Printing, pen: CardPen, sheet: Box) -> None:
@@ -69,15 +73,24 @@ def _centre(sheet: Box) -> tuple[float, float]:
 
 
 def _places(sheet: Box) -> list[Box]:
-    (x, y), (width, height) = _centre(sheet), CARD
+    """As many as a printer can reach: nine upright on A4, and eight sideways on Letter."""
+    return max((_block(sheet, *size) for size in (CARD, CARD[::-1])), key=len)
+
+
+def _block(sheet: Box, width: float, height: float) -> list[Box]:
+    (x, y), reached = _centre(sheet), sheet.inset(EDGE, HEAD)
+    across, down = int(reached.width // width), int(reached.height // height)
     return [
-        Box(x + (column - ACROSS / 2) * width, y + (row - DOWN / 2) * height, width, height)
-        for row, column in product(range(DOWN), range(ACROSS))
+        Box(x + (column - across / 2) * width, y + (row - down / 2) * height, width, height)
+        for row, column in product(range(down), range(across))
     ]
 
 
-def _stamp(pen: CardPen, side: Side, place: Box) -> None:
-    pen.stencil(side.name, place, partial(_paint, side))
+def _stamp(pen: CardPen, side: Side, place: Box, turn_if_sideways: int) -> None:
+    (x, y), (width, height) = _centre(place), CARD
+    upright = Box(x - width / 2, y - height / 2, width, height)
+    with pen.turned(x, y, turn_if_sideways if place.width > place.height else 0):
+        pen.stencil(side.name, upright, partial(_paint, side))
 
 
 def _paint(side: Side, pen: Pen, box: Box) -> None:
@@ -93,7 +106,8 @@ def _cut_marks(pen: CardPen, places: Sequence[Box]) -> None:
     }
 
     def arm(x: float, y: float, across: float, down: float) -> tuple[float, float]:
-        inward = (round(x + across * CARD[0], 3), round(y + down * CARD[1], 3)) in corners
+        width, height = places[0].width, places[0].height
+        inward = (round(x + across * width, 3), round(y + down * height, 3)) in corners
         length = ARM if inward else TICK
         return x + across * length, y + down * length
 

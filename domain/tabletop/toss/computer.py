@@ -1,7 +1,8 @@
 """The computer player. It is given a view, and its hand is no steadier than a person's can be."""
 
 from collections.abc import Iterable, Iterator
-from math import dist, exp
+from functools import cache
+from math import exp, hypot, inf
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -14,10 +15,11 @@ from domain.tabletop.toss.flight import SHAKIEST, SPINS, STEADIEST, USUAL, Aim, 
 from domain.tabletop.toss.geometry import HEIGHT, TABLE_DEPTH, TABLE_WIDTH, Outline, Pose, outline
 from domain.tabletop.toss.position import Attack, Lay, Move, Steal, Throw, View
 from domain.tabletop.toss.rules import legal_moves
-from domain.tabletop.toss.table import Showing, icons_of
+from domain.tabletop.toss.table import Shown, icons_of
 
 WORTH = {"pips": 1.0, "attack": 4.5, "steal": 6.0, "draw": 0.7, "throw": 1.5}  # in pips
-NEAR = 2 * HEIGHT  # what lies further from the aim is not weighed
+NEAR = 2.0 * HEIGHT  # what lies further from the aim is not weighed
+BAIT_WITHIN = 1.3 * HEIGHT  # a card this close to others' icons is buried along with them
 CROWDING = 0.05  # no stronger for it, but without it several computers bury all in one heap
 SPIN_SLACK = 0.08  # millimetres of scatter that a degree of swing amounts to
 
@@ -37,13 +39,8 @@ _SKILLS: dict[Level, _Skill] = {
 }
 
 
-class _Prize(NamedTuple):
-    """An active icon, and what covering it would gain."""
-
-    x: float
-    y: float
-    radius: float
-    gain: float
+# An active icon's x, y and radius, and what covering it would gain.
+_Prize = tuple[float, float, float, float]
 
 
 def choose(seen: View, dice: Random, level: Level = "usual") -> Move:
@@ -79,42 +76,62 @@ def _worth(icons: Iterable[Icon]) -> float:
 
 
 def _best_aim(seen: View, worth: float, skill: _Skill, dice: Random) -> Aim:
-    opponents, own = len(seen.scores) - 1, seen.turn.robbed is None
-    cards = [(each.owner == seen.turn.player, each.showing) for each in seen.table if each.active]
+    player, opponents, own = seen.turn.player, len(seen.scores) - 1, seen.turn.robbed is None
+    cards = [(each.owner == player, each.showing) for each in seen.table if each.active]
     prizes = [
-        _Prize(*centre, icon.radius, _worth([icon]) * (-1 if mine else 1 / opponents))
+        (x, y, icon.radius, WORTH[icon.kind] * icon.amount * (-1 if mine else 1 / opponents))
         for mine, showing in cards
-        for icon, centre in showing
+        for icon, (x, y) in showing
     ]
-    lying = [outline(each.pose) for each in seen.table]
 
-    def promise(aim: Aim) -> float:
-        pose, spin, landed = aim.pose, SPINS[aim.spin], Outline(aim.pose)
-        spread = scatter(aim, seen.reach_over) + spin.swing * SPIN_SLACK
-        near = (each for each in lying if abs(each.x - pose.x) + abs(each.y - pose.y) < NEAR)
-        gap = min(map(landed.gap, near), default=NEAR)
+    def stake(aim: Aim) -> float:
+        """What the throw gains, if the card touches another."""
+        pose, flip, spread = aim.pose, SPINS[aim.spin].flip, _spread(aim, seen)
+        covered, bait = _covered_and_bait(pose, spread, prizes)
+        shown = worth * (1 - flip) if own else -worth * flip / opponents
+        shown /= 1 + CROWDING * (opponents - 1) * bait
         room = min(TABLE_WIDTH / 2 - abs(pose.x), TABLE_DEPTH / 2 - abs(pose.y))
-        covered = sum(
-            gain * _chance(radius - landed.distance(x, y), spread)
-            for x, y, radius, gain in prizes
-            if abs(x - pose.x) + abs(y - pose.y) < NEAR
-        )
-        shown = worth * (1 - spin.flip) if own else -worth * spin.flip / opponents
-        if opponents > 1:
-            shown /= 1 + CROWDING * (opponents - 1) * _bait(pose, prizes)
-        return _chance(-gap, spread) * _chance(room, spread) * (covered + shown)
+        return _chance(room, spread) * (covered + shown)
+
+    @cache
+    def gap(pose: Pose) -> float:
+        x, y = pose.x, pose.y
+        lying = (each.pose for each in seen.table)
+        near = [outline(each) for each in lying if abs(each.x - x) + abs(each.y - y) < NEAR]
+        return min(map(Outline(pose).gap, near), default=NEAR)
+
+    def best_of(aims: list[Aim]) -> Aim:
+        """Gaps are slow to measure, so an aim is passed over if even a sure hit would not do."""
+        best, most = aims[0], -inf
+        for gain, aim in sorted(zip(map(stake, aims), aims, strict=True), key=lambda it: -it[0]):
+            if max(gain, 0) <= most:
+                break
+            if (promise := gain * _chance(-gap(aim.pose), _spread(aim, seen))) > most:
+                best, most = aim, promise
+        return best
 
     poses = _poses(seen, [showing for mine, showing in cards if not mine], skill, dice)
-    best = max((Aim(pose, face_up=own, shake=skill.shake) for pose in poses), key=promise)
-    return max((replace(best, spin=spin) for spin in range(len(SPINS))), key=promise)
+    best = best_of([Aim(pose, face_up=own, shake=skill.shake) for pose in poses])
+    return best_of([replace(best, spin=spin) for spin in range(len(SPINS))])
 
 
-def _bait(pose: Pose, prizes: list[_Prize]) -> float:
-    """What lies about a place for third parties to throw at, burying our card as they do."""
-    return sum(abs(each.gain) for each in prizes if dist(each[:2], (pose.x, pose.y)) < 1.3 * HEIGHT)
+def _spread(aim: Aim, seen: View) -> float:
+    return scatter(aim, seen.reach_over) + SPINS[aim.spin].swing * SPIN_SLACK
 
 
-def _poses(seen: View, rivals: list[list[Showing]], skill: _Skill, dice: Random) -> Iterator[Pose]:
+def _covered_and_bait(pose: Pose, spread: float, prizes: list[_Prize]) -> tuple[float, float]:
+    """What a card aimed here may cover, and what lies about it for others to throw at."""
+    landed, covered, bait = Outline(pose), 0.0, 0.0
+    aim_x, aim_y = float(pose.x), float(pose.y)
+    for x, y, radius, gain in prizes:
+        if abs(x - aim_x) + abs(y - aim_y) < NEAR:
+            covered += gain * _chance(radius - landed.distance(x, y), spread)
+            if hypot(x - aim_x, y - aim_y) < BAIT_WITHIN:
+                bait += abs(gain)
+    return covered, bait
+
+
+def _poses(seen: View, rivals: list[Shown], skill: _Skill, dice: Random) -> Iterator[Pose]:
     """Places worth a thought: on the opponents' best cards, about those, and about any card."""
     rivals = sorted(rivals, key=lambda showing: -_worth(each.icon for each in showing))
     targets = [
@@ -132,4 +149,4 @@ def _poses(seen: View, rivals: list[list[Showing]], skill: _Skill, dice: Random)
 
 def _chance(margin: float, spread: float) -> float:
     """That a normal error of this spread stays within the margin, by the logistic curve."""
-    return 1 / (1 + exp(-1.7 * margin / spread))
+    return 1.0 / (1.0 + exp(-1.7 * margin / spread))

@@ -8,6 +8,8 @@ from domain.schema import Schema
 Point = tuple[float, float]
 
 WIDTH, HEIGHT = 63, 88
+_HALF_WIDTH, _HALF_HEIGHT = WIDTH / 2, HEIGHT / 2
+DIAGONAL = hypot(WIDTH, HEIGHT)
 TABLE_WIDTH, TABLE_DEPTH = 720, 440
 # Edge against edge must come out the same whatever a machine's sine makes of its last digit.
 HAIR = 1e-6
@@ -27,7 +29,7 @@ class Outline:
     __slots__ = ("_cos", "_sin", "x", "y")
 
     def __init__(self, pose: Pose) -> None:
-        self.x, self.y = pose.x, pose.y
+        self.x, self.y = float(pose.x), float(pose.y)  # sums of like types are quicker
         self._cos, self._sin = cos(radians(pose.angle)), sin(radians(pose.angle))
 
     def on_table(self, x: float, y: float) -> Point:
@@ -37,9 +39,11 @@ class Outline:
     def distance(self, x: float, y: float) -> float:
         """From the card's edge to a point of the table; negative under the card."""
         x, y = x - self.x, y - self.y
-        across = abs(x * self._cos + y * self._sin) - WIDTH / 2
-        along = abs(y * self._cos - x * self._sin) - HEIGHT / 2
-        return hypot(across, along) if across > 0 and along > 0 else max(across, along)
+        across = abs(x * self._cos + y * self._sin) - _HALF_WIDTH
+        along = abs(y * self._cos - x * self._sin) - _HALF_HEIGHT
+        if across > 0.0 and along > 0.0:
+            return hypot(across, along)
+        return across if across > along else along  # max() would double the time
 
     def covers(self, centre: Point, radius: float) -> bool:
         """Whether any part of a circle is under the card."""
@@ -50,14 +54,18 @@ class Outline:
         x, y = other.x - self.x, other.y - self.y
         straight = abs(self._cos * other._cos + self._sin * other._sin)
         askew = abs(self._sin * other._cos - self._cos * other._sin)
-        across = (WIDTH + WIDTH * straight + HEIGHT * askew) / 2
-        along = (HEIGHT + HEIGHT * straight + WIDTH * askew) / 2
+        across = _HALF_WIDTH + _HALF_WIDTH * straight + _HALF_HEIGHT * askew
+        along = _HALF_HEIGHT + _HALF_HEIGHT * straight + _HALF_WIDTH * askew
         return max(
             abs(x * self._cos + y * self._sin) - across,
             abs(y * self._cos - x * self._sin) - along,
             abs(x * other._cos + y * other._sin) - across,
             abs(y * other._cos - x * other._sin) - along,
         )
+
+    def is_near(self, pose: Pose) -> bool:
+        """A quick test that every card which touches this one passes."""
+        return hypot(pose.x - self.x, pose.y - self.y) <= DIAGONAL + HAIR
 
     def touches(self, other: "Outline") -> bool:
         return self.gap(other) <= HAIR

@@ -1,6 +1,7 @@
 """The cards on the table, the lowest first, and which of their icons are active."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -17,6 +18,9 @@ class Showing(NamedTuple):
     centre: Point
 
 
+Shown = tuple[Showing, ...]  # of one card
+
+
 class Lying(Schema, frozen=True, array_like=True):
     """A card on the table."""
 
@@ -26,11 +30,8 @@ class Lying(Schema, frozen=True, array_like=True):
     active: tuple[int, ...] = ()  # which of the card's icons
 
     @property
-    def showing(self) -> list[Showing]:
-        if not (self.card and self.active):
-            return []
-        icons, place = self.card.icons, outline(self.pose).on_table
-        return [Showing(icons[at], place(icons[at].x, icons[at].y)) for at in self.active]
+    def showing(self) -> Shown:
+        return _showing(self) if self.active else ()
 
 
 Cards = tuple[Lying, ...]
@@ -38,7 +39,8 @@ Cards = tuple[Lying, ...]
 
 def is_hit(table: Cards, pose: Pose) -> bool:
     landed = outline(pose)
-    return is_on_table(pose) and any(landed.touches(outline(each.pose)) for each in table)
+    near = (outline(each.pose) for each in reversed(table) if landed.is_near(each.pose))
+    return is_on_table(pose) and any(map(landed.touches, near))
 
 
 def with_card(table: Cards, owner: int | None, face: Card | None, pose: Pose) -> Cards:
@@ -56,7 +58,17 @@ def active_icons(table: Cards, player: int) -> Active:
     return counted(icons_of(table, player))
 
 
+@lru_cache(maxsize=512)
+def _showing(lying: Lying) -> Shown:
+    if not lying.card:
+        return ()
+    icons, place = lying.card.icons, outline(lying.pose).on_table
+    return tuple(Showing(icons[at], place(icons[at].x, icons[at].y)) for at in lying.active)
+
+
 def _under(cover: Outline, lying: Lying) -> Lying:
+    if not cover.is_near(lying.pose):
+        return lying
     icons = zip(lying.active, lying.showing, strict=True)
     left = tuple(at for at, (icon, centre) in icons if not cover.covers(centre, icon.radius))
     return replace(lying, active=left)

@@ -23,8 +23,8 @@ DOTS = 4  # a millimetre
 
 
 @cache
-def sixteen():
-    return deck_pdf("sixteen", Printing(flip="none"))
+def sixteen(paper):
+    return deck_pdf("sixteen", Printing(paper, flip="none"))
 
 
 def ink(pdf, page):
@@ -84,8 +84,25 @@ def test_the_gauge_reads_the_offset(monkeypatch, flip):
     assert centre(back, 286) - centre(ink(pdf, 0), 283) == pytest.approx([2, 1], abs=0.5)
 
 
-def test_cut_marks_frame_poker_size_cards_and_no_art_crosses_a_cut():
-    sheet = ink(sixteen(), 1)
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("flip", ["long", "short"])
+def test_cards_ruler_and_gauge_stay_where_a_printer_reaches(monkeypatch, paper, flip):
+    whole = Side("whole", lambda pen, box: pen.frame(box, 0, fill=INK))
+    deck = Deck([Card(whole, whole)] * 9, lambda pen, box: None, 9)
+    monkeypatch.setitem(assemble.DECKS, "sixteen", lambda: deck)
+    pdf = deck_pdf("sixteen", Printing(paper, flip))
+    for page in range(4):
+        picture = ink(pdf, page) > 50
+        for turns in range(4):
+            edge = numpy.rot90(picture, turns)[: (10 if turns % 2 else 13) * DOTS - 1]
+            assert edge.any(axis=0).sum() <= 16, page  # only the cut marks' thin outer arms
+
+
+@pytest.mark.parametrize(
+    ("paper", "widths", "heights"), [("a4", [63] * 3, [88] * 3), ("letter", [88] * 2, [63] * 4)]
+)
+def test_cut_marks_frame_poker_size_cards_and_no_art_crosses_a_cut(paper, widths, heights):
+    sheet = ink(sixteen(paper), 1)
 
     def marks(strip):
         at = numpy.nonzero(strip)[0]
@@ -93,22 +110,22 @@ def test_cut_marks_frame_poker_size_cards_and_no_art_crosses_a_cut():
             run.mean() / DOTS for run in numpy.split(at, numpy.nonzero(numpy.diff(at) > 1)[0] + 1)
         ]
 
-    across, down = marks(sheet[13 * DOTS]), marks(sheet[:, 7 * DOTS])
-    assert numpy.diff(across) == pytest.approx([63] * 3, abs=0.3)
-    assert numpy.diff(down) == pytest.approx([88] * 3, abs=0.3)
+    top, left = (numpy.flatnonzero(sheet.any(axis))[0] + DOTS for axis in (1, 0))
+    across, down = marks(sheet[top]), marks(sheet[:, left])
+    assert numpy.diff(across) == pytest.approx(widths, abs=0.3)
+    assert numpy.diff(down) == pytest.approx(heights, abs=0.3)
+    first_row = sheet[round((down[0] + 3) * DOTS) : round((down[1] - 3) * DOTS)]
     for x in across:
-        assert not sheet[
-            20 * DOTS : 100 * DOTS, round((x - 2.5) * DOTS) : round((x + 2.5) * DOTS)
-        ].any()
+        assert not first_row[:, round((x - 2.5) * DOTS) : round((x + 2.5) * DOTS)].any()
 
 
 def test_the_whole_deck_of_sixteen_is_printed_with_each_value_five_times():
-    figures = Counter(re.findall(r"[−+]?\d+", " ".join(pages_of(sixteen())[1:])))
+    figures = Counter(re.findall(r"[−+]?\d+", " ".join(pages_of(sixteen("a4"))[1:])))
     assert figures == {str(n).replace("-", "−"): 9 * 5 for n in range(-2, 14)} | {"+25": 6 * 5}
 
 
 def test_a_value_faces_each_of_the_four_sides():
-    with pypdfium2.PdfDocument(sixteen()) as document:
+    with pypdfium2.PdfDocument(sixteen("a4")) as document:
         text = document[10].get_textpage()  # the sevens
         sevens = [at for at in range(text.count_chars()) if text.get_text_range(at, 1) == "7"]
         angles = [pypdfium2.raw.FPDFText_GetCharAngle(text, at) for at in sevens]
@@ -142,7 +159,7 @@ def test_the_deck_command(suitors, tmp_path):
     how = ("--lang", "cs", "--paper", "letter", "--flip", "short", "--offset", "1,5", "-2")
     assert suitors("deck", "sixteen", "-o", path, *how) == (0, "", "")
     pages = pages_of(path.read_bytes())
-    assert len(pages) == 2 * (1 + 17)
+    assert len(pages) == 2 * (1 + 19)
     assert "Šestnáctka" in pages[0]
     assert "1,5 mm doprava, -2 mm dolů" in pages[1]
     for wrong, words in (
