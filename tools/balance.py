@@ -13,7 +13,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from domain.files.ruleset_file import read_ruleset
-from domain.lab.camp import USUAL_GAMES, Camp
+from domain.lab.camp import USUAL_GAMES, CampSize
 from domain.lab.findings import ESTATE_LEFT, Findings, findings
 from domain.lab.fitting import propose
 from domain.lab.loopholes import MOST_FROZEN, attack
@@ -26,16 +26,16 @@ SEED = 2718  # its games had no say in any table
 GAMES, ATTACK_GAMES = 1000, 1000  # a tactic's trial has a fifth of the latter
 FAIR_WITHIN = 0.07
 HOUSE_HIT, HOUSE_RAZED = 2 / 3, 1 / 3
-ATTACKED = (Camp((6,) * 3, 60), Camp((15,) * 6, 120))
+ATTACKED = (CampSize((6,) * 3, 60), CampSize((15,) * 6, 120))
 CAMPS = (
-    Camp((7,) * 5, 90),
-    Camp((15,) * 3, 90),
-    Camp((8, 10, 12, 9), 90),
-    Camp((8, 9, 7, 7, 6), 90),
-    Camp((12,) * 2, 60),
-    Camp((10,) * 8, 120),
-    Camp((12,) * 4, 45),
-    Camp((12,) * 4, 150),
+    CampSize((7,) * 5, 90),
+    CampSize((15,) * 3, 90),
+    CampSize((8, 10, 12, 9), 90),
+    CampSize((8, 9, 7, 7, 6), 90),
+    CampSize((12,) * 2, 60),
+    CampSize((10,) * 8, 120),
+    CampSize((12,) * 4, 45),
+    CampSize((12,) * 4, 150),
 )
 Misses = Iterator[str]
 
@@ -98,11 +98,11 @@ def camps(workers: Workers) -> Misses:
 
 def _preset(name: str) -> Experiment:
     preset = PRESETS[name]
-    camp = Camp((preset.team_size,) * preset.teams, preset.minutes)
+    camp = CampSize((preset.team_size,) * preset.teams, preset.minutes)
     return Experiment(read_ruleset(preset.rules), camp, seed=SEED)
 
 
-def _fitted(workers: Workers, camp: Camp) -> Experiment:
+def _fitted(workers: Workers, camp: CampSize) -> Experiment:
     proposal = propose(workers, Experiment(_preset("camp").rules, camp), USUAL_GAMES, tables=True)
     return Experiment(proposal.rules, camp, seed=SEED)
 
@@ -111,14 +111,14 @@ def _survey(workers: Workers, experiment: Experiment, games: int) -> Findings:
     return findings(experiment.rules, workers.play(experiment, games))
 
 
-def _unevenness(camp: Camp, found: Findings) -> Misses:
+def _unevenness(camp: CampSize, found: Findings) -> Misses:
     if any(abs(wins.value - camp.even_share) > FAIR_WITHIN for wins in found.teams):
         yield f"{_name(camp)}: a team is over 7 points from an even share"
     if not ESTATE_LEFT[0] <= found.estate.value <= ESTATE_LEFT[1]:
         yield f"{_name(camp)}: the median estate"
 
 
-def _name(camp: Camp) -> str:
+def _name(camp: CampSize) -> str:
     sizes = camp.sizes
     teams = f"{len(sizes)}×{sizes[0]}" if len(set(sizes)) == 1 else ", ".join(map(str, sizes))
     return f"{teams}; {camp.minutes} min"

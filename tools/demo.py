@@ -9,7 +9,7 @@ from itertools import count
 import msgspec
 
 from domain.files.ruleset_file import read_ruleset
-from domain.lab.camp import Camp
+from domain.lab.camp import CampSize
 from domain.lab.play import Experiment, Lineup, Simulator
 from domain.siege.entries import (
     Build,
@@ -45,7 +45,7 @@ RADIO_TIMES = range(15 * 60, HALF_TIME + 1, 15 * 60)
 def first_half() -> list[Record]:
     """All that happened in the first half of the first game that is worth showing."""
     names = [Lineup(team, who.split()) for team, who in TEAMS.items()]
-    camp = Camp(tuple(len(lineup.players) for lineup in names), MINUTES)
+    camp = CampSize(tuple(len(lineup.players) for lineup in names), MINUTES)
     simulator = Simulator(Experiment(RULES, camp, series="demo"), names)
     halves = (
         [each for each in simulator.records(n) if each.at < HALF_TIME] for n in count(FIRST_GAME)

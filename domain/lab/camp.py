@@ -40,7 +40,7 @@ class Move(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Camp:
+class CampSize:
     """The teams' sizes and the length of their game."""
 
     sizes: tuple[int, ...]  # of the teams, the host's first

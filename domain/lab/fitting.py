@@ -14,7 +14,7 @@ from statistics import median
 import numpy as np
 from msgspec import structs
 
-from domain.lab.camp import Camp
+from domain.lab.camp import CampSize
 from domain.lab.estimates import percentile
 from domain.lab.findings import FEWEST_GAMES, Findings, findings, tolerance
 from domain.lab.outcome import Outcome
@@ -43,7 +43,7 @@ HOST_FACTORS = tuple(2 ** (step / 12) for step in range(-72, 73))
 class Proposal:
     """Rules fitted to a camp. `before` and `after` come from games that the search never saw."""
 
-    camp: Camp
+    camp: CampSize
     was: Ruleset
     rules: Ruleset
     before: Findings
@@ -58,7 +58,7 @@ def propose(workers: Workers, experiment: Experiment, games: int, *, tables: boo
     """Check on `games` games, or fewer in a large camp. Without `tables`, only points move."""
     was, camp = experiment.rules, experiment.camp
     affordable = max(2 * FEWEST_GAMES, MOST_TUNING // camp.player_minutes)
-    tuned, checked = min(max(2 * games, FEWEST_TUNED_ON), affordable), min(games, affordable // 2)
+    tuned, checked = min(max(4 * games, FEWEST_TUNED_ON), affordable), min(games, affordable // 2)
     probed = min(max(FEWEST_GAMES, tuned // 8), 150)
     workers.expect(3 * probed * tables + tuned + 2 * checked)
     played = _fit_tables(workers, replace(experiment, series="probe"), probed) if tables else was

@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from domain.lab.camp import Camp
+from domain.lab.camp import CampSize
 from domain.lab.estimates import Chance, Spread, chance, spread
 from domain.lab.findings import FEWEST_GAMES, Findings
 from domain.lab.outcome import Outcome
@@ -27,7 +27,7 @@ class Trial:
     """How one tactic did against a mix of the usual ones."""
 
     tactic: Tactic
-    camp: Camp
+    camp: CampSize
     wins: Chance  # of either team, for a pair
     frozen: Spread  # seconds
     freezes: Chance  # the base for too much of the game

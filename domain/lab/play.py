@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from domain.lab import errands, meetings, swaps
-from domain.lab.camp import Assumptions, Camp
+from domain.lab.camp import Assumptions, CampSize
 from domain.lab.outcome import Outcome, outcome_of
 from domain.lab.shop import shops_for
 from domain.lab.simulation import Actor, Base, Child, Simulation
@@ -24,7 +24,7 @@ class Experiment:
     """All that decides a series of games. Each is then known by its number, from 1."""
 
     rules: Ruleset
-    camp: Camp
+    camp: CampSize
     assumed: Assumptions = field(default_factory=Assumptions)
     seed: int = 1
     series: str = ""  # another series has other games from the same seed

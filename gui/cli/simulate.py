@@ -9,7 +9,7 @@ from domain.files.faults import Fault, check_ending
 from domain.files.game_file import GameFile
 from domain.files.header import ENDING
 from domain.files.ruleset_file import read_ruleset, write_ruleset
-from domain.lab.camp import MOST_GAMES, MOST_MINUTES, USUAL_GAMES, Assumptions, Camp, sizes_in
+from domain.lab.camp import MOST_GAMES, MOST_MINUTES, USUAL_GAMES, Assumptions, CampSize, sizes_in
 from domain.limits import MAX_PLAYERS, MAX_TEAMS
 from domain.problems import Problem
 from domain.schema import convert
@@ -97,14 +97,14 @@ def simulate(options: Namespace) -> None:
         GameFile.create(options.save_game, rules, entries).close()
 
 
-def _camp(options: Namespace) -> Camp:
+def _camp(options: Namespace) -> CampSize:
     preset = PRESETS[options.preset]
     minutes, teams = options.minutes or preset.minutes, options.teams or preset.teams
     if options.sizes is None:
-        return Camp.evenly(teams, options.players or teams * preset.team_size, minutes)
+        return CampSize.evenly(teams, options.players or teams * preset.team_size, minutes)
     if options.teams or options.players:
         options.refuse(_("give either --sizes, or --teams and --players"))
-    return Camp(sizes_in(options.sizes), minutes)
+    return CampSize(sizes_in(options.sizes), minutes)
 
 
 def _assumption(text: str) -> tuple[str, int]:

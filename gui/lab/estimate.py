@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from domain.lab.camp import USUAL_GAMES, Camp, Move
+from domain.lab.camp import USUAL_GAMES, CampSize, Move
 from domain.lab.findings import FEWEST_GAMES, Findings, findings
 from domain.lab.play import Experiment
 from domain.lab.workers import Workers
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from domain.lab.fitting import Proposal
 
 PAUSE_MILLISECONDS = 1500  # after the last change, so that typing starts no work
+HEIGHT = 66  # room for three lines, so that nothing moves under the pointer when the sentence comes
 MOST_PLAYED = 1_750_000  # player-minutes: some 400 games of 48 children
 
 
@@ -65,7 +66,7 @@ class FitLine(QWidget):
         set_tip(self.sentence, words.caveat())
         self.fit_button = button(_("Fit the game…"), self.fit, picture="scale-balance")
         self.setLayout(row((self.sentence, 1), (self._bar, 1), self.fit_button))
-        self.setMinimumHeight(px(44))
+        self.setMinimumHeight(px(HEIGHT))
         self._pause.timeout.connect(self._estimate)
         self._estimating.changed.connect(self._show)
         self._estimating.finished.connect(self._show)
@@ -77,7 +78,7 @@ class FitLine(QWidget):
         state, experiment, self._trouble = self.state, None, ""
         with complaining(partial(setattr, self, "_trouble")):
             subject = self._subject = self._current()
-            experiment = Experiment(subject.rules, Camp(subject.sizes, subject.minutes))
+            experiment = Experiment(subject.rules, CampSize(subject.sizes, subject.minutes))
         if experiment != state.experiment:
             state.experiment, state.found, state.proposal = experiment, None, None
             self._estimating.stop()
@@ -111,7 +112,9 @@ class FitLine(QWidget):
     def _show(self) -> None:
         state, fitting = self.state, self.state.job.running
         failed = next((job for job in (state.job, self._estimating) if job.tone == "danger"), None)
-        if failed:
+        if fitting:
+            said, tone = _("Fitting the game to your teams…"), "soft"
+        elif failed:
             said, tone = failed.message, failed.tone
         elif not (state.experiment and self._subject):
             said, tone = self._trouble, "soft"
@@ -121,7 +124,7 @@ class FitLine(QWidget):
             said, tone = f"{said} {guessed}".strip(), words.tone(found)
         else:
             said, tone = _("Estimating how this game will go…"), "soft"
-        show_message(self.sentence, "" if fitting else said, tone)
+        show_message(self.sentence, said, tone)
         self._bar.setVisible(fitting)
         self.fit_button.setEnabled(bool(state.experiment) and not fitting)
 

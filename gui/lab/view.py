@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from domain.lab.camp import MOST_GAMES, MOST_MINUTES, Assumptions, Camp, bounds, sizes_in
+from domain.lab.camp import MOST_GAMES, MOST_MINUTES, Assumptions, CampSize, bounds, sizes_in
 from domain.lab.loopholes import Cure
 from domain.lab.play import Experiment
 from domain.siege.rules.ruleset import Ruleset
@@ -166,7 +166,7 @@ class LabView(QWidget):
     def _start(self, work: Callable[[Experiment, int], None]) -> None:
         with complaining(self._complain):
             sizes = sizes_in(as_digits(self.sizes.required()))
-            camp = Camp(sizes, self.minutes.required_number(1, MOST_MINUTES))
+            camp = CampSize(sizes, self.minutes.required_number(1, MOST_MINUTES))
             folded = not self.unfold.isChecked()
             self.unfold.setChecked(True)  # and it stays so, should one of them be wrong
             assumed, seed = self.assumed.assumptions(), self.assumed.seed.required_number()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from domain.lab import tactics
-from domain.lab.camp import Camp, Move
+from domain.lab.camp import CampSize, Move
 from domain.lab.estimates import Chance, Spread
 from domain.lab.findings import CARDS_SUFFICE, Findings
 from domain.lab.loopholes import MOST_WINS, Attack, Trial
@@ -142,7 +142,7 @@ def games(number: int) -> str:
     return ngettext("{n} game", "{n} games", number).format(n=number)
 
 
-def played(camp: Camp, number: int) -> str:
+def played(camp: CampSize, number: int) -> str:
     return _("{games}; teams of {sizes}; {minutes} min").format(
         games=games(number), sizes=", ".join(map(str, camp.sizes)), minutes=camp.minutes
     )

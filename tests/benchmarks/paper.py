@@ -17,7 +17,7 @@ from pathlib import Path
 
 from domain.files.game_file import write_game
 from domain.files.ruleset_file import read_ruleset
-from domain.lab.camp import Camp
+from domain.lab.camp import CampSize
 from domain.lab.play import Experiment, Simulator
 from domain.siege.results.defence import best_defence
 from domain.siege.state import SPARES, State
@@ -65,7 +65,7 @@ def enough(games=500, *names):
         preset, short, whole = PRESETS[name], Counter(), 0
         rules, camp = read_ruleset(preset.rules), (preset.team_size,) * preset.teams
         # Not the seed that the quantities were chosen by.
-        simulator = Simulator(Experiment(rules, Camp(camp, preset.minutes), seed=2))
+        simulator = Simulator(Experiment(rules, CampSize(camp, preset.minutes), seed=2))
         for number in range(1, int(games) + 1):
             state = State(rules, simulator.records(number))
             lacking = set(shortages(state, simulator.outcome(number).cards))

@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from domain.files.ruleset_file import read_ruleset
-from domain.lab.camp import Assumptions, Camp, Obstacle
+from domain.lab.camp import Assumptions, CampSize, Obstacle
 from domain.lab.estimates import chance, spread
 from domain.lab.findings import findings
 from domain.lab.loopholes import attack, best_reply, try_tactics
@@ -21,7 +21,7 @@ from resources import PRESETS
 from tests.domain.lab.support import EVEN, ONES, Watched, game
 from tests.support import RULES
 
-SMALL = Experiment(read_ruleset(PRESETS["small"].rules), Camp((6, 6, 6), 60))
+SMALL = Experiment(read_ruleset(PRESETS["small"].rules), CampSize((6, 6, 6), 60))
 
 
 def test_intervals_are_wilsons_and_ranges_hold_eight_games_in_ten():
@@ -114,7 +114,9 @@ def test_workers_that_are_stopped_and_forgotten_do_not_play_on():
 
 
 def test_the_attack_finds_the_swap_and_the_freeze_and_a_rule_against_each():
-    tiny = Experiment(replace(SMALL.rules, points=Points(1, 8, 0, 1, 1, 0)), Camp((4, 3, 3, 3), 30))
+    tiny = Experiment(
+        replace(SMALL.rules, points=Points(1, 8, 0, 1, 1, 0)), CampSize((4, 3, 3, 3), 30)
+    )
     with Watched() as workers:
         tried = attack(workers, tiny, findings(tiny.rules, workers.play(tiny, 30)))
     trials = {each.tactic.id: each for each in tried.trials}
@@ -130,7 +132,7 @@ def test_the_attack_finds_the_swap_and_the_freeze_and_a_rule_against_each():
 
 def test_the_search_finds_a_tactic_that_is_in_no_list():
     cards_only = replace(SMALL.rules, points=Points(0, 5, 0, 1, 0, 0), house_rules=HouseRules())
-    experiment = Experiment(cards_only, Camp((5, 5), 30), Assumptions(meetings=60))
+    experiment = Experiment(cards_only, CampSize((5, 5), 30), Assumptions(meetings=60))
     with Workers(0) as workers:
         best, _tried = best_reply(workers, experiment, "raider", 60)
         found, *named = try_tactics(workers, experiment, [best, *USUAL["raider"]], 40)

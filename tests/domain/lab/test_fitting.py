@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import asdict, replace
 
 from domain.files.ruleset_file import read_ruleset
-from domain.lab.camp import Camp, Move
+from domain.lab.camp import CampSize, Move
 from domain.lab.findings import findings
 from domain.lab.fitting import fit_points, propose, scaled
 from domain.lab.play import Experiment
@@ -41,7 +41,7 @@ def test_points_that_are_fair_stay_and_others_are_evened_out_with_a_head_start()
 def test_a_fit_mends_the_estate_and_every_teams_chance_on_games_that_it_did_not_tune_on():
     fragile = scaled(SMALL, 0.4, 0)
     with Watched() as workers:
-        proposal = propose(workers, Experiment(fragile, Camp((4, 8, 5), 35)), 200, tables=True)
+        proposal = propose(workers, Experiment(fragile, CampSize((4, 8, 5), 35)), 200, tables=True)
     assert list(dict.fromkeys(workers.series)) == ["probe", "tuning", "check"]
     assert (proposal.before.fate, proposal.before.favoured) == ("flattened", [1])
     assert 0.3 < proposal.after.estate.value < 0.7
@@ -63,7 +63,7 @@ def test_only_lives_and_prices_move_and_they_stay_printable_and_payable(lives, h
 
 @pytest.mark.parametrize("points", [Points(0, 0, 0, 0, 0, 0), Points(1, 1, 1, 0, 0, 0)])
 def test_where_a_side_cannot_score_no_fit_is_claimed(points):
-    experiment = Experiment(replace(SMALL, points=points), Camp((3, 3, 3), 25))
+    experiment = Experiment(replace(SMALL, points=points), CampSize((3, 3, 3), 25))
     with Workers(0) as workers:
         proposal = propose(workers, experiment, 40, tables=False)
     assert not proposal.changes
@@ -72,7 +72,7 @@ def test_where_a_side_cannot_score_no_fit_is_claimed(points):
 
 @given(st.lists(st.integers(1, 20), min_size=2, max_size=9))
 def test_moves_leave_the_raider_teams_equal_and_no_team_empty(sizes):
-    for source, target, children in Camp(tuple(sizes), 60).evening_moves():
+    for source, target, children in CampSize(tuple(sizes), 60).evening_moves():
         sizes[source] -= children
         sizes[target] += children
     assert len(set(sizes[1:])) == 1
@@ -80,5 +80,5 @@ def test_moves_leave_the_raider_teams_equal_and_no_team_empty(sizes):
 
 
 def test_moves_are_few():
-    assert Camp((8, 9, 7, 7, 6), 90).evening_moves() == [Move(1, 0, 1), Move(1, 4, 1)]
-    assert Camp((5, 9, 9), 90).evening_moves() == []
+    assert CampSize((8, 9, 7, 7, 6), 90).evening_moves() == [Move(1, 0, 1), Move(1, 4, 1)]
+    assert CampSize((5, 9, 9), 90).evening_moves() == []

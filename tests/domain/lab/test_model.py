@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from domain.files import log
-from domain.lab.camp import Assumptions, Camp
+from domain.lab.camp import Assumptions, CampSize
 from domain.lab.play import Experiment, Simulator
 from domain.lab.sieges import Target, blind_blocks
 from domain.lab.tactics import (
@@ -29,7 +29,7 @@ from domain.siege.rules.ruleset import HouseRules, Points
 from domain.siege.scoring import scores
 from tests.support import RULES
 
-CAMP = Camp((7, 7, 6), 60)
+CAMP = CampSize((7, 7, 6), 60)
 TACTICS = [*USUAL["host"], *USUAL["raider"], *LOOPHOLES]
 
 
@@ -113,7 +113,7 @@ def test_no_camp_and_no_rules_make_the_children_break_a_rule(
         buildings=tuple(replace(b, price=int(b.price * prices)) for b in RULES.buildings),
         upgrades=tuple(replace(u, price=int(u.price * prices)) for u in RULES.upgrades if upgrades),
     )
-    experiment = Experiment(rules, Camp(tuple(sizes), minutes), assumed, tried=tactic)
+    experiment = Experiment(rules, CampSize(tuple(sizes), minutes), assumed, tried=tactic)
     simulator = Simulator(experiment)
     records = simulator.records(1)  # a refusal would be raised here
     assert simulator.outcome(1) == simulator.outcome(1, logged=True)
@@ -124,7 +124,7 @@ def test_no_camp_and_no_rules_make_the_children_break_a_rule(
 
 def test_the_lab_scores_a_cap_and_a_head_start_as_the_console_does():
     rules = RULES.with_house_rules(max_cards_per_rival=1, head_start_per_child=9)
-    simulator = Simulator(Experiment(rules, Camp((5, 7, 4), 40), tried=SWAP_UPGRADED))
+    simulator = Simulator(Experiment(rules, CampSize((5, 7, 4), 40), tried=SWAP_UPGRADED))
     points = list(scores(replayed(simulator.records(1), rules).state).values())
     outcome = simulator.outcome(1)
     assert points == outcome.scores(rules)
@@ -155,7 +155,7 @@ def test_more_meetings_use_more_cards(usual):
 def test_a_full_card_is_counted_again():
     rules = replace(RULES, house_rules=HouseRules(no_sieges_before_minute=99))
     simulator = Simulator(
-        Experiment(rules, Camp((1, 1), 30), Assumptions(20, 20, meetings=0, ambush=0))
+        Experiment(rules, CampSize((1, 1), 30), Assumptions(20, 20, meetings=0, ambush=0))
     )
     trips = sum(record.entry == Withdraw("0.0") for record in simulator.records(1))
     assert trips > 24
@@ -163,7 +163,7 @@ def test_a_full_card_is_counted_again():
 
 
 def test_a_larger_team_earns_more():
-    outcomes = played(camp=Camp((7, 12, 3), 60))
+    outcomes = played(camp=CampSize((7, 12, 3), 60))
     assert mean(o.scores(RULES)[1] - 2 * o.scores(RULES)[2] for o in outcomes) > 0
 
 
@@ -176,7 +176,7 @@ def test_what_costs_too_much_is_never_bought(usual):
 
 def test_the_tactics_differ_as_their_names_say():
     def raiders(tactic):
-        return played(10, camp=Camp((9, 9), 60), tried=tactic)
+        return played(10, camp=CampSize((9, 9), 60), tried=tactic)
 
     rush, mass, hunt = map(raiders, USUAL["raider"])
     assert mean(o.first_siege for o in rush) + 300 < mean(o.first_siege or 3600 for o in mass)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from domain.files.game_file import GameFile, read_game
 from domain.files.ruleset_file import read_ruleset, write_ruleset
-from domain.lab.camp import Assumptions, Camp, Obstacle
+from domain.lab.camp import Assumptions, CampSize, Obstacle
 from domain.lab.play import Experiment, Simulator
 from domain.lab.tactics import LOOPHOLES, USUAL
 from domain.siege.entries import NewPlayer, NewTeam, Setup
@@ -65,7 +65,7 @@ def test_simulate_answers_in_json_with_the_flags_that_it_was_given(suitors):
     flags = ("--teams", 3, "--players", 14, "--minutes", 30, "--seed", 5, "--assume", "speed=150")
     status, out, err = suitors(*QUICK, *flags, "--json")
     answer = json.loads(out)
-    simulator = Simulator(Experiment(SMALL, Camp((5, 5, 4), 30), Assumptions(speed=150), 5))
+    simulator = Simulator(Experiment(SMALL, CampSize((5, 5, 4), 30), Assumptions(speed=150), 5))
     wins = [simulator.outcome(number).wins(SMALL)[0] for number in range(1, 9)]
     assert (status, err, answer["games"], answer["host_win_rate"]) == (0, "", 8, sum(wins) / 8)
     assert [team["players"] for team in answer["teams"]] == [5, 5, 4]
@@ -84,7 +84,7 @@ def test_simulate_says_what_it_is_and_what_it_assumes(suitors):
 def test_a_simulated_game_is_saved_with_its_score_and_can_be_reported_on(suitors, tmp_path):
     path = tmp_path / "eighth.suitors"
     assert suitors(*QUICK, "--save-game", path)[0] == 0
-    outcome = Simulator(Experiment(SMALL, Camp((6, 6, 6), 60))).outcome(8)
+    outcome = Simulator(Experiment(SMALL, CampSize((6, 6, 6), 60))).outcome(8)
     assert list(scores(read_game(path).state).values()) == outcome.scores(SMALL)
     assert suitors("report", path, "-o", tmp_path / "results.csv")[0] == 0
     assert "already exists" in suitors(*QUICK, "--save-game", path)[2]
@@ -276,10 +276,14 @@ def proposed(desk):
 
 
 def test_the_set_up_page_says_who_is_hopeless_and_one_button_fits_the_game(desk, setting_up):
-    was = setting_up.state.rules
+    desk.settle()
+    was, teams_at = setting_up.state.rules, setting_up.teams.geometry()
     desk.qtbot.waitUntil(lambda: setting_up.fit.state.found is not None, timeout=120_000)
+    desk.settle()
+    assert setting_up.teams.geometry() == teams_at
     assert re.search(r"Green \(\d%\).* would have little chance", setting_up.fit.sentence.text())
     desk.click(setting_up.fit.fit_button)
+    assert setting_up.fit.sentence.text() == "Fitting the game to your teams…"
     shrink(desk, "en")
     desk.keys("{Ctrl+D}")  # the work goes on
     buttons = proposed(desk)
