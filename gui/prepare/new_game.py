@@ -149,10 +149,6 @@ class NewGamePage(SetupPage):
         self.theme.show_theme(state.theme or shipped_theme())
         self.fit.refresh()
 
-    def load_rules(self, path: Path) -> None:
-        with complaining(self.say):
-            self._use_rules(read_ruleset(path))
-
     def start_from(self, path: Path) -> None:
         with complaining(self.say):
             self.state.start_from(read_game(path).state)

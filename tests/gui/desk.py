@@ -13,6 +13,7 @@ from domain.siege.entries import entry_from
 from gui.core.jobs import wait_for_jobs
 from gui.core.timekeeper import Timekeeper
 from gui.core.workspace import Workspace
+from gui.prepare.rules.editor import RulesEditor
 from gui.window import Window
 from reports.status import status
 from tests.support import CASES, RULES
@@ -154,6 +155,13 @@ class Desk:
         self.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         self.dialog.accept()
         self.settle()
+
+    def load_rules(self, path):
+        """On the page for a new game, through the rules editor."""
+        self.keys("{Ctrl+R}")
+        self.click(self.dialog.findChild(RulesEditor).load_button)
+        self.pick_file(path)
+        self.keys("{Ctrl+Return}")
 
     def saved(self, saver):
         self.qtbot.waitUntil(lambda: not saver.job.running, timeout=60_000)

@@ -21,10 +21,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from domain.camp.standings import standings
+from domain.files.camp_file import CampFile
 from domain.files.game_file import read_game
+from domain.files.table_file import TableFile
+from gui.camp.screen import CampScreen
+from gui.tabletop.screen import TableScreen
 from gui.widgets.curtain import Curtain
 from gui.widgets.job_bar import JobBar
 from reports.status import status
+from reports.words.terms import figure
 
 KEYS = [
     *"0123456789+ěšč  ,.-aejpstF",
@@ -143,8 +149,15 @@ class Monkey:
         self._close_all()
         for bar in desk.window.findChildren(JobBar):
             bar.job.stop()  # or simulations would pile up
-        if not desk.window.console:
-            return
+        if desk.window.console:
+            self._check_game()
+        elif isinstance(desk.window.current, CampScreen):
+            self._check_camp()
+        elif isinstance(desk.window.current, TableScreen):
+            self._check_table_game()
+
+    def _check_game(self):
+        desk = self.desk
         fresh, game = read_game(desk.session.file.path), desk.session.game
         assert list(fresh.journal) == list(game.journal)
         assert status(fresh.state) == status(game.state)
@@ -152,13 +165,35 @@ class Monkey:
         desk.settle()
         shown = self._page_shown()
         game.load(read_game(desk.session.file.path).journal)
-        desk.workspace.changed.emit()
-        desk.settle()
+        self._compare_with_new_widgets(shown)
+
+    def _check_camp(self):
+        session = self.desk.window.current.session
+        with CampFile(session.file.path, write=False) as fresh:
+            assert fresh.camp.history == session.camp.history
+            assert standings(fresh.camp) == session.table
+        self._compare_with_new_widgets(self._page_shown())
+
+    def _check_table_game(self):
+        """Of the screen, only the totals: the board's cards may be in the air."""
+        screen = self.desk.window.current
+        session = screen.session
+        screen.board.skip()
+        with TableFile(session.file.path, write=False) as fresh:
+            assert fresh.table.steps == session.table.steps
+            shown = [each.text() for each in screen.standings.totals]
+            assert shown == [*map(figure, fresh.table.totals)]
+
+    def _compare_with_new_widgets(self, shown):
+        self.desk.workspace.changed.emit()
+        self.desk.settle()
         stale, fresh = Counter(shown), Counter(self._page_shown())
-        assert stale == fresh, f"{desk.console.page}: {[*stale - fresh]} is {[*fresh - stale]} anew"
+        page = self.desk.window.current.page
+        assert stale == fresh, f"{page}: {[*stale - fresh]} is {[*fresh - stale]} anew"
 
     def _page_shown(self):
-        page = getattr(self.desk.console, self.desk.console.page)
+        screen = self.desk.window.current
+        page = getattr(screen, screen.page) if self.desk.console else screen.pages[screen.page]
         widgets = [each for each in page.findChildren(QWidget) if each.isVisible()]
         if hasattr(page, "preview"):  # its labels, such as the numbers of pages, wait for a job
             widgets = [each for each in widgets if not isinstance(each, QLabel)]

@@ -5,8 +5,10 @@ import os
 import pytest
 from PySide6.QtGui import QDesktopServices
 
+from tests.domain.tabletop.support import setup_of
 from tests.gui.fit import shrink
 from tests.gui.monkey import Monkey
+from tests.gui.tabletop.desk import sit
 
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "1")))
 STEPS = int(os.environ.get("MONKEY_STEPS", "80"))
@@ -20,6 +22,8 @@ STARTS = {
         desk.keys("{Ctrl+Return}"),
     ),
     "table games": lambda desk: desk.workspace.show_table_games(),
+    "toss": lambda desk: sit(desk, setup_of("toss", players=3, computers=[2])),
+    "sixteen": lambda desk: sit(desk, setup_of("sixteen", players=3, computers=[2])),
 }
 
 

@@ -8,7 +8,7 @@ CARDS = {"pep": "abce", "jir": "ab", "tom": "abcd", "hel": "a", "mic": "ab", "ho
 def test_the_rulebooks_example_from_the_start_page_to_the_report(desk):
     desk.keys("{Ctrl+N}Léto u řeky")
     setup = desk.window.current
-    setup.load_rules(CASES / "rules.toml")
+    desk.load_rules(CASES / "rules.toml")
     red, blue = ["Helenka", "Michal", "Honza", "Zdeněk"], ["Pepa", "Jirka", "Tomáš"]
     setup.state.start_over({"Red": red, "Blue": blue})
     setup.refresh()

@@ -44,7 +44,7 @@ def test_a_removed_team_and_replaced_rules_come_back_by_undo(desk, page):
     add_names(desk, page.teams, "Red", "Jan")
     before = page.state.roster, page.state.rules
     pick(desk, column_of(page.teams, "Red").heading, "Remove the team and its 1 child")
-    page.load_rules(CASES / "rules.toml")
+    desk.load_rules(CASES / "rules.toml")
     assert (page.state.roster.host.name, page.state.roster.all_players) == ("Blue", {})
     desk.click(page.undo)
     desk.click(page.undo)
@@ -67,7 +67,7 @@ def test_looks_lots_and_rules_reach_the_game_and_next_years(desk, page):
     desk.keys("⏎")
     add_names(desk, page.teams, "Red", "Ada")
     desk.click(column_of(page.teams, "Blue").host)
-    page.load_rules(CASES / "rules.toml")
+    desk.load_rules(CASES / "rules.toml")
     desk.click(page.teams.lots)
     desk.click(page.create_button)
     desk.do("adjust", team="Red", points=5, reason="Why")
