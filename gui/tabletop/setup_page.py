@@ -120,6 +120,7 @@ class _SeatRow(QWidget):
         levels = [(_("A person"), "person"), *((_(n), level) for level, n in LEVEL_NAMES.items())]
         self.level = Choice(_("Who plays as player {number}").format(number=number), levels)
         self.level.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.level.setMinimumContentsLength(14)  # an exact fit clips the accent of a last letter
         bind(self.name, state, "name")
         bind(self.level, state, "level")
         self.setLayout(row(self.badge, (self.name, 1), self.level))

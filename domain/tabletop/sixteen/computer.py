@@ -55,6 +55,7 @@ def view_of(position: Position, seat: int) -> Position:
 
 AVERAGE = sum(DECK) / len(DECK)
 NEVER = -1000.0
+_VALUES = frozenset(DECK)
 
 _NEIGHBOURS = [
     [other for other in CELLS if sum(map(abs, (other // SIDE - row, other % SIDE - column))) == 1]
@@ -191,9 +192,15 @@ class _Scales:
         value = values[cell]
         if value is None:
             return 0
-        if value != JOKER and not any(values[n] in (value, JOKER) for n in _NEIGHBOURS[cell]):
+        fitting = _VALUES if value == JOKER else (value, JOKER)
+        for neighbour in _NEIGHBOURS[cell]:  # any() would take twice as long
+            if values[neighbour] in fitting:
+                break
+        else:
             return 0
-        found = ([values[each] for each in line] for line in _through(cell, self.view.bend))
+        alike = {each for each in CELLS if values[each] in fitting}
+        likely = filter(alike.issuperset, _through(cell, self.view.bend))
+        found = ([values[each] for each in line] for line in likely)
         return max([0, *(sum(filter(None, cards)) for cards in found if matches(cards))])
 
     def _hope(self, values: list[int | None], cell: int) -> float:

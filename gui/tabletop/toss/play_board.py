@@ -95,7 +95,8 @@ class PlayBoard(Board[Position, Move]):
             self.picker.show_choice(position.chosen)
             return
         seen, moves = view(position), legal_moves(view(position))
-        pips = [active_icons(position.table, seat).pips for seat in range(len(self.players))]
+        seats = () if position.over else range(len(self.players))  # pips would pass for the result
+        pips = [active_icons(position.table, seat).pips for seat in seats]
         self.piles.show_decks(seen.cards_left, self.table.turn, self._targets(), pips=pips)
         self.view.lay(position, self._decks)
         self.panel.show_turn(position, moves, self.table.computers_turn)

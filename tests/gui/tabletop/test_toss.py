@@ -155,6 +155,7 @@ def test_six_play_to_the_end_on_a_small_screen(desk, language):
             desk.keys("⏎")
         desk.qtbot.waitUntil(lambda: not board.table.computers_turn)
     assert desk.window.current.banner.isVisible()
+    assert [pile.pips for pile in board.piles.piles] == [None] * 6
     assert misfits(desk) == []
     assert read_table(board.session.file.path).position == board.position
     assert sum(isinstance(move, Throw) for move in moves(board)) > 8

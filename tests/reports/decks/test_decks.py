@@ -136,7 +136,8 @@ def test_a_value_faces_each_of_the_four_sides():
 @pytest.mark.parametrize(("language", "paper"), [("en", "a4"), ("cs", "letter")])
 def test_all_the_rules_stand_on_the_first_page(game, language, paper):
     with speaking(language):
-        first = pages_of(deck_pdf(game, Printing(paper)))[0]
+        cards = {card.part for card in assemble.DECKS[game]().cards}
+        first = pages_of(deck_pdf(game, Printing(paper), without=cards))[0]
         for part in (part for rule in WORDS[game].rules for part in rule if part):
             assert " ".join(_(part).split()) in first
 
