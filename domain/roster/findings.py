@@ -26,6 +26,7 @@ class Trouble(Enum):
     COLUMN_TWICE = auto()
     OTHER_HEADER = auto()
     TOO_MANY_CELLS = auto()
+    ROLE_UNCLEAR = auto()
     NO_NAME = auto()
     NO_TEAM = auto()
     NOT_A_NAME = auto()
@@ -39,7 +40,6 @@ class Note(Enum):
 
     ENCODING_GUESSED = auto()
     SHEET_CHOSEN = auto()
-    NAME_COLUMN_CHOSEN = auto()
     NAME_COLUMN_GUESSED = auto()
     TEAM_COLUMN_CHOSEN = auto()
     TEAM_COLUMN_GUESSED = auto()

@@ -4,20 +4,28 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from domain.problems import Problem
 from domain.roster import clues
-from domain.roster import vocabulary as words
 from domain.roster.cells import NO_ROW, Row
-from domain.roster.clues import Role, heading, headings_in, is_aside, is_staff, mentions, says
+from domain.roster.clues import (
+    SAMPLE,
+    Role,
+    heading,
+    headings_in,
+    is_aside,
+    is_staff,
+    mentions,
+    says,
+    share,
+)
 from domain.roster.findings import Note, Trouble
 from domain.roster.limits import MAX_COLUMNS
 
 Roles = dict[int, Role]  # of the columns that are used
-_MARKS = f"{words.LEADERS}|{words.WITHDRAWN}"
 _SHORT_WORDS = re.compile(r"\D{3,29}")  # a quick test, since every cell could be a mark
-_NAMING: tuple[Role, ...] = ("first", "last", "nickname", "name", "names", "members")
+NAMING: tuple[Role, ...] = ("first", "last", "nickname", "name", "names", "members")
 
 
 @dataclass
@@ -89,7 +97,7 @@ class Listing:
     def _account_for_titles(self, sections: dict[int, str], is_captioned: bool) -> None:
         """Remark on the rows above the children, but for the titles of a header that we know."""
         header, width = self._header, len(self._header.filled)
-        is_headed = any(heading(cell).role in _NAMING for cell in header.cells)
+        is_headed = any(heading(cell).role in NAMING for cell in header.cells)
         for at, row in enumerate(self._rows[: self._layout.start - (is_headed or is_captioned)]):
             if not is_headed and at not in sections:
                 self._note(Note.ROW_SKIPPED, row)
@@ -103,7 +111,7 @@ class Listing:
             for at, row in enumerate((each.part(panel) for each in self._rows[start:]), start)
             if "".join(row.cells).strip("-–—:|=_ ") and row.filled != header.filled
         }
-        marks = _marks(header, rows, [n for n in panel if self._roles.get(n) not in _NAMING])
+        marks = _marks(header, rows, [n for n in panel if self._roles.get(n) not in NAMING])
         stated = [self._team(row) for row in rows.values() if not self._is_aside(row)]
         teams = Counter(map(clues.plain, filter(None, stated)))
         # Merged cells, or a team written once above its members, leave the rows below empty.
@@ -117,8 +125,9 @@ class Listing:
             is_caption = len(row.filled) == 1 and clues.plain(team_in(row.filled[0])) in teams
             if at in sections or (is_caption and (fills_down or not own)):
                 continue
-            mark = marks.get(at) or next(filter(is_staff, (above, own)), "")
-            if not self._layout.plays.get(at) and self._is_left_out(at, row, mark):
+            for word in filter(is_staff, (above, own)):
+                marks[at] = Problem(Note.NOT_PLAYING, row=row.number, word=word)
+            if not self._layout.plays.get(at) and self._is_left_out(at, row, marks.get(at)):
                 continue
             yield from (children := [*self._children(at, row, own or above)])
             # A separator inside a name pushes the team out of the last column.
@@ -131,7 +140,7 @@ class Listing:
             elif not (children or own or self._panels[1:] or is_counter):
                 self._note(Note.ROW_SKIPPED, row)
 
-    def _is_left_out(self, at: int, row: Row, mark: str) -> bool:
+    def _is_left_out(self, at: int, row: Row, mark: Problem | None) -> bool:
         """Whether the row is no child's. If so, the reason is noted."""
         several, margin = len(self._panels) > 1, self._rows[at].cells[: min(self._roles, default=0)]
         if at in self._layout.plays or row.hidden:
@@ -142,8 +151,8 @@ class Listing:
             whole = not several or all(map(is_aside, self._rows[at].filled))
             self._note(Note.ROW_SKIPPED if whole else Note.NOT_PLAYING_IN_LIST, row)
         elif mark:
-            self._note(Note.NOT_PLAYING, row, word=mark)
-        elif any(heading(c).role for c in self._cells(row, *_NAMING)) and headings_in(row.cells):
+            self._findings.append(mark)
+        elif any(heading(c).role for c in self._cells(row, *NAMING)) and headings_in(row.cells):
             titles = ((row.cell(n), self._header.cell(n)) for n in self._roles if row.cell(n))
             if any(heading(new).role != heading(old).role for new, old in titles):
                 self._note(Trouble.OTHER_HEADER, row)
@@ -156,7 +165,9 @@ class Listing:
         name, first = " ".join(self._cells(row, "first", "last", "name", "members")), row.filled[0]
         role = self._roles.get(row.cells.index(first))
         counts = role in ("team", "nickname") if role else clues.is_data(name) or first[-1] == ":"
-        lone_team = row.filled == [name] and clues.is_numbered_team(name)
+        lone_team = (
+            row.filled == [name] and says("numbered_team", name) and not clues.has_first_name(name)
+        )
         is_count = role == "members" and name.isdigit()
         return is_aside(name) or (counts and is_aside(first)) or lone_team or is_count
 
@@ -167,10 +178,10 @@ class Listing:
                 self._note(Note.NOT_PLAYING_IN_LIST, row)
             elif name.strip("-–—"):
                 yield Child(at, name, team)
-        first, last, nickname = ("".join(self._cells(row, r)) for r in _NAMING[:3])
+        first, last, nickname = ("".join(self._cells(row, r)) for r in NAMING[:3])
         parts = first if first.endswith(f" {last}") else f"{first} {last}".strip()
         full = "".join(self._cells(row, "name", "members")) or parts
-        if not says(words.NOTHING, nickname):
+        if not says("nothing", nickname):
             yield Child(at, nickname, team, last or full)
         elif full:
             yield Child(at, full, team)
@@ -187,28 +198,36 @@ class Listing:
         self._findings.append(Problem(reason, row=row.number, **details))
 
 
-def _marks(header: Row, rows: dict[int, Row], columns: list[int]) -> dict[int, str]:
+def _marks(header: Row, rows: dict[int, Row], columns: list[int]) -> dict[int, Problem]:
     """Find the rows of adults and of the withdrawn, each with the word that says so.
 
-    Where the children are called participants, any role that is not a child's is an adult's.
+    Where the children are called participants, a role that we do not know is an adult's. Where it
+    only stands beside those of adults, we cannot tell.
     """
-    found, width = dict[int, str](), max((len(row.cells) for row in rows.values()), default=0)
+    found, width = dict[int, Problem](), max((len(row.cells) for row in rows.values()), default=0)
     for column in (n for n in columns if n < width):
-        title, cells = header.cell(column), [row.cell(column) for row in rows.values()]
-        called = clues.share(lambda c: says(words.PARTICIPANT, c), cells[: clues.SAMPLE]) > 0.3
-        of_roles = called or says(f"({words.ROLE_HEADINGS})( .*)?", title)
-        for at, cell in zip(rows, cells, strict=True):
-            unknown = called and not (mentions(words.CHILD, cell) or says(words.NOTHING, cell))
-            adult = of_roles and (unknown or mentions(words.STAFF, cell))
-            if is_staff(title) and says(words.TICK, cell):
-                found[at] = title
-            elif (adult and not mentions(words.YOUNG, cell)) or _is_mark(cell):
-                found[at] = cell
+        title, sample = header.cell(column), [r.cell(column) for r in islice(rows.values(), SAMPLE)]
+        called = share(lambda cell: says("participant", cell), sample) > 0.3
+        of_roles = called or says("role_heading", title.partition(" ")[0])
+        of_remarks = not title or says("remarks", title)
+        mixed = of_roles and any(map(is_staff, sample)) and share(_is_unknown_role, sample) < 0.3
+        for at, row in rows.items():
+            word = title if is_staff(title) and says("tick", row.cell(column)) else row.cell(column)
+            adult = of_roles and mentions("staff", word) and not mentions("young", word)
+            says_so = _SHORT_WORDS.fullmatch(word) and (
+                says("not_playing", word) or ((of_remarks or word is title) and is_staff(word))
+            )
+            if adult or says_so or (called and _is_unknown_role(word)):
+                found[at] = Problem(Note.NOT_PLAYING, row=row.number, word=word)
+            elif mixed and _is_unknown_role(word):
+                found.setdefault(at, Problem(Trouble.ROLE_UNCLEAR, row=row.number, word=word))
     return found
 
 
-def _is_mark(cell: str) -> bool:
-    return bool(_SHORT_WORDS.fullmatch(cell)) and says(_MARKS, cell)
+def _is_unknown_role(cell: str) -> bool:
+    return not (
+        says("nothing", cell) or any(mentions(k, cell) for k in ("child", "young", "staff"))
+    )
 
 
 def names_somebody(row: Row) -> bool:
@@ -219,15 +238,15 @@ def names_somebody(row: Row) -> bool:
 def team_in(caption: str) -> str:
     """Take Vlci out of `Tým: Vlci` or `Vlci (vedoucí Petr):`."""
     label, colon, rest = caption.rstrip(": ").partition(":")
-    caption = (rest if colon and says(words.ANY_TEAM, label) else caption).strip(": ")
+    caption = (rest if colon and says("team", label) else caption).strip(": ")
     team, *more = re.split(r" ?\(| [-–] |, ", caption, maxsplit=1)
-    remark = more and (mentions(words.SOMEONE_ELSE, more[0]) or more[0][:1].isdigit())
+    remark = more and (mentions("someone_else", more[0]) or more[0][:1].isdigit())
     return team if remark else caption
 
 
 def _can_be_a_team(caption: str) -> bool:
     about_people = heading(caption).role not in ("", "team") and not heading(caption).loose
-    return bool(caption) and not (about_people or mentions(words.SOMEONE_ELSE, caption))
+    return bool(caption) and not (about_people or mentions("someone_else", caption))
 
 
 def sections_in(rows: list[Row], start: int) -> dict[int, str]:
@@ -240,17 +259,15 @@ def sections_in(rows: list[Row], start: int) -> dict[int, str]:
     gaps = [at for at in lone if at <= start or rows[at].number > rows[at - 1].number + 1]
     # Staff listed last are a section of their own, with or without teams above them.
     staff = {at: lone[at] for at in [*gaps, *[*lone][-1:]] if at > start and is_staff(lone[at])}
-    is_wide = clues.share(lambda row: len(row.filled) > 1, rows) > 0.4
+    is_wide = share(lambda row: len(row.filled) > 1, rows) > 0.4
     odd = {at for at in lone if " " not in lone[at] or clues.is_phrase(lone[at])}
     among_full_names = all(" " in firsts[at] for at in {*lines} - odd - headers if at >= start)
     # Each way of setting the teams off, and whether that alone is enough.
     for marked, enough in (
-        ([at for at in lone if firsts[at].endswith(":")], True),
-        ([at for at in lone if following.get(at) in headers], True),
-        ([at for at in lone if is_wide], False),
-        ([at for at in lone if at in gaps or clues.is_numbered_team(lone[at])], False),
+        ([at for at in lone if firsts[at].endswith(":") or following.get(at) in headers], True),
+        ([at for at in lone if is_wide or at in gaps or says("numbered_team", lone[at])], False),
         (sorted(odd) if among_full_names and 3 * len(odd) <= len(lines) else [], False),
-        ([at for at in lone if clues.names_a_team(lone[at]) or is_staff(lone[at])], True),
+        ([at for at, team in lone.items() if _is_sure_caption(team)], True),
     ):
         marked = [at for at in marked if at in following]
         marked = [at for at in marked if at < start][-1:] + [at for at in marked if at >= start]
@@ -258,22 +275,26 @@ def sections_in(rows: list[Row], start: int) -> dict[int, str]:
         sizes = [end - at - 1 for at, end in pairwise([*marked, lines[-1] + 1] if marked else [])]
         alike = odd.issuperset(marked) or any(map(clues.names_a_team, teams))
         even = (among_full_names or is_wide) and 2 * min(sizes, default=0) > max([4, *sizes])
-        sound = alike and (even or clues.share(clues.sounds_like_a_team, teams) >= 0.5)
-        if len({*teams}) > 1 and clues.share(bool, sizes) >= 0.5 and (enough or sound):
+        sound = alike and (even or share(clues.sounds_like_a_team, teams) >= 0.5)
+        if len({*teams}) > 1 and share(bool, sizes) >= 0.5 and (enough or sound):
             before = (at for at in lines if start <= at < marked[0])
             if all(at in headers or clues.is_title(firsts[at]) for at in before):
                 return dict(sorted(({at: lone[at] for at in marked} | staff).items()))
     return staff
 
 
+def _is_sure_caption(text: str) -> bool:
+    return clues.names_a_team(text) or is_staff(text) or (len(text) == 1 and text.isalpha())
+
+
 def _caption(row: Row) -> str:
     """The team, if that could be all that the row says."""
     first, *others = row.filled
-    if others and first.endswith(":") and says(words.ANY_TEAM, first):
+    if others and first.endswith(":") and says("team", first):
         first, *others = f"{first} {others[0]}", *others[1:]  # Tým: | Vlci
     team = team_in(first)
     if is_staff(team):  # but a bare Koch or Kuchař is rather a surname
-        surname = says("kuchar(ka)?|hospodar|cook|koch|chef", team) and not first.endswith(":")
+        surname = says("staff_or_surname", team) and not first.endswith(":")
         return "" if others or surname else team
     if (others and not is_aside(others[0])) or is_aside(team) or clues.is_title(team):
         return ""

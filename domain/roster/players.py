@@ -19,10 +19,11 @@ from domain.roster.text import rows_in, text_grid
 
 # A control character, an address, a telephone or birth number, or a spreadsheet's #REF!.
 _NO_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f@]|\d[\d /.-]{4,}\d|^#[A-ZÍÁ/0_]+[!?]?$")
-# Lost letters, or letters read in another encoding than they were written in.
+_SEVERAL = re.compile(r":$|,.*,| \S+, \S+ ")  # a caption, or a list of names
+# Lost letters, or letters read in another encoding than they were written in: Ińigo, Hélčne.
 _GARBLED = re.compile(
-    r"[\ufffd©®¹³¾¼»«§¶±¦¬¤¸˛ˇ˘™‰†‡]|[^\W\d]\?|\?[^\W\d]|[ÃĂÅĹÄÐĐ][^\w\s'.-]|[áíéýů]ą"
-    "|[a-z][À-ÞŠŽŤŹ]"
+    r"[\ufffd©®¹³¾¼»«§¶±¦¬¤¸˛ˇ˘™‰†‡ƒ]|[^\W\d]\?|\?[^\W\d]|[ÃĂÅĹÄÐĐ][^\w\s'.-]|[áíéýů]ą"
+    r"|[a-z][À-ÞŠŽŤŹ]|\b[A-Z][ŠŽź][a-z]|ń[aeio]|[ilré]č[lnrsv]e\b|…[a-z]"
 )
 _NO_CHILD = re.compile(r":| (a|and|und|&) | [a-z]\S* \S*[.!a-z]$")  # two children, or a sentence
 _CERTAIN = ("utf-8", "utf-8-sig", "utf-16")  # the last two have a byte-order mark
@@ -48,7 +49,7 @@ class Reading:
     @property
     def left_out(self) -> list[Problem]:
         """The reason for each row that gave no child, but for titles above a known header."""
-        reasons = (*_LEFT_OUT, Trouble.NO_NAME, Trouble.NOT_A_NAME)
+        reasons = (*_LEFT_OUT, Trouble.NO_NAME, Trouble.NOT_A_NAME, Trouble.ROLE_UNCLEAR)
         return [each for each in self.findings if each.reason in reasons]
 
     def deal(self, teams: Sequence[str]) -> None:
@@ -126,7 +127,8 @@ def _is_a_team(text: str) -> bool:
 
 
 def _is_a_name(text: str) -> bool:
-    return len(text) <= MAX_NAME - 10 and any(map(str.isalpha, text)) and _is_a_team(text)
+    fits = len(text) <= MAX_NAME - 10 and any(map(str.isalpha, text))
+    return fits and _is_a_team(text) and not _SEVERAL.search(text)
 
 
 def _team_key(team: str) -> str:

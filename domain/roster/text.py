@@ -8,7 +8,6 @@ from functools import partial
 
 from domain.problems import Problem
 from domain.roster import clues
-from domain.roster import vocabulary as words
 from domain.roster.cells import Grid, Row, rows_of
 from domain.roster.findings import Trouble
 from domain.roster.limits import DETECTED, MAX_BYTES, MAX_CELL, MAX_ROWS, MAX_SPAN, too_large
@@ -102,10 +101,11 @@ def _written_list(text: str) -> list[Row]:
         return []
     rows = []
     for number, line in lines.items():
+        whole = clues.is_aside(line) or clues.is_surname_first(line) or clues.headings_in([line])
         if number in heads:
             team, _, line = line.partition(":")
             rows.append((number, [f"{team}:"]))
-        whole = clues.is_aside(line) or clues.is_surname_first(line) or clues.headings_in([line])
+            whole = False
         rows += [(number, [name]) for name in ([line] if whole else clues.names_in(line))]
     return rows_of(rows)
 
@@ -118,4 +118,4 @@ def _opens_list(line: str) -> bool:
     is_child = " " in label and clues.is_first_name(label.split()[0])
     lists = not rest or clues.has_first_name(rest) or len(clues.names_in(rest)) > 1
     is_label = clues.is_aside(f"{label}:") and (rest or not clues.is_staff(label))
-    return lists and not (is_child or is_label or clues.says(words.ANY_TEAM, label))
+    return lists and not (is_child or is_label or clues.says("team", label))

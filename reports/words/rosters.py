@@ -46,10 +46,15 @@ ROSTER_FINDINGS: dict[Enum, str] = {
     Trouble.TOO_MANY_CELLS: N_(
         "Row {row} has more cells than the header. Is there a separator inside a name?"
     ),
+    Trouble.ROLE_UNCLEAR: N_(
+        "Row {row} is marked “{word}”, which may be an adult's role. If a child has it, put the "
+        "row back or delete the word."
+    ),
     Trouble.NO_NAME: N_("Row {row} has a team but no name."),
     Trouble.NO_TEAM: N_("Row {row}: {name} has no team."),
     Trouble.NOT_A_NAME: N_(
-        "Row {row} has something else where a name should be: a number, a contact or a long text."
+        "Row {row} has something else where a name should be: a number, a contact, a list or a "
+        "long text."
     ),
     Trouble.GARBLED: N_(
         "Row {row}: “{text}” looks garbled. Choose another encoding, or retype it."
@@ -64,7 +69,6 @@ ROSTER_FINDINGS: dict[Enum, str] = {
     Note.TEAM_COLUMN_CHOSEN: N_("Teams are taken from “{column}”, not from “{other}”."),
     Note.TEAM_COLUMN_GUESSED: N_("Teams are taken from “{column}”."),
     Note.TEAMS_NOT_USED: N_("The column “{column}” may hold teams, but is not used."),
-    Note.NAME_COLUMN_CHOSEN: N_("Names are taken from “{column}”, not from “{other}”."),
     Note.NAME_COLUMN_GUESSED: N_("Names are taken from “{column}”."),
     Note.NAMES_GUESSED: N_("With no header to go by, names are taken from column {name}."),
     Note.PARTS_GUESSED: N_(

@@ -55,6 +55,12 @@ def with_parents(template):
         (MICROSOFT + "Name2,Team", "1,9:00,9:10,a@b.c,PARENT {1},{0} {1},{2}"),
         (MICROSOFT + "Who is coming?,Team", "1,9:00,9:10,anonymous,,{0} {1},{2}"),
         (MICROSOFT + "Team", "1,9:00,9:10,a@b.c,{0} {1},{2}"),
+        (MICROSOFT + "Who are you registering?,Team", "1,9:00,9:10,a@b.c,PARENT {1},{0} {1},{2}"),
+        ("Timestamp,Name,Child's name and age,Team", "9:00,PARENT {1},{0} {1},{2}"),
+        ("Časová značka;Jméno;Účastník tábora;Tým", "9:00;PARENT {1};{0} {1};{2}"),
+        ("Horodateur;Nom;Nom de l'enfant;Équipe", "9:00;PARENT {1};{0} {1};{2}"),
+        ("Meno;Priezvisko;Tím", "{0};{1};{2}"),
+        ("Name,Booked by,Team", "{0} {1},PARENT {1},{2}"),
         ("Timestamp,Name,First name,Last name,Group", "9:00,PARENT {1},{0},{1},{2}"),
         ("Jméno;Příjmení;Jméno dítěte;Příjmení dítěte;Oddíl", "PARENT;Starý;{0};{1};{2}"),
         ("Zeitstempel;Ihr Name;Vorname;Name;Gruppe", "9:00;PARENT;{0};{1};{2}"),
@@ -74,6 +80,33 @@ def test_the_children_are_told_from_the_other_people(header, line):
     assert players(f"{header}\n{with_parents(line)}") == FOUR
 
 
+@pytest.mark.parametrize(
+    "header",
+    ["Timestamp,Name,Kes tuleb?", "Timestamp,Name,Lapse nimi", "No,Name,Name of the Cadet"],
+)
+def test_other_people_under_a_heading_that_we_do_not_know_may_be_the_children(header):
+    assert "not clear which column" in troubles(f"{header}\n{with_parents('1,PARENT {1},{0} {1}')}")
+
+
+def test_an_unknown_role_beside_those_of_adults_is_not_guessed_at():
+    text = "Jméno;Funkce\nPetr Starý;kuchař\nJana Stará;pomocná síla\n" + rows("{0} {1};")
+    assert "Row 3 is marked “pomocná síla”, which may be an adult's role" in troubles(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Vlci;Sovy\nDítě;Dítě\nJan Malý;Ota Král\nEva Bílá;Iva Nová",
+        "Vlci;Sovy\nPřezdívka;Přezdívka\nJan Malý;Ota Král\nEva Bílá;Iva Nová",
+        "Hráč;Vlci;Sovy\nJan Malý;x;\nEva Bílá;x;\nOta Král;;x\nIva Nová;;x",
+        "Hra Nápadníci\nVlci: Jan Malý, Eva Bílá\nSovy: Ota Král, Iva Nová",
+    ],
+    ids=range(4),
+)
+def test_a_heading_or_a_title_that_could_be_a_name_is_no_child(text):
+    assert players(text) == FOUR
+
+
 @pytest.mark.parametrize("name", ["Žák", "Kind", "Kid", "Nick"])
 @pytest.mark.parametrize("place", [0, 2])
 def test_a_child_called_like_a_heading_is_no_header(name, place):
@@ -89,6 +122,8 @@ def test_a_child_called_like_a_heading_is_no_header(name, place):
         ("Role", "Camper", "Head Cook"),
         ("Rollen", "Teilnehmer/-in", "Leitung, Küche"),
         ("Zařazení", "účastník", "ZHV"),
+        ("Poznámka", "", "kuchařka"),
+        ("Aufgabe", "", "Sanitäter"),
         ("Position", "Sixer", "Assistant Scoutmaster"),
     ],
 )
@@ -146,16 +181,26 @@ def test_nicknames_are_told_from_their_teams(template, names):
     [
         ("", "{}", LOWER),
         ("", "{};9", LOWER),
+        ("", "{};4.2.2015", LOWER),
+        ("Kdo;Věk", "{};9", LOWER),
+        ("", "{}", ["Klíště", "Sirka", "Šiška"]),
         ("", "{}", CZECH),
         ("", "{};777 123 456", CZECH),
         ("Jméno", "{}", CZECH),
         ("Přezdívka", "{}", LIKE_TEAMS),
         ("Jméno;Věk", "{};9", LIKE_TEAMS),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_list_may_hold_nothing_but_nicknames(header, line, names):
     assert players("\n".join([header, *map(line.format, names)])) == dict.fromkeys(names, "")
+
+
+@pytest.mark.parametrize("header", ["", "Name,Team"])
+@pytest.mark.parametrize("name", ["Player {}", "Dítě {}", "Name{}", "P{}"])
+def test_numbered_children_are_no_headings(header, name):
+    expected = {name.format(n): f"Team {n % 3 + 1}" for n in range(1, 13)}
+    assert players("\n".join([header, *map(",".join, expected.items())])) == expected
 
 
 def test_nicknames_in_the_first_row_are_no_teams():
