@@ -24,7 +24,7 @@ def held_for_writing(path: Path) -> Iterator[None]:
     """Hold SQLite's own lock on a marker beside the game, which leaves the game free to be read.
 
     The system holds it for us, so a crash leaves none behind. It is the lock that version 0.1
-    takes too; those of `filelock.FileLock` would not keep that version out.
+    takes too. `filelock` has none that both keeps that version out and works on a FAT stick.
     """
     marker = Path(f"{path.resolve()}.lock")
     lock, ours = _lock_current(marker, path)

@@ -259,13 +259,16 @@ def test_covering_ones_own_icons_is_not_cheered():
     assert (cry(own, []), cry(rival, [])) == ("Oops, 2 own icons covered.", "Covered 2 icons!")
 
 
-def test_a_card_at_the_tables_edge_is_shown_whole(desk):
+def test_a_card_at_the_tables_edge_and_a_long_line_of_the_log_are_shown_whole(desk):
     shrink(desk)
     board = playing(desk, arranged(cards=(5,) * 6))
     for pose in (Pose(360, -220, 35), Pose(-360, 220, 55)):
         for x, y in ((-31.5, -44), (-31.5, 44), (31.5, -44), (31.5, 44)):
             corner = board.view.pixel_of(*outline(pose).on_table(x, y))
             assert board.view.rect().contains(corner.toPoint())
+    board.panel.tell(["Maxmiliána Lípová: Útok! Františka Růžičková přichází o kartu."])
+    assert (misfits(desk), board.panel.story.verticalScrollBar().maximum()) == ([], 0)
+    assert board.panel.story.document().firstBlock().layout().lineCount() > 1
 
 
 def test_no_pixel_tells_what_a_computer_holds(desk):

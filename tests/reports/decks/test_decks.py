@@ -7,12 +7,14 @@ import pypdfium2
 import pytest
 
 from domain.tabletop.setup import Seat, Setup
+from domain.tabletop.sixteen.grid import lines
 from domain.tabletop.sixteen.sheet import Hand, Tally
 from domain.tabletop.table import Table
 from reports.decks import Printing, assemble
 from reports.decks.assemble import deck_pdf
 from reports.decks.deck import Card, Deck, Side
 from reports.decks.result_sheet import result_pdf
+from reports.decks.sixteen_looks import bent_line
 from reports.paper.limits import PAPERS
 from reports.paper.pen import INK, Box
 from reports.words.tabletop.rules import WORDS
@@ -140,6 +142,12 @@ def test_all_the_rules_stand_on_the_first_page(game, language, paper):
         first = pages_of(deck_pdf(game, Printing(paper), without=cards))[0]
         for part in (part for rule in WORDS[game].rules for part in rule if part):
             assert " ".join(_(part).split()) in first
+
+
+def test_the_rule_sheet_draws_a_line_that_counts_only_if_lines_may_bend():
+    cards, line = bent_line()
+    assert (line in lines(cards, bend=True), line in lines(cards, bend=False)) == (True, False)
+    assert "A bent line" in pages_of(sixteen("a4"))[0]
 
 
 def test_the_result_sheet_has_places_rounds_and_names_as_typed():
