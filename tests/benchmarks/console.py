@@ -86,6 +86,7 @@ def desk_at(game):
     QApplication([])
     Clocks.timekeeper = lambda _self: Timekeeper()
     folder = Path(tempfile.mkdtemp(dir=game.parent))
+    os.environ["SUITORS_DATA"] = str(folder)  # or its backups would outdate the original
     settings = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
     desk = Desk(None, folder, Preferences(settings))
     desk.workspace.open_or_raise(Path(shutil.copy(game, folder)))
