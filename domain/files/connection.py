@@ -2,16 +2,24 @@
 
 import re
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from zlib import crc32
 
-from sqlite_utils import Database
-
 from domain.files.faults import Fault, faults_of
 from domain.files.header import header_of
 from domain.problems import Problem
+
+# sqlite-utils loads numpy if it can, for column types that we never use. That would be a fifth of a
+# short command's time, so numpy is hidden from it.
+sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]
+try:
+    from sqlite_utils import Database as Database
+finally:
+    if sys.modules["numpy"] is None:
+        del sys.modules["numpy"]
 
 # Not WAL: a game copied to a stick while open would lack its latest entries.
 _PRAGMAS = ("journal_mode=DELETE", "synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON")

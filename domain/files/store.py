@@ -6,10 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 from zlib import crc32
 
-from sqlite_utils import Database
-
 from domain.files import backups
-from domain.files.connection import connect, database_faults
+from domain.files.connection import Database, connect, database_faults
 from domain.files.faults import Fault, check_ending, faults_of, retry_while_held
 from domain.files.header import ENDING, header_of
 from domain.files.lock import Inode, held_for_writing, inode_of

@@ -1,8 +1,8 @@
 """Parts of a document that follow each other down the page."""
 
 from collections.abc import Callable, Sequence
+from html import escape
 from typing import Any
-from xml.sax.saxutils import escape
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.enums import TA_CENTER, TA_LEFT, TA_RIGHT
@@ -43,7 +43,7 @@ def text(
 ) -> Paragraph:
     """A paragraph of plain text: nothing in it is read as markup."""
     return Paragraph(
-        escape(words),
+        escape(words, quote=False),
         ParagraphStyle(
             "text",
             fontName=font(face),

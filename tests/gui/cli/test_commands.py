@@ -201,3 +201,10 @@ def test_every_command_says_when_the_file_is_an_older_copy(suitors, game):
     assert code == 0
     backup = remark.rsplit(". ", 1)[1].strip()
     assert json.loads(suitors("status", backup, "--json")[1])["captured"]["Red"] == 4
+
+
+def test_a_short_command_does_not_wait_for_numpy(game):
+    with process("status", game, PYTHONPROFILEIMPORTTIME="1") as run:
+        _, imports = run.communicate()
+    assert b"sqlite_utils" in imports
+    assert b"numpy." not in imports
