@@ -62,7 +62,7 @@ def warn(message: str) -> None:
 def write_output(path: Path, content: bytes) -> None:
     """Write the file that `-o` names. A file of the user's that was there is kept."""
     if kept := save_output(path, content):
-        words = _("{path} held something that Suitors did not write. That is kept as {kept}")
+        words = _("{path} was there already. The earlier file is kept as {kept}")
         warn(words.format(path=path, kept=kept))
 
 

@@ -39,25 +39,33 @@ class MergeForm(Form):
         super().__init__(parent, title, body, _("Merge"), self._take, key="Ctrl+Enter")
         self._session = session
         self._merge: Merge | None = None
+        self._findings: dict[bool, list[list[str]]] = {}  # by whether repeats count once
         ours = session.game.fork()
 
-        def work(progress: Progress) -> tuple[Merge, list[list[str]]]:
+        def work(progress: Progress) -> tuple[Merge, dict[bool, list[list[str]]]]:
             theirs = read_copy(path, ours.state.first_rules, progress)
             made = merge(ours, theirs, progress)
-            return made, findings(ours, theirs, made)
+            repeats = any(each.clash is Clash.TYPED_TWICE for each in made.conflicts)
+            return made, {
+                once: findings(ours, theirs, made, once=once) for once in {False, repeats}
+            }
 
+        self.once.toggled.connect(self._tell)
         self.finished.connect(self.job.stop)
         self.job.start(work, self._show)
         self.resize(px(820), min(px(560), parent.window().height() - 40))
         self.ask(self.found)
 
-    def _show(self, made: tuple[Merge, list[list[str]]]) -> None:
-        self._merge, paragraphs = made
-        self.once.setVisible(any(c.clash is Clash.TYPED_TWICE for c in self._merge.conflicts))
+    def _show(self, made: tuple[Merge, dict[bool, list[list[str]]]]) -> None:
+        self._merge, self._findings = made
+        self.once.setVisible(True in self._findings)
+        self._tell()
+
+    def _tell(self) -> None:
         self.found.setHtml(
             "".join(
                 "<p>" + "<br>".join([f"<b>{escape(first)}</b>", *map(escape, rest)]) + "</p>"
-                for first, *rest in paragraphs
+                for first, *rest in self._findings[self.once.isChecked()]
             )
         )
 

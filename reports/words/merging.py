@@ -6,7 +6,7 @@ from enum import Enum
 from domain.siege.game import Game
 from domain.siege.results.count import count_of
 from domain.siege.scoring import scores, standings
-from domain.siege.sharing.conflicts import Clash, Conflict, Times
+from domain.siege.sharing.conflicts import Clash, Conflict, Times, voiding_repeats
 from domain.siege.sharing.merge import Merge
 from reports.words import terms
 from reports.words.count import differences
@@ -27,10 +27,14 @@ CLASHES: dict[Enum, str] = {
 }
 
 
-def conflict_lines(ours: Game, game: Game, theirs: Game, conflict: Conflict) -> list[str]:
+def conflict_lines(
+    ours: Game, game: Game, theirs: Game, conflict: Conflict, once: bool = False
+) -> list[str]:
     """What is the matter, then each entry concerned."""
     cause = [explain(conflict.cause)] if conflict.cause else []
     lines = [" ".join([_(CLASHES[conflict.clash]), *cause])]
+    if once and conflict.clash is Clash.TYPED_TWICE:
+        lines = [_("Typed on both laptops. The one listed first will count.")]
     for record in filter(None, (conflict.other, conflict.record)):
         home = game if record.id in game.journal else theirs
         line = (
@@ -40,9 +44,14 @@ def conflict_lines(ours: Game, game: Game, theirs: Game, conflict: Conflict) -> 
     return lines
 
 
-def findings(ours: Game, theirs: Game, merge: Merge) -> list[list[str]]:
-    """What a merge would bring, as paragraphs that each have a heading and lines."""
+def findings(ours: Game, theirs: Game, merge: Merge, *, once: bool = False) -> list[list[str]]:
+    """What a merge would bring, as paragraphs that each have a heading and lines.
+
+    With `once`, what was typed on both laptops counts once.
+    """
     both = Game(ours.state.first_rules, ours.new_id, [*ours.journal, *merge.records])
+    if once:
+        both.record(voiding_repeats(both.journal, merge.conflicts))
     counts = _("New entries: {new}. Already here: {shared}.")
     before = scores(ours.state)
     changes = [
@@ -52,7 +61,8 @@ def findings(ours: Game, theirs: Game, merge: Merge) -> list[list[str]]:
     paragraphs = [[counts.format(new=len(merge.records), shared=merge.shared), *changes]]
     if stopped := list(_stopped_clocks(ours, theirs)):
         paragraphs.append(stopped)
-    paragraphs += [conflict_lines(ours, both, theirs, each) for each in merge.conflicts[:MOST_TOLD]]
+    told = merge.conflicts[:MOST_TOLD]
+    paragraphs += [conflict_lines(ours, both, theirs, each, once) for each in told]
     if untold := len(merge.conflicts[MOST_TOLD:]):
         paragraphs.append([_("Further conflicts: {number}.").format(number=untold)])
     known = set(differences(ours.state, count_of(ours.state)))

@@ -28,7 +28,10 @@ def test_a_siege_typed_on_both_laptops_can_be_counted_once(field, once, hits):
     assert "The other laptop's clock was never started." in form.found.toPlainText()
     assert misfits(field) == []
     form.once.setChecked(once)
+    previewed = form.found.toPlainText()
     field.keys("{Ctrl+Return}")
+    assert f"Blue: 12 → {2 * hits}" in previewed
+    assert ("Both count" in previewed) != once
     assert field.status["buildings"][0]["hits"] == {"Blue": hits}
 
 
