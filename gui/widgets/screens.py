@@ -88,10 +88,8 @@ class _Message(Elided):
         if self.fontMetrics().horizontalAdvance(self.text()) <= area.width():
             super().paintEvent(event)
             return
-        small, step = (
-            font(12, bold=self.font().bold()),
-            px(13),
-        )  # closer than the font's spacing
+        small = font(12, bold=self.font().bold())
+        step = px(13)  # closer than the font's spacing
         lines = _two_lines(self.text(), QFontMetrics(small), area.width())
         top, ink = (self.height() - step * len(lines)) / 2, self.palette().windowText().color()
         with QPainter(self) as painter:
@@ -119,7 +117,7 @@ class Frame(Screen):
         self._areas: dict[QWidget, QWidget] = {}
         self.tabs = {name: self._tab_button(name, tab) for name, tab in tabs.items()}
         self.message = _Message(greeting, "soft")
-        self.message.setFixedHeight(px(30))
+        self.message.setFixedHeight(px(32))
         self.undo = unfocused(button(_("Undo"), undo, "small", key="Ctrl+Z", picture="undo"))
         self.redo = unfocused(button(_("Redo"), redo, "small", key="Ctrl+Y", picture="redo"))
 
@@ -150,7 +148,7 @@ class Frame(Screen):
         sidebar = panel(column(*above, (pages, 1), gap=0, margin=TIGHT), "sidebar")
         sidebar.setFixedWidth(px(SIDEBAR_WIDTH))
         footer = row((self.message, 1), *beside_message, self.undo, self.redo, gap=TIGHT)
-        footer.setContentsMargins(px(NEAR), px(2), px(TIGHT), px(2))
+        footer.setContentsMargins(px(NEAR), px(1), px(TIGHT), px(1))
         body = row(sidebar, (self._stack, 1), gap=0)
         self.setLayout(column((body, 1), panel(footer, "footer"), gap=0))
 

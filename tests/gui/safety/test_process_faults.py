@@ -66,7 +66,7 @@ def test_a_killed_console_comes_back_to_its_game_with_its_clock_right(desk):
     assert desk.console.clock.left.text() == "40:00"
     assert "was cut off" in desk.workspace.alerts.texts["opening"]
     desk.settle()
-    desk.keys("{F8}4⏎")
+    desk.keys("{F8}400⏎")  # more than its sieges took, however many there were
     assert "opening" not in desk.workspace.alerts.texts
     desk.keys("{Ctrl+W}")
     resume(desk.workspace)
