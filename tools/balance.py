@@ -23,7 +23,7 @@ from reports.words import lab as words
 from resources import PRESETS
 
 SEED = 2718  # its games had no say in any table
-GAMES, ATTACK_GAMES = 1000, 1000  # a tactic's trial has a fifth of the latter
+GAMES, ATTACK_GAMES = 1000, 5000  # a tactic's trial has a fifth of the latter
 FAIR_WITHIN = 0.07
 HOUSE_HIT, HOUSE_RAZED = 2 / 3, 1 / 3
 ATTACKED = (CampSize((6,) * 3, 60), CampSize((15,) * 6, 120))

@@ -1,8 +1,8 @@
 """Fitting a ruleset to a camp: an even chance for every team, and an estate worth fighting for.
 
-Lives and prices are fitted to the estate, by playing. The host's point values and the small teams'
-head start are then fitted to the wins, by scoring the same games again. What the original's text
-fixes (bonuses, conditions, the withdrawal, the number of attackers) never moves.
+Lives and prices are fitted to the estate, by playing. The point values and the small teams' head
+start are then fitted to the wins, by scoring the same games again. What the original's text fixes
+(bonuses, conditions, the withdrawal, the number of attackers) never moves.
 """
 
 from collections.abc import Callable, Sequence
@@ -32,9 +32,15 @@ ESTATE_AIM, ESTATE_NEAR = 0.53, 0.07  # the share left in the median game
 MOST_PROBES = 6
 LIVES = 3, 100  # a building is given no fewer, nor more than its card has room for
 LIVES_FACTORS = 0.35, 2.2  # beyond these the prices move instead
-PRICE_FACTORS = (1, 1.5, 2, 3, 5)
+PRICE_FACTORS = (1, 1.5, 2, 3, 5)  # by the steps of help
+# Raiders who call for more lives than this are rich, and the cleverest would win too often.
+LIVES_BEFORE_HELP = 1.35
+DAMAGE_AFTER_HELP = 0.6  # about the share of the raiders' hits that the first step leaves
 CAP_PERCENTILE = 30  # so seven teams in ten reach the cap on a rival's cards with no swapping
 
+# The raiders' points for cards over those for hits. With less, raid after raid wins too often, and
+# with more, hunting couriers does.
+CARDS_TO_HITS, CARDS_NEAR, CARD_FACTOR = 1.4, 0.15, 3
 RAIDER_FACTORS = (1, 2, 3, 5, 10)  # where the host's values are too small to be tuned finely
 HOST_FACTORS = tuple(2 ** (step / 12) for step in range(-72, 73))
 
@@ -65,7 +71,7 @@ def propose(workers: Workers, experiment: Experiment, games: int, *, tables: boo
 
     workers.expect(tuned + checked * (1 if played == was else 2))
     tuning = workers.play(replace(experiment, rules=played, series="tuning"), tuned)
-    rules = fit_points(played, tuning, workers.tell)
+    rules = fit_points(fit_card(played, tuning) if tables else played, tuning, workers.tell)
 
     check = replace(experiment, series="check")
     before = workers.play(check, checked)
@@ -87,6 +93,9 @@ def _fit_tables(workers: Workers, experiment: Experiment, games: int) -> Ruleset
         if probes[-1][0] <= ESTATE_NEAR:
             break
         wanted = lives * max(0.3, (1 - left) / (1 - ESTATE_AIM))
+        if not help and wanted > LIVES_BEFORE_HELP:
+            lives, help = min(wanted * DAMAGE_AFTER_HELP, LIVES_FACTORS[1]), 1
+            continue
         lives = min(max(wanted, LIVES_FACTORS[0]), LIVES_FACTORS[1])
         if abs(log(wanted / lives)) > 0.1 and abs(help) + 1 < len(PRICE_FACTORS):
             help += 1 if wanted > lives else -1
@@ -97,10 +106,13 @@ def _fit_tables(workers: Workers, experiment: Experiment, games: int) -> Ruleset
 def scaled(rules: Ruleset, lives: float, help: int) -> Ruleset:
     """With the estate's lives multiplied, and so many steps of help for the host (or against).
 
-    The side that is helped builds cheaper, and the other side's upgrades cost more.
+    The other side's items cost more. A step behind, its ranks do too, and the side that is helped
+    builds cheaper. So do raiders who face fewer lives.
     """
     helped: Side = "host" if help > 0 else "raider"
-    factor, step = PRICE_FACTORS[abs(help)], rules.withdrawal
+    ahead, behind = PRICE_FACTORS[abs(help)], PRICE_FACTORS[max(0, abs(help) - 1)]
+    cheaper, step = {"host": 1, "raider": min(1, lives)}, rules.withdrawal
+    cheaper[helped] /= behind
 
     def price(old: int, factor: float) -> int:
         new = step * floor(old * factor / step + 0.5)
@@ -113,12 +125,14 @@ def scaled(rules: Ruleset, lives: float, help: int) -> Ruleset:
         structs.replace(
             each,
             lives=life(each.lives) if each.side == "host" else each.lives,
-            price=price(each.price, 1 / factor if each.side == helped else 1),
+            price=price(each.price, cheaper[each.side]),
         )
         for each in rules.buildings
     )
     upgrades = (
-        structs.replace(each, price=price(each.price, 1 if each.side == helped else factor))
+        each
+        if each.side == helped
+        else structs.replace(each, price=price(each.price, behind if each.rank else ahead))
         for each in rules.upgrades
     )
     return structs.replace(rules, buildings=tuple(buildings), upgrades=tuple(upgrades))
@@ -134,6 +148,20 @@ def _fit_cap(rules: Ruleset, outcomes: Sequence[Outcome]) -> Ruleset:
     return (
         rules if 0.7 < fitting / cap < 1.6 else rules.with_house_rules(max_cards_per_rival=fitting)
     )
+
+
+def fit_card(rules: Ruleset, outcomes: Sequence[Outcome]) -> Ruleset:
+    """Value a raider's captured card so that neither hunting nor raiding is the only way to win."""
+    was, raiders = rules.points, [team for each in outcomes for team in each.counts[1:]]
+    for_hits = was.hit * sum(team["hit"] for team in raiders)
+    for_cards = was.raider_card * sum(team["raider_card"] for team in raiders)
+    if not (for_hits and for_cards):
+        return rules
+    factor = min(max(CARDS_TO_HITS * for_hits / for_cards, 1 / CARD_FACTOR), CARD_FACTOR)
+    if abs(log(factor)) <= CARDS_NEAR:
+        return rules
+    card = min(MAX_NUMBER, max(1, round(was.raider_card * factor)))
+    return structs.replace(rules, points=structs.replace(was, raider_card=card))
 
 
 def fit_points(

@@ -15,6 +15,7 @@ found = Analysis(
     pathex=[str(FOLDER.parent)],
     datas=contents.data_files(),
     hookspath=[str(here / "hooks")],
+    hiddenimports=["_rl_accel"],  # reportlab imports it by `exec`
     excludes=contents.UNUSED_MODULES,
 )
 scripts = contents.wanted_scripts(found.scripts)

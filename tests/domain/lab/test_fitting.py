@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 from domain.files.ruleset_file import read_ruleset
 from domain.lab.camp import CampSize, Move
 from domain.lab.findings import findings
-from domain.lab.fitting import fit_points, propose, scaled
+from domain.lab.fitting import fit_card, fit_points, propose, scaled
 from domain.lab.play import Experiment
 from domain.lab.workers import Workers
 from domain.siege.rules.ruleset import Points
@@ -59,6 +59,28 @@ def test_only_lives_and_prices_move_and_they_stay_printable_and_payable(lives, h
     assert set().union(*(moved(*row) for row in rows)) == {"price", "lives"}
     assert all(3 <= building.lives <= 100 for building in now.buildings)
     assert all(each.price and each.price % 10 == 0 for each in (*now.buildings, *now.upgrades))
+
+
+def test_the_first_help_for_the_host_is_dearer_items_and_ranks_follow():
+    def dearer(help):
+        pairs = zip(SMALL.upgrades, scaled(SMALL, 1, help).upgrades, strict=True)
+        return {(old.side, old.rank) for old, new in pairs if new.price > old.price}
+
+    assert dearer(0) == set()
+    assert dearer(1) == {("raider", False)}
+    assert dearer(2) == {("raider", False), ("raider", True)}
+
+
+@pytest.mark.parametrize(
+    ("value", "cards", "fitted"),
+    [(20, 7, 20), (21, 7, 21), (20, 14, 10), (20, 4, 35), (20, 1, 60), (20, 0, 20), (0, 7, 0)],
+)
+def test_a_card_is_valued_against_the_hits_that_raiders_make(value, cards, fitted):
+    was = replace(EVEN, points=replace(EVEN.points, hit=10, raider_card=value))
+    played = game(50, 10, 10)
+    raider = played.counts[1] | {"raider_card": cards}
+    now = fit_card(was, [played._replace(counts=(played.counts[0], raider, raider))])
+    assert now == replace(was, points=replace(was.points, raider_card=fitted))
 
 
 @pytest.mark.parametrize("points", [Points(0, 0, 0, 0, 0, 0), Points(1, 1, 1, 0, 0, 0)])

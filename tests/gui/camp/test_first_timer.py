@@ -142,7 +142,7 @@ def referees(desk, me):
 def counts(desk, me):
     desk.wait(3600)
     me.press("Count")
-    for cards in (7, 3, 2, 1):
+    for cards in (20, 3, 2, 1):
         me.count(cards)
     me.touch(desk.console.count.form.submit)  # the bank's sheet is optional
     me.count(1)  # only the first building stood
@@ -150,7 +150,7 @@ def counts(desk, me):
     rules = desk.session.state.rules
     points, lives = rules.points, rules.buildings[0].lives
     scores = {
-        "Vlci": (lives - 16) * points.life + 7 * points.host_card,
+        "Vlci": (lives - 16) * points.life + 20 * points.host_card,
         "Lišky": 9 * points.hit + 3 * points.raider_card,
         "Sovy": 6 * points.hit + 2 * points.raider_card,
         "Medvědi": points.hit + points.raider_card,
