@@ -32,10 +32,7 @@ ESTATE_AIM, ESTATE_NEAR = 0.53, 0.07  # the share left in the median game
 MOST_PROBES = 6
 LIVES = 3, 100  # a building is given no fewer, nor more than its card has room for
 LIVES_FACTORS = 0.35, 2.2  # beyond these the prices move instead
-PRICE_FACTORS = (1, 1.5, 2, 3, 5)  # by the steps of help
-# Raiders who call for more lives than this are rich, and the cleverest would win too often.
-LIVES_BEFORE_HELP = 1.35
-DAMAGE_AFTER_HELP = 0.6  # about the share of the raiders' hits that the first step leaves
+PRICE_FACTORS = (1, 1.5, 2, 3, 5)
 CAP_PERCENTILE = 30  # so seven teams in ten reach the cap on a rival's cards with no swapping
 
 # The raiders' points for cards over those for hits. With less, raid after raid wins too often, and
@@ -93,9 +90,6 @@ def _fit_tables(workers: Workers, experiment: Experiment, games: int) -> Ruleset
         if probes[-1][0] <= ESTATE_NEAR:
             break
         wanted = lives * max(0.3, (1 - left) / (1 - ESTATE_AIM))
-        if not help and wanted > LIVES_BEFORE_HELP:
-            lives, help = min(wanted * DAMAGE_AFTER_HELP, LIVES_FACTORS[1]), 1
-            continue
         lives = min(max(wanted, LIVES_FACTORS[0]), LIVES_FACTORS[1])
         if abs(log(wanted / lives)) > 0.1 and abs(help) + 1 < len(PRICE_FACTORS):
             help += 1 if wanted > lives else -1
@@ -106,13 +100,13 @@ def _fit_tables(workers: Workers, experiment: Experiment, games: int) -> Ruleset
 def scaled(rules: Ruleset, lives: float, help: int) -> Ruleset:
     """With the estate's lives multiplied, and so many steps of help for the host (or against).
 
-    The other side's items cost more. A step behind, its ranks do too, and the side that is helped
-    builds cheaper. So do raiders who face fewer lives.
+    The side that is helped builds cheaper, and the other side's upgrades cost more. Raiders who
+    call for fewer lives are short of money, so their buildings get cheaper with the lives.
     """
     helped: Side = "host" if help > 0 else "raider"
-    ahead, behind = PRICE_FACTORS[abs(help)], PRICE_FACTORS[max(0, abs(help) - 1)]
-    cheaper, step = {"host": 1, "raider": min(1, lives)}, rules.withdrawal
-    cheaper[helped] /= behind
+    factor, step = PRICE_FACTORS[abs(help)], rules.withdrawal
+    cheaper = {"host": 1, "raider": min(1, lives)}
+    cheaper[helped] /= factor
 
     def price(old: int, factor: float) -> int:
         new = step * floor(old * factor / step + 0.5)
@@ -130,9 +124,7 @@ def scaled(rules: Ruleset, lives: float, help: int) -> Ruleset:
         for each in rules.buildings
     )
     upgrades = (
-        each
-        if each.side == helped
-        else structs.replace(each, price=price(each.price, behind if each.rank else ahead))
+        structs.replace(each, price=price(each.price, 1 if each.side == helped else factor))
         for each in rules.upgrades
     )
     return structs.replace(rules, buildings=tuple(buildings), upgrades=tuple(upgrades))

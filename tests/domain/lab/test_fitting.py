@@ -17,7 +17,7 @@ from domain.siege.rules.ruleset import Points
 from resources import PRESETS
 from tests.domain.lab.support import EVEN, Watched, game
 
-SMALL = read_ruleset(PRESETS["small"].rules)
+SMALL, CAMP = (read_ruleset(PRESETS[name].rules) for name in ("small", "camp"))
 SCORES = range(100, 900, 97)
 
 
@@ -61,14 +61,11 @@ def test_only_lives_and_prices_move_and_they_stay_printable_and_payable(lives, h
     assert all(each.price and each.price % 10 == 0 for each in (*now.buildings, *now.upgrades))
 
 
-def test_the_first_help_for_the_host_is_dearer_items_and_ranks_follow():
-    def dearer(help):
-        pairs = zip(SMALL.upgrades, scaled(SMALL, 1, help).upgrades, strict=True)
-        return {(old.side, old.rank) for old, new in pairs if new.price > old.price}
+def test_the_raiders_buildings_get_cheaper_with_fewer_lives_and_no_dearer_with_more():
+    def prices(lives):
+        return [each.price for each in scaled(CAMP, lives, 0).buildings_of("raider")]
 
-    assert dearer(0) == set()
-    assert dearer(1) == {("raider", False)}
-    assert dearer(2) == {("raider", False), ("raider", True)}
+    assert (prices(0.6), prices(1), prices(2)) == ([10, 20, 30], [10, 30, 50], [10, 30, 50])
 
 
 @pytest.mark.parametrize(
