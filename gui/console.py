@@ -142,6 +142,8 @@ class Console(Frame):
     def go(self, name: str) -> None:
         if name != self.page and self.message.property("role") in ("warning", "danger"):
             self._say("", "soft")  # it was about the page that is being left
+        if name != self.page and self.page in self._pages:
+            self._pages[self.page].leave()
         page: Page = getattr(self, name)
         self.session.page = name
         self._turn_to(name, page)

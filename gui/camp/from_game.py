@@ -60,7 +60,7 @@ def _enter(window: QWidget, workspace: Workspace, play_again: bool, camp: Path |
     if camp:
         file = CampFile(camp)
     else:
-        title = _("Overall: {game}").format(game=result.title)[:MAX_NAME]
+        title = _("{game} – overall").format(game=result.title)[:MAX_NAME]
         teams = joining(game.roster, hosts=False)
         settings = Settings(title, scale=game.scale, logo=theme_of(game).logo)
         file = CampFile.create(free_name(folder, file_stem(title)), settings, teams)

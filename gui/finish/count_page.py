@@ -198,7 +198,7 @@ class CountPage(Page):
         for paper in self.papers.values():
             if paper.is_outdated:
                 again = button(_("Take the live figures again"), partial(self._take_again, paper))
-                title = Elided(paper.title, "differs")
+                title = Elided(paper.title, "strong")
                 self._outdated.addLayout(row((title, 1), tapped_once(unfocused(again))))
 
     def _take_again(self, paper: Paper) -> None:
@@ -212,6 +212,9 @@ class CountPage(Page):
         state, count = self.session.state, self._count
         if not state.roster.teams:
             said, role = [_("The game has no teams yet.")], "warning"
+        elif count.complete and any(paper.is_outdated for paper in self.papers.values()):
+            said = [_("Live figures stood in for an unreadable paper, and have changed since.")]
+            role = "warning"
         elif count.complete:
             said, role = [_("The count is complete."), *words.checked(state, count)], "done"
         else:

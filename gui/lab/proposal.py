@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from domain.lab.camp import Move
 from domain.lab.play import Experiment
 from domain.lab.workers import Workers
+from domain.theme import with_theme
 from gui.core.jobs import Job
 from gui.core.style import APART, NEAR, TIGHT, px
 from gui.lab.subject import Subject
@@ -60,7 +61,8 @@ def offer(
     names = subject.names_for(count) or words.team_names(count)
     tables = row((_table(_("Chance of winning"), words.comparison(proposal, names)), 6))
     if proposal.changes:
-        tables.addWidget(_table(_("What changes"), words.changes(proposal.was, proposal.rules)), 5)
+        was = with_theme(proposal.was, subject.theme)
+        tables.addWidget(_table(_("What changes"), words.changes(was, proposal.rules)), 5)
     closed = "" if subject.tables_open else _("The game has begun, so only points can change.")
     guessed = words.guessed(subject.guessed_size if proposal.camp.sizes == subject.sizes else None)
     small_print = " ".join(

@@ -6,6 +6,7 @@ from statistics import fmean
 from domain.siege.rules.ruleset import Ruleset
 from domain.siege.state import SPARES, State
 from domain.siege.state.roster import Roster, Team
+from domain.theme import Theme
 from reports.kit import usual_cards
 from resources import PRESETS
 
@@ -21,6 +22,7 @@ class Subject:
     guessed_size: int | None  # of the teams that have no names typed, if there are any
     kit_cards: int  # players' cards in the print kit, unless a number is typed
     tables_open: bool  # whether prices and lives may still change
+    theme: Theme | None = None  # where the rules do not yet have its names
 
     def teams_for(self, count: int) -> tuple[Team, ...]:
         """The teams, if there are as many as were simulated."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
@@ -205,7 +205,8 @@ class NewGamePage(SetupPage):
     def _subject(self) -> Subject:
         if not 1 <= (minutes := self.minutes.number() or 0) <= MAX_MINUTES:
             raise Incomplete(_("The estimate needs two teams and a length."))
-        return subject_of(self.state.rules, self.state.roster, minutes)
+        subject = subject_of(self.state.rules, self.state.roster, minutes)
+        return replace(subject, theme=self.state.theme)
 
     def _use_cards(self, cards: int) -> None:
         self.state.cards = cards

@@ -57,7 +57,7 @@ VERDICTS = {
 
 
 class ThemePage(Page):
-    """The theme's editor. A theme that is picked counts at once, and edits once they are used."""
+    """The theme's editor. A picked theme counts at once, and edits when used or on leaving."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -88,6 +88,9 @@ class ThemePage(Page):
 
     def enter(self) -> None:
         self.choice.setFocus()
+
+    def leave(self) -> None:
+        self.draft.record(self.session)  # or the kit would be printed without them
 
     def refresh(self) -> None:
         if (rules := self.session.state.own_rules) != self._built_for:

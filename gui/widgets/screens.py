@@ -189,6 +189,9 @@ class Page(_Fitting):
         """Put the focus where the typing starts."""
         self.setFocus()
 
+    def leave(self) -> None:
+        """The user is turning to another page."""
+
     def has_unrecorded(self) -> bool:
         """Whether something is half entered here. Undo then takes that back, not an entry."""
         return False

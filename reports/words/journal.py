@@ -123,9 +123,12 @@ class _Describer:
                 yield self._say(fact, said, cards=terms.cards(captured))
             case f.BoxesCounted(hits=hits):
                 counted = self._by_team(hits) or _("no hits")
-                yield self._say(
-                    fact, N_("{building} of {team}, as on paper: {hits}."), hits=counted
+                said = (
+                    N_("{building} of {team}, unreadable, as recorded live: {hits}.")
+                    if fact.from_live
+                    else N_("{building} of {team}, as on paper: {hits}.")
                 )
+                yield self._say(fact, said, hits=counted)
             case f.Adjusted(points=points):
                 said = N_("{team} gets {points}: {reason}")
                 yield self._say(fact, said, points="+" * (points > 0) + terms.points(points))

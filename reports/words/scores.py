@@ -18,6 +18,10 @@ DISCREPANCIES = {
     Kind.TWO_STANDING_COPIES: N_(
         "{team} has two standing copies of one building: {building} no. {copy} and no. {other}."
     ),
+    Kind.RAZED_BUT_STANDING: N_(
+        "{building} no. {copy} of {team} was razed in a siege, but stands again because earlier "
+        "hits were taken back. Correct that siege too."
+    ),
     Kind.MONEY_SPENT_TWICE: N_("{player} used more money than the ledger had ({money} short)."),
     Kind.CARD_DIFFERS: N_(
         "This no longer fits the card of {player}. Correct the card from the paper."

@@ -58,6 +58,7 @@ def changes(state: State, old: Sequence[Fact], new: Sequence[Fact]) -> list[str]
         if more:
             letter = state.roster.teams[team].letter
             said.append(order.format(building=name, n=abs(more), letter=letter))
+    said += _no_longer_razed(state, old, ticks)
     for was, now in _paired(by_fight(old), by_fight(new)):
         if orders := " ".join(_changed_orders(state, was, now)):
             fought = (now or was or by_fight(new)[0])[0]
@@ -65,6 +66,22 @@ def changes(state: State, old: Sequence[Fact], new: Sequence[Fact]) -> list[str]
             matchup = _Teller(state, fought, names=True).tell([]).matchup
             said.append(orders if is_named else f"{matchup}: {orders}")
     return said
+
+
+def _no_longer_razed(
+    state: State, old: Sequence[Fact], ticks: Counter[tuple[str, str, int, str]]
+) -> Iterator[str]:
+    fell = {(f.base, f.building, f.copy) for f in old if isinstance(f, Struck) and not f.lives}
+    for key in dict.fromkeys(each[:3] for each in ticks):
+        copy = state.field.copies.get(key)
+        if not copy or sum(n for each, n in ticks.items() if each[:3] == key) >= 0:
+            continue
+        name = terms.copy_name(copy.building, copy.number)
+        if key in fell:
+            yield _("{building} is not razed after all.").format(building=name)
+        elif copy.fell_in and not copy.surplus:
+            said = _("{building} stands again. Correct the later siege that razed it, too.")
+            yield said.format(building=name)
 
 
 def _ticks(facts: Sequence[Fact]) -> Counter[tuple[str, str, int, str]]:

@@ -18,6 +18,7 @@ class Kind(Enum):
     MONEY_SPENT_TWICE = auto()
     CARD_DIFFERS = auto()
     HOUSE_RULE_BROKEN = auto()
+    RAZED_BUT_STANDING = auto()
 
 
 class Discrepancy(NamedTuple):
@@ -54,3 +55,5 @@ def _of_copy(field: Field, copy: BuiltBuilding, owner: str) -> Iterator[Discrepa
     if copy.lives and newest and newest is not copy:
         other = {"other": newest.number}
         yield Discrepancy(Kind.TWO_STANDING_COPIES, newest.entries[0], which | other)
+    elif copy.lives and copy.fell_in:
+        yield Discrepancy(Kind.RAZED_BUT_STANDING, copy.fell_in, which)

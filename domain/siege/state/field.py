@@ -37,6 +37,7 @@ class BuiltBuilding:
     surplus: Counter[str] = field(default_factory=Counter)  # hits that did not fit, by entry id
     strikes: list[tuple[str, str]] = field(default_factory=list)  # (team, entry id)
     entries: list[str] = field(default_factory=list)
+    fell_in: str | None = None  # the siege whose verdict razed it, unless it was counted since
 
     @property
     def exists(self) -> bool:
@@ -167,14 +168,16 @@ class Field:
                 change.teams.add(fact.winner.team)
             return
         match fact:
-            case Struck(attacker, base, building, number, hits) if hits:
-                self._edit((base, building, number), entry, change).tick(attacker.team, hits, entry)
+            case Struck(attacker, base, building, number, hits, lives) if hits:
+                copy = self._edit((base, building, number), entry, change)
+                copy.tick(attacker.team, hits, entry)
+                copy.fell_in = copy.fell_in if lives else entry
             case Built(team, building, number):
                 self._edit((team, building, number), entry, change).builds.append(entry)
             case BoxesCounted(team, building, number, counted):
                 copy = self._edit((team, building, number), entry, change)
                 copy.counted, copy.entries = fact, [*copy.builds, entry]
-                copy.boxes, copy.strikes, copy.surplus = [], [], Counter()
+                copy.boxes, copy.strikes, copy.surplus, copy.fell_in = [], [], Counter(), None
                 for raider, hits in counted.items():
                     copy.tick(raider, hits, entry)
             case Tallied(team, captured, final):

@@ -61,8 +61,7 @@ class ScoresPage(Page):
         self.status = label(role="soft")
         self.doubts = unfocused(button("", self.discrepancies_wanted.emit, "warning"))
         self._no_teams = label(_("No teams yet."), "lead", wrap=True)
-        ahead = _("The host starts ahead, and loses points as its estate is hit.")
-        self.host_note = label(ahead, "small", wrap=True)
+        self.host_note = label(role="small", wrap=True)
         self.standings = Standings()
         self.standings.opened.connect(self._show_arithmetic)
         self.chart = Chart()
@@ -127,6 +126,11 @@ class ScoresPage(Page):
             self.chart.show_game(state, now, then)
         self.radio.refresh()
         self.estate.show_field(past)
+        self.host_note.setText(
+            _("The host and the smaller teams start ahead.")
+            if state.rules.house_rules.head_start_per_child
+            else _("The host starts ahead, and loses points as its estate is hit.")
+        )
         self._no_teams.setVisible(not state.roster.teams)
         self.back.setVisible(then is not None)
         set_caption(self.back, _("Back to now"), "Esc")

@@ -57,11 +57,14 @@ def _warnings(plan: Plan) -> Iterator[str]:
     draft = plan.draft
     if draft.step is Step.VERDICT and plan.is_overruled:
         yield _("The final count stands: this does not change what it counted.")
-    for broken in plan.newly_broken:
-        yield _("House rule: {rule}.").format(rule=terms.house_rule(broken.rule, broken.limit))
     wait, clock = next_siege_at(plan.context, plan.base) - plan.at, plan.state.clock
-    if wait > 0 and clock.phase != "ended" and clock.left(plan.at) and not draft.has_own_time:
-        yield _("The next siege of this base may begin in {n} min.").format(n=ceil(wait / 60))
+    is_live = clock.phase != "ended" and clock.left(plan.at) and not draft.has_own_time
+    if too_soon := is_live and wait > 0:
+        said = _("House rule: the next siege of this base may begin in {n} min.")
+        yield said.format(n=ceil(wait / 60))
+    for broken in plan.newly_broken:
+        if not (too_soon and broken.rule == "minutes_between_sieges"):  # the line is short
+            yield _("House rule: {rule}.").format(rule=terms.house_rule(broken.rule, broken.limit))
     if plan.conceals or not plan.verdict:
         return
     fights = plan.verdict.facts_of(Fought)

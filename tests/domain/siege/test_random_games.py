@@ -25,7 +25,7 @@ from tests.support import RULES, Match
 def test_the_random_games_reach_every_kind_of_entry_and_discrepancy():
     games = [played(seed) for seed in range(150)]
     assert {type(record.entry) for match in games for record in match.game.journal} == set(REFEREE)
-    assert len({kind for match in games for kind in match.doubts}) == 7
+    assert len({kind for match in games for kind in match.doubts}) == 8
 
 
 @given(seeds)

@@ -257,6 +257,7 @@ def test_taken_figures_that_a_late_siege_outdates_are_shown_and_taken_again(play
     pointer.tap("Unreadable: take live figures")
     assert page.state.current == CHECK
     assert "so live figures were taken: Blue 4, Green 2." in page.differences.text()
+    assert "unreadable, as recorded live: Blue 4" in played.console.message.text()
     pointer.tap("Results")
     assert not played.console.results.status.isVisible()
     played.do("siege", base="Red", fights=[fight(3, target="house"), fight(1, 3)], at=0)
@@ -268,6 +269,7 @@ def test_taken_figures_that_a_late_siege_outdates_are_shown_and_taken_again(play
     page = played.console.count
     assert "Blue 4, Green 2, but the live figures are now Blue 7," in page.differences.text()
     assert "It counts as 1 card, but the live figure is now 2." in page.differences.text()
+    assert page.status.text().startswith("Live figures stood in for an unreadable paper")
     for _paper in range(2):
         buttons = page.findChildren(QPushButton)
         played.click(next(b for b in buttons if b.text() == "Take the live figures again"))

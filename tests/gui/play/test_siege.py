@@ -350,7 +350,9 @@ def test_a_stack_of_sheets_is_typed_one_after_another_each_with_its_minute(field
 def test_the_pause_between_sieges_is_announced_until_it_is_over(field):
     field.do("rules", house_rules={"minutes_between_sieges": 5})
     field.keys("{F9}{F3}1⏎⏎⏎{F2}{F3}")
-    assert field.console.siege.note.text() == "The next siege of this base may begin in 5 min."
+    assert field.console.siege.note.text() == (
+        "House rule: the next siege of this base may begin in 5 min."
+    )
     field.wait(270)
     assert field.console.siege.note.text().endswith("in 1 min.")
     field.wait(30)

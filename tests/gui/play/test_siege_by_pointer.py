@@ -283,6 +283,26 @@ def test_a_name_that_can_fit_its_tile_is_never_cut(desk, name):
         assert max(map(QFontMetrics(style.exact_font(size)).horizontalAdvance, lines)) <= width
 
 
+def test_a_correction_that_undoes_a_later_razing_says_so_until_that_is_corrected(desk, pointer):
+    lives = RULES.building("house").lives
+    for at in (300, 900):
+        desk.do("siege", base="Red", fights=[fight(lives - 2, target="house")], at=at)
+    pointer.tap("Journal")
+    desk.keys("{Down}")
+    pointer.tap("Correct…", f"Attacker 1 {lives - 2}")
+    pointer.show(1)
+    pointer.tap("Show the verdict")
+    assert "stands again. Correct the later siege" in pointer.page.verdict.words.text()
+    pointer.tap("Record")
+    (found,) = desk.status["discrepancies"]
+    assert (found["kind"], found["entry"]) == (
+        "razed_but_standing",
+        desk.session.state.sieges[-1].id,
+    )
+    desk.do("boxes", team="Red", building="house", hits={"Blue": 5}, at=1000)
+    assert desk.status["discrepancies"] == []
+
+
 def test_a_long_bottom_line_touches_neither_edge(desk, pointer):
     desk.session.said.emit("Žluťoučký Ďábel úpěl, jak jej pálily plíce. " * 12, "warning")
     desk.settle()

@@ -94,6 +94,12 @@ def test_undo_takes_back_one_field_and_closing_the_game_keeps_the_rest(editing):
     assert (theme.lackey, theme.signature) == (manor.lackey, manor.signature)
 
 
+def test_edits_reach_the_kit_without_being_confirmed(editing):
+    retype(editing, MOTTO, "Kept")
+    editing.click(editing.console.tabs["kit"])
+    assert read_game(editing.path).state.theme.host.motto["en"] == "Kept"
+
+
 def test_a_building_gets_a_name_and_a_picture_from_the_grid_and_the_file_passes_on(editing):
     shrink(editing, "en")
     page = editing.console.theme
