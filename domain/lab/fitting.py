@@ -56,6 +56,12 @@ class Proposal:
     def changes(self) -> bool:
         return self.rules != self.was
 
+    @property
+    def changes_tables(self) -> bool:
+        """Whether a price or a building's lives would change."""
+        was, now = self.was, self.rules
+        return (was.buildings, was.upgrades) != (now.buildings, now.upgrades)
+
 
 def propose(workers: Workers, experiment: Experiment, games: int, *, tables: bool) -> Proposal:
     """Check on `games` games, or fewer in a large camp. Without `tables`, only points move."""

@@ -88,10 +88,10 @@ class FitLine(QWidget):
             self._pause.start()
         self._show()
 
-    def fit(self) -> None:
+    def fit(self, *, tables: bool = True) -> None:
         if experiment := self.state.experiment:
             self._estimating.stop()
-            self.state.fit(experiment, USUAL_GAMES, tables=True)
+            self.state.fit(experiment, USUAL_GAMES, tables=tables)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
@@ -132,7 +132,8 @@ class FitLine(QWidget):
         if self._subject and (proposal := self.state.take_proposal(self)):
             self.state.found = proposal.before
             self._show()
-            offer(self, proposal, self._subject, partial(self._accept, proposal), self._move)
+            accept, points = partial(self._accept, proposal), partial(self.fit, tables=False)
+            offer(self, proposal, self._subject, accept, points, self._move)
 
     def _accept(self, proposal: "Proposal") -> None:
         self._use_rules(proposal.rules)

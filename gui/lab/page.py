@@ -4,7 +4,7 @@ from domain.siege.corrections import changing_rules
 from domain.siege.rules.ruleset import Ruleset
 from gui.core.session import Session
 from gui.core.style import NEAR
-from gui.lab.subject import Subject, subject_of
+from gui.lab.subject import subject_of_game
 from gui.lab.view import LabView
 from gui.prepare.kit_state import KitState
 from gui.widgets.basics import column, on_key
@@ -16,7 +16,7 @@ class LabPage(Page):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.view = LabView(session.states, self._subject, self._use_rules)
+        self.view = LabView(session.states, lambda: subject_of_game(session.game), self._use_rules)
         self.setLayout(column(self.view, margin=NEAR))
         self.view.cards_wanted.connect(self._print_cards)
         on_key(self, "Esc", self.view.job.cancel)
@@ -30,10 +30,6 @@ class LabPage(Page):
     def _print_cards(self, cards: int) -> None:
         self.session.states[KitState].suggest_cards(cards)
         self.session.page_wanted.emit("kit")
-
-    def _subject(self) -> Subject:
-        state, unplayed = self.session.state, not self.session.game.journal.has_play()
-        return subject_of(state.rules, state.roster, state.clock.minutes, unplayed)
 
     def _use_rules(self, new: Ruleset) -> None:
         self.session.record(changing_rules(self.session.state.rules, new))

@@ -54,6 +54,7 @@ def offer(
     proposal: "Proposal",
     subject: Subject,
     accept: Callable[[], object],
+    fit_points: Callable[[], object],
     move_children: Callable[[Sequence[Move]], object] | None = None,
 ) -> None:
     """Show a proposal. Nothing changes until it is accepted."""
@@ -75,17 +76,24 @@ def offer(
     )
     submit = accept if proposal.changes else None
     form = Form(parent, _("Fit the game"), body, _("Use these values"), submit)
+
+    def advise(advice: QWidget, caption: str, instead: Callable[[], object] | None) -> None:
+        line = row((advice, 1))
+        if instead:
+            line.addWidget(other := button(caption, form.reject))
+            other.clicked.connect(lambda: instead())
+        body.insertLayout(2, line)
+
     if (
         subject.tables_open
         and not subject.guessed_size
         and (moves := proposal.camp.evening_moves())
     ):
-        advice = row((label(words.moves(moves, names), wrap=True), 1))
-        if move_children:
-            move = button(_("Move them and fit again"), form.reject)
-            move.clicked.connect(lambda: move_children(moves))
-            advice.addWidget(move)
-        body.insertLayout(2, advice)
+        move = partial(move_children, moves) if move_children else None
+        advise(label(words.moves(moves, names), wrap=True), _("Move them and fit again"), move)
+    if subject.printed and proposal.changes_tables:
+        reprint = _("With new prices or lives, you must print some cards and posters again.")
+        advise(label(reprint, "warning", wrap=True), _("Fit only the points"), fit_points)
     form.resize(min(px(960), parent.window().width()), min(px(500), parent.window().height()))
     form.ask()
 

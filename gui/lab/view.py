@@ -160,8 +160,8 @@ class LabView(QWidget):
     def simulate(self, *, loopholes: bool = False) -> None:
         self._start(partial(self.state.simulate, loopholes=loopholes))
 
-    def fit(self) -> None:
-        self._start(partial(self.state.fit, tables=self._subject.tables_open))
+    def fit(self, *, tables: bool = True) -> None:
+        self._start(partial(self.state.fit, tables=tables and self._subject.tables_open))
 
     def _start(self, work: Callable[[Experiment, int], None]) -> None:
         with complaining(self._complain):
@@ -183,7 +183,8 @@ class LabView(QWidget):
 
     def _offer(self) -> None:
         if proposal := self.state.take_proposal(self):
-            offer(self, proposal, self._subject, partial(self._adopt, proposal.rules))
+            accept, points = partial(self._adopt, proposal.rules), partial(self.fit, tables=False)
+            offer(self, proposal, self._subject, accept, points)
 
     def _cure(self, cure: Cure) -> None:
         with complaining(self._complain):

@@ -17,7 +17,7 @@ from domain.files.theme_file import shipped_theme
 from domain.lab.camp import Move
 from domain.limits import MAX_MINUTES
 from domain.problems import Problem
-from domain.siege.entries import Entry, RosterEntry, Setup
+from domain.siege.entries import Entry, Setup
 from domain.siege.rules.ruleset import Ruleset
 from domain.siege.state import State
 from domain.siege.state.roster import Roster
@@ -185,14 +185,7 @@ class NewGamePage(SetupPage):
         self.refresh()
 
     def _move_children(self, moves: Sequence[Move]) -> None:
-        roster, teams = self.state.roster, self._subject().teams
-        members = [roster.members(team.id) for team in teams]
-        entries: list[RosterEntry] = []
-        for source, target, children in moves:
-            leaving = members[source][-children:]
-            del members[source][-children:]
-            entries += edits.moving(leaving, teams[target])
-        self.state.change(entries)
+        self.state.change(self._subject().moving(self.state.roster, moves))
         self.refresh()
 
     def _use_rules(self, rules: Ruleset) -> None:

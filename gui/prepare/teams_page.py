@@ -3,10 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
+from domain.lab.camp import Move
+from domain.siege.corrections import changing_rules
 from domain.siege.entries import RosterEntry
+from domain.siege.rules.ruleset import Ruleset
 from domain.siege.state.roster import Roster
 from gui.core.session import Session
 from gui.core.style import NEAR
+from gui.lab.estimate import FitLine
+from gui.lab.subject import Subject, subject_of_game
 from gui.prepare.settings import ask_for_rules, ask_for_settings
 from gui.prepare.team_editor import TeamEditor
 from gui.prepare.team_state import TeamEditorState
@@ -16,7 +21,10 @@ from resources.i18n import _
 
 
 class TeamsPage(Page):
-    """The team editor on the open game, with the way to its settings and tables."""
+    """The team editor on the open game, with the way to its settings and tables.
+
+    Until play begins it also says whether the game is fair, as the teams may change that morning.
+    """
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -32,8 +40,9 @@ class TeamsPage(Page):
             "small",
             key="Ctrl+R",
         )
+        self.fit = FitLine(session.states, self._subject, self._use_rules, self._move_children)
         top = row((self.note, 1), self.settings, self.rules)
-        self.setLayout(column(top, (self.editor, 1), margin=NEAR))
+        self.setLayout(column(top, (self.editor, 1), self.fit, margin=NEAR))
 
     @property
     def roster(self) -> Roster:
@@ -44,8 +53,21 @@ class TeamsPage(Page):
 
     def refresh(self) -> None:
         self.editor.refresh()
+        begun = self.session.game.journal.has_play()
         self.note.setText(
             _("Points stay with the team that scored them.")
-            if self.session.game.journal.has_play()
+            if begun
             else _("The host can be changed until play begins.")
         )
+        self.fit.setVisible(not begun)
+        if not begun:
+            self.fit.refresh()
+
+    def _subject(self) -> Subject:
+        return subject_of_game(self.session.game)
+
+    def _use_rules(self, rules: Ruleset) -> None:
+        self.session.record(changing_rules(self.session.state.rules, rules))
+
+    def _move_children(self, moves: Sequence[Move]) -> None:
+        self.change(self._subject().moving(self.roster, moves))

@@ -165,7 +165,8 @@ class _Narrator:
 
 
 def _held(held: Held, *, only_one: bool) -> Iterator[str]:
-    said = _("{team} fought back.") if only_one else _("{team} put up the best defence of the day.")
+    is_feat = held.stopped > 1 and not only_one
+    said = _("{team} put up the best defence of the day.") if is_feat else _("{team} fought back.")
     yield said.format(team=held.team.name)
     if held.stopped == held.attackers:
         yield (

@@ -1,5 +1,6 @@
 """Changes to teams and children in words."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from domain.siege import entries as e
@@ -49,10 +50,16 @@ def describe_change(roster: Roster, entry: e.RosterEntry) -> str:
 
 
 def describe_changes(roster: Roster, entries: Sequence[e.RosterEntry]) -> str:
-    """One line for all of the entries. Of many it tells the last, such as a team's leaving."""
+    """One line for all of the entries. Of many it tells the last."""
     if names := _leaving_with_team(roster, entries):
         return _("{change}. These children no longer play: {names}").format(
             change=describe_change(roster, entries[-1]), names=", ".join(names)
+        )
+    joined = Counter(entry.team for entry in entries if isinstance(entry, e.Move))
+    if joined and isinstance(entries[-1], e.Leave):
+        return _("{change}. Its children have joined: {teams}").format(
+            change=describe_change(roster, entries[-1]),
+            teams=", ".join(f"{team} ({children})" for team, children in joined.items()),
         )
     if len(entries) > MOST_TOLD:
         many = _("Changes to the teams: {count}. The last one:").format(count=len(entries))

@@ -3,10 +3,12 @@
 import re
 
 import pytest
+from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from gui.lab import estimate
 from gui.prepare.roster_preview import RosterPreview
 from resources.i18n import _
 from tests.gui.fit import misfits, shrink
@@ -67,7 +69,8 @@ class FirstTimer(SiegePointer):
 
 
 @pytest.fixture
-def me(desk):
+def me(desk, monkeypatch):
+    monkeypatch.setattr(estimate, "USUAL_GAMES", 60)
     shrink(desk, "cs")
     return FirstTimer(desk)
 
@@ -89,8 +92,15 @@ def prepares(desk, me):
     desk.qtbot.waitUntil(lambda: not job.running, timeout=60_000)
     me.press("Use these names")
     me.pick(desk.window.current.theme, "Pirátský ostrov")
-    me.press("Create, and go on to printing")
+    me.press("Fit the game…")
+    desk.qtbot.waitUntil(lambda: desk.dialog is not None, timeout=120_000)
+    me.press("Use these values", "Create, and go on to printing", "Theme", "Add a logo…")
+    Image.new("RGB", (60, 40), "teal").save(logo := desk.folder / "znak.png")
+    desk.pick_file(logo)
+    desk.qtbot.waitUntil(desk.console.theme.remove_logo.isEnabled, timeout=60_000)
+    me.press("Print")
     assert len(desk.status["players"]) == 37
+    assert desk.session.state.theme.logo and desk.status["scores"]["Rysové"] > 0  # a head start
     kit = text_of(me.save_pdf(desk.console.kit.saver, "sada.pdf"))
     assert all(word in kit for word in ("Pirátský ostrov", "Rysové", "Dorotka"))
 
@@ -142,17 +152,18 @@ def referees(desk, me):
 def counts(desk, me):
     desk.wait(3600)
     me.press("Count")
-    for cards in (20, 3, 2, 1):
+    for cards in (60, 3, 2, 1):
         me.count(cards)
     me.touch(desk.console.count.form.submit)  # the bank's sheet is optional
     me.count(1)  # only the first building stood
     me.touch(desk.console.count.form.take)  # its card is soaked
     rules = desk.session.state.rules
     points, lives = rules.points, rules.buildings[0].lives
+    start = rules.house_rules.head_start_per_child  # for each child fewer than the ten of Medvědi
     scores = {
-        "Vlci": (lives - 16) * points.life + 20 * points.host_card,
-        "Lišky": 9 * points.hit + 3 * points.raider_card,
-        "Sovy": 6 * points.hit + 2 * points.raider_card,
+        "Vlci": (lives - 16) * points.life + 60 * points.host_card,
+        "Lišky": 9 * points.hit + 3 * points.raider_card + 2 * start,
+        "Sovy": 6 * points.hit + 2 * points.raider_card + 2 * start,
         "Medvědi": points.hit + points.raider_card,
     }
     assert (desk.status["scores"], desk.status["provisional"]) == (scores, False)
@@ -188,11 +199,11 @@ def test_from_a_spreadsheet_to_the_camps_standings(desk, me):
 
     me.press("Play again with the next host", "Create, and go on to printing", "Count")
     assert (desk.session.state.roster.host.name, len(desk.status["players"])) == ("Lišky", 35)
-    for cards in (1, 9, 2, 3):
+    for cards in (0, 60, 1, 4):
         me.count(cards)
     me.touch(desk.console.count.form.submit)
     me.count(1)
-    me.count(0)  # nobody got through: Lišky, Medvědi, Sovy, Vlci
+    me.count(0)  # nobody got through: Lišky, Sovy by their head start, Medvědi, Vlci
 
     me.press("Results", "Camp standings", "Add a stage…")
     desk.keys("Štafeta")
@@ -204,9 +215,9 @@ def test_from_a_spreadsheet_to_the_camps_standings(desk, me):
     (sheet,) = pages_of(me.save_pdf(desk.window.current.pages["print"].saver, "pořadí.pdf"))
     table = {
         "L Lišky": 8 + 10 + 8,
-        "S Sovy": 6 + 6 + 10,
+        "S Sovy": 6 + 8 + 10,
         "V Vlci": 10 + 5 + 5,
-        "M Medvědi": 5 + 8 + 6,
+        "M Medvědi": 5 + 6 + 6,
     }
     lines = (f"{place}. {team} {n} bodů" for place, (team, n) in enumerate(table.items(), 1))
     # The badges' symbols read as private characters.

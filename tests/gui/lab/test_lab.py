@@ -302,3 +302,26 @@ def test_children_can_be_moved_in_place_of_a_head_start(desk, setting_up):
     assert setting_up.fit.state.experiment.camp.sizes == (3, 4, 4, 4)
     assert setting_up.fit.state.job.running
     setting_up.fit.state.job.stop()
+
+
+def test_teams_that_change_after_printing_can_be_fitted_by_points_alone(desk, setting_up):
+    setting_up.minutes.setText("60")
+    desk.click(setting_up.create_button)
+    desk.do("printed", serials={"Red": 9})
+    desk.console.go("teams")
+    shrink(desk, "en")
+    fit, was = desk.console.teams.fit, desk.session.state.rules
+    desk.qtbot.waitUntil(lambda: fit.state.found is not None, timeout=120_000)
+    assert re.search(r"Green \(\d%\).* would have little chance", fit.sentence.text())
+    desk.click(fit.fit_button)
+    buttons = proposed(desk)
+    assert misfits(desk) == []
+    desk.click(buttons["Fit only the points"])
+    buttons = proposed(desk)
+    assert "Fit only the points" not in buttons
+    desk.click(buttons["Use these values"])
+    now = desk.session.state.rules
+    assert (now.buildings, now.upgrades) == (was.buildings, was.upgrades)
+    assert desk.status["scores"]["Green"] == 5 * now.house_rules.head_start_per_child > 0
+    desk.do("build", team="Red", building="lodge")
+    assert not fit.isVisible()

@@ -102,6 +102,7 @@ def test_an_absent_child_stays_listed_and_can_come_back(desk, editor):
 def test_a_merged_team_leaves_the_standings_and_can_be_brought_back(desk, editor):
     pick(desk, column_of(editor, "Green").heading, "Merge into", "Blue")
     assert (list(desk.status["scores"]), teams_of(desk)["Gita"]) == (["Red", "Blue"], "Blue")
+    assert desk.message == "Team gone: Green. Its children have joined: Blue (1)"
     pick(desk, editor.withdrawn, "Green")
     assert list(desk.status["scores"]) == ["Red", "Blue", "Green"]
 

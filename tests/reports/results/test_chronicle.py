@@ -65,7 +65,7 @@ def test_without_the_clock_the_events_keep_their_order_and_have_no_chart(match):
     match.siege(fight(1, 3, team="Green"), base="Blue")
     match.siege(fight(2, target="house"))
     assert chronicle(match.game.state)[1:3] == [
-        "To begin with, Green attacked the base of Blue. Blue put up the best defence of the day. "
+        "To begin with, Green attacked the base of Blue. Blue fought back. "
         "The lone attacker went home without a card.",
         "Then Blue went on the attack. The first blow of the day landed on the Summer house.",
     ]
