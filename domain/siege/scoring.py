@@ -103,6 +103,10 @@ def head_start(state: State, team: Team) -> int:
     return 0 if team.host else children_short(sizes[team.id], raiders)
 
 
+def head_start_points(state: State, team: Team | None) -> int:
+    return head_start(state, team) * state.rules.house_rules.head_start_per_child if team else 0
+
+
 def score(state: State, field: Field, team: Team) -> int:
     """One team's points."""
     return _total(arithmetic(state, field, team))

@@ -129,7 +129,7 @@ class StageForm(Form):
 
     def _show_advice(self) -> None:
         missed = _("Leave a team empty if it did not take part.")
-        tap = _("Tap the teams in the order in which they finished.")
+        tap = _("Tap the teams in the order in which they finished, or type times like 2:05.")
         self._advice.setText(f"{tap} {missed}" if self.kind.value() else missed)
 
     def _add_bonus(self, bonus: Bonus | None = None) -> None:
@@ -146,10 +146,22 @@ class StageForm(Form):
     def _typed(self) -> list[str]:
         return [field.text() for field in self.findChildren(TextField)]
 
-    def _look_like_places(self, results: dict[str, float]) -> bool:
+    def _doubt(self, results: dict[str, float], timed: bool) -> str:
+        """What to ask if the highest would win, though the results look like times or places."""
         numbers = sorted(results.values())
-        ranks = all(1 <= n <= at and n == int(n) for at, n in enumerate(numbers, 1))
-        return ranks and len(set(numbers)) > 1 and not self.kind.value()
+        if self.kind.value() or len(set(numbers)) < 2:
+            return ""
+        if timed:
+            return _(
+                "These are times, and the longest would win. "
+                "Choose times above, or save again if that is right."
+            )
+        if all(1 <= n <= at and n == int(n) for at, n in enumerate(numbers, 1)):
+            return _(
+                "These look like places, but the highest number would win. "
+                "Choose places above, or save again if they are scores."
+            )
+        return ""
 
     def _save(self) -> None:
         old = self._stage
@@ -158,20 +170,16 @@ class StageForm(Form):
         bonuses = tuple(each.bonus() for each in self.bonuses)
         if not (results or bonuses or old.source):
             raise Incomplete(_("Type a result for at least one team."))
-        if results not in (old.results, self._queried) and self._look_like_places(results):
+        timed = words.are_times(field.text() for field in typed.values())
+        if results not in (old.results, self._queried) and (doubt := self._doubt(results, timed)):
             self._queried = results
-            raise Incomplete(
-                _(
-                    "These look like places, but the highest number would win. "
-                    "Choose places above, or save again if they are scores."
-                )
-            )
+            raise Incomplete(doubt)
         stage = replace(
             old,
             title=self.title.required(),
             results=results,
             lowest_wins=self.kind.value(),
-            timed=words.are_times(field.text() for field in typed.values()),
+            timed=timed,
             weight=_read(self.weight, words.read_weight),
             bonuses=bonuses,
             provisional=old.provisional and results == old.results,

@@ -14,7 +14,7 @@ from gui.core.states import DocumentState
 from gui.core.style import APART, NEAR, TIGHT
 from gui.finish.ceremony import Ceremony, CeremonyWindow
 from gui.finish.ceremony_of_game import hold_ceremony
-from gui.finish.count_papers import CHECK, CountState
+from gui.finish.count_papers import CHECK, CountState, papers
 from gui.prepare.settings import ScaleFields
 from gui.widgets.basics import (
     STRETCH,
@@ -127,6 +127,8 @@ class ResultsPage(Page):
         warning = "" if complete else _("Provisional: the count is not complete.")
         if complete and count.differs:
             warning = _("The live entries differ from the count. The result follows the count.")
+        if complete and any(paper.is_outdated for paper in papers(game, count)):
+            warning = _("Live figures stood in for an unreadable paper, and have changed since.")
         show_message(self.status, warning, "warning")
         self.check.setVisible(bool(warning))
         self.again.setEnabled(bool(complete) or not may_be_in_play(game.state))

@@ -21,7 +21,7 @@ from domain.siege.entries import Entry, Setup
 from domain.siege.rules.ruleset import Ruleset
 from domain.siege.state import State
 from domain.siege.state.roster import Roster
-from domain.theme import Theme
+from domain.theme import Theme, with_theme, without_theme
 from gui.core.style import TIGHT
 from gui.core.workspace import Workspace
 from gui.lab.estimate import FitLine
@@ -193,7 +193,11 @@ class NewGamePage(SetupPage):
         self.refresh()
 
     def _edit_rules(self) -> None:
-        edit_rules(self, self.state.rules, self.folder, self._use_rules)
+        own = self.state.rules
+        themed = with_theme(own, self.state.theme)
+        edit_rules(
+            self, themed, self.folder, lambda new: self._use_rules(without_theme(new, own, themed))
+        )
 
     def _subject(self) -> Subject:
         if not 1 <= (minutes := self.minutes.number() or 0) <= MAX_MINUTES:

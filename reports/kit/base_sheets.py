@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
 
+from domain.siege.scoring import head_start_points
 from domain.siege.state import State
 from domain.siege.state.roster import Team
 from reports.kit import Order, look_of
-from reports.kit.parts import ORGANIZER, Part, bases, head, head_start_points, rivals
+from reports.kit.parts import ORGANIZER, Part, bases, head, rivals
 from reports.paper.forms import badge_in, grid, section, write_in
 from reports.paper.pen import SOFT, Box, Pen
 from reports.words import terms

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from reportlab.platypus import Flowable
 
-from domain.siege.scoring import head_start
 from domain.siege.state import State
 from domain.siege.state.roster import Team
 from reports.paper.pen import Box, Pen
@@ -40,7 +39,3 @@ def bases(state: State) -> Sequence[Team | None]:
 
 def rivals(state: State, team: Team | None) -> list[Team]:
     return [other for other in state.roster.teams.values() if other != team]
-
-
-def head_start_points(state: State, team: Team | None) -> int:
-    return head_start(state, team) * state.rules.house_rules.head_start_per_child if team else 0

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from domain.siege.rules.ruleset import Side
-from domain.siege.scoring import SOURCES, head_start
+from domain.siege.scoring import SOURCES, head_start, head_start_points
 from domain.siege.state import State
 from domain.siege.state.roster import Team
 from reports.kit import look_of
-from reports.kit.parts import ORGANIZER, Part, head, head_start_points
+from reports.kit.parts import ORGANIZER, Part, head
 from reports.paper.forms import badge_in, grid, section, write_in
 from reports.paper.pen import SOFT, Box, Pen
 from reports.words import terms

@@ -154,7 +154,7 @@ class _Narrator:
 
     def _lead(self, lead: Lead, when: str) -> str:
         if not lead.taken:
-            said = _("{when} it was clear that {team} had moved into the lead.")
+            said = _("{when} there was no more doubt that {team} was in the lead.")
         elif lead.points is None:
             said = _("{when} {team} took the lead.")
         elif self._turn("lead") % 2:

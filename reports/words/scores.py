@@ -20,7 +20,7 @@ DISCREPANCIES = {
     ),
     Kind.RAZED_BUT_STANDING: N_(
         "{building} no. {copy} of {team} was razed in a siege, but stands again because earlier "
-        "hits were taken back. Correct that siege too."
+        "hits were taken back. Open that siege with Correct, and record it once more."
     ),
     Kind.MONEY_SPENT_TWICE: N_("{player} used more money than the ledger had ({money} short)."),
     Kind.CARD_DIFFERS: N_(

@@ -55,7 +55,9 @@ def describe_changes(roster: Roster, entries: Sequence[e.RosterEntry]) -> str:
         return _("{change}. These children no longer play: {names}").format(
             change=describe_change(roster, entries[-1]), names=", ".join(names)
         )
-    joined = Counter(entry.team for entry in entries if isinstance(entry, e.Move))
+    present = {player.name for player in roster.players.values()}
+    moves = (entry for entry in entries if isinstance(entry, e.Move))
+    joined = Counter(move.team for move in moves if move.player in present)
     if joined and isinstance(entries[-1], e.Leave):
         return _("{change}. Its children have joined: {teams}").format(
             change=describe_change(roster, entries[-1]),

@@ -6,6 +6,7 @@ from itertools import count, zip_longest
 from typing import NamedTuple
 
 from domain.siege.facts import Captured, Fact, Fighter, Fought, Struck, UpgradeLost, by_fight
+from domain.siege.journal import Record
 from domain.siege.referee import combat
 from domain.siege.state import State
 from domain.siege.state.roster import Team
@@ -36,11 +37,21 @@ def outcome(fought: Fought) -> str:
     return _("breaks through") if margin > 0 else _("tie") if margin == 0 else _("stopped")
 
 
-def changes(state: State, old: Sequence[Fact], new: Sequence[Fact]) -> list[str]:
-    """What to change on the paper cards, where one verdict was obeyed and another is right."""
+def changes(
+    state: State,
+    old: Sequence[Fact],
+    new: Sequence[Fact],
+    later: Sequence[tuple[Record, Record]] = (),
+) -> list[str]:
+    """What to change on the paper cards, where one verdict was obeyed and another is right.
+
+    `later` has the sieges that are judged again along with it, each as it was and as it is.
+    """
     said = []
-    ticks = _ticks(new)
-    ticks.subtract(_ticks(old))
+    all_old = [*old, *(fact for was, _now in later for fact in was.facts)]
+    all_new = [*new, *(fact for _was, now in later for fact in now.facts)]
+    ticks = _ticks(all_new)
+    ticks.subtract(_ticks(all_old))
     for (_base, building, copy, team), more in sorted(ticks.items(), key=lambda each: each[1]):
         if more > 0:
             order = ngettext(
@@ -58,14 +69,22 @@ def changes(state: State, old: Sequence[Fact], new: Sequence[Fact]) -> list[str]
         if more:
             letter = state.roster.teams[team].letter
             said.append(order.format(building=name, n=abs(more), letter=letter))
-    said += _no_longer_razed(state, old, ticks)
+    said += _no_longer_razed(state, all_old, ticks)
+    said += _changed_fights(state, old, new)
+    for was, now in later:
+        again = _("The later siege of {time} is judged again too.")
+        orders = _changed_fights(state, was.facts, now.facts)
+        said.append(" ".join([again.format(time=terms.clock_time(now.at)), *orders]))
+    return said
+
+
+def _changed_fights(state: State, old: Sequence[Fact], new: Sequence[Fact]) -> Iterator[str]:
     for was, now in _paired(by_fight(old), by_fight(new)):
         if orders := " ".join(_changed_orders(state, was, now)):
             fought = (now or was or by_fight(new)[0])[0]
             is_named = all(each.player for each in (fought.attacker, *fought.blockers))
             matchup = _Teller(state, fought, names=True).tell([]).matchup
-            said.append(orders if is_named else f"{matchup}: {orders}")
-    return said
+            yield orders if is_named else f"{matchup}: {orders}"
 
 
 def _no_longer_razed(
@@ -80,7 +99,7 @@ def _no_longer_razed(
         if key in fell:
             yield _("{building} is not razed after all.").format(building=name)
         elif copy.fell_in and not copy.surplus:
-            said = _("{building} stands again. Correct the later siege that razed it, too.")
+            said = _("{building} stands again. Record the later siege that razed it once more.")
             yield said.format(building=name)
 
 

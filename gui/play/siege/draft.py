@@ -179,4 +179,5 @@ class SiegeState:
     earlier: list[Draft] = data_field(default_factory=list)  # the draft before each change
     discarded: Draft | None = None
     recorded: Record | None = None  # its verdict stays in view, to be read aloud
+    judged_again: list[Record] = data_field(default_factory=list)  # later sieges, along with it
     restored: bool = False  # whether the draft's file has been looked for

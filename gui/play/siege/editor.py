@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from domain.siege import undo
-from domain.siege.corrections import visits_home
 from domain.siege.entries import Entry, Siege
 from domain.siege.game import Game
 from domain.siege.journal import Record
@@ -225,14 +224,18 @@ class SiegeEditor(QObject):
         if not (draft.step is Step.VERDICT and plan.entry and plan.verdict):
             self._show()
             return
-        siege = replace(plan.entry, id=draft.id, anyway=bool(plan.broken))
-        visits = visits_home(siege) if session.state.full_ledger else []
+        entries = [
+            entry
+            for each in (plan, *plan.later_razings)
+            for entry in (*self._taking_back(each.draft), *each.entries())
+        ]
         self.is_recording = True
         try:
-            records = session.attempt([*self._taking_back(), siege, *visits])
+            records = session.attempt(entries)
         finally:
             self.is_recording = False
-        if recorded := next((each for each in records if isinstance(each.entry, Siege)), None):
+        if sieges := [each for each in records if isinstance(each.entry, Siege)]:
+            recorded, *self.state.judged_again = sieges
             self.state.discarded = None
             self._start(draft.following(), recorded)
             if draft.from_sheet:
@@ -412,8 +415,8 @@ class SiegeEditor(QObject):
             self._without_replaced = version, game
         return self._without_replaced[1]
 
-    def _taking_back(self) -> list[Entry]:
-        journal, replaces = self.session.game.journal, self.draft.replaces
+    def _taking_back(self, draft: Draft) -> list[Entry]:
+        journal, replaces = self.session.game.journal, draft.replaces
         return undo.taking_back(journal, journal.with_sequels(replaces)) if replaces else []
 
     def _put(self, place: Place, slot: Slot) -> None:

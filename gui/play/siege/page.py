@@ -151,7 +151,12 @@ class SiegePage(Page):
             is_moot = is_counted(state) and (
                 is_overruled(state, recorded) if recorded else plan.is_overruled
             )
-            self.verdict.show_siege(siege, is_recorded=bool(recorded), is_moot=is_moot)
+            later = (
+                editor.state.judged_again
+                if recorded
+                else [each.verdict for each in plan.later_razings if each.verdict]
+            )
+            self.verdict.show_siege(siege, later, is_recorded=bool(recorded), is_moot=is_moot)
         else:
             (self.cards if step is Step.CARDS else self.blocks).show_plan(plan)
         self._show_header(plan, step)

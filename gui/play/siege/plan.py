@@ -2,8 +2,11 @@
 
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from domain.problems import Problem
-from domain.siege.entries import Fight, Shown, Siege, Who
+from domain.siege.corrections import visits_home
+from domain.siege.entries import Entry, Fight, Shown, Siege, Void, Who
 from domain.siege.facts import Besieged, Fought, HouseRuleBroken, Struck, by_fight
 from domain.siege.game import Game
 from domain.siege.journal import F, Record
@@ -13,7 +16,7 @@ from domain.siege.rules.cards import Card
 from domain.siege.rules.ruleset import Building
 from domain.siege.state.roster import Player, Team
 from domain.siege.state.timeline import is_marked_final
-from gui.play.siege.draft import NO_STRIKE, Draft, Slot, Step
+from gui.play.siege.draft import NO_STRIKE, Draft, Slot, Step, draft_of
 
 
 class Plan:
@@ -65,6 +68,38 @@ class Plan:
         trial = self.game.fork()
         (record,) = trial.record([self.entry])
         return is_overruled(trial.state, record)
+
+    @cached_property
+    def later_razings(self) -> list["Plan"]:
+        """Later sieges, judged again, that razed a building in which this correction frees boxes.
+
+        Their attackers may have had hits to spare. With a ledger these sieges are only flagged,
+        as the cards have moved on.
+        """
+        if not (self.draft.replaces and self.verdict) or self.state.full_ledger:
+            return []
+        game, plans = self.game.fork(), []
+        game.record(self.entries())
+        freed = {
+            (hit.base, hit.building, hit.copy)
+            for hit in game.journal[self.draft.replaces].facts_of(Struck)
+        }
+        copies = (copy for key, copy in game.state.field.copies.items() if key in freed)
+        razings = {copy.fell_in for copy in copies if copy.lives}
+        for siege in [each for each in game.state.sieges if each.id in razings]:
+            without = game.fork()
+            without.record([Void(siege.id)])
+            plan = Plan(without, draft_of(siege, without.context(siege.at, siege.id)), siege.at)
+            if plan.verdict:
+                game.record([Void(siege.id), *plan.entries()])
+                plans.append(plan)
+        return plans
+
+    def entries(self) -> list[Entry]:
+        """What records the siege: itself and, with a ledger, its defenders' visits home."""
+        assert self.entry
+        siege = replace(self.entry, id=self.draft.id, anyway=bool(self.broken))
+        return [siege, *(visits_home(siege) if self.state.full_ledger else [])]
 
     def player(self, slot: Slot) -> Player | None:
         return self.state.roster.all_players.get(slot.player or "")

@@ -249,9 +249,12 @@ class VerdictView(QWidget):
         labels = (each for fight in self.fights.fights for each in (fight.outcome, fight.orders))
         return "\n".join(each.text() for each in (*labels, self.words))
 
-    def show_siege(self, siege: Record, *, is_recorded: bool, is_moot: bool) -> None:
+    def show_siege(
+        self, siege: Record, later: list[Record], *, is_recorded: bool, is_moot: bool
+    ) -> None:
         """Until the siege is recorded, its targets can be changed.
 
+        The `later` sieges are judged again along with a correction.
         It is moot when the complete final count overrules it. Nothing is then done on paper.
         """
         assert isinstance(siege.entry, Siege)
@@ -268,7 +271,8 @@ class VerdictView(QWidget):
         elif replaced:
             # The first verdict has been obeyed, so only the differences are orders.
             fights = [fight._replace(orders=[]) for fight in fights]
-            changes = verdicts.changes(game.state, game.journal[replaced].facts, siege.facts)
+            again = [(game.journal[id], each) for each in later if (id := each.entry.after)]
+            changes = verdicts.changes(game.state, game.journal[replaced].facts, siege.facts, again)
             self.heading.setText(_("Change on the paper cards"))
             self.words.setText("\n\n".join(changes) or _("Nothing changes."))
             self.boxes.show_cards([])

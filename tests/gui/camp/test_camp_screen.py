@@ -102,10 +102,14 @@ def test_places_are_tapped_and_a_penalty_needs_a_reason(desk, screen):
     assert totals(on_disk(desk)) == {"Green": 10, "Blue": 6, "Red": 5, "Yellow": 0}
 
 
-def test_places_typed_as_scores_are_queried_once(desk, screen):
+@pytest.mark.parametrize(
+    ("typed", "doubt"),
+    [("2⏎1⏎2⏎4", "These look like places"), ("2:05⏎58⏎3:10⏎4:00", "These are times")],
+)
+def test_places_or_times_typed_as_scores_are_queried_once(desk, screen, typed, doubt):
     press(desk, "Add a stage…")
-    desk.keys("⏎2⏎1⏎2⏎4⏎")
-    assert desk.dialog.trouble.text().startswith("These look like places")
+    desk.keys(f"⏎{typed}⏎")
+    assert desk.dialog.trouble.text().startswith(doubt)
     press(desk, "Save the stage")
     assert totals(on_disk(desk))["Yellow"] == 10
 

@@ -100,7 +100,8 @@ def prepares(desk, me):
     desk.qtbot.waitUntil(desk.console.theme.remove_logo.isEnabled, timeout=60_000)
     me.press("Print")
     assert len(desk.status["players"]) == 37
-    assert desk.session.state.theme.logo and desk.status["scores"]["Rysové"] > 0  # a head start
+    assert desk.session.state.theme.logo
+    assert desk.status["scores"]["Rysové"] > 0
     kit = text_of(me.save_pdf(desk.console.kit.saver, "sada.pdf"))
     assert all(word in kit for word in ("Pirátský ostrov", "Rysové", "Dorotka"))
 
@@ -117,6 +118,7 @@ def changes_the_teams(desk, me):
     me.choose(_("Merge into"))
     desk.qtbot.waitUntil(lambda: QApplication.activePopupWidget().title() != "", timeout=60_000)
     me.choose("Medvědi")
+    assert desk.message.endswith("Medvědi (3)")
     players = desk.status["players"]
     assert (len(players), players["Dorotka"]["team"]) == (35, "Medvědi")
 

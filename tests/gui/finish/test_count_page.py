@@ -261,7 +261,7 @@ def test_taken_figures_that_a_late_siege_outdates_are_shown_and_taken_again(play
     pointer.tap("Results")
     assert not played.console.results.status.isVisible()
     played.do("siege", base="Red", fights=[fight(3, target="house"), fight(1, 3)], at=0)
-    assert played.console.results.status.text().startswith("The live entries differ")
+    assert played.console.results.status.text().startswith("Live figures stood in")
     shrink(played)
     assert misfits(played) == []
     shrink(played, "en")

@@ -323,5 +323,6 @@ def test_teams_that_change_after_printing_can_be_fitted_by_points_alone(desk, se
     now = desk.session.state.rules
     assert (now.buildings, now.upgrades) == (was.buildings, was.upgrades)
     assert desk.status["scores"]["Green"] == 5 * now.house_rules.head_start_per_child > 0
+    assert f"Green 0 → {desk.status['scores']['Green']}" in desk.console.teams.by_pen.text()
     desk.do("build", team="Red", building="lodge")
     assert not fit.isVisible()

@@ -283,17 +283,38 @@ def test_a_name_that_can_fit_its_tile_is_never_cut(desk, name):
         assert max(map(QFontMetrics(style.exact_font(size)).horizontalAdvance, lines)) <= width
 
 
-def test_a_correction_that_undoes_a_later_razing_says_so_until_that_is_corrected(desk, pointer):
+@pytest.fixture
+def razed(desk, pointer):
+    """Blue left the house two lives, and Green razed it with six. The first siege is selected."""
     lives = RULES.building("house").lives
-    for at in (300, 900):
-        desk.do("siege", base="Red", fights=[fight(lives - 2, target="house")], at=at)
+    desk.do("team", team="Green")
+    desk.do("siege", base="Red", fights=[fight(lives - 2, target="house")], at=300)
+    desk.do("siege", base="Red", fights=[fight(6, target="house", team="Green")], at=900)
     pointer.tap("Journal")
     desk.keys("{Down}")
-    pointer.tap("Correct…", f"Attacker 1 {lives - 2}")
-    pointer.show(1)
-    pointer.tap("Show the verdict")
-    assert "stands again. Correct the later siege" in pointer.page.verdict.words.text()
+    return lives
+
+
+@pytest.mark.parametrize(("fewer", "green", "stands"), [(1, 3, False), (4, 6, False), (5, 6, True)])
+def test_a_correction_judges_a_later_razing_again(desk, pointer, razed, fewer, green, stands):
+    before = desk.status
+    pointer.tap("Correct…", f"Attacker 1 {razed - 2}")
+    desk.keys(f"{razed - 2 - fewer}⏎")
+    pointer.tap("3. The verdict")
+    said = pointer.page.verdict.words.text()
+    assert f"tick {green - 2} more box" in said
+    assert "The later siege of 15:00" in said
+    assert ("not razed after all" in said, "stands again" in said) == (stands, False)
     pointer.tap("Record")
+    assert pointer.page.verdict.words.text() == said
+    assert desk.status["buildings"][0]["hits"] == {"Blue": razed - 2 - fewer, "Green": green}
+    assert (desk.status["discrepancies"], len(desk.session.state.sieges)) == ([], 2)
+    pointer.tap("Undo")
+    assert desk.status["buildings"] == before["buildings"]
+
+
+def test_a_void_that_undoes_a_later_razing_is_flagged_until_the_card_is_read(desk, pointer, razed):
+    pointer.tap("Void")
     (found,) = desk.status["discrepancies"]
     assert (found["kind"], found["entry"]) == (
         "razed_but_standing",

@@ -5,6 +5,8 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QStyle, QStyleOptionComboBox
 
 from domain.files.theme_file import SHIPPED, shipped_theme
+from domain.theme import with_theme
+from gui.prepare.rules.editor import RulesEditor
 from tests.gui.fit import misfits, shrink
 from tests.gui.prepare.test_team_editor import add_names, column_of, pick, rename_team
 from tests.support import CASES
@@ -107,3 +109,13 @@ def test_the_name_of_an_edited_theme_is_not_cut_off(desk, page, name):
     needed = choice.fontMetrics().horizontalAdvance(option.currentText) + option.iconSize.width()
     assert choice.currentText().startswith(option.currentText + " (")
     assert needed < room.width()
+
+
+def test_the_tables_are_edited_under_the_themes_names_and_keep_their_own(desk, page):
+    page.theme.chosen.emit(shipped_theme("pirates"))
+    was = page.state.rules
+    desk.click(page.edit)
+    shown = desk.dialog.findChild(RulesEditor).rules()
+    assert shown == with_theme(was, page.state.theme) != was
+    desk.dialog.accept()
+    assert page.state.rules == was

@@ -211,7 +211,7 @@ def test_a_lead_learnt_from_totals_is_not_dated_to_the_call(match):
     radio(match, 600, Red=0, Green=0, Blue=20)
     radio(match, 5400, Red=1, Green=1, Blue=30)
     assert leads(match) == [(620, "Blue", 62, False)]
-    assert "In minute 11 it was clear that Blue had moved into the lead." in chronicle(
+    assert "In minute 11 there was no more doubt that Blue was in the lead." in chronicle(
         match.game.state
     )
 
