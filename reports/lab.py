@@ -14,6 +14,7 @@ from domain.siege.entries import Entry, SetClock, Setup
 from domain.siege.rules.ruleset import Building
 from reports.words import lab as words
 from reports.words import terms
+from reports.words.rulesets import changed_values
 from resources.i18n import _
 
 if TYPE_CHECKING:
@@ -71,7 +72,7 @@ def _attack_text(attack: Attack | None) -> Iterator[str]:
 
 
 def proposal_text(proposal: "Proposal") -> str:
-    rows = [*words.comparison(proposal), *words.changes(proposal.was, proposal.rules)]
+    rows = [*words.comparison(proposal), *changed_values(proposal.was, proposal.rules)]
     table = _table([("", _("Before"), _("Afterwards")), *rows])
     lines = [words.proposal(proposal), *table, words.checked_on(proposal)]
     if moves := proposal.camp.evening_moves():

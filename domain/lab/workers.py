@@ -85,7 +85,7 @@ class Workers:
                     jobs.append(self._pool.submit(_play, *waiting.popleft()))
                 yield jobs.popleft().result() if wait([jobs[0]], timeout=0.1).done else []
         except (BrokenExecutor, OSError) as failure:
-            raise Problem(Obstacle.WORKER_LOST) from failure
+            raise Problem(Obstacle.WORKER_LOST, cause=str(failure)) from failure
 
     def tell(self, played: int = 0) -> None:
         """Work between the games calls this too, so that it can be stopped."""

@@ -19,6 +19,7 @@ from gui.widgets.basics import STRETCH, Elided, button, column, label, panel, ro
 from gui.widgets.form import Form
 from reports.progress import Progress
 from reports.words import lab as words
+from reports.words.rulesets import changed_values
 from resources.i18n import _
 
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ def offer(
     tables = row((_table(_("Chance of winning"), words.comparison(proposal, names)), 6))
     if proposal.changes:
         was = with_theme(proposal.was, subject.theme)
-        tables.addWidget(_table(_("What changes"), words.changes(was, proposal.rules)), 5)
+        tables.addWidget(_table(_("What changes"), changed_values(was, proposal.rules)), 5)
     closed = "" if subject.tables_open else _("The game has begun, so only points can change.")
     guessed = words.guessed(subject.guessed_size if proposal.camp.sizes == subject.sizes else None)
     small_print = " ".join(

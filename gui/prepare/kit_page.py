@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from domain.siege.state import State
 from gui.core.jobs import Job
@@ -21,6 +21,7 @@ from gui.widgets.basics import (
     on_key,
     panel,
     row,
+    scrolling,
     set_caption,
     show_message,
 )
@@ -30,6 +31,7 @@ from gui.widgets.form import fields
 from gui.widgets.preview import ONE_SIDED, Preview, settling
 from gui.widgets.screens import Page
 from reports.kit import ITEMS, Order, as_printed, printed_before
+from reports.kit.by_pen import corrections
 from reports.paper.limits import MAX_CARDS
 from reports.progress import Progress
 from resources.i18n import _, ngettext, speaking
@@ -60,7 +62,8 @@ class KitPage(Page):
         )
         self.language, self.paper = language_choice(state), paper_choice(state)
         self.names, self.only_changes = check_box(_("Names on the first cards")), check_box("")
-        self.remark = label(wrap=True)
+        self.remark, self.by_pen = label(wrap=True), label(wrap=True)
+        self.by_pen.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.print_button = button(_("Print…"), self._print, "primary", key="Ctrl+P")
         self.save = button(_("Save as PDF…"), self._save)
         self.saver, self.preview = Saver(state), Preview(self, advice="")
@@ -97,12 +100,14 @@ class KitPage(Page):
         choices = fields(self.cards, self.serials, self.by_envelope, self.language, self.paper)
         self.only_changes.hide()
         self.remark.hide()
+        room = scrolling(self.by_pen)  # whatever is left, which may be none
+        room.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         left = column(
             row(label(_("Print kit"), "heading"), STRETCH, Elided(_(ONE_SIDED), "small")),
             row(items, (column(choices, self.names, STRETCH), 1), gap=WIDE),
             self.only_changes,
             self.remark,
-            STRETCH,
+            (room, 1),
             self.saver,
             row(self.print_button, self.save, STRETCH, self.total),
             margin=APART,
@@ -176,6 +181,7 @@ class KitPage(Page):
         set_caption(self.only_changes, offer.format(pages=changed))
         self.only_changes.setVisible(bool(changed))
         show_message(self.remark, *self._remark(order))
+        self.by_pen.setText(corrections(order.since, self.session.state) if order.since else "")
 
     def _remark(self, order: Order) -> tuple[str, str]:
         """What to know about this order's cards, and the tone to say it in."""

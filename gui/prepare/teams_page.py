@@ -15,10 +15,8 @@ from gui.lab.subject import Subject, subject_of_game
 from gui.prepare.settings import ask_for_rules, ask_for_settings
 from gui.prepare.team_editor import TeamEditor
 from gui.prepare.team_state import TeamEditorState
-from gui.widgets.basics import Elided, button, column, label, row, show_message
+from gui.widgets.basics import Elided, button, column, row
 from gui.widgets.screens import Page
-from reports.kit import as_printed
-from reports.words.briefing import changed_head_starts
 from resources.i18n import _
 
 
@@ -43,9 +41,8 @@ class TeamsPage(Page):
             key="Ctrl+R",
         )
         self.fit = FitLine(session.states, self._subject, self._use_rules, self._move_children)
-        self.by_pen = label(wrap=True)
         top = row((self.note, 1), self.settings, self.rules)
-        self.setLayout(column(top, (self.editor, 1), self.by_pen, self.fit, margin=NEAR))
+        self.setLayout(column(top, (self.editor, 1), self.fit, margin=NEAR))
 
     @property
     def roster(self) -> Roster:
@@ -62,9 +59,6 @@ class TeamsPage(Page):
             if begun
             else _("The host can be changed until play begins.")
         )
-        printed = None if begun else as_printed(self.session.game)
-        changed = changed_head_starts(printed, self.session.state) if printed else ""
-        show_message(self.by_pen, changed, "warning")
         self.fit.setVisible(not begun)
         if not begun:
             self.fit.refresh()

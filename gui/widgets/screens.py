@@ -83,6 +83,10 @@ def _two_lines(text: str, metrics: QFontMetrics, width: int) -> list[str]:
 class _Message(Elided):
     """The bottom line. A text too long for it gets two smaller lines, and nothing moves."""
 
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self.update()  # a label repaints only inside its padding, and two lines reach into that
+
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.contentsRect()
         if self.fontMetrics().horizontalAdvance(self.text()) <= area.width():

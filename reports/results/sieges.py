@@ -81,15 +81,16 @@ def _advice(state: State, siege: Record, better: Hindsight, *, names: bool) -> s
         _("{hits} more").format(hits=terms.hits(hits)) * (better.fewer_hits < 0),
     ]
     said = [
-        sentence.format(what=terms.listing(list(filter(None, parts))))
-        for sentence, parts in ((_("The gain: {what}."), gains), (_("The price: {what}."), prices))
-        if any(parts)
-    ]
-    said += [
         _("Block strength {attacker} with {blockers}.").format(
             attacker=who(attackers[place]),
             blockers=" + ".join(who(defenders[each]) for each in blockers),
         )
         for place, blockers in better.blocks.items()
     ]
-    return " ".join(said + [_("Let the others pass.")] * (len(better.blocks) < len(attackers)))
+    said += [_("Let the others pass.")] * (len(better.blocks) < len(attackers))
+    said += [
+        sentence.format(what=terms.listing(list(filter(None, parts))))
+        for sentence, parts in ((_("The gain: {what}."), gains), (_("The price: {what}."), prices))
+        if any(parts)
+    ]
+    return " ".join(said)

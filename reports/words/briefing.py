@@ -53,18 +53,6 @@ def briefing(state: State) -> Iterator[tuple[str, str]]:
         yield _(cue), _(words).format_map(values)
 
 
-def changed_head_starts(printed: State, now: State) -> str:
-    """What to correct by pen, if any team's head start is no longer the printed one."""
-    was = {id: head_start_points(printed, team) for id, team in printed.roster.teams.items()}
-    changes = [
-        f"{team.name} {was[id]} → {head_start_points(now, team)}"
-        for id, team in now.roster.teams.items()
-        if id in was and was[id] != head_start_points(now, team)
-    ]
-    said = _("Correct the head starts in the printed briefing and base sheets: {changes}.")
-    return said.format(changes=", ".join(changes)) if changes else ""
-
-
 def _head_starts(state: State) -> Iterator[str]:
     for team in state.roster.teams.values():
         if points := head_start_points(state, team):

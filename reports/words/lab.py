@@ -8,9 +8,7 @@ from domain.lab.camp import CampSize, Move
 from domain.lab.estimates import Chance, Spread
 from domain.lab.findings import CARDS_SUFFICE, Findings
 from domain.lab.loopholes import MOST_WINS, Attack, Trial
-from domain.siege.rules.ruleset import Building, Ruleset, Upgrade
 from reports.words import terms
-from reports.words.rulesets import SETTINGS
 from resources.i18n import N_, _, decimal, ngettext
 
 if TYPE_CHECKING:
@@ -292,24 +290,6 @@ def proposal(proposed: "Proposal", names: Sequence[str] = ()) -> str:
             _("There is nothing to change.") if after.is_fair else _("No better values were found.")
         )
     return f"{words} {verdict(after, names)}"
-
-
-def changes(was: Ruleset, now: Ruleset) -> list[tuple[str, str, str]]:
-    """Each value that differs: its name, what it was, and what it would be."""
-
-    def values(rules: Ruleset) -> Iterator[tuple[str, int]]:
-        for rule in ("head_start_per_child", "max_cards_per_rival"):
-            yield _(SETTINGS[f"house_rules.{rule}"]), getattr(rules.house_rules, rule)
-        for source, name in terms.POINT_NAMES.items():
-            yield _("{thing}: points").format(thing=_(name)), getattr(rules.points, source)
-        for building in rules.buildings:
-            yield _("{thing}: lives").format(thing=terms.name_of(building)), building.lives
-        things: list[Building | Upgrade] = [*rules.buildings, *rules.upgrades]
-        for thing in things:
-            yield _("{thing}: price").format(thing=terms.name_of(thing)), thing.price
-
-    pairs = zip(values(was), values(now), strict=True)
-    return [(name, str(old), str(new)) for (name, old), (_name, new) in pairs if old != new]
 
 
 def comparison(proposed: "Proposal", names: Sequence[str] = ()) -> list[tuple[str, str, str]]:

@@ -11,6 +11,6 @@ LAB_OBSTACLES: dict[Enum, str] = {
     Obstacle.LENGTH: N_("The lab plays games of 1 to {most} minutes."),
     Obstacle.SIZES: N_("Write the teams' sizes as numbers, the host's first, like 12, 11, 11."),
     Obstacle.WORKER_LOST: N_(
-        "A process that plays the games could not start, or was ended. Memory may be short."
+        "A process that plays the games could not start, or was ended ({cause}). Try again."
     ),
 }

@@ -1,7 +1,10 @@
-"""Where in a ruleset a mistake is, by the names that the rules editor shows."""
+"""Where in a ruleset a mistake or a change is, by the names that the rules editor shows."""
+
+from collections.abc import Iterator
 
 from domain.problems import Problem
 from domain.schema import Malformed
+from domain.siege.rules.ruleset import Building, Ruleset, Upgrade
 from domain.siege.rules.validation import Place
 from reports.words import terms
 from resources.i18n import N_, _
@@ -52,3 +55,28 @@ def placed(template: str, problem: Problem, place: Place) -> str:
         return mistake
     name = terms.translated(place.name) or "?"
     return _(_ROWS[place.table]).format(name=name, row=place.row, mistake=mistake)
+
+
+def changed_values(was: Ruleset, now: Ruleset) -> list[tuple[str, str, str]]:
+    """Each number that a fit can move and that differs: its name, what it was, and what it is."""
+
+    def values(rules: Ruleset) -> Iterator[tuple[object, tuple[str, int | None]]]:
+        for rule in ("head_start_per_child", "max_cards_per_rival"):
+            yield rule, (_(SETTINGS[f"house_rules.{rule}"]), getattr(rules.house_rules, rule))
+        for source, name in terms.POINT_NAMES.items():
+            caption = _("{thing}: points").format(thing=_(name))
+            yield source, (caption, getattr(rules.points, source))
+        for building in rules.buildings:
+            caption = _("{thing}: lives").format(thing=terms.name_of(building))
+            yield (building.id, "lives"), (caption, building.lives)
+        things: list[Building | Upgrade] = [*rules.buildings, *rules.upgrades]
+        for thing in things:
+            caption = _("{thing}: price").format(thing=terms.name_of(thing))
+            yield (thing.id, type(thing)), (caption, thing.price)
+
+    new = {key: value for key, (_caption, value) in values(now)}
+    return [
+        (caption, "–" if old is None else str(old), "–" if new[key] is None else str(new[key]))
+        for key, (caption, old) in values(was)
+        if new.get(key, old) != old
+    ]

@@ -199,11 +199,15 @@ class _Teller(NamedTuple):
             team, matchup, outcome(self.fought), orders or [_("Nothing to write.")], told
         )
 
+    def _last(self, fighter: Fighter) -> str:
+        """A fighter who ends a sentence, where "Adam K." needs no full stop of his own."""
+        return self._who(fighter, only_one=True).removesuffix(".")
+
     def undone(self, fact: Captured | UpgradeLost) -> str:
         loser = self.subject(fact.loser)
         if isinstance(fact, Captured):
             said = _("{loser} gets the card back from {winner}.")
-            return said.format(loser=loser, winner=self._who(fact.winner, only_one=True))
+            return said.format(loser=loser, winner=self._last(fact.winner))
         if fact.upgrade:
             upgrade = terms.name_of(self.state.rules.upgrade(fact.upgrade))
             return _("{loser} gets {upgrade} back.").format(loser=loser, upgrade=upgrade)
@@ -213,7 +217,7 @@ class _Teller(NamedTuple):
         match fact:
             case Captured(loser, winner, money, scores):
                 order = _("{loser} hands the card to {winner}.").format(
-                    loser=self.subject(loser), winner=self._who(winner, only_one=True)
+                    loser=self.subject(loser), winner=self._last(winner)
                 )
                 if money:
                     order += " " + _("Loot: {money}.").format(money=money)

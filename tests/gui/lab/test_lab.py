@@ -323,6 +323,12 @@ def test_teams_that_change_after_printing_can_be_fitted_by_points_alone(desk, se
     now = desk.session.state.rules
     assert (now.buildings, now.upgrades) == (was.buildings, was.upgrades)
     assert desk.status["scores"]["Green"] == 5 * now.house_rules.head_start_per_child > 0
-    assert f"Green 0 → {desk.status['scores']['Green']}" in desk.console.teams.by_pen.text()
+    desk.console.go("kit")
+    by_pen = desk.console.kit.by_pen
+    desk.qtbot.waitUntil(lambda: by_pen.text() != "", timeout=120_000)
+    assert f"Head start for Green: 0 → {desk.status['scores']['Green']}" in by_pen.text()
+    assert f"points: {was.points.intact} → {now.points.intact}" in by_pen.text()
+    assert ("Blue" not in by_pen.text(), misfits(desk)) == (True, [])
+    desk.console.go("teams")
     desk.do("build", team="Red", building="lodge")
     assert not fit.isVisible()

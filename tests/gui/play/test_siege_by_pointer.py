@@ -1,7 +1,7 @@
 """Sieges refereed with the pointer alone, in a small window and from a fresh roster."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
@@ -330,3 +330,21 @@ def test_a_long_bottom_line_touches_neither_edge(desk, pointer):
     image = desk.console.message.grab().toImage()
     for y in (0, image.height() - 1):
         assert len({image.pixel(x, y) for x in range(20, image.width() - 20)}) == 1
+
+
+def test_a_new_bottom_line_is_painted_whole_and_not_only_inside_its_padding(desk, pointer):
+    message, painted = desk.console.message, []
+
+    class Watch(QObject):
+        def eventFilter(self, _watched, event):
+            if event.type() == QEvent.Type.Paint:
+                painted.append(event.rect())
+            return False
+
+    desk.session.said.emit("Žluťoučký Ďábel úpěl. " * 12, "warning")
+    desk.settle()
+    message.installEventFilter(watch := Watch())
+    message.setText("Příliš žluťoučký kůň. " * 12)
+    desk.settle()
+    message.removeEventFilter(watch)
+    assert message.rect() in painted

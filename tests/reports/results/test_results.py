@@ -152,9 +152,9 @@ def test_from_totals_alone_there_is_no_timeline_and_no_chart():
 def test_the_rulebooks_siege_gets_the_books_own_best_defence_but_not_during_play():
     match = Match.case("rulebook-siege")
     best = (
-        "The gain: 2 cards or upgrades saved. The price: 1 hit more. "
         "Block strength 3 (Jirka) with 3 (Michal) + 1 (Zdeněk). "
-        "Block strength 6 (Pepa) with 5 (Honza) + 2 (Helenka). Let the others pass."
+        "Block strength 6 (Pepa) with 5 (Honza) + 2 (Helenka). Let the others pass. "
+        "The gain: 2 cards or upgrades saved. The price: 1 hit more."
     )
     for action in ("start", "pause", "end"):  # and first with the clock never started
         in_play = text_of(results(match.game, Path("r.pdf")))
@@ -171,7 +171,8 @@ def test_only_the_two_biggest_sieges_are_analysed_and_only_if_there_was_somethin
     match.do("tally", team="Red", captured=3, final=True)  # the count tells that play is over
     text = text_of(results(match.game, Path("r.pdf")))
     assert text.count("How to defend without losses") == 1
-    assert "The gain: 1 more card taken and 1 hit fewer. Block strength 1 with 2. Block" in text
+    assert "Block strength 1 with 2. Block" in text
+    assert "The gain: 1 more card taken and 1 hit fewer." in text
 
 
 def test_average_camp_points_have_a_czech_decimal_comma(match):

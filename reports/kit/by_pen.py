@@ -1,0 +1,25 @@
+"""How to bring a printed kit up to date where there is no printer."""
+
+from domain.siege.scoring import head_start_points
+from domain.siege.state import State
+from reports.words.rulesets import changed_values
+from resources.i18n import _
+
+
+def corrections(printed: State, now: State) -> str:
+    """The advice, and then a line for each number that is no longer the printed one."""
+    starts = (
+        (
+            _("Head start for {team}").format(team=team.name),
+            str(head_start_points(printed, was)),
+            str(head_start_points(now, team)),
+        )
+        for id, team in now.roster.teams.items()
+        if (was := printed.roster.teams.get(id))
+    )
+    changes = [*starts, *changed_values(printed.rules, now.rules)]
+    advice = _(
+        "With no printer, correct the old pages by pen: the preview shows the new ones. "
+        "A team that lacks cards takes spare ones."
+    )
+    return "\n".join([advice, *(f"{name}: {a} → {b}" for name, a, b in changes if a != b)])
