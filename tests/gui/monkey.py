@@ -163,6 +163,8 @@ class Monkey:
         assert status(fresh.state) == status(game.state)
         desk.console.setFocus()  # a page may record a line as the focus leaves it
         desk.settle()
+        if desk.console.page == "siege" and desk.console.siege.editor.complaint:
+            desk.console.siege.editor.start_next()  # the complaint stands in the advice's place
         shown = self._page_shown()
         game.load(read_game(desk.session.file.path).journal)
         self._compare_with_new_widgets(shown)

@@ -133,7 +133,7 @@ class SiegePage(Page):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.session.page != "siege":  # whoever comes back has the next siege waiting
-            self.editor.state.recorded = None
+            self.editor.state.recorded, self.editor.complaint = None, ""
 
     def refresh(self) -> None:
         editor = self.editor
