@@ -36,13 +36,8 @@ PRICE_FACTORS = (1, 1.5, 2, 3, 5)
 CAP_PERCENTILE = 30  # so seven teams in ten reach the cap on a rival's cards with no swapping
 
 # The raiders' points for cards over those for hits. With less, raid after raid wins too often, and
-# with more, hunting couriers does. The more raider teams queue at one gate, the more it pays never
-# to leave the queue.
-CARDS_TO_HITS = 1.4, 1.55, 1.7  # for up to three raider teams, for four, and for more
-CARDS_NEAR, CARD_FACTOR = 0.15, 3
-# The share of the host's points that comes from untouched buildings: the least, and what it is then
-# raised to. Without it, a host that only guards and builds next to nothing wins too often.
-INTACT_LEAST, INTACT_AIM, INTACT_FACTOR = 0.05, 0.25, 12
+# with more, hunting couriers does.
+CARDS_TO_HITS, CARDS_NEAR, CARD_FACTOR = 1.4, 0.15, 3
 RAIDER_FACTORS = (1, 2, 3, 5, 10)  # where the host's values are too small to be tuned finely
 HOST_FACTORS = tuple(2 ** (step / 12) for step in range(-72, 73))
 
@@ -79,8 +74,7 @@ def propose(workers: Workers, experiment: Experiment, games: int, *, tables: boo
 
     workers.expect(tuned + checked * (1 if played == was else 2))
     tuning = workers.play(replace(experiment, rules=played, series="tuning"), tuned)
-    valued = fit_intact(fit_card(played, tuning), tuning) if tables else played
-    rules = fit_points(valued, tuning, workers.tell)
+    rules = fit_points(fit_card(played, tuning) if tables else played, tuning, workers.tell)
 
     check = replace(experiment, series="check")
     before = workers.play(check, checked)
@@ -161,25 +155,11 @@ def fit_card(rules: Ruleset, outcomes: Sequence[Outcome]) -> Ruleset:
     for_cards = was.raider_card * sum(team["raider_card"] for team in raiders)
     if not (for_hits and for_cards):
         return rules
-    raider_teams = len(outcomes[0].sizes) - 1
-    wanted = CARDS_TO_HITS[min(max(raider_teams - 3, 0), 2)]
-    factor = min(max(wanted * for_hits / for_cards, 1 / CARD_FACTOR), CARD_FACTOR)
+    factor = min(max(CARDS_TO_HITS * for_hits / for_cards, 1 / CARD_FACTOR), CARD_FACTOR)
     if abs(log(factor)) <= CARDS_NEAR:
         return rules
     card = min(MAX_NUMBER, max(1, round(was.raider_card * factor)))
     return structs.replace(rules, points=structs.replace(was, raider_card=card))
-
-
-def fit_intact(rules: Ruleset, outcomes: Sequence[Outcome]) -> Ruleset:
-    """Raise the bonus for an untouched building where there are so few that it hardly counts."""
-    was = rules.points
-    earned = {s: getattr(was, s) * sum(each.counts[0][s] for each in outcomes) for s in HOST}
-    total, intact = sum(earned.values()), earned["intact"]
-    if not 0 < intact < INTACT_LEAST * total:
-        return rules
-    factor = min(INTACT_FACTOR, INTACT_AIM / (1 - INTACT_AIM) * (total - intact) / intact)
-    bonus = min(MAX_NUMBER, round(was.intact * factor))
-    return structs.replace(rules, points=structs.replace(was, intact=bonus))
 
 
 def fit_points(

@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 from domain.files.ruleset_file import read_ruleset
 from domain.lab.camp import CampSize, Move
 from domain.lab.findings import findings
-from domain.lab.fitting import fit_card, fit_intact, fit_points, propose, scaled
+from domain.lab.fitting import fit_card, fit_points, propose, scaled
 from domain.lab.play import Experiment
 from domain.lab.workers import Workers
 from domain.siege.rules.ruleset import Points
@@ -78,28 +78,6 @@ def test_a_card_is_valued_against_the_hits_that_raiders_make(value, cards, fitte
     raider = played.counts[1] | {"raider_card": cards}
     now = fit_card(was, [played._replace(counts=(played.counts[0], raider, raider))])
     assert now == replace(was, points=replace(was.points, raider_card=fitted))
-
-
-def test_a_card_is_worth_more_where_many_teams_queue_at_the_gate():
-    was = replace(EVEN, points=replace(EVEN.points, hit=10, raider_card=10))
-
-    def fitted(teams):
-        played = game(50, *[10] * teams)
-        raiders = (each | {"raider_card": 10} for each in played.counts[1:])
-        return fit_card(was, [played._replace(counts=(played.counts[0], *raiders))])
-
-    assert [fitted(teams).points.raider_card for teams in (2, 3, 5, 7)] == [14, 14, 17, 17]
-
-
-@pytest.mark.parametrize(
-    ("value", "lives", "untouched", "fitted"),
-    [(10, 180, 1, 10), (10, 300, 1, 100), (10, 900, 1, 120), (10, 300, 0, 10), (0, 300, 1, 0)],
-)
-def test_an_untouched_building_is_worth_more_where_it_is_rare(value, lives, untouched, fitted):
-    was, played = replace(EVEN, points=replace(EVEN.points, intact=value)), game(lives, 10, 10)
-    host, *raiders = played.counts
-    now = fit_intact(was, [played._replace(counts=(host | {"intact": untouched}, *raiders))])
-    assert now == replace(was, points=replace(was.points, intact=fitted))
 
 
 @pytest.mark.parametrize("points", [Points(0, 0, 0, 0, 0, 0), Points(1, 1, 1, 0, 0, 0)])
