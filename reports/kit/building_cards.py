@@ -50,6 +50,7 @@ def building_cards(state: State, order: Order) -> Iterator[Part]:
         (team, cards_of(state, team.side)) for team in state.roster.teams.values()
     ]
     for team, cards in owners or [(None, cards_of(state, side)) for side in SIDES]:
+        so_far: list[Card] = []
         for sheet in _sheets(cards):
             rows = []
             for places, alike in groupby(sheet, lambda card: card.places):
@@ -58,7 +59,11 @@ def building_cards(state: State, order: Order) -> Iterator[Part]:
                 for first in range(0, len(paints), across):
                     rows.append(Row(paints[first : first + across], across, ceil(places / ACROSS)))
             others = [None, *rivals(state, team)]
-            shows = [(look_of(team), sheet, look_of(other)[2:]) for other in others]
+            numbered = []  # so that a sheet with fewer spares than before is nothing new
+            for card in sheet:
+                numbered.append((card, so_far.count(card)))
+                so_far.append(card)
+            shows = [(look_of(team), c, look_of(other)[2:]) for c in numbered for other in others]
             yield Part(team or ORGANIZER, partial(paint_sheet, rows, DOWN), shows)
 
 

@@ -7,7 +7,7 @@ from resources.i18n import _
 
 
 def corrections(printed: State, now: State) -> str:
-    """The advice, and then a line for each number that is no longer the printed one."""
+    """The advice, and then a line for each team that has gone and each number that has changed."""
     starts = (
         (
             _("Head start for {team}").format(team=team.name),
@@ -22,4 +22,9 @@ def corrections(printed: State, now: State) -> str:
         "With no printer, correct the old pages by pen: the preview shows the new ones. "
         "A team that lacks cards takes spare ones."
     )
-    return "\n".join([advice, *(f"{name}: {a} → {b}" for name, a, b in changes if a != b)])
+    gone = (
+        _("{team} no longer plays: take its papers out.").format(team=team.name)
+        for id, team in printed.roster.teams.items()
+        if id not in now.roster.teams
+    )
+    return "\n".join([advice, *gone, *(f"{name} {a} → {b}" for name, a, b in changes if a != b)])

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from domain.siege.results.count import is_counted
 from domain.siege.results.discrepancies import discrepancies
 from domain.siege.results.story import count_begins, has_chart
-from domain.siege.scoring import Standing, standings
+from domain.siege.scoring import Standing, head_start_points, standings
 from gui.core import style
 from gui.core.session import Session
 from gui.core.style import NEAR, TIGHT, WIDE, px
@@ -128,7 +128,7 @@ class ScoresPage(Page):
         self.estate.show_field(past)
         self.host_note.setText(
             _("The host and the smaller teams start ahead.")
-            if state.rules.house_rules.head_start_per_child
+            if any(head_start_points(state, team) for team in state.roster.teams.values())
             else _("The host starts ahead, and loses points as its estate is hit.")
         )
         self._no_teams.setVisible(not state.roster.teams)

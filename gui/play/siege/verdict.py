@@ -265,7 +265,10 @@ class VerdictView(QWidget):
             fights = [fight._replace(orders=[]) for fight in fights]
             self.heading.setText(_("The game is already counted"))
             self.words.setText(
-                _("This siege changes no score. If the count lacks it, correct the count.")
+                _(
+                    "By itself this siege changes no score. If it hit a building whose card was "
+                    "unreadable, or the count lacks it, record it and then go to Count."
+                )
             )
             self.boxes.show_cards([])
         elif replaced:

@@ -326,8 +326,8 @@ def test_teams_that_change_after_printing_can_be_fitted_by_points_alone(desk, se
     desk.console.go("kit")
     by_pen = desk.console.kit.by_pen
     desk.qtbot.waitUntil(lambda: by_pen.text() != "", timeout=120_000)
-    assert f"Head start for Green: 0 → {desk.status['scores']['Green']}" in by_pen.text()
-    assert f"points: {was.points.intact} → {now.points.intact}" in by_pen.text()
+    assert f"Head start for Green 0 → {desk.status['scores']['Green']}" in by_pen.text()
+    assert f"points {was.points.intact} → {now.points.intact}" in by_pen.text()
     assert ("Blue" not in by_pen.text(), misfits(desk)) == (True, [])
     desk.console.go("teams")
     desk.do("build", team="Red", building="lodge")

@@ -10,12 +10,14 @@ from pypdfium2 import raw
 
 from domain.files.ruleset_file import read_ruleset, tables_of
 from domain.files.theme_file import shipped_theme
+from domain.lab.fitting import scaled
 from domain.problems import Problem
 from domain.siege.rules.ruleset import SIDES, Building, Upgrade
 from domain.theme import with_theme
 from reports.kit import ITEMS, Order, as_printed
 from reports.kit.assemble import kit_pdf, page_counts
 from reports.kit.building_cards import cards_of
+from reports.kit.by_pen import corrections
 from reports.kit.card_upgrades import needs_half_sheet
 from reports.paper.fonts import wrapped
 from reports.paper.limits import PAPERS
@@ -315,6 +317,15 @@ def changed(match):
     order = Order(after=dict(state.printed), since=as_printed(match.game))
     counts = {item: pages for item, pages in page_counts(state, order).items() if pages}
     return counts, text_of(kit_pdf(state, order)) if counts else ""
+
+
+def test_a_team_fewer_needs_no_new_building_cards_and_is_named_for_the_pen():
+    match = reference(scaled(read_ruleset(PRESETS["camp"].rules), 1.4, 0))
+    match.do("setup", minutes=80)
+    match.do("team", team="Purple")
+    printed(match).do("leave", team="Purple")
+    assert "building-cards" not in changed(match)[0]
+    assert "Purple no longer plays" in corrections(as_printed(match.game), match.game.state)
 
 
 def test_nothing_has_changed_until_something_on_paper_does():
