@@ -1,5 +1,6 @@
 """Whole copies of a game of any kind: to a stick, into the backups, and back."""
 
+import hashlib
 import re
 from contextlib import suppress
 from itertools import chain, count
@@ -52,7 +53,7 @@ def back_up(
     """Make a backup and check it, so that a damaged one does not push out the good ones."""
     with suppress(OSError):
         for latest in backups.history_of(game)[:1]:
-            is_made = latest.occasion != "replaced" and latest.path.read_bytes() == content
+            is_made = latest.occasion != "replaced" and _holds(latest.path, content)
             if occasion == "auto" and is_made and backups.is_from(latest, game):
                 return
     made = backups.keep(game, content, occasion, progress=progress)
@@ -62,6 +63,12 @@ def back_up(
         discard(made.path)
         raise Problem(problem.reason, **problem.details | {"path": game}) from problem
     backups.thin_out(made)
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    """Read in pieces, as the allocator would keep a second copy's worth of memory for good."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest() == hashlib.sha256(content).digest()
 
 
 def backup_for(problem: Problem, game: Path) -> Backup | None:
