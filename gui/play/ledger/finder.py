@@ -58,12 +58,15 @@ class Finder(QWidget):
     def show_roster(self, roster: Roster, but: Player | None = None) -> None:
         self._roster, self._except = roster, but
         self._fill()
+        self._moved()
 
     def reset(self) -> None:
         """Get ready for the next name, with this player still at hand."""
         self.field.clear()
-        self._search.text = ""
+        self._search.text, before = "", self.player
         self._fill()
+        if self.player != before:
+            self._moved()
         self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -79,6 +82,7 @@ class Finder(QWidget):
         search = self._search
         search.text, search.team, search.player = self.field.text(), self.team.value(), None
         self._fill()
+        self._moved()
 
     def _moved(self) -> None:
         self._search.player = self.player.id if self.player else None
@@ -106,4 +110,3 @@ class Finder(QWidget):
                     QListWidgetItem(icons[player.team], player.name, self.list)
             ids = [player.id for player in listed]
             self.list.setCurrentRow(ids.index(search.player) if search.player in ids else 0)
-        self._moved()
