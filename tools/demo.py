@@ -38,7 +38,7 @@ HOST = "Red"
 RULES = read_ruleset(PRESETS["camp"].rules)
 MINUTES = PRESETS["camp"].minutes
 HALF_TIME = MINUTES * 60 // 2
-FIRST_GAME = 159  # to look at: the one in the demo, so that making it again is quick
+FIRST_GAME = 681  # to look at: the one in the demo, so that making it again is quick
 RADIO_TIMES = range(15 * 60, HALF_TIME + 1, 15 * 60)
 
 

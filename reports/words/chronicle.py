@@ -174,14 +174,19 @@ def _held(held: Held, *, only_one: bool) -> Iterator[str]:
             if held.attackers > 1
             else _("The lone attacker went home without a card.")
         )
-        return
-    yield ngettext(
-        "Of the {all} attackers, {n} went home without a card.",
-        "Of the {all} attackers, {n} went home without their cards.",
-        held.stopped,
-    ).format(n=held.stopped, all=held.attackers)
-    if not held.hits:
-        yield _("The buildings did not suffer a scratch.")
+    else:
+        yield ngettext(
+            "Of the {all} attackers, {n} went home without a card.",
+            "Of the {all} attackers, {n} went home without their cards.",
+            held.stopped,
+        ).format(n=held.stopped, all=held.attackers)
+        if not held.hits:
+            yield _("The buildings did not suffer a scratch.")
+    if held.lost:
+        said = ngettext(
+            "It cost the defence {n} card.", "It cost the defence {n} cards.", held.lost
+        )
+        yield said.format(n=held.lost)
 
 
 def _tallies(state: State, episodes: list[Episode]) -> Iterator[str]:

@@ -50,6 +50,7 @@ class Held(NamedTuple):
     attackers: int
     stopped: int
     hits: int
+    lost: int  # the defenders' own cards
 
 
 @dataclass
@@ -168,7 +169,8 @@ def how_held(state: State, siege: Record) -> Held:
     base = base_of(state, siege)
     stopped = sum(taken.winner.team == base.id for taken in siege.facts_of(Captured))
     hits = sum(struck.hits for struck in siege.facts_of(Struck))
-    return Held(siege, base, len(attackers_of(siege)), stopped, hits)
+    lost = len(siege.facts_of(Captured)) - stopped
+    return Held(siege, base, len(attackers_of(siege)), stopped, hits, lost)
 
 
 def attackers_of(siege: Record) -> list[Fighter]:

@@ -167,8 +167,9 @@ class Plan:
         return targets
 
     def _last_siege(self, kind: type[F]) -> list[F]:
+        """These facts from the last siege of this base that had any."""
         for siege in reversed(self.state.sieges):
-            if siege.facts_of(Besieged)[0].base == self.base.id:
+            if siege.facts_of(Besieged)[0].base == self.base.id and siege.facts_of(kind):
                 return siege.facts_of(kind)
         return []
 

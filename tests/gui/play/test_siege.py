@@ -154,6 +154,12 @@ def test_team_target_and_base_change_with_one_key_and_carry_on(field):
     assert field.status["captured"]["Blue"] == 1
 
 
+def test_the_target_outlasts_a_siege_that_hit_nothing(field):
+    field.do("build", team="Red", building="lodge")
+    field.keys("{F3}.2⏎⏎⏎1 3⏎⏎⏎1⏎⏎⏎")
+    assert hits(field) == {("lodge", 1): {"Blue": 3}}
+
+
 def test_when_a_building_falls_later_attackers_pick_another(field):
     field.do("build", team="Red", building="lodge")
     field.do("build", team="Red", building="stable")

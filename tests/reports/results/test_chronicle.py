@@ -61,6 +61,13 @@ def test_czech_verbs_agree_with_one_team_or_several(match):
     assert "se prozatím dělí týmy Red a Blue." in several
 
 
+def test_a_tie_is_not_told_as_a_clean_defence(match):
+    match.siege(fight(3, 3, team="Green"), base="Blue")
+    assert chronicle(match.game.state)[1].endswith(
+        "The lone attacker went home without a card. It cost the defence 1 card."
+    )
+
+
 def test_without_the_clock_the_events_keep_their_order_and_have_no_chart(match):
     match.siege(fight(1, 3, team="Green"), base="Blue")
     match.siege(fight(2, target="house"))
