@@ -62,7 +62,7 @@ def test_czech_verbs_agree_with_one_team_or_several(match):
 
 
 def test_a_tie_is_not_told_as_a_clean_defence(match):
-    match.siege(fight(3, 3, team="Green"), base="Blue")
+    match.siege(fight(3, 1, 2, team="Green"), base="Blue")
     assert chronicle(match.game.state)[1].endswith(
         "The lone attacker went home without a card. It cost the defence 1 card."
     )
