@@ -34,10 +34,11 @@ LIVES = 3, 100  # a building is given no fewer, nor more than its card has room 
 LIVES_FACTORS = 0.35, 2.2  # beyond these the prices move instead
 PRICE_FACTORS = (1, 1.5, 2, 3, 5)
 CAP_PERCENTILE = 30  # so seven teams in ten reach the cap on a rival's cards with no swapping
+MOST_GUARDS = 2 / 3  # of the host's team; with more at home, too few fetch money
 
 # The raiders' points for cards over those for hits. With less, raid after raid wins too often, and
 # with more, hunting couriers does.
-CARDS_TO_HITS, CARDS_NEAR, CARD_FACTOR = 1.4, 0.15, 3
+CARDS_TO_HITS, CARDS_NEAR, CARD_FACTOR = 1.55, 0.15, 3
 RAIDER_FACTORS = (1, 2, 3, 5, 10)  # where the host's values are too small to be tuned finely
 HOST_FACTORS = tuple(2 ** (step / 12) for step in range(-72, 73))
 
@@ -84,10 +85,10 @@ def propose(workers: Workers, experiment: Experiment, games: int, *, tables: boo
 
 def _fit_tables(workers: Workers, experiment: Experiment, games: int) -> Ruleset:
     """The damage is about inversely proportional to the lives, so a few probes find them."""
-    lives, help = 1.0, 0
+    start, lives, help = limit_blockers(experiment.rules, experiment.camp), 1.0, 0
     probes: list[tuple[float, Ruleset, list[Outcome]]] = []
     while len(probes) < MOST_PROBES:
-        rules = scaled(experiment.rules, lives, help)
+        rules = scaled(start, lives, help)
         if any(rules == probed for _miss, probed, _outcomes in probes):
             break
         outcomes = workers.play(replace(experiment, rules=rules), games)
@@ -101,6 +102,16 @@ def _fit_tables(workers: Workers, experiment: Experiment, games: int) -> Ruleset
             help += 1 if wanted > lives else -1
     _miss, rules, outcomes = min(probes, key=lambda probe: probe[0])
     return _fit_cap(rules, outcomes)
+
+
+def limit_blockers(rules: Ruleset, camp: CampSize) -> Ruleset:
+    """No more blockers than attackers, where the host could spare more guards than that.
+
+    It would otherwise shut out every siege, and win with little built.
+    """
+    if rules.house_rules.max_blockers or MOST_GUARDS * camp.sizes[0] <= rules.max_attackers:
+        return rules
+    return rules.with_house_rules(max_blockers=rules.max_attackers)
 
 
 def scaled(rules: Ruleset, lives: float, help: int) -> Ruleset:

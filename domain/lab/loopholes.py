@@ -174,10 +174,12 @@ def _cure(workers: Workers, experiment: Experiment, trial: Trial) -> Cure | None
     """The house rule against a tactic that spoils the game, if there is one and it is off."""
     tactic, minutes = trial.tactic, experiment.camp.minutes
     cap = max(1, min(experiment.camp.sizes) * minutes // 500)  # 2 for teams of 12 and 90 minutes
+    attackers, guards = experiment.rules.max_attackers, tactic.guards * experiment.camp.sizes[0]
     remedies = (
         (trial.freezes_too_long, "minutes_between_sieges", 5),
         (tactic == SWAP_CARDS, "lackeys_score_nothing", True),
         (tactic.swappers, "max_cards_per_rival", cap),
+        (guards > attackers, "max_blockers", attackers),
         (tactic.hoards, "no_building_in_last_minutes", min(10, minutes // 4)),
         (tactic == EARLY_RUSH, "no_sieges_before_minute", min(20, minutes // 3)),
     )

@@ -18,7 +18,9 @@ def besiege(sim: Simulation, attackers: list[Child]) -> None:
     defenders = host.at_home(now)
     attackers = sorted(attackers, key=lambda _: sim.random())
     strengths = {child: sim.strength(child) for child in (*attackers, *defenders)}
-    blocks = blind_blocks({d: strengths[d] for d in defenders}, len(attackers), sim.usual_attacker)
+    strongest = sorted(defenders, key=strengths.__getitem__, reverse=True)
+    allowed = {d: strengths[d] for d in strongest[: sim.rules.house_rules.max_blockers]}
+    blocks = blind_blocks(allowed, len(attackers), sim.usual_attacker)
     forces = {
         attacker: max(0, strengths[attacker] - sum(map(strengths.__getitem__, block)))
         for attacker, block in zip(attackers, blocks, strict=True)

@@ -39,7 +39,11 @@ from domain.theme import GameTheme
 
 ClockAction = Literal["start", "pause", "end", "set", "sync"]
 HouseRule = Literal[
-    "min_attackers", "minutes_between_sieges", "no_sieges_before_minute", "no_building_after_minute"
+    "min_attackers",
+    "max_blockers",
+    "minutes_between_sieges",
+    "no_sieges_before_minute",
+    "no_building_after_minute",
 ]
 
 

@@ -61,10 +61,10 @@ def offer(
     """Show a proposal. Nothing changes until it is accepted."""
     count = len(proposal.camp.sizes)
     names = subject.names_for(count) or words.team_names(count)
-    tables = row((_table(_("Chance of winning"), words.comparison(proposal, names)), 6))
+    tables = row((_table(_("Chance of winning"), words.comparison(proposal, names)), 1))
     if proposal.changes:
         was = with_theme(proposal.was, subject.theme)
-        tables.addWidget(_table(_("What changes"), changed_values(was, proposal.rules)), 5)
+        tables.addWidget(_table(_("What changes"), changed_values(was, proposal.rules)), 1)
     closed = "" if subject.tables_open else _("The game has begun, so only points can change.")
     guessed = words.guessed(subject.guessed_size if proposal.camp.sizes == subject.sizes else None)
     small_print = " ".join(

@@ -27,6 +27,7 @@ SETTINGS = {
     "withdrawal": N_("A trip to the bank brings"),
     "max_attackers": N_("Most attackers in a siege"),
     "house_rules.min_attackers": N_("Fewest attackers in a siege"),
+    "house_rules.max_blockers": N_("Most blockers in a siege"),
     "house_rules.minutes_between_sieges": N_("Minutes between sieges of a base"),
     "house_rules.no_sieges_before_minute": N_("No sieges before minute"),
     "house_rules.no_building_after_minute": N_("No building after minute"),
@@ -61,7 +62,7 @@ def changed_values(was: Ruleset, now: Ruleset) -> list[tuple[str, str, str]]:
     """Each number that a fit can move and that differs: its name, what it was, and what it is."""
 
     def values(rules: Ruleset) -> Iterator[tuple[object, tuple[str, int | None]]]:
-        for rule in ("head_start_per_child", "max_cards_per_rival"):
+        for rule in ("head_start_per_child", "max_cards_per_rival", "max_blockers"):
             yield rule, (_(SETTINGS[f"house_rules.{rule}"]), getattr(rules.house_rules, rule))
         for source, name in terms.POINT_NAMES.items():
             caption = _("{thing}: points").format(thing=_(name))

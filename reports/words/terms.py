@@ -46,6 +46,7 @@ _GROUPS = {"weapon": N_("Weapon"), "horse": N_("Horse"), "gear": N_("Gear")}
 _HOUSE_RULES = {
     "lackeys_score_nothing": N_("a card with no upgrade scores nothing"),
     "min_attackers": N_("a siege needs at least {limit} attackers"),
+    "max_blockers": N_("at most {limit} defenders block in a siege"),
     "minutes_between_sieges": N_("sieges of one base are at least {limit} min apart"),
     "no_sieges_before_minute": N_("no sieges before minute {limit}"),
     "no_building_after_minute": N_("no building after minute {limit}"),

@@ -34,6 +34,7 @@ TELLTALES = {
 EVERY_HOUSE_RULE = {
     "lackeys_score_nothing": True,
     "min_attackers": 2,
+    "max_blockers": 8,
     "minutes_between_sieges": 1,
     "no_sieges_before_minute": 1,
     "no_building_after_minute": 80,

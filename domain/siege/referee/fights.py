@@ -15,6 +15,8 @@ from domain.siege.rules.cards import Card
 from domain.siege.state.field import BuiltBuilding
 from domain.siege.state.roster import Team
 
+_TIMING = ("no_sieges_before_minute", "minutes_between_sieges")
+
 
 def duel(context: RefereeContext, entry: Duel) -> Iterator[Fact]:
     one, other = entry.players
@@ -72,6 +74,8 @@ def _house_rules(context: RefereeContext, entry: Siege, base: Team) -> Iterator[
     house = context.rules.house_rules
     if len(entry.fights) < house.min_attackers:
         yield from breach(entry, "min_attackers", house.min_attackers)
+    if house.max_blockers and sum(len(each.blockers) for each in entry.fights) > house.max_blockers:
+        yield from breach(entry, "max_blockers", house.max_blockers)
     if _was_in_time(context, entry, base):
         return
     if context.at < house.no_sieges_before_minute * 60:
@@ -91,7 +95,7 @@ def _was_in_time(context: RefereeContext, entry: Siege, base: Team) -> bool:
         old is not None
         and old.at == context.at
         and any(besieged.base == base.id for besieged in old.facts_of(Besieged))
-        and all(broken.rule == "min_attackers" for broken in old.facts_of(HouseRuleBroken))
+        and not any(broken.rule in _TIMING for broken in old.facts_of(HouseRuleBroken))
     )
 
 

@@ -40,6 +40,7 @@ class HouseRules(Schema, frozen=True):
     max_cards_per_rival: Count | None = None
     # Points that a raider team starts with for each child that it is short: see `children_short`.
     head_start_per_child: Count = 0
+    max_blockers: Positive | None = None  # in one siege, against all the attackers together
 
     def last_building_minute(self, length: int) -> int | None:
         """The minute after which nobody builds in a game of this length, if there is one."""

@@ -13,6 +13,7 @@ from resources.i18n import N_, _
 # Each with the loophole that it closes and a usual value.
 _LIMITS = {
     "min_attackers": (N_("Stops one child freezing a base."), 3),
+    "max_blockers": (N_("Stops a large team guarding with more than any siege can get past."), 8),
     "minutes_between_sieges": (N_("Stops one child freezing a base."), 5),
     "no_sieges_before_minute": (N_("Stops a raid before the host has built anything."), 10),
     "no_building_after_minute": (N_("Stops a last-minute building for the bonus."), 80),

@@ -69,8 +69,19 @@ def test_the_raiders_buildings_get_cheaper_with_fewer_lives_and_no_dearer_with_m
 
 
 @pytest.mark.parametrize(
+    ("host", "was", "tables", "fitted"),
+    [(12, None, True, None), (13, None, True, 8), (13, 10, True, 10), (13, None, False, None)],
+)
+def test_a_fit_limits_the_blockers_of_a_large_host(host, was, tables, fitted):
+    experiment = Experiment(CAMP.with_house_rules(max_blockers=was), CampSize((host, 2), 10))
+    with Workers(0) as workers:
+        proposal = propose(workers, experiment, 5, tables=tables)
+    assert proposal.rules.house_rules.max_blockers == fitted
+
+
+@pytest.mark.parametrize(
     ("value", "cards", "fitted"),
-    [(20, 7, 20), (21, 7, 21), (20, 14, 10), (20, 4, 35), (20, 1, 60), (20, 0, 20), (0, 7, 0)],
+    [(20, 7, 20), (21, 7, 21), (20, 15, 10), (20, 5, 31), (20, 1, 60), (20, 0, 20), (0, 7, 0)],
 )
 def test_a_card_is_valued_against_the_hits_that_raiders_make(value, cards, fitted):
     was = replace(EVEN, points=replace(EVEN.points, hit=10, raider_card=value))

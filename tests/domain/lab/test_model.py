@@ -14,6 +14,7 @@ from domain.lab.play import Experiment, Simulator
 from domain.lab.sieges import Target, blind_blocks
 from domain.lab.tactics import (
     CHOICES,
+    GUARD,
     LONE_LACKEYS,
     LOOPHOLES,
     SWAP_UPGRADED,
@@ -22,7 +23,7 @@ from domain.lab.tactics import (
     Tactic,
 )
 from domain.siege.entries import Build, BuyUpgrade, Home, Siege, Withdraw
-from domain.siege.facts import Besieged, Built
+from domain.siege.facts import Besieged, Built, Fought
 from domain.siege.game import Game
 from domain.siege.results.discrepancies import discrepancies
 from domain.siege.rules.ruleset import HouseRules, Points
@@ -129,6 +130,22 @@ def test_the_lab_scores_a_cap_and_a_head_start_as_the_console_does():
     outcome = simulator.outcome(1)
     assert points == outcome.scores(rules)
     assert points[2] == outcome.scores(RULES)[2] + 3 * 9
+
+
+def test_where_blockers_are_limited_the_strongest_of_them_block():
+    rules = RULES.with_house_rules(max_blockers=2)
+    records = Simulator(Experiment(rules, CampSize((15, 8, 8), 60), tried=GUARD)).records(1)
+    sieges = [
+        (
+            [b.strength for fight in each.facts_of(Fought) for b in fight.blockers],
+            each.facts[0].idle,
+        )
+        for each in records
+        if each.facts_of(Besieged)
+    ]
+    assert max(len(blocking) for blocking, _idle in sieges) == 2
+    assert max(len(idle) for _blocking, idle in sieges) > 2
+    assert all(one.strength <= b for blocking, idle in sieges for one in idle for b in blocking)
 
 
 def test_stronger_defenders_keep_more_of_the_estate(usual):

@@ -74,6 +74,12 @@ SIEGE = {"base": "Red", "fights": [fight(1)]}
     ("rule", "kind", "bad", "good"),
     [
         ({"min_attackers": 2}, "siege", SIEGE, SIEGE | {"fights": [fight(1)] * 2}),
+        (
+            {"max_blockers": 2},
+            "siege",
+            SIEGE | {"fights": [fight(1, 2, 2), fight(1, 2)]},
+            SIEGE | {"fights": [fight(1, 2), fight(1, 2)], "idle": [{"strength": 2}]},
+        ),
         ({"no_sieges_before_minute": 10}, "siege", SIEGE | {"at": 599}, SIEGE | {"at": 600}),
         ({"minutes_between_sieges": 5}, "siege", SIEGE | {"at": 1299}, SIEGE | {"at": 700}),
         ({"minutes_between_sieges": 5}, "siege", SIEGE | {"at": 701}, SIEGE | {"at": 1300}),

@@ -100,6 +100,14 @@ def test_fair_values_go_to_a_new_file_and_the_old_one_stays(suitors, tmp_path):
     assert suitors(*QUICK, "--rules", old, "--fair", old)[0] == 2
 
 
+def test_a_fit_says_that_it_adds_a_house_rule_and_says_it_once(suitors, tmp_path):
+    camp, fitted = ("--sizes", "13,3", "--minutes", 10, "--fair"), tmp_path / "fitted.toml"
+    assert "new house rule: at most 8 defenders block" in suitors(*QUICK, *camp, fitted)[1]
+    assert read_ruleset(fitted).house_rules.max_blockers == 8
+    status, out, _ = suitors(*QUICK, "--rules", fitted, *camp)
+    assert (status, "new house rule" in out) == (0, False)
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [

@@ -228,6 +228,14 @@ def test_a_siege_played_against_a_house_rule_is_recorded_as_a_discrepancy(field)
     assert [each["kind"] for each in field.status["discrepancies"]] == ["house_rule_broken"]
 
 
+def test_a_blocker_too_many_is_warned_of_while_the_blocks_are_typed(field):
+    field.do("rules", house_rules={"max_blockers": 2})
+    field.keys("{F3}4 1 1⏎4")
+    assert "defenders block" not in field.console.siege.note.text()
+    field.keys(" 1")
+    assert "at most 2 defenders block" in field.console.siege.note.text()
+
+
 def test_an_old_siege_is_corrected_on_the_board_and_keeps_its_time(field):
     field.do("build", team="Red", building="lodge")
     field.do("siege", base="Red", fights=[fight(8, 2, target="lodge")], at=300)

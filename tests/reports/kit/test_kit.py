@@ -70,6 +70,7 @@ def crowded():
         match.do("player", player=name, team="S&P")
     limits = (
         "min_attackers",
+        "max_blockers",
         "minutes_between_sieges",
         "no_sieges_before_minute",
         "no_building_after_minute",
