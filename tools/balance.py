@@ -22,7 +22,7 @@ from domain.lab.workers import Workers
 from reports.words import lab as words
 from resources import PRESETS
 
-SEED = 2718  # its games had no say in any table
+SEED = 4669  # its games had no say in any table
 GAMES, ATTACK_GAMES = 1000, 5000  # a tactic's trial has a fifth of the latter
 FAIR_WITHIN = 0.07
 HOUSE_HIT, HOUSE_RAZED = 2 / 3, 1 / 3
