@@ -130,6 +130,16 @@ def test_the_attack_finds_the_swap_and_the_freeze_and_a_rule_against_each():
     assert set(workers.series) == {"", "search", "trial"}
 
 
+def test_a_host_with_more_guards_than_attackers_is_met_with_a_limit_on_blockers():
+    rules = replace(SMALL.rules, max_attackers=2, points=Points(10, 0, 0, 1, 0, 0))
+    experiment = Experiment(rules, CampSize((9, 4), 25))
+    with Workers(0) as workers:
+        tried = attack(workers, experiment, findings(rules, workers.play(experiment, 30)))
+    (guarding,) = (each for each in tried.trials if each.tactic.id == "best-host")
+    assert guarding.cure.added_to(rules).house_rules.max_blockers == 2
+    assert guarding.cure.trial.wins.value < guarding.wins.low
+
+
 def test_the_search_finds_a_tactic_that_is_in_no_list():
     cards_only = replace(SMALL.rules, points=Points(0, 5, 0, 1, 0, 0), house_rules=HouseRules())
     experiment = Experiment(cards_only, CampSize((5, 5), 30), Assumptions(meetings=60))
