@@ -29,7 +29,7 @@ def sheets_of(most_rows: int, most_cells: int) -> dict[str, object]:
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     for about in book.sheets_metadata:
         if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
-            sheet = book.get_sheet_by_name(about.name)
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
             last_row, last_column = sheet.end or (0, 0)
             spans.append((last_row + 1) * (last_column + 1))
             if spans[-1] > most_cells or sum(spans) > MOST_SPANS * most_cells:

@@ -54,7 +54,8 @@ def everywhere(desk):
     )
     book = CalamineWorkbook.from_filelike(io.BytesIO(exported(desk, page.excel, f"{number}.xlsx")))
     text = exported(desk, page.csv, f"{number}.csv").decode("utf-8-sig")
-    for rows in (book.get_sheet_by_index(0).to_python(), list(csv.reader(io.StringIO(text)))):
+    sheet = book.get_sheet_by_index(0, load_merged_cells=False)
+    for rows in (sheet.to_python(), list(csv.reader(io.StringIO(text)))):
         found.append({row[1]: int(row[2]) for row in rows[1:]})
     return found
 

@@ -90,7 +90,8 @@ def test_czech_csv_opens_in_czech_excel_and_holds_no_formula(game):
 
 def test_a_workbook_keeps_text_as_text_and_numbers_as_numbers(game):
     book = CalamineWorkbook.from_filelike(io.BytesIO(results(game, Path("r.XLSX"))))
-    assert book.get_sheet_by_name("Results").to_python()[-1][:3] == [3, "=1+1", 0]
+    sheet = book.get_sheet_by_name("Results", load_merged_cells=False)
+    assert sheet.to_python()[-1][:3] == [3, "=1+1", 0]
     assert "Players" not in book.sheet_names
 
 
@@ -139,7 +140,8 @@ def test_the_chart_sets_the_final_count_apart_from_the_minutes(match):
 def read(content, ending):
     if ending == ".xlsx":
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        return str([book.get_sheet_by_name(name).to_python() for name in book.sheet_names])
+        sheets = (book.get_sheet_by_name(n, load_merged_cells=False) for n in book.sheet_names)
+        return str([sheet.to_python() for sheet in sheets])
     return text_of(content) if ending == ".pdf" else content.decode("utf-8-sig")
 
 
