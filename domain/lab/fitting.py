@@ -85,7 +85,7 @@ def propose(workers: Workers, experiment: Experiment, games: int, *, tables: boo
 
 def _fit_tables(workers: Workers, experiment: Experiment, games: int) -> Ruleset:
     """The damage is about inversely proportional to the lives, so a few probes find them."""
-    start, lives, help = limit_blockers(experiment.rules, experiment.camp), 1.0, 0
+    start, lives, help = _limit_blockers(experiment.rules, experiment.camp), 1.0, 0
     probes: list[tuple[float, Ruleset, list[Outcome]]] = []
     while len(probes) < MOST_PROBES:
         rules = scaled(start, lives, help)
@@ -104,10 +104,10 @@ def _fit_tables(workers: Workers, experiment: Experiment, games: int) -> Ruleset
     return _fit_cap(rules, outcomes)
 
 
-def limit_blockers(rules: Ruleset, camp: CampSize) -> Ruleset:
-    """No more blockers than attackers, where the host could spare more guards than that.
+def _limit_blockers(rules: Ruleset, camp: CampSize) -> Ruleset:
+    """Allow no more blockers than attackers, where the host could spare more guards than that.
 
-    It would otherwise shut out every siege, and win with little built.
+    Such a host would otherwise shut out every siege, and win with little built.
     """
     if rules.house_rules.max_blockers or MOST_GUARDS * camp.sizes[0] <= rules.max_attackers:
         return rules

@@ -289,13 +289,12 @@ def proposal(proposed: "Proposal", names: Sequence[str] = ()) -> str:
         words = (
             _("There is nothing to change.") if after.is_fair else _("No better values were found.")
         )
-    words = f"{words} {verdict(after, names)}"
-    if (
-        most := proposed.rules.house_rules.max_blockers
-    ) and not proposed.was.house_rules.max_blockers:
+    sentences = [words, verdict(after, names)]
+    most = proposed.rules.house_rules.max_blockers
+    if most and not proposed.was.house_rules.max_blockers:
         added = _("The defending team is large, so there is a new house rule: {rule}.")
-        words += " " + added.format(rule=terms.house_rule("max_blockers", most))
-    return words
+        sentences.append(added.format(rule=terms.house_rule("max_blockers", most)))
+    return " ".join(sentences)
 
 
 def comparison(proposed: "Proposal", names: Sequence[str] = ()) -> list[tuple[str, str, str]]:
