@@ -110,10 +110,10 @@ class TurnPanel(QFrame):
         set_tip(named(self.turn, _("Turn the card")), _("Turn the card"))
         self.risk = label(role="small", wrap=True)
         self.risk.setFixedHeight(px(36))
-        self.side = unfocused(button("", aiming.flip, "small"))
-        self.decline = unfocused(button("", partial(self.attempted.emit, Decline()), "small"))
+        self.side = unfocused(button("", aiming.flip, "compact"))
+        self.decline = unfocused(button("", partial(self.attempted.emit, Decline()), "compact"))
         end = partial(self.attempted.emit, EndTurn())
-        self.end = unfocused(button(_("End the turn"), end, "small", key="E"))
+        self.end = unfocused(button(_("End the turn"), end, "compact", key="E"))
         self.decline.setFixedWidth(px(130))  # for either caption
         self.story = unfocused(named(QPlainTextEdit(readOnly=True), _("What has happened")))
         self.story.setFont(style.font(13))

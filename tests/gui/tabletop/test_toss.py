@@ -316,6 +316,7 @@ def test_the_buttons_beside_the_table_keep_their_places(desk):
     shrink(desk)
     board = playing(desk, arranged(["AS", "DT"]))
     places = button_places(board.panel)
+    assert "small" not in {each.property("role") for each in places}  # whose words keep left
     for keys in ("0", "2", "s", "⏎", "⏎"):
         desk.keys(keys)
         assert button_places(board.panel) == places
