@@ -11,7 +11,7 @@ from domain.files.header import TABLE_GAME_ID
 from domain.files.open_file import OpenFile, as_json
 from domain.files.store import Kind, Row, Store, Tables
 from domain.problems import Problem
-from domain.tabletop.games import GAMES
+from domain.tabletop.games import FREE_UNDO, GAMES
 from domain.tabletop.setup import TableSetup
 from domain.tabletop.table import Step, Table
 
@@ -53,9 +53,16 @@ class TableFile(OpenFile):
     def _read(self) -> Table[Any, Any]:
         ((agreed, opening),) = self.store.rows("game")
         setup = msgspec.json.decode(agreed, type=TableSetup)
+        if setup.mode == "screen":
+            setup.options.setdefault(FREE_UNDO.key, True)  # as it was before there was a choice
         rules = GAMES[setup.game].modes[setup.mode]
         move_in = msgspec.json.Decoder(rules.move).decode
-        position_in = msgspec.json.Decoder(rules.position).decode
+        positions = msgspec.json.Decoder(rules.position)
+
+        def position_in(stored: str) -> Any:
+            # 0.1 marked each position of Toss so. Now any game allows declining.
+            return positions.decode(stored.replace(',"may_decline":true', ""))
+
         table = Table[Any, Any](setup, position_in(opening))
         for standing, move, position in self.store.rows("steps"):
             table.history.turn(standing)

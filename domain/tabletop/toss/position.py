@@ -147,7 +147,6 @@ class TossPosition(Schema, frozen=True):
     over: bool = False
     to_lay: int = 0  # locations that the players have yet to lay out
     starter: int = 0
-    may_decline: bool = False  # games stored before this was allowed go on without it
 
     @property
     def choosing(self) -> bool:
@@ -164,7 +163,6 @@ class View(NamedTuple):
     scores: tuple[int, ...]
     reach_over: bool
     to_lay: int
-    may_decline: bool
 
 
 def view(position: TossPosition) -> View:
@@ -176,5 +174,4 @@ def view(position: TossPosition) -> View:
         totals(position.rounds, len(position.decks)),
         position.reach_over,
         position.to_lay,
-        position.may_decline,
     )

@@ -48,7 +48,7 @@ def legal_moves(seen: View) -> list[Move]:
         throws: list[Move] = [Throw(place) for place in range(len(turn.hand))]
         return [*throws, EndTurn()] if turn.has_thrown else throws
     moves: list[Move] = [taking(turn, victim) for victim in victims(seen.cards_left, turn.player)]
-    return [*moves, Decline()] if moves and seen.may_decline else moves
+    return [*moves, Decline()] if moves else []
 
 
 def taking(turn: Turn, victim: int) -> Attack | Steal:
@@ -123,7 +123,6 @@ def start(
         reach_over=reach_over,
         to_lay=to_lay,
         starter=starter,
-        may_decline=True,
     )
 
 

@@ -176,7 +176,7 @@ def test_a_game_of_format_1_opens_whole_without_dice_or_rules_and_plays_on(
         file.table.play(file.table.undone[0].move)
 
 
-def test_a_stored_game_goes_on_by_the_rules_that_it_began_with():
+def test_a_stored_game_keeps_the_settings_of_its_day_and_may_now_decline():
     sixteen, toss = (
         read_table(ROOT / "tests" / "fixtures" / f"table-1-{game}-screen.suitors")
         for game in ("sixteen", "toss")
@@ -184,8 +184,9 @@ def test_a_stored_game_goes_on_by_the_rules_that_it_began_with():
     sixteen.recorder = toss.recorder = lambda standing, step: None  # the fixtures stay as they are
     while not sixteen.over:
         assert sixteen.play(sixteen.computer_move()).after.other is None
+    assert any(Decline() in legal_moves(view(step.after)) for step in toss.steps)
     while not toss.over:
-        assert Decline() not in legal_moves(view(toss.play(toss.computer_move()).after))
+        toss.play(toss.computer_move())
     assert {seat.level for seat in (*sixteen.setup.seats, *toss.setup.seats)} == {"usual"}
     for table in (sixteen, toss):
         table.undo()

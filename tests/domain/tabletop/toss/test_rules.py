@@ -222,8 +222,6 @@ def test_4_each_attack_and_steal_may_be_declined():
     assert rules.taking(position.turn, 1) == Steal(1)
     position = play(position, Decline())
     assert (len(position.decks[1]), legal_moves(view(position))) == (5, [Throw(0)])
-    older = replace(arranged(["A-"]), may_decline=False)
-    assert refusal(older, Decline()) == TossReason.ATTACK_FIRST
 
 
 def test_1_a_location_is_laid_on_the_table_before_anything_is_thrown():
