@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from domain.camp.kinds import KINDS
-from domain.camp.results import check_results, team_called, team_names, with_days
+from domain.camp.results import check_results, team_called, team_names, with_day
 from domain.camp.stages import (
     MAX_STAGES,
     CampReason,
@@ -117,7 +117,7 @@ class Camp:
         if KINDS[stage.kind].per_child:
             there = {id: len(roster.members(id)) for id in day.results} | _by_id(roster, children)
             day = replace(day, children={id: there[id] for id in day.results})
-        self._put(with_days(stage, [*stage.days, day]), roster, facts)
+        self._put(with_day(stage, day), roster, facts)
 
     def running_stage(self, title: str) -> Stage:
         """The last typed stage of this title, to add a day to."""

@@ -63,10 +63,17 @@ def check_results(stage: Stage, roster: Roster) -> None:
             raise Problem(CampReason.DAY_MISSED, team=team.name)
 
 
-def with_days(stage: Stage, days: Sequence[Day]) -> Stage:
-    """The stage with these days in the order of their dates. One with no results is dropped."""
-    kept = sorted((day for day in days if day.results), key=lambda day: day.date or date.min)
-    return replace(stage, days=tuple(kept or days[:1]))
+def with_day(stage: Stage, day: Day, old: Day | None = None) -> Stage:
+    """The stage with one more day, or with it in place of an old one. An empty day is dropped.
+
+    A date that the stage has already is refused, as those results would count twice.
+    """
+    others = [each for each in stage.days if each.results and each is not old]
+    keeps_its_date = old and old.results and old.date == day.date
+    if day.results and not keeps_its_date and any(each.date == day.date for each in others):
+        raise Problem(CampReason.DAY_TWICE, title=stage.title)
+    days = [*others, day] if day.results or not others else others
+    return replace(stage, days=tuple(sorted(days, key=lambda each: each.date or date.min)))
 
 
 def pasted_results(text: str, teams: Sequence[Team]) -> dict[str, str]:

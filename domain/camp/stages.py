@@ -44,6 +44,7 @@ class CampReason(Enum):
     NO_SUCH_STAGE = auto()
     NO_CHILDREN = auto()
     DAY_MISSED = auto()
+    DAY_TWICE = auto()
     BAD_COLUMN = auto()
     NO_TEAMS = auto()
     UNKNOWN_TEAMS = auto()
@@ -66,6 +67,10 @@ class Settings(Schema, frozen=True, tag="camp"):
     def games_scale(self) -> Scale:
         """What a field game's places are worth here. By share and by sum, they give no points."""
         return self.scale if self.by == "place" else Scale(())
+
+    @property
+    def icon(self) -> str:
+        return self.theme.icon if self.theme else "tent"
 
     @property
     def logo(self) -> str | None:
@@ -139,6 +144,10 @@ class Stage(Schema, frozen=True):
     @property
     def has_results(self) -> bool:
         return bool(self.days[0].results)
+
+    @property
+    def has_finisher(self) -> bool:
+        return any(result is not None for result in self.results.values())
 
     @property
     def is_played(self) -> bool:

@@ -159,7 +159,10 @@ def _awards(settings: Settings, stage: Stage) -> defaultdict[str, Award]:
     """
     results, sign = stage.results, -1 if KINDS[stage.kind].lowest_wins else 1
     places = places_of([-inf if n is None else sign * round(n, EXACT) for n in results.values()])
-    if goes_by_place(settings.by, stage):
+    if not stage.has_finisher:  # all are last, and nobody earns anything
+        places, parts = [len(results)] * len(results), [0.0] * len(results)
+        earned = parts
+    elif goes_by_place(settings.by, stage):
         parts = earned = camp_points(settings.scale, places)
     else:
         parts = earned = [result or 0 for result in results.values()]

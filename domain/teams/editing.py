@@ -27,7 +27,7 @@ from domain.teams.entries import (
 from domain.teams.facts import RosterFact
 from domain.teams.judging import judge_change
 from domain.teams.roster import Player, Roster, Team
-from domain.teams.style import colours_for
+from domain.teams.style import colours_for, letters_for
 
 
 class Traits(NamedTuple):
@@ -82,9 +82,10 @@ def starting(
     kept = {fold(team.name): team for team in (old.teams.values() if old else ())}
     olds = [kept.get(fold(name)) for name in listed]
     colours = colours_for(list(listed), [team.colour if team else None for team in olds])
+    letters = letters_for(list(listed))
     entries: list[RosterEntry] = [
-        NewTeam(name, colour=colour, site=team.site if team else None)
-        for name, colour, team in zip(listed, colours, olds, strict=True)
+        NewTeam(name, colour=colour, letter=letter, site=team.site if team else None)
+        for name, colour, letter, team in zip(listed, colours, letters, olds, strict=True)
     ]
     return entries + [
         NewPlayer(name, team, *traits.get(name, Traits()))

@@ -20,6 +20,7 @@ COLOURS = {
     "#0c9aa6": ("teal", "turquoise", "tyrkysov"),
     "#86552b": ("brown", "hned"),
 }
+_OWN_LETTERS = frozenset("ČŘŠŽ")  # in the Czech alphabet, unlike Á or Ť
 # Cyrillic, Greek and digits, each above the Latin capital (or the Cyrillic) that it resembles.
 _LOOK_ALIKE = str.maketrans(
     "АВЕЅІЈКМНОРСТУХԚԜЗ" + "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧΓΠΦ" + "01",
@@ -39,13 +40,24 @@ def free_colour(name: str, taken: Collection[str]) -> str:
 
 def shape_of(letter: str) -> str:
     """A key that is the same for letters that a child could not tell apart on a card."""
+    if letter.upper() in _OWN_LETTERS:
+        return letter.upper()
     return fold(letter).upper().translate(_LOOK_ALIKE)
 
 
 def free_letter(name: str, taken: Collection[str]) -> str:
     used = set(map(shape_of, taken))
     candidates = [letter for letter in name.upper() if letter.isalnum()] + list(ascii_uppercase)
-    return next(letter for letter in candidates if shape_of(letter) not in used)
+    return next((letter for letter in candidates if shape_of(letter) not in used), "?")
+
+
+def letters_for(names: Sequence[str]) -> list[str]:
+    """Letters for teams that join together. No team's initial goes to another as a second best."""
+    initials = [shape_of(free_letter(name, ())) for name in names]
+    letters: dict[int, str] = {}
+    for at in sorted(range(len(names)), key=lambda at: initials[at] in initials[:at]):
+        letters[at] = free_letter(names[at], letters.values())
+    return [letters[at] for at in range(len(names))]
 
 
 def free_symbol(taken: Collection[Symbol]) -> Symbol:

@@ -93,6 +93,8 @@ class _TeamRow(QPushButton):
 class StandingsPage(Page[CampSession]):
     """The camp's table, its chart, and the arithmetic of the team that is tapped."""
 
+    picture_wanted = Signal()
+
     def __init__(self, session: CampSession, ways_to_add: list[Part]) -> None:
         super().__init__(session)
         self._selection = session.states[Selection]
@@ -108,10 +110,13 @@ class StandingsPage(Page[CampSession]):
         bar.rangeChanged.connect(lambda _top, bottom: bar.setValue(bottom))
         self._nothing = label(role="lead", wrap=True)
         teams = scrolling(column(self._rows, self._ties, STRETCH))
-        left = holder(column(self.heading, (teams, 1), self.scoring, self.closing, gap=TIGHT))
+        send = button(
+            _("Picture for parents…"), self.picture_wanted.emit, "small", picture="cellphone"
+        )
+        left = column(self.heading, (teams, 1), send, self.scoring, self.closing, gap=TIGHT)
         chart = panel(column(self.chart, margin=TIGHT))
         self._details = holder(column((chart, 1), (self.arithmetic, 1)))
-        body = row((left, 1), (column(self._nothing, (self._details, 1)), 2), gap=APART)
+        body = row((holder(left), 1), (column(self._nothing, (self._details, 1)), 2), gap=APART)
         self.setLayout(column(row((self.title, 1), *ways_to_add), (body, 1), margin=NEAR))
 
     def refresh(self) -> None:
@@ -194,7 +199,8 @@ class StagesPage(Page[CampSession]):
         self.setLayout(column(top, (self.table, 1), actions, margin=NEAR))
 
     def refresh(self) -> None:
-        table, camp = self.session.table, self.session.camp
+        camp, standing_of = self.session.camp, {each.team: each for each in self.session.table}
+        table = [standing_of[team] for team in camp.roster.teams.values()]  # as in a stage's form
         stages, by = list(camp.stages), camp.settings.by
 
         def text(at: int, column: int) -> str:

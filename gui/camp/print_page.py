@@ -8,10 +8,10 @@ from gui.camp.forms import ask_for_theme
 from gui.core.camp_session import CampSession
 from gui.core.style import TIGHT
 from gui.parts.ceremony.window import Ceremony, Programme
-from gui.parts.document_page import Offer, ReportPage
-from gui.widgets.basics import STRETCH, Part, button, label, row, styled
+from gui.parts.document_page import Offer, ReportPage, first_page
+from gui.widgets.basics import STRETCH, Part, button, label, row
 from gui.widgets.form import fields
-from reports.camp import camp_report, lacking_letters, placings
+from reports.camp import PHONE, camp_report, lacking_letters, placings
 from reports.results import Diplomas
 from reports.words.camp import heading
 from resources.i18n import _
@@ -23,6 +23,7 @@ class PrintPage(ReportPage[CampSession]):
     def __init__(self, session: CampSession) -> None:
         super().__init__(session, _("The sheet for the notice board"))
         self.csv = button("CSV…", partial(self._export, ".csv"))
+        self.phone = button(_("Picture for parents…"), self.save_for_phone)
         self.web = button(_("Web page…"), partial(self._export, ".html"))
         self.theme = button(_("Theme and logo…"), partial(ask_for_theme, self, session))
         self.begin = button(_("Start the ceremony"), self.hold_ceremony, picture="trophy")
@@ -34,7 +35,7 @@ class PrintPage(ReportPage[CampSession]):
             self._buttons(),
             row(self.theme, STRETCH),
             label(_("For parents, and for a spreadsheet"), "heading"),
-            row(styled(self.picture, ""), self.web, STRETCH, gap=TIGHT),  # out of the preview
+            row(self.phone, self.web, STRETCH, gap=TIGHT),
             row(self.excel, self.csv, STRETCH, gap=TIGHT),
             label(_("For the final evening"), "heading"),
             row(self.begin, STRETCH),
@@ -51,6 +52,11 @@ class PrintPage(ReportPage[CampSession]):
         window = session.states[Ceremony].open(partial(_programme, session.camp), self)
         session.changed.connect(window.refresh)
         session.closing.connect(window.close)
+
+    def save_for_phone(self) -> None:
+        make = partial(camp_report, self.session.camp.copy(), paper=PHONE)
+        picture = partial(first_page, lambda path, progress: make(path, progress=progress))
+        self._save(Offer(self._named(_("{game} - standings")), picture), ".png")
 
     def _report(self, *, names: bool, diplomas: Diplomas | None = None) -> Offer:
         camp = self.session.camp.copy()

@@ -140,8 +140,14 @@ class CampScreen(Frame[CampSession]):
         ]
 
     def _connect(self, name: str) -> None:
+        if name == "standings":
+            self.standings.picture_wanted.connect(self._save_picture)
         if name == "stages":
             self.stages.game_wanted.connect(self._open_game)
+
+    def _save_picture(self) -> None:
+        self.go("print")  # which shows how the saving goes
+        self.print.save_for_phone()
 
     def _add_game(self, path: Path) -> None:
         with complaining(self.session.messages.complain):

@@ -6,11 +6,11 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from domain import typed
 from domain.camp.kinds import KINDS, StageKind, look_like_places
-from domain.camp.results import check_times, pasted_results, read_weight, with_days
+from domain.camp.results import check_times, pasted_results, read_weight, with_day
 from domain.camp.stages import Bonus, Day, Stage
 from domain.limits import MAX_TEXT
 from domain.teams.roster import Team
@@ -98,20 +98,16 @@ class StageForm(Form):
         return KINDS[self.kind.value()]
 
     def _body(self) -> QLayout:
-        grid, down = QGridLayout(), (len(self.rows) + 1) // 2
-        grid.setSpacing(px(TIGHT))
-        grid.setHorizontalSpacing(px(2 * APART))
-        for at, each in enumerate(self.rows.values()):
-            grid.addWidget(each, at % down, at // down)
-            grid.setColumnStretch(at // down, 1)
         small = partial(button, role="small")
-        tools = row(
+        tools = column(
+            self._advice,
             unfocused(small(_("Did not finish"), self._mark_unfinished, picture="flag-off")),
             small(_("Paste from a spreadsheet"), self._paste, picture="content-paste"),
             small(_("Add a bonus or penalty"), self._add_bonus, picture="plus"),
             STRETCH,
         )
-        inner = column(grid, self._advice, tools, self._bonus_rows, STRETCH)
+        teams = column(*self.rows.values(), STRETCH, gap=TIGHT)
+        inner = column(row((teams, 3), (tools, 2), gap=2 * APART), self._bonus_rows, STRETCH)
         weight = row(label(_("Weight")), self.weight, gap=TIGHT)
         top = row((self.title, 1), self.kind, self.day, weight)
         return column(top, (scrolling(inner), 1), gap=APART)
@@ -205,11 +201,10 @@ class StageForm(Form):
         return Day(date.fromordinal(chosen) if chosen else None, results, children)
 
     def _save(self) -> None:
-        old, day, days = self._stage, self._read_day(), list(self._stage.days)
-        days[self._at] = day
+        old, day = self._stage, self._read_day()
         self.weight.required()
         stage = replace(
-            with_days(old, days),
+            with_day(old, day, old.days[self._at]),
             title=self.title.required(),
             kind=self.kind.value(),
             weight=self.weight.value(),

@@ -71,7 +71,7 @@ def add_commands(commands: Commands) -> None:
         (winner, "--add-day", _("add the results to the stage of this title, which stays one")),
         (sub, "--per-child", _("divide each result by the team's children who are present")),
         (copy, "--separate", _("another copy of a counted game is a stage of its own")),
-        (copy, "--replace", _("another copy of a counted game replaces its stage's result")),
+        (copy, "--replace", _("replace the result of a game's other copy, or of the same day")),
     ):
         group.add_argument(flag, action="store_true", help=help)
     sub.add_argument("--weight", metavar="N", help=_("how many times it counts"))
@@ -108,9 +108,11 @@ def add(options: Namespace) -> None:
     from domain.camp.results import read_weight
     from domain.files.camp_file import CampFile
 
-    foreign = FOR_TYPED if options.played else FOR_A_GAME
+    foreign: tuple[str, ...] = FOR_TYPED if options.played else FOR_A_GAME
     if not options.played and (options.title is None or not options.result):
         options.misused(_("give either a GAME, or --title with a --result for each team"))
+    if options.add_day:  # which can replace a day's results
+        foreign = tuple(flag for flag in foreign if flag != "replace")
     if given := [flag for flag in foreign if getattr(options, flag.replace("-", "_"))]:
         said = _("--{flag} goes only with a GAME")
         said = _("--{flag} does not go with a GAME") if options.played else said
@@ -206,11 +208,13 @@ def _add_typed(file: "CampFile", options: Namespace, weight: float | None) -> No
     from domain.camp.kinds import KINDS
     from domain.camp.results import check_times, kind_for
 
-    camp = file.camp
+    camp, when = file.camp, options.date or date.today()
     results = [typed.result(text, conventions().decimal_mark) for _team, text in options.result]
     if options.add_day:
         stage = camp.running_stage(options.title)
         check_times(stage.kind, results)
+        if options.replace:
+            stage = replace(stage, days=tuple(day for day in stage.days if day.date != when))
     else:
         lowest = options.places if options.places or options.highest else None
         kind = kind_for(
@@ -222,7 +226,7 @@ def _add_typed(file: "CampFile", options: Namespace, weight: float | None) -> No
     camp.add_typed(
         stage if weight is None else replace(stage, weight=weight),
         [(team, each.value) for (team, _text), each in zip(options.result, results, strict=True)],
-        options.date or date.today(),
+        when,
         [(team, typed.whole(text, 1)) for team, text in options.children],
     )
 

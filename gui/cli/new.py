@@ -25,7 +25,7 @@ from domain.siege.game import Game
 from domain.teams.entries import NewPlayer, NewTeam, RosterEntry
 from domain.teams.judging import TeamReason
 from domain.teams.roster import Roster
-from domain.teams.style import colours_for
+from domain.teams.style import colours_for, letters_for
 from gui.cli.options import (
     Commands,
     add_command,
@@ -84,8 +84,8 @@ def new(options: Namespace) -> None:
         raise Refusal(
             TeamReason.UNKNOWN_HOST, name=options.host, teams=", ".join(roster.teams) or "–"
         )
-    colours = zip(roster.teams, colours_for(roster.teams), strict=True)
-    teams = [NewTeam(name, name == hosts[0], colour) for name, colour in colours]
+    looks = zip(roster.teams, colours_for(roster.teams), letters_for(roster.teams), strict=True)
+    teams = [NewTeam(name, name == hosts[0], colour, letter) for name, colour, letter in looks]
     players = [NewPlayer(child.name, child.team, child.age, child.sex) for child in roster.children]
     check_new(options.game, ENDING)
     draft = Game(rules, new_id)

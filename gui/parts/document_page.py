@@ -127,7 +127,7 @@ class DocumentPage(Page[OptionalSession]):
 
     def _save_picture(self) -> None:
         if offer := self._offer():
-            self._save(Offer(offer.name, partial(_first_page, offer.make)), ".png")
+            self._save(Offer(offer.name, partial(first_page, offer.make)), ".png")
 
     def _print(self) -> None:
         if offer := self._offer():
@@ -140,7 +140,7 @@ class DocumentPage(Page[OptionalSession]):
             )
 
 
-def _first_page(make: Maker, path: Path, progress: Progress) -> bytes:
+def first_page(make: Maker, path: Path, progress: Progress) -> bytes:
     from gui.core.printing import opened  # with the PDF engine, slow to load
 
     check_ending(path, ".png")

@@ -15,6 +15,8 @@ from reports.results.placings import Placing
 from reports.words import camp as words
 from resources.i18n import _, ngettext
 
+PHONE = "phone"  # in place of a paper: the standings alone, in the shape of a phone's screen
+
 
 def camp_report(
     camp: Camp,
@@ -54,8 +56,10 @@ def camp_report(
         return diplomas_pdf(
             title, table, theme, each_child=each_child, paper=paper, progress=progress
         )
-    from reports.camp.sheet import sheet_pdf
+    from reports.camp.sheet import phone_pdf, sheet_pdf
 
+    if paper == PHONE:
+        return phone_pdf(camp, progress)
     return sheet_pdf(camp, names=names, paper=paper, progress=progress)
 
 

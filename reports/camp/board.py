@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from domain.camp.camp import Camp
 from domain.camp.stages import Settings, Stage
-from domain.camp.standings import CampStanding, latest_moves, standings
+from domain.camp.standings import Award, CampStanding, latest_moves, standings
+from domain.teams.roster import Team
 from reports.words import camp as words
 from resources.i18n import _
 
@@ -21,6 +22,11 @@ class NoticeBoard(NamedTuple):
     totals: list[str]  # in the table's order
     moves: dict[str, int]  # the places gained by the latest results, by the team's id
     remarks: list[str]  # on the table: what the arrows mean, and what broke a tie
+
+    def ranking(self, at: int) -> list[tuple[Award, Team]]:
+        """What the stage at this position gave each team, from its winner down."""
+        awards = [(standing.awards[at], standing.team) for standing in self.table]
+        return sorted(awards, key=lambda pair: (pair[0].place is None, pair[0].place))
 
 
 def board_of(camp: Camp) -> NoticeBoard:

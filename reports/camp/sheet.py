@@ -23,6 +23,8 @@ HEAD, STAGE_ROW = 12.0, 16.0
 LEAST_ROW, LEAST_STACKED_ROW = 4.8, 6.4
 MOST_ZOOM = 1.5  # of the figures, where few stages leave tall rows
 SIDE_BY_SIDE = 5  # the most teams whose results have room beside their points
+PHONE_WIDTH = 182.88  # 1080 dots as a picture
+PHONE_HEADINGS, PHONE_ROW, PHONE_STAGE_ROW = 105, 17, 14
 
 Figures = tuple[str, str]  # a team's result, and its points
 
@@ -35,10 +37,42 @@ def sheet_pdf(camp: Camp, *, names: bool, paper: str, progress: Progress) -> byt
     return pdf([page], camp.settings.title, footer, progress, margin=14, paper=paper)
 
 
+def phone_pdf(camp: Camp, progress: Progress) -> bytes:
+    page = Figure(None, partial(_paint_for_phone, board_of(camp)))
+    size = PHONE_WIDTH, PHONE_HEADINGS + (PHONE_ROW + PHONE_STAGE_ROW) * len(camp.roster.teams)
+    return pdf([page], camp.settings.title, lambda *_footer: None, progress, paper=size)
+
+
+def _paint_for_phone(board: NoticeBoard, pen: Pen, page: Box) -> None:
+    """The standings and the latest stage, large enough to read without zooming."""
+    settings, table = board.settings, board.table
+    rest = masthead_with_logo(pen, page, settings.logo, settings.title, settings.icon)
+    heading, today, rest = rest.rows(14, 10, rest.height - 24)
+    pen.text(heading, board.heading, 28, "Bold")
+    pen.text(today, board.date, 20, colour=SOFT)
+    if not table:
+        return
+    teams, rest = rest.split_top(PHONE_ROW * len(table), gap=2)
+    _paint_standings(board, Roster(), pen, teams)
+    remarks, title, rest = rest.rows(20, 14, rest.height - 34)
+    pen.text(remarks, " ".join(board.remarks), 15, colour=SOFT)
+    if not board.stages:
+        return
+    at = max(reversed(range(len(board.stages))), key=lambda at: board.stages[at].last_date)
+    said = _("The latest stage: {title}").format(title=words.stage_title(board.stages[at]))
+    pen.text(title, said, 24, "Bold")
+    for award, team in board.ranking(at):
+        line, rest = rest.split_top(PHONE_STAGE_ROW)
+        name, result, points = line.columns(4, 2, 1, gap=3)
+        pen.text(name, team.name, 22)
+        pen.text(result, words.shown_result(settings.by, award), 22, align="right", colour=SOFT)
+        pen.text(points, words.award_figure(settings.by, award), 22, "Bold", "right")
+        pen.underline(line)
+
+
 def _paint(board: NoticeBoard, roster: Roster, names: bool, pen: Pen, page: Box) -> None:
     settings, table = board.settings, board.table
-    icon = settings.theme.icon if settings.theme else "tent"
-    rest = masthead_with_logo(pen, page, settings.logo, settings.title, icon)
+    rest = masthead_with_logo(pen, page, settings.logo, settings.title, settings.icon)
     top, rest = rest.split_top(8, gap=1)
     heading, today = top.split_right(46)
     pen.text(heading, board.heading, 15, "Bold")

@@ -83,8 +83,7 @@ def _standings(board: NoticeBoard) -> str:
 
 def _stage(board: NoticeBoard, at: int) -> str:
     stage, by = board.stages[at], board.settings.by
-    awards = [(standing.awards[at], standing.team) for standing in board.table]
-    awards.sort(key=lambda pair: (pair[0].place is None, pair[0].place))
+    awards = board.ranking(at)
     rows = (
         _row(award.place, team, _result(by, award), words.award_figure(by, award))
         for award, team in awards

@@ -180,6 +180,8 @@ def award_arithmetic(by: Method, team: str, award: Award) -> str:
     stage, timed = award.stage, KINDS[award.stage.kind].timed
     if award.place is None:
         said = _("did not take part") if stage.has_results else _("no results")
+    elif not stage.has_finisher:
+        said = _("nobody finished: {points}").format(points=amount(by, award.earned * stage.weight))
     else:
         own, place = _workings(stage, team) + result(award.result, timed), terms.place(award.place)
         said = _("result {result}, {place}").format(result=own, place=place)

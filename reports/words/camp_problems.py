@@ -28,6 +28,9 @@ CAMP_PROBLEMS: dict[Enum, str] = {
         "{team}: a result is needed for every day, as the lowest sum wins. "
         "Type DNF for a day that the team missed."
     ),
+    CampReason.DAY_TWICE: N_(
+        "“{title}” has results for that day already. Choose another day, or correct those."
+    ),
     CampReason.BAD_COLUMN: N_(
         "Copy one column with a result for each of the {number} teams, in the order shown, "
         "or two columns with the teams' names and their results."

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from domain.camp.camp import Camp
+from domain.camp.results import with_day
 from domain.camp.stages import Bonus, CampReason, Settings, Stage
 from domain.camp.standings import broken_ties, latest_moves, standings
 from domain.place_points import Scale
@@ -146,6 +147,8 @@ def test_a_bonus_needs_a_reason_and_a_team_one_result():
         ("scores", (60, DNF, -20), (10, 6, 8), (60, 0, -20), (100, 0, 0)),
         ("times", (3725, DNF, 598), (8, 6, 10), (8, 6, 10), (100 / 3, 25, 125 / 3)),
         ("times", (DNF, DNF, 598), (8, 8, 10), (8, 8, 10), (400 / 13, 400 / 13, 500 / 13)),
+        ("times", (DNF, DNF, None), (0, 0, 0), (0, 0, 0), (50, 50, 0)),
+        ("scores", (DNF, DNF, DNF), (0, 0, 0), (0, 0, 0), (100 / 3,) * 3),
         ("longest", (30, 90, 80), (6, 10, 8), (6, 10, 8), (15, 45, 40)),
         ("places", (2, 1, None), (8, 10, 0), (8, 10, 0), (400 / 9, 500 / 9, 0)),
         ("faults", (0, 7, 3), (10, 6, 8), (10, 6, 8), (125 / 3, 25, 100 / 3)),
@@ -174,7 +177,7 @@ def test_a_result_is_divided_by_the_children_who_were_there_that_day():
     add(camp, (30, 20), "AB", "per-child")
     camp.change_teams([Rejoin(player="Eva")])
     assert totals(camp) == {"A": 15, "B": 20}
-    add(camp, (30, 20), "AB", to=camp.stages[0])
+    add(camp, (30, 20), "AB", to=camp.stages[0], day=2)
     assert totals(camp) == {"A": 15 + 10, "B": 20 + 20}
 
 
@@ -192,10 +195,10 @@ def test_a_running_stage_stays_one_row_and_gives_its_points_once():
 
 def test_where_the_lowest_sum_wins_a_missed_day_is_no_advantage():
     add(camp := camp_of("place"), (1, 2, 3), kind="faults")
-    add(camp, (DNF, 2, 3), to=camp.stages[0])
+    add(camp, (DNF, 2, 3), to=camp.stages[0], day=2)
     assert ranking(camp) == "1B 2C 3A"
     camp.change_teams([Leave("B")])
-    add(camp, (0, None, 3), to=camp.stages[0])
+    add(camp, (0, None, 3), to=camp.stages[0], day=3)
     assert totals(camp) == {"C": 10, "A": 8}
 
 
@@ -211,7 +214,7 @@ def test_where_the_lowest_sum_wins_a_missed_day_is_no_advantage():
 def test_results_that_could_only_be_ranked_wrongly_are_refused(kind, results, reason):
     add(camp := camp_of("place"), (1, 2, 3), kind=kind, children=(1, 1, 1))
     with pytest.raises(Problem) as refused:
-        add(camp, results, to=camp.stages[0])
+        add(camp, results, to=camp.stages[0], day=2)
     assert (refused.value.reason, len(camp.stages[0].days)) == (reason, 1)
 
 
@@ -249,3 +252,23 @@ def test_who_moved_is_told_by_the_latest_results_even_of_a_running_stage():
     add(camp, (0, 50, 0), to=camp.stages[0], day=3)
     add(camp, (9, 0, 0), weight=0, day=4)
     assert moves() == ("Stage 1", {"A": -1, "B": 2, "C": -1})
+
+
+def test_a_day_counts_once_but_one_that_was_stored_twice_can_be_corrected():
+    camp = camp_of("sum", (1, 2, 3))
+    with pytest.raises(Problem) as refused:
+        add(camp, (1, 2, 3), to=camp.stages[0])
+    assert refused.value.reason is CampReason.DAY_TWICE
+    (day,) = camp.stages[0].days
+    twice = replace(camp.stages[0], days=(day, replace(day)))
+    camp.set_stage(with_day(twice, replace(day, results=dict.fromkeys(day.results, 5)), day))
+    assert totals(camp) == {"A": 6, "B": 7, "C": 8}
+
+
+@pytest.mark.parametrize(
+    ("teams", "letters"),
+    [("Sovy Šakali Čápi Cvrčci", "SŠČC"), ("Sovy Svišti Vlci", "SIV"), ("Úhoři Ufoni", "ÚF")],
+)
+def test_a_team_has_its_initial_unless_another_has_it_too(teams, letters):
+    camp = camp_of("place", teams=teams.split())
+    assert "".join(team.letter for team in camp.roster.teams.values()) == letters

@@ -154,12 +154,18 @@ def test_a_camp_is_copied_and_a_backup_takes_the_place_of_a_damaged_one(desk, sc
 def test_a_stage_is_corrected_removed_and_brought_back(desk, screen, qtmodeltester):
     screen.session.record(lambda camp: add(camp, (4, 3, 2, 1), TEAMS))
     desk.click(screen.tabs["stages"])
-    qtmodeltester.check(screen.pages["stages"].table.cells)
+    qtmodeltester.check(cells := screen.pages["stages"].table.cells)
     press(desk, "Correct…")
     desk.keys("0{Esc}")
     assert desk.dialog  # one Esc throws nothing away
     press(desk, "Save the stage")
     assert totals(on_disk(desk))["Red"] == 5
+    assert [cells.text(0, 2 + at) for at in range(4)] == [
+        "5",
+        "10",
+        "8",
+        "6",
+    ]  # as in the form
     press(desk, "Remove")
     assert on_disk(desk).stages == []
     desk.keys("{Ctrl+L}{Ctrl+Z}")
@@ -397,3 +403,10 @@ def test_a_stage_selected_by_key_stays_selected_when_the_camp_changes(desk, scre
     screen.session.change_settings(by="sum")
     press(desk, "Remove")
     assert list(on_disk(desk).stages) == [second] != [first]
+
+
+def test_the_standings_are_saved_as_a_picture_for_a_phone(desk, screen):
+    press(desk, "Picture for parents…")
+    desk.pick_file(desk.folder / "parents.png")
+    with Image.open(desk.saved(screen.print.saver)) as picture:
+        assert picture.size == (1080, 1353)

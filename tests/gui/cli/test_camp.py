@@ -4,6 +4,7 @@ import csv
 import json
 import shutil
 from datetime import date
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
@@ -185,7 +186,10 @@ def test_the_results_and_the_flags_give_the_kind(run, typed, kind, results, poin
 def test_a_camp_by_sum_with_a_running_stage_is_closed(run):
     run("camp", "new", "s.suitors", "--by", "sum")
     add(run, "A=5", "B=3", "--date=2026-07-13", title="Tents", camp="s.suitors")
-    add(run, "A=4", "B=5", "--date=2026-07-14", "--add-day", title="tents", camp="s.suitors")
+    again = partial(add, run, "--date=2026-07-14", "--add-day", title="tents", camp="s.suitors")
+    again("A=40", "B=5")
+    assert "for that day already" in again("A=4", "B=5")[2]
+    again("A=4", "B=5", "--replace")
     assert (
         "not a stage of times"
         in add(run, "A=1:00", "--add-day", title="Tents", camp="s.suitors")[2]

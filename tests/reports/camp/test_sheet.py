@@ -14,7 +14,7 @@ from python_calamine import CalamineWorkbook
 from domain.camp.stages import Day, Stage
 from domain.camp.standings import standings
 from domain.teams.entries import NewPlayer, Rename
-from reports.camp import camp_report
+from reports.camp import PHONE, camp_report
 from reports.words import camp as words
 from tests.domain.camp.test_standings import DNF, add, camp_of, close, give
 from tests.support import pages_of
@@ -138,3 +138,18 @@ def test_the_childrens_diplomas_put_no_names_into_a_spreadsheet():
     workbook = camp_report(camp, Path("a.xlsx"), diplomas="children")
     sheets = CalamineWorkbook.from_filelike(io.BytesIO(workbook)).sheet_names
     assert sheets == ["Standings", "Arithmetic"]
+
+
+def test_the_picture_for_parents_has_the_standings_and_the_latest_stage():
+    add(camp := camp_of("place"), (DNF, 3723, 598), kind="times", day=14)
+    add(camp, (9, 2, 1))
+    page = sheet(camp, paper=PHONE)
+    assert "1. A A 16 points 1. B B 1 16 points 1. C C 2 16 points" in page
+    assert page.endswith("The latest stage: Stage 1 C 9:58 10 B 1:02:03 8 A DNF 6")
+
+
+def test_a_stage_that_nobody_finished_has_no_winner():
+    camp = camp_of("place", (DNF, DNF, DNF))
+    (award,) = (best := standings(camp)[0]).awards
+    assert words.award_arithmetic("place", best.team.id, award) == "nobody finished: 0"
+    assert (award.place, best.wins) == (3, 0)
