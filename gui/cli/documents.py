@@ -43,9 +43,7 @@ def add_commands(commands: Commands) -> None:
         action="store_true",
         help=_("order the pages by where they go: each base, the bank, the organizer"),
     )
-    sub.add_argument(
-        "--no-names", action="store_true", help=_("leave names off the cards and the base sheets")
-    )
+    sub.add_argument("--no-names", action="store_true", help=_("leave the children's names out"))
     sub.add_argument(
         "--phone", action="store_true", help=_("only the leaders' guides, on pages for a phone")
     )

@@ -133,7 +133,10 @@ def _buildings(pen: Pen, area: Box, state: State, team: Team | None) -> None:
 
 
 def _totals(pen: Pen, area: Box, cards: int) -> None:
-    advice = _("First mark the captured cards that the children still carry.")
+    advice = _(
+        "First mark the captured cards that the children still carry. If a child or a card is "
+        "missing, count only the cards that you have."
+    )
     figures = (
         (_("Captured cards that score"), _("the last number that you crossed out")),
         (

@@ -232,7 +232,7 @@ def _notes(others: Sequence[Team], card: PaperBuilding, pen: Pen, area: Box) -> 
     built, advice, caption, hits = area._replace(height=40).rows(7, 11, 5, 17)
     said = _("Mark each hit with the attacker's team letter.")
     if not card.building:
-        said = _("Leave one box for each life, and strike out the rest.")
+        said = _("For a building whose cards have run out. Leave a box for each life.")
     pen.text(advice, said, 7, "Italic", colour=SOFT)
     tick, word = built.split_left(5, gap=1.5)
     pen.frame(tick.square(5))

@@ -150,7 +150,7 @@ class CardFace:
     def _print_header(self, pen: Pen, header: Box) -> None:
         badge, name, number, emblem = _header(header)
         pen.blank(name.inset(0, 0.4), _("Name"), SMALL)
-        pen.text(number.rows(1, 1)[1], _("Only leaders write here."), SMALL, align="right")
+        pen.text(number.rows(1, 1)[1], _("No child writes here."), SMALL, align="right")
         theme = theme_of(self.state)
         paint_emblem(pen, emblem, theme, theme.party(self.side).icon if self.side else None)
         if self.team:

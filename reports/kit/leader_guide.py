@@ -98,12 +98,12 @@ class LeaderGuide:
         yield self._heading(_("When a child comes in, in this order"))
         yield self._steps(words.serving(self.state))
         yield self._note(words.paying())
-        yield from self._chapter(words.whistle())
 
     def rest(self) -> Iterator[Flowable]:
         yield from self._example()
         yield self._heading(_("What if"))
         yield from map(self._note, words.troubles())
+        yield from self._chapter(words.whistle())
         yield from self._chapter(words.storm())
         for label in (_("Shelter"), _("Organizer's phone")):
             yield Figure(8, partial(_blank, label))

@@ -29,8 +29,14 @@ SKETCH = 64.0
 def organizer_pages(state: State, order: Order) -> Iterator[Part]:
     cards = {team: order.cards_in_all(state, team) for team in (*state.roster.teams, SPARES)}
     teams = list(state.roster.teams.values())
-    packing = [*_packing_list(state, cards), *_ground(state)]
-    yield Part(ORGANIZER, packing, [(teams, cards, state.ground)])
+    children = {
+        team.id: [each.name for each in state.roster.members(team.id) if order.names]
+        for team in teams
+    }
+    packing = [*_packing_list(state, cards), *_teams(state, cards, children), *_ground(state)]
+    # A child who has left is crossed out by pen, which costs no page.
+    listed = [(team, name) for team, names in children.items() for name in names]
+    yield Part(ORGANIZER, packing, [(teams, cards, state.ground), *listed])
     yield Part(ORGANIZER, list(_briefing(state)), [list(briefing(state))])
     yield Part(
         ORGANIZER, partial(_rules_page, state), [list(rulebook.chapters(state.rules, state.theme))]
@@ -59,7 +65,10 @@ def _packing_list(state: State, cards: dict[str, int]) -> Iterator[Flowable]:
             ),
         ),
         (1, _("Adult with no post, free for a lost or hurt child, with the first-aid kit")),
-        (bases, _("Envelopes: guide, poster, base sheet, building cards and player cards")),
+        (
+            bases,
+            _("Envelopes for the bases. Each page names its envelope at the bottom right"),
+        ),
         (
             1,
             _("Envelope for the bank: its sheet, and {cards} to spare").format(
@@ -69,32 +78,35 @@ def _packing_list(state: State, cards: dict[str, int]) -> Iterator[Flowable]:
         (bases, _("Small stamps, up to 8 mm wide; a leader's initials will do")),
         (leaders, _("Clipboards with a plastic sleeve, and empty envelopes for captured cards")),
         (leaders, _("Lengths of tape, 30 m each, to mark the bases and the bank")),
-        (flags, _("Flags, to place behind the bases as the sketch shows")),
+        (flags, _("Flags or scarves, which the nearer teams run round to even out the ways")),
         (1, _("Whistle that is heard at every base")),
         (1, _("Charged laptop, if sieges are to be typed; paper alone is enough")),
     ]
-    tick = Figure(4.5, lambda pen, box: pen.frame(box._replace(width=4.5).inset(0.2)))
     rows: list[list[Cell]] = [
-        [tick, text(f"{number} ×" if teams else "", 10.5, "Bold", "right"), text(thing, 10.5)]
+        [_tick(), text(f"{number} ×" if teams else "", 10.5, "Bold", "right"), text(thing, 10.5)]
         for number, thing in things
         if number or not teams
     ]
     yield _title(state, _("Packing list"), "bag-personal")
     yield table(rows, [7, 11, None], padding=0.9)
-    if teams:
+
+
+def _teams(
+    state: State, cards: dict[str, int], children: dict[str, list[str]]
+) -> Iterator[Flowable]:
+    rows: list[list[Cell]] = []
+    for team in state.roster.teams.values():
+        site = team.site and _("Site: {site}").format(site=team.site)
+        about = filter(None, (side_name(state, team.side), site, terms.cards(cards[team.id])))
+        names = text(", ".join(children[team.id]), 9)
+        rows.append([_tick(), badge(team), [text(" · ".join(about), lead=team.name), names]])
+    if rows:
         yield heading(_("Teams"), 13)
-        about: list[list[Cell]] = [
-            [
-                tick,
-                badge(team),
-                text(team.name, 11, "Bold"),
-                text(side_name(state, team.side)),
-                text(_("Site: {site}").format(site=team.site) if team.site else ""),
-                text(terms.cards(cards[team.id]), align="right"),
-            ]
-            for team in teams
-        ]
-        yield table(about, [7, 14, None, 28, 50, 24], padding=0.7)
+        yield table(rows, [7, 14, None], padding=0.7)
+
+
+def _tick() -> Figure:
+    return Figure(4.5, lambda pen, box: pen.frame(box._replace(width=4.5).inset(0.2)))
 
 
 def _ground(state: State) -> Iterator[Flowable]:

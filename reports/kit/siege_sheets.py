@@ -49,11 +49,11 @@ def _sheet(state: State, team: Team | None, first: int, pen: Pen, sheet: Box) ->
     blocks = (block for row in rows for block in row.columns(1, 1, gap=5))
     for number, block in enumerate(blocks, first):
         top, table = block.split_top(5.5, gap=1)
-        title, minute, following = top.columns(19, 26, 45, gap=1)
+        title, minute, following = top.columns(17, 31, 42, gap=1)
         pen.text(title, _("Siege {number}").format(number=number), 11, "Bold")
-        pen.blank(minute if pause else following, _("Began at"), 9)
+        pen.blank(minute if pause else following, _("Game minute"), 9)
         if pause:
-            pen.blank(following, _("+ {pause} min = next from").format(pause=pause), 9)
+            pen.blank(following, _("+ {pause} = next from").format(pause=pause), 9)
         pen.stencil("siege", table, partial(_block, lines))
 
 
@@ -61,9 +61,9 @@ def _block(rows: int, pen: Pen, table: Box) -> None:
     columns = [
         (_("Team"), 4),
         (_("Attack"), 4),
-        (_("Outcome"), 6),
-        (_("Block"), 6),
-        (_("Building"), 8),
+        (_("Outcome"), 5.4),
+        (_("Block"), 5),
+        (_("Building and copy"), 11.5),
         (_("Hits"), 4.4),
     ]
     for cells in grid(pen, table, columns, rows, head=4.5)[1:]:

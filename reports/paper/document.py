@@ -83,8 +83,8 @@ def with_ruler(*titles: str) -> Footer:
         ruler, right = strip.inset(0.2).split_left(136)
         pen.stencil("ruler", ruler, _ruler)
         name, number = right.split_right(7)
-        fitting = next(wrapped(" · ".join(titles), name.width, 6.5, "Regular"))
-        pen.text(name, fitting.rstrip(" ·"), 6.5, align="right", colour=SOFT)
+        fitting = next(wrapped(" · ".join(titles), name.width, 7.5, "Bold"))
+        pen.text(name, fitting.rstrip(" ·"), 7.5, "Bold", "right")
         pen.text(number, str(page), 6.5, align="right", colour=SOFT)
 
     return footer

@@ -44,6 +44,7 @@ def text(
 ) -> Paragraph:
     """A paragraph of plain text: nothing in it is read as markup. A `lead` opens it in bold."""
     words, face = printable(words, face)
+    lead = printable(lead, "Bold")[0]
     opening = f'<font name="{font("Bold")}">{escape(lead)}</font> ' if lead else ""
     return Paragraph(
         opening + escape(words, quote=False),

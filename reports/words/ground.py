@@ -58,13 +58,13 @@ def how_to_pace(ground: Ground) -> str:
 def flag_rule(ground: Ground, roster: Roster) -> str:
     """What the children are told of the flags, or nothing if there are none."""
     flags = [
-        f"{roster.teams[id].name} ({in_metres(site.flag)})"
+        _("{team} ({metres} m from the tape)").format(team=roster.teams[id].name, metres=site.flag)
         for id, site in ground.sites_of(roster).items()
         if site.flag
     ]
     said = _(
-        "These teams have a flag behind their base's tape, and run round it whenever they leave or "
-        "come home, whatever for: {teams}."
+        "To even out the ways, these teams run round a flag behind their base whenever they leave "
+        "or come home, whatever for: {teams}."
     )
     return said.format(teams=", ".join(flags)) if flags else ""
 

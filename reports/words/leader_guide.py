@@ -42,7 +42,7 @@ def preparation(state: State, team: Team | None) -> Instruction:
         "Mark the base's edge with tape, about ten paces across; inside it there are no duels. "
         "Hang up the poster, count the children, and deal a card to each. Ask the organizer for "
         "the shelter and phone number, and write them on this page. The game lasts {minutes} "
-        "minutes."
+        "minutes: start your stopwatch at the first whistle."
     ).format(minutes=state.clock.minutes)
     if team and state.ground.sites_of(state.roster)[team.id].flag:
         said += " " + flag_rule(state.ground, state.roster)
@@ -56,7 +56,7 @@ def serving(state: State) -> list[Instruction]:
         "Team-mates who agree pay a building's price together, each from their own card. Tick "
         "“Built” on its card, and put a stroke on the base sheet. It works at once. Only one of a "
         "kind may stand. There are no repairs, but a razed one can be built again, on its next "
-        "card."
+        "card. When those run out, fill in a blank one."
     )
     if (last := state.rules.house_rules.last_building_minute(state.clock.minutes)) is not None:
         pooling += " " + _("Nobody builds after minute {minute}.").format(minute=last)
@@ -92,9 +92,10 @@ def serving(state: State) -> list[Instruction]:
             _("Buying"),
             _(
                 "Look at the poster: the upgrade's building must stand, and the child must hold "
-                "what is marked “first”. Nobody holds the same twice, or two of a kind marked "
-                "“one only”, and nothing is swapped. They pay from their own card. Put a stroke "
-                "in its next box, and write the new strength. A lost upgrade may be bought again."
+                "what is marked “first”. Nobody holds the same twice, or two from one group, "
+                "such as two weapons, and nothing is swapped. They pay from their own card. Put a "
+                "stroke in its next box, and write the new strength. A lost upgrade may be bought "
+                "again."
             ),
         ),
         Instruction(_("Pooling"), pooling),
@@ -252,8 +253,8 @@ def losses() -> list[Instruction]:
         Instruction(
             _("An attacker's lost card"),
             _(
-                "it goes to the strongest of their blockers; among equals, to the one who stepped "
-                "up first."
+                "it goes to the blocker who was strongest before any losses; among equals, to the "
+                "one who stepped up first."
             ),
         ),
     ]

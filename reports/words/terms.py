@@ -81,7 +81,7 @@ def section_title(rules: Ruleset, first: Upgrade) -> str:
         group = translated(rules.groups[first.group])
     else:
         group = _(_GROUPS[first.group]) if first.group in _GROUPS else first.group
-    return _("{group} (one only)").format(group=group)
+    return _("{group} (one per player)").format(group=group)
 
 
 def house_rule(rule: str, limit: int) -> str:

@@ -52,7 +52,9 @@ def test_a_near_site_is_named_and_a_flag_cures_it(match):
     cured = pace(match, *with_flags(sites))
     assert [site.way for site in cured.sites] == [200, 200, 196]
     assert list(words.cures(cured, roster)) == []
-    assert words.flag_rule(cured, roster).endswith("come home, whatever for: Blue (25 m).")
+    assert words.flag_rule(cured, roster).endswith(
+        "come home, whatever for: Blue (25 m from the tape)."
+    )
 
 
 def test_one_far_site_is_better_moved_in(match):

@@ -36,6 +36,12 @@ def test_damage_grows_and_moves_no_box(look):
     assert whole.boxes == battered.boxes == razed.boxes
 
 
+@pytest.mark.parametrize("lives", [40, 101, 137, MAX_LIVES])
+def test_the_plain_houses_boxes_are_all_of_one_size(lives):
+    sizes = (bounds_of(box)[2:] for box in house("plain", lives).boxes)
+    assert len({(round(width, 1), round(height, 1)) for width, height in sizes}) == 1
+
+
 def test_every_drawing_keeps_to_what_the_reader_knows_and_to_its_frame():
     for file in DRAWINGS.glob("*/*.svg"):
         picture = drawing(f"{file.parent.name}/{file.stem}")

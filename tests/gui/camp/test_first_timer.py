@@ -233,7 +233,7 @@ def fits_an_own_story_to_an_uneven_wood(desk, me):
     assert (bool(state.theme.logo), misfits(desk)) == (True, [])
     kit = text_of(me.save_pdf(desk.console.kit.saver, "sada.pdf"))
     with speaking("cs"):
-        told = "Vikingové", "70 m od banky", "Červení (20 m)", handicap_sentence(state)
+        told = "Vikingové", "70 m od banky", "Červení (20 m od pásky)", handicap_sentence(state)
     assert [each for each in told if " ".join(each.split()) not in kit] == []
     assert re.findall("(?i)svatb|nevěst|majordom|nájezd", kit) == []
 

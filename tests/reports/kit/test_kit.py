@@ -144,7 +144,7 @@ def test_the_whole_kit_has_every_item_in_czech():
         "List banky",
         "22. útok",
         "Karta č. 2",
-        "Píše sem jen vedoucí.",
+        "Děti sem nepíšou.",
         "100 mm",
     ):
         assert words in text
@@ -300,6 +300,13 @@ def test_a_base_sheet_lists_every_child_unless_names_are_left_out():
     assert "Blue 7" not in text_of(kit(match, "base-sheets", names=False))
 
 
+def test_the_organizer_has_each_teams_children_unless_names_are_left_out():
+    match = reference(sizes=(2, 3, 1, 1))
+    packing = pages_of(kit(match, "organizer-pages"))[0]
+    assert re.search(r"Red 0, Red 1 .*Blue .* Blue 0, Blue 1, Blue 2 ", packing)
+    assert "Blue 1" not in text_of(kit(match, "organizer-pages", names=False))
+
+
 def test_the_handicap_is_told_once_in_each_envelope():
     match = reference()
     match.do("handicaps", per_cent={"Green": 15})
@@ -339,7 +346,7 @@ def test_a_leader_can_apply_the_cap_and_the_handicap_on_paper():
     assert (
         "Handicap, on the rows above (rounded) +15%" in pages_of(kit(match, "organizer-pages"))[-1]
     )
-    assert text_of(kit(match, "siege-sheets")).count("+ 5 min = next from") >= 19
+    assert text_of(kit(match, "siege-sheets")).count("Game minute + 5 = next from") >= 19
 
 
 def printed(match):

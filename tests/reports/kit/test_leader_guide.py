@@ -107,6 +107,6 @@ def test_the_phones_guide_tells_of_any_raiders_flag(flagged):
     sites[flagged] = {"metres": 140, "flag": 30}
     match.do("setup", ground={"sites": sites})
     team = ["Red", "Blue", "Green"][flagged]
-    assert f"come home, whatever for: {team} (30 m)" in " ".join(
+    assert f"come home, whatever for: {team} (30 m from the tape)" in " ".join(
         text_of(phone_guide(match.game.state)).split()
     )
