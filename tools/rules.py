@@ -12,7 +12,7 @@ from domain.siege.rules.ruleset import Ruleset
 from reports.words import rulebook
 from reports.words.house_rules import HOUSE_RULES
 from resources import FOLDER
-from resources.i18n import LANGUAGES, _, speaking
+from resources.i18n import LANGUAGES, _, pgettext, speaking
 
 # What stands before and after a page's two comments is written by hand.
 _PAGE = re.compile(r"(.*?-->\n).*(<!--.*)", re.DOTALL)
@@ -49,7 +49,7 @@ def _house_rules() -> tuple[str, list[list[str]]]:
         for rule, about in HOUSE_RULES.items()
     ]
     return _("House rules"), [
-        [_("Name"), _("Rules"), ""],
+        [pgettext("of a thing", "Name"), _("Rules"), ""],
         *rows,
     ]
 

@@ -90,7 +90,7 @@ def summary(subject: Subject, fit: Fit) -> str:
         said = [_("With every base {way} from the bank, the game looks fair.").format(way=way)]
     given = _handicaps(subject, fit)
     if listed := ", ".join(given.values() if len(given) <= MOST_EXPLAINED else given):
-        said.append(_("Handicaps: {teams}.").format(teams=listed))
+        said.append(_("Weaker teams get more points (a handicap): {teams}.").format(teams=listed))
     said += _left_out(subject, fit)
     if found.flaws:
         said.append(quality(found))
@@ -101,6 +101,8 @@ def summary(subject: Subject, fit: Fit) -> str:
 
 def remedies(subject: Subject, fit: Fit) -> Iterator[str]:
     """What would make the game fair or its handicaps smaller, and what was guessed."""
+    if any(fit.experiment.handicap):
+        yield _("A team with a handicap of +10% adds a tenth to the points that it earns.")
     yield from _handicaps(subject, fit).values()
     yield from _left_out(subject, fit)
     if fit.found.needs_fitting and not fit.found.too_uneven:
@@ -112,8 +114,6 @@ def remedies(subject: Subject, fit: Fit) -> Iterator[str]:
     )
     if uneven:
         yield _("The teams differ in size or age. Even teams need less of a handicap.")
-    if any(fit.experiment.handicap):
-        yield _("A team with a handicap of +10% adds a tenth to the points that it earns.")
     if size := subject.guessed_size:
         yield _("A team with no names is taken to have {number} children.").format(number=size)
 
@@ -150,7 +150,7 @@ def _left_out(subject: Subject, fit: Fit) -> Iterator[str]:
         yield _("The points that teams start with are left out of this. A fit replaces them.")
     camp = fit.experiment.camp
     if fit.found.is_fair and len(camp.sizes) > 3 and not camp.bearings:
-        yield _("The base opposite the host is worse off until you fill in the sketch.")
+        yield _("The base opposite the host is worse off until you drag the bases on the sketch.")
 
 
 def quality(found: Findings) -> str:

@@ -40,8 +40,10 @@ def distances(ground: Ground) -> str:
 
 
 def how_to_pace(ground: Ground) -> str:
-    if ground.sites:
-        where = _("Put each base where the sketch shows it: the game is fitted to these places.")
+    if ground.sites and all(site.bearing is not None for site in ground.sites):
+        where = _("Put each base where the sketch shows it.")
+    elif ground.sites:
+        where = _("Put the bases evenly round the bank, each at the distance given below.")
     else:
         where = _(
             "Put the bank in the middle, and the bases evenly round it, each {metres} m away. "

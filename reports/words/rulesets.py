@@ -8,21 +8,8 @@ from domain.siege.rules.ruleset import Building, Ruleset, Upgrade
 from domain.siege.rules.validation import RulesetPlace
 from reports.words import terms
 from reports.words.house_rules import HOUSE_RULES
-from resources.i18n import N_, _
+from resources.i18n import N_, _, pgettext
 
-COLUMNS = {
-    "side": N_("Side"),
-    "name": N_("Name"),
-    "price": N_("Price"),
-    "lives": N_("Lives"),
-    "starting": N_("From the start"),
-    "bonus": N_("Bonus"),
-    "building": N_("Building"),
-    "after": N_("After"),
-    "group": N_("Group"),
-    "rank": N_("Rank"),
-    "icon": N_("Icon"),
-}
 SETTINGS = {
     "name": N_("Name of the ruleset"),
     "withdrawal": N_("A trip to the bank brings"),
@@ -37,14 +24,31 @@ _ROWS = {
 _MISSING = N_("“{field}” is not filled in (in a file, the key “{key}”).")
 
 
+def column_titles() -> dict[str, str]:
+    """The title of each key of a building or an upgrade."""
+    return {
+        "side": _("Side"),
+        "name": pgettext("of a thing", "Name"),
+        "price": _("Price"),
+        "lives": _("Lives"),
+        "starting": _("From the start"),
+        "bonus": _("Bonus"),
+        "building": _("Building"),
+        "after": _("After"),
+        "group": _("Group"),
+        "rank": _("Rank"),
+        "icon": _("Icon"),
+    }
+
+
 def placed(template: str, problem: Problem, place: RulesetPlace) -> str:
-    captions = COLUMNS if place.table else SETTINGS
+    captions = column_titles() if place.table else {key: _(said) for key, said in SETTINGS.items()}
     caption = captions.get(place.key) or captions.get(place.key.partition(".")[0])
     if problem.reason is Malformed.UNKNOWN_KEY:
         caption = None  # it can only be in a file, where it must be found as written
     elif problem.reason is Malformed.MISSING_KEY and caption:
         template = _MISSING
-    field = _(caption) if caption else place.key or str(place)
+    field = caption or place.key or str(place)
     mistake = terms.filled(template, problem.details | {"field": field, "key": place.key})
     if not place.table:
         return mistake

@@ -74,3 +74,9 @@ def test_a_raider_beside_the_host_is_named(match):
 def test_the_sketch_has_north_up_and_runs_clockwise():
     assert laid_out([Site(200, 0), Site(100, 90)]) == pytest.approx([-1j, 0.5])
     assert laid_out([Site(70)] * 4) == pytest.approx([-1j, 1, 1j, -1])
+
+
+def test_the_sketch_is_to_be_followed_only_if_the_sides_were_given():
+    sided, unsided = (Site(200, 0), Site(150, 120)), (Site(200), Site(150))
+    assert words.how_to_pace(Ground(sites=sided)).startswith("Put each base where the sketch shows")
+    assert words.how_to_pace(Ground(sites=unsided)).startswith("Put the bases evenly round")

@@ -172,14 +172,13 @@ class NewGamePage(SetupPage):
             self.in_camp,
             self.again,
         ]
-        self._lay_out(_("New game"), choices, [self.line])
+        roles = label(_("One team is the host: it builds and guards, and the others besiege it."))
+        self._lay_out(_("New game"), choices, [self.line], roles)
         self.in_camp.setVisible(bool(self._camp))
         if self._camp and self._camp.stages and state.roster == state.followed:
             self.messages.say(
                 _("The teams are the camp's, and its leader is proposed as the host.")
             )
-        else:
-            self.messages.say(_("The host builds and guards, and the other teams besiege it."))
         for typed in (self.minutes, self.metres):
             typed.textChanged.connect(self.line.refresh)
         for each in (self.title, self.minutes, self.metres):

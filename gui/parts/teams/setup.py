@@ -72,7 +72,9 @@ class SetupPage(Screen):
         """Create what was set up, and open it."""
         raise NotImplementedError
 
-    def _lay_out(self, heading: str, choices: list[Part], below_teams: list[Part]) -> None:
+    def _lay_out(
+        self, heading: str, choices: list[Part], below_teams: list[Part], *above_teams: Part
+    ) -> None:
         file = row(label(_("File"), "small"), STRETCH, self.place.change_button("small"))
         left = panel(
             column(
@@ -85,7 +87,7 @@ class SetupPage(Screen):
             )
         )
         left.setFixedWidth(px(290))
-        right = panel(column((self.teams, 1), *below_teams, margin=NEAR))
+        right = panel(column(*above_teams, (self.teams, 1), *below_teams, margin=NEAR))
         bottom = row((self.message, 1), self.undo, self.back, self.create_button)
         self.setLayout(column((row(left, (right, 1)), 1), bottom, margin=NEAR))
         self.refresh()

@@ -13,12 +13,12 @@ from domain.names import tidy
 from domain.references import Label
 from domain.siege.entries import Setup
 from domain.siege.state import State
-from domain.theme import Renaming, Theme
+from domain.theme import HOST, Renaming, Theme
 from gui.core.field_session import FieldSession
 from gui.core.jobs import Job
 from reports.words.terms import translated
 from reports.words.theme import theme_of
-from resources.i18n import language
+from resources.i18n import _, language
 
 
 class Slot(NamedTuple):
@@ -46,6 +46,10 @@ class Slot(NamedTuple):
             value = getattr(value, key)
         return value
 
+    def shown(self, theme: Theme) -> str:
+        """Its text as the editor shows it."""
+        return translated(self.value_in(theme)).replace(HOST, host_blank())
+
     def put_in(self, theme: Theme, value: object) -> Theme:
         if not self.of:
             return cast(Theme, _replaced(theme, self.path.split("."), value))
@@ -57,6 +61,11 @@ class Slot(NamedTuple):
     def _renaming(self, theme: Theme) -> Renaming:
         name = self.of if isinstance(self.of, str) else dict(self.of)
         return theme.renaming(name) or Renaming(name, name)
+
+
+def host_blank() -> str:
+    """What the editor shows, and takes, where a theme's text has `HOST`."""
+    return _("[host's name]")
 
 
 @cache  # asked for every slot at every key

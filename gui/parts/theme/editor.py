@@ -20,7 +20,7 @@ from domain.theme import HOST, MAX_STORY, Theme
 from gui.core.messages import Messages
 from gui.core.style import APART, NEAR, TIGHT, px
 from gui.parts.theme.choice import ThemeChoice
-from gui.parts.theme.draft import Edit, Slot, ThemeDraft, from_an_old_story
+from gui.parts.theme.draft import Edit, Slot, ThemeDraft, from_an_old_story, host_blank
 from gui.parts.theme.icons import IconGrid
 from gui.parts.theme.preview import ThemePreview
 from gui.widgets.basics import (
@@ -151,7 +151,8 @@ class ThemeEditor(QWidget):
         yield from self._text(
             _("The story, as it is told to the children"), "story", "organizer-pages"
         )
-        yield label(_("{host} stands for the host team's name.").format(host=HOST), "small")
+        said = _("{blank} is printed as the name of the team that defends.")
+        yield label(said.format(blank=host_blank()), "small", wrap=True)
         look = Choice(_("House, lettering and ornaments"), ((_(t), id) for id, t in LOOKS.items()))
         look.activated.connect(lambda: self._pick(LOOK, look.value()))
         self._showers.append(lambda theme: look.choose(theme.look))
@@ -262,11 +263,11 @@ class ThemeEditor(QWidget):
         key = "text" if isinstance(field, TextField) else "plainText"
 
         def show(theme: Theme) -> None:
-            text = terms.translated(slot.value_in(theme))
+            text = slot.shown(theme)
             if text != tidy(field.property(key)):  # or the cursor would jump
                 with QSignalBlocker(field):
                     field.setProperty(key, text)
-            field.setPlaceholderText(terms.translated(slot.value_in(theme_of(self._game().state))))
+            field.setPlaceholderText(slot.shown(theme_of(self._game().state)))
 
         self._showers.append(show)
         self.fields[slot] = field
@@ -295,6 +296,9 @@ class ThemeEditor(QWidget):
         self._settling.start()
 
     def _type(self, slot: Slot, text: str) -> None:
+        for code in LANGUAGES:
+            with speaking(code):
+                text = text.replace(host_blank(), HOST)
         self.draft.add(Edit(slot, text, self.language.value()))
         self._changed()
         if len(text) > slot.longest:

@@ -14,7 +14,7 @@ from domain.theme import Theme, check_theme
 from gui.core.field_session import FieldSession
 from gui.core.messages import Messages
 from gui.core.style import NEAR
-from gui.parts.theme.draft import ThemeDraft
+from gui.parts.theme.draft import Slot, ThemeDraft
 from gui.parts.theme.editor import ThemeEditor
 from gui.widgets.basics import button, column, show_message
 from gui.widgets.form import Form
@@ -94,4 +94,4 @@ def edit_theme(
     messages.said.connect(lambda words, tone: show_message(form.trouble, words, tone))
     editor.choice.chosen.connect(start_from)
     start_from(theme or shipped_theme(PLAIN))
-    form.ask(editor.choice)
+    form.ask(editor.fields[Slot("name")])

@@ -219,6 +219,10 @@ def test_sites_are_paced_dragged_and_cured_by_a_flag(desk, page):
     form = desk.dialog
     form.metres[1].setText("60")
     assert "Blue: the way to the bank is 20 m shorter" in form.advice.text()
+    me.tap("Use this ground")
+    assert [site.bearing for site in page.state.sites] == [None] * 3  # as none was dragged
+    me.tap("Sketch…")
+    form = desk.dialog
     window, sketch = form.windowHandle(), form.sketch
     east = me.at(sketch, sketch.rect().center() + QPoint(120, 0))
     QTest.mousePress(window, LEFT, PLAIN, me.at(sketch, sketch.bases()[1].toPoint()))

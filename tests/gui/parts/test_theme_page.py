@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 
 from domain.files.game_file import GameFile, read_game
 from domain.files.theme_file import read_theme, shipped_theme
+from domain.theme import MAX_STORY
 from gui.field.prepare.rules.table import BUILDING_COLUMNS, RulesTable
 from gui.parts.theme.draft import Slot
 from gui.parts.theme.editor import LOOK, ThemeEditor
@@ -196,6 +197,9 @@ def test_a_story_of_ones_own_is_written_with_no_game_open(desk):
 
     assert (marked(), editor.forms[house].text()) == (set(), "pevnost")
     type_into(editor.fields[Slot("name")], "Lesy", 0)
+    story = editor.fields[Slot("story", MAX_STORY)]
+    assert "tým [název hostitele]" in story.toPlainText()
+    type_into(story, "Tým [název hostitele] hlídá.", 0)
     old = marked()
     assert {Slot("signature"), MOTTO, LOOK, house} <= old
     assert Slot("name") not in old
@@ -209,4 +213,5 @@ def test_a_story_of_ones_own_is_written_with_no_game_open(desk):
     assert misfits(desk) == []
     desk.keys("{Ctrl+Return}")
     (theme,) = used
+    assert theme.story["cs"] == "Tým {host} hlídá."
     assert (theme.name["cs"], theme.look, theme.forms["cs"]["Chata"]) == ("Lesy", "plain", "chatu")

@@ -31,7 +31,7 @@ from gui.core.style import px
 from gui.parts.theme.icons import IconDelegate
 from gui.widgets.basics import STRETCH, button, column, named, row
 from gui.widgets.fields import Choice
-from reports.words.rulesets import COLUMNS
+from reports.words.rulesets import column_titles
 from reports.words.terms import side_name
 from resources.i18n import LANGUAGES, _, language
 
@@ -49,8 +49,8 @@ class RulesColumn(NamedTuple):
     @property
     def title(self) -> str:
         if self.kind == "name":
-            return LANGUAGES[self.key].name if self.is_detail else _(COLUMNS["name"])
-        return _(COLUMNS.get(self.key, self.key))
+            return LANGUAGES[self.key].name if self.is_detail else column_titles()["name"]
+        return column_titles().get(self.key, self.key)
 
     @property
     def is_detail(self) -> bool:

@@ -4,7 +4,9 @@ from PySide6.QtCore import Qt
 from domain.files.ruleset_file import read_ruleset
 from domain.problems import Problem
 from gui.field.prepare.rules.editor import RulesEditor, edit_rules
+from gui.field.prepare.rules.table import RulesColumn
 from reports.words.problems import explain
+from resources.i18n import speaking
 from tests.gui.fit import misfits, shrink
 from tests.support import CASES, RULES
 
@@ -150,3 +152,8 @@ def test_ids_and_other_languages_fold_away_and_every_tab_fits(desk, language):
             assert misfits(desk) == []
     assert hidden() == set()
     desk.keys("{Esc}")
+
+
+def test_a_building_has_a_things_name_in_czech_and_not_a_persons():
+    with speaking("cs"):
+        assert RulesColumn("cs", "name").title == "Název"
