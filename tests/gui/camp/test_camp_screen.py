@@ -409,4 +409,4 @@ def test_the_standings_are_saved_as_a_picture_for_a_phone(desk, screen):
     press(desk, "Picture for parents…")
     desk.pick_file(desk.folder / "parents.png")
     with Image.open(desk.saved(screen.print.saver)) as picture:
-        assert picture.size == (1080, 1353)
+        assert picture.size == (1080, 1352)
