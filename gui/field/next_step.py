@@ -35,13 +35,15 @@ def next_step(session: FieldSession) -> Todo | None:
             said = _("Start the clock when the game begins.")
             return Todo(said) if state.sieges else Todo(said, "count", _("Count a paper game"))
         return Todo(_("The cards are not printed yet."), "kit", _("Go on to printing"))
-    if may_be_in_play(state) or state.clock.phase == "running":
+    if state.clock.phase == "running" or may_be_in_play(state):
         return None
     count = count_of(state)
     if count.complete:
         done = _("The count differs from the live entries.") if count.differs else None
         page = "" if session.page == "count" else "results"  # the count has that button itself
         return Todo(done or _("The count is complete."), page, _("Show the results"))
+    if session.page == "count":  # its list says what is missing, and its messages need the room
+        return None
     sheets, cards = len(count.missing_sheets), len(count.missing_cards)
     lacking = [
         ngettext("{n} base sheet", "{n} base sheets", sheets).format(n=sheets) if sheets else "",

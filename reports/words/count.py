@@ -151,6 +151,20 @@ def checked(state: State, count: Count) -> Iterator[str]:
         yield _("To check the cards issued, fill in all three figures for every base.")
 
 
+def how_to_check(count: Count) -> Iterator[str]:
+    """What to do if the cards do not add up."""
+    if count.check and count.check.lost:
+        yield _(
+            "Count the captured cards in each base's envelope again, and correct that figure here. "
+            "Only they score: if they are right, so is the result."
+        )
+    if count.check and count.check.lost < 0:
+        yield _(
+            "To find the extra cards, check on each base sheet that “Cards issued” includes the "
+            "spares from the bank, and that no blank or captured card is among the cards held."
+        )
+
+
 def cards_check(check: CardsCheck) -> str:
     sums = _("Issued {issued}; held {held}, captured {captured}, confiscated {confiscated}.")
     if check.lost > 0:

@@ -125,7 +125,7 @@ class _Describer:
                     shares = ", ".join(f"{self._name(p.player)} {p.money}" for p in paid)
                     yield _("Paid: {shares}.").format(shares=shares)
             case f.SheetNoted():
-                yield from self._sheet(fact)
+                yield self._sheet(fact)
             case f.Tallied(captured=captured, mark=mark):
                 said = (
                     N_("{team}, final count: {cards}.")
@@ -181,24 +181,20 @@ class _Describer:
         if taken := Counter(captured.winner.team for captured in self.record.facts_of(f.Captured)):
             yield _("Cards taken: {cards}.").format(cards=self._by_team(taken))
 
-    def _sheet(self, sheet: f.SheetNoted) -> Iterator[str]:
-        yield (
-            _("Base sheet of {team}.").format(team=self._name(sheet.team))
-            if sheet.team
-            else _("Bank sheet") + "."
+    def _sheet(self, sheet: f.SheetNoted) -> str:
+        figures = (
+            (_("issued {n}"), sheet.issued),
+            (_("held {n}"), sheet.held),
+            (_("confiscated {n}"), sheet.confiscated),
         )
-        for caption, number in (
-            (_("Cards issued"), sheet.issued),
-            (_("Cards held"), sheet.held),
-            (_("Confiscated cards"), sheet.confiscated),
-        ):
-            if number is not None:
-                yield f"{caption}: {number}."
+        parts = [said.format(n=n) for said, n in figures if n is not None]
         if sheet.built is not None:
             built = (
                 f"{terms.name_of(self.rules.building(id))} {n}" for id, n in sheet.built.items()
             )
-            yield _("Total built: {cards}.").format(cards=", ".join(built) or "0")
+            parts.append(_("built {cards}").format(cards=", ".join(built) or "0"))
+        said = _("{team}, base sheet: {figures}.") if sheet.team else _("Bank sheet: {figures}.")
+        return said.format(team=sheet.team and self._name(sheet.team), figures=", ".join(parts))
 
     def _duel(self, one: f.Fighter, other: f.Fighter) -> str:
         winner, loser = sorted((one, other), key=lambda fighter: -fighter.strength)

@@ -1,7 +1,8 @@
 """A score's arithmetic, how fresh it is, and what does not add up."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from domain.siege.results.count import all_hits_known, is_scored
 from domain.siege.results.discrepancies import Discrepancy, DiscrepancyKind
 from domain.siege.rules.ruleset import Building
 from domain.siege.scoring import Line, Standing
@@ -90,9 +91,43 @@ def handicaps_listed(by_name: Mapping[str, str]) -> str:
     return said.format(teams=listed) if listed else ""
 
 
-def shown_points(standing: Standing, *, begun: bool) -> str:
-    """A team's points, with "+?" if play has begun and may have won cards that nobody reported."""
-    return terms.figure(standing.points) + ("+?" if begun and not standing.known else "")
+def shown_points(state: State, standing: Standing) -> str:
+    """A team's points, marked with the way in which what is not typed yet may move them.
+
+    Unreported cards can only add. Unknown hits add to a raider's points, and take from the host's.
+    """
+    if not is_scored(state):
+        return "?"
+    if all_hits_known(state):
+        doubt = "" if standing.known else "+?"
+    elif standing.team.host:
+        doubt = "−?" if standing.known else "±?"
+    else:
+        doubt = "+?"
+    return terms.figure(standing.points) + doubt
+
+
+def shown_place(state: State, standing: Standing) -> str:
+    return f"{standing.place}." if is_scored(state) else ""
+
+
+def no_score_yet(table: Iterable[Standing]) -> str:
+    """Why no points are shown before anything is typed, and what the host starts with."""
+    said = _("No score is known until you type a siege, a radio total or the count.")
+    start = _(
+        "{team} starts with {points}: that is its undamaged house, with any handicap. "
+        "Each hit takes some away. Click a team for its arithmetic."
+    )
+    hosts = (each for each in table if each.team.host and each.points)
+    starts = (start.format(team=each.team.name, points=terms.points(each.points)) for each in hosts)
+    return "\n\n".join([said, *starts])
+
+
+def host_note(state: State) -> str:
+    """Why the host's points are so high."""
+    if all_hits_known(state):
+        return _("The host starts ahead, and loses points as its estate is hit.")
+    return _("Hits are not typed yet, so the host's buildings count as undamaged.")
 
 
 def freshness(standing: Standing, now: float | None = None) -> str:

@@ -12,7 +12,7 @@ from domain.siege.journal import Record
 from domain.siege.rules.ruleset import Building
 from domain.siege.state import State
 from domain.siege.state.field import BuiltBuilding, Field
-from domain.siege.state.timeline import is_final
+from domain.siege.state.timeline import game_time, is_final
 from domain.teams.roster import Team
 
 MOST_COPIES = 20
@@ -101,6 +101,18 @@ def follows_hits(state: State) -> bool:
 def hits_known(state: State, copy: BuiltBuilding) -> bool:
     """Whether somebody has counted the card, or typed the sieges."""
     return bool(copy.counted) or follows_hits(state)
+
+
+def all_hits_known(state: State) -> bool:
+    """Whether the hits on each of the host's buildings are known."""
+    host = state.roster.host
+    estate = state.field.copies_of(host.id) if host and not follows_hits(state) else []
+    return all(copy.counted for copy in estate)
+
+
+def is_scored(state: State) -> bool:
+    """Whether anything that scores has been typed. The starting buildings do not count."""
+    return any(game_time(record) >= 0 for record in state.timeline[-1:])
 
 
 def live_field(state: State) -> Field:

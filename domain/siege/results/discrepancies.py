@@ -31,9 +31,9 @@ class Discrepancy(NamedTuple):
 
 def discrepancies(state: State) -> list[Discrepancy]:
     found: list[Discrepancy] = []
-    for copy in state.field.copies.values():
-        owner = state.roster.teams[copy.team].name
-        found += _of_copy(state.field, copy, owner)
+    field = state.field
+    for copy in field.copies.values():
+        found += _of_copy(field, copy, state.roster.teams[copy.team].name)
     for entry, player, money in dict.fromkeys(state.ledger.doubts):
         kind = DiscrepancyKind.MONEY_SPENT_TWICE if money else DiscrepancyKind.CARD_DIFFERS
         name = state.roster.players[player].name
@@ -51,9 +51,11 @@ def _of_copy(field: Field, copy: BuiltBuilding, owner: str) -> Iterator[Discrepa
         yield Discrepancy(DiscrepancyKind.HITS_WITHOUT_BUILDING, copy.entries[0], which)
     for entry in copy.builds[1:]:
         yield Discrepancy(DiscrepancyKind.BUILT_TWICE, entry, which)
+    if not copy.lives:
+        return
     newest = field.standing(copy.team, copy.building.id)
-    if copy.lives and newest and newest is not copy:
+    if newest and newest is not copy:
         other = {"other": newest.number}
         yield Discrepancy(DiscrepancyKind.TWO_STANDING_COPIES, newest.entries[0], which | other)
-    elif copy.lives and copy.fell_in:
+    elif copy.fell_in:
         yield Discrepancy(DiscrepancyKind.RAZED_BUT_STANDING, copy.fell_in, which)

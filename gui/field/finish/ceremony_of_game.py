@@ -149,7 +149,7 @@ class Scoreboard(_Board):
         self.title.setText(game_title(state))
         self.time.setText(terms.clock_time(state.clock.left(now)))
         self._chart_panel.setVisible(charted)
-        self.standings.show_standings(standings(state), now)
+        self.standings.show_standings(state, standings(state), now)
         if charted:
             self.chart.show_game(state, now, None)
         self._show_field(state, state.field)

@@ -215,16 +215,12 @@ class CountPage(Page[FieldSession]):
             said, role = [_("The count is complete."), *words.checked(state, count)], "done"
         else:
             said, role = [_("The result is provisional."), *words.missing(count)], "warning"
-        if count.check and count.check.lost > 0:
-            said += [_("Lost cards change no score, unless a base overlooked a captured one.")]
-        elif count.check and count.check.lost:
-            said += [_("Extra cards change no score, unless a captured one was counted twice.")]
         styled(self.status, role).setText(" ".join(said))
         of_buildings = (one for one in discrepancies(state) if "building" in one.details)
         found = [*map(scores.discrepancy, of_buildings)]
         found += words.differences(state, count)
         found += [self._unrecorded(self.papers[key]) for key in self._drafted()]
-        self.differences.setText("\n\n".join(found))
+        self.differences.setText("\n\n".join([*found, *words.how_to_check(count)]))
         remarks = ngettext("{n} remark", "{n} remarks", len(found)).format(n=len(found))
         self.lines[CHECK].show_summary(remarks if found else "", bool(found))
 

@@ -8,7 +8,7 @@ from domain.files.game_file import write_game
 from domain.files.header import ENDING
 from domain.progress import Progress
 from domain.siege.entries import Setup
-from domain.siege.results.count import count_of
+from domain.siege.results.count import count_of, is_scored
 from domain.siege.results.story import may_be_in_play
 from domain.siege.scoring import standings
 from gui.core.field_session import FieldSession
@@ -25,6 +25,7 @@ from gui.widgets.form import Form, fields
 from reports.results import Diplomas, results
 from reports.results.nameless import nameless_copy
 from reports.words.camp import method_sentence
+from reports.words.scores import shown_points
 from resources.i18n import _, language, speaking
 
 
@@ -84,7 +85,8 @@ class ResultsPage(ReportPage[FieldSession]):
             warning = _("The live entries differ from the count. The result follows the count.")
         if complete and any(paper.is_outdated for paper in papers(game, count)):
             warning = _("Live figures stood in for an unreadable paper, and have changed since.")
-        places = (f"{s.place}. {s.team.name} {s.points}" for s in standings(game.state))
+        table = standings(game.state) if is_scored(game.state) else []
+        places = (f"{s.place}. {s.team.name} {shown_points(game.state, s)}" for s in table)
         self.places.setText(" · ".join(each.replace(" ", "\xa0") for each in places))
         show_message(self.status, warning, "warning")
         self.check.setVisible(bool(warning))

@@ -20,6 +20,7 @@ def test_qts_own_dialogs_follow_the_language(desk):
 
 
 def test_tab_goes_round_the_scores_in_reading_order(field):
+    field.do("tally", team="Red", captured=1)
     scores = field.console.scores
     expected = [
         *scores.standings.rows,

@@ -63,9 +63,9 @@ class Chart(QWidget):
             curve.setData([time / 60 for time in times], points)
         # The axis grows by ten minutes at a time, so early play is not squeezed into a corner.
         minutes = max(last / 60, min(state.clock.minutes, (last // 600 + 1) * 10))
-        self._plot.show_range(
-            minutes, [points for each in shown for points in each.points.values()]
-        )
+        heights = [points for each in shown for points in each.points.values()]
+        self._plot.show_range(minutes, [min(heights, default=0), _roof(max(heights, default=0))])
+        self._plot.box.prepareForPaint()  # or a new range would be painted twice
         self.notes.show_game(state, self._snapshots, end, looking_at)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -102,6 +102,12 @@ class Chart(QWidget):
         if not view.sceneBoundingRect().contains(position):
             return None
         return float(min(self.notes.end, max(0, round(view.mapSceneToView(position).x() * 60))))
+
+
+def _roof(points: int) -> int:
+    """The next round number above, so that the axis need not be drawn anew for each point."""
+    step: int = 10 ** max(1, len(str(points)) - 2)
+    return (points // step + 1) * step
 
 
 def _thinned(snapshots: list[Snapshot], last: float) -> list[Snapshot]:

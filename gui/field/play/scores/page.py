@@ -7,7 +7,7 @@ from math import isinf
 
 from PySide6.QtWidgets import QWidget
 
-from domain.siege.results.count import is_counted
+from domain.siege.results.count import is_counted, is_scored
 from domain.siege.results.discrepancies import discrepancies
 from domain.siege.results.story import count_begins, has_chart
 from domain.siege.scoring import Standing, standings
@@ -36,7 +36,7 @@ from gui.widgets.basics import (
 )
 from gui.widgets.icons import emblem
 from gui.widgets.screens import Page
-from reports.words import terms
+from reports.words import scores, terms
 from resources.i18n import _, ngettext
 
 REDRAW_SECONDS = 10
@@ -60,8 +60,7 @@ class ScoresPage(Page[FieldSession]):
         self.status = label(role="soft")
         self.doubts = unfocused(button("", partial(session.page_wanted.emit, "journal"), "warning"))
         self._no_teams = label(_("No teams yet."), "lead", wrap=True)
-        ahead = _("The host starts ahead, and loses points as its estate is hit.")
-        self.host_note = label(ahead, "small", wrap=True)
+        self.host_note = label(role="small", wrap=True)
         self.standings = Standings()
         self.standings.opened.connect(self._show_arithmetic)
         self.chart = Chart()
@@ -75,9 +74,7 @@ class ScoresPage(Page[FieldSession]):
         left = panel(column(*table, gap=2, margin=NEAR))
         left.setMinimumWidth(px(300))
         self._charted = styled(holder(column(self._legend(), (self.chart, 1), gap=0)), "clear")
-        self.no_chart = empty_state(
-            _("No fights were timed, so there is no chart. Click a team for its arithmetic.")
-        )
+        self.no_chart = empty_state()
         right = panel(column(self._charted, self.no_chart, margin=NEAR))
         top = row((left, 4), (right, 5))
         self.setLayout(column((top, 5), self.radio, (self.estate, 3), gap=TIGHT + 2, margin=NEAR))
@@ -104,13 +101,18 @@ class ScoresPage(Page[FieldSession]):
         state, then = self.session.state, self.state.looking_at
         self._drawn_at = now = self.session.now()
         past = None if then is None else state.field_at(then)
-        self.standings.show_standings(standings(state, past), now if then is None else then)
+        table, scored = standings(state, past), is_scored(state)
+        self.standings.show_standings(state, table, now if then is None else then)
+        self.host_note.setText(scores.host_note(state) if scored else "")
         # Until the count, a fight may still come; after it, totals alone make no curve.
-        charted = has_chart(state) or isinf(count_begins(state))
+        charted = scored and (has_chart(state) or isinf(count_begins(state)))
         self._charted.setVisible(charted)
         self.no_chart.setVisible(not charted)
         if charted:
             self.chart.show_game(state, now, then)
+        else:
+            said = _("No fights were timed, so there is no chart. Click a team for its arithmetic.")
+            self.no_chart.setText(said if scored else scores.no_score_yet(table))
         self.radio.refresh()
         self.estate.show_field(past)
         self._no_teams.setVisible(not state.roster.teams)

@@ -8,9 +8,10 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from domain.siege.scoring import Line, Standing
+from domain.siege.state import State
 from gui.core import style
 from gui.core.style import NEAR, WIDE, px
-from gui.widgets.basics import button, column, label, on_click, pooled, scrolling, set_tip
+from gui.widgets.basics import button, column, label, named, on_click, pooled, scrolling, set_tip
 from gui.widgets.fields import is_enter
 from gui.widgets.form import Form
 from gui.widgets.icons import BADGE_WIDTH, RIGHT, paint_badge, paint_box, paint_text, smooth
@@ -24,27 +25,26 @@ class StandingRow(QAbstractButton):
     def __init__(self) -> None:
         super().__init__()
         self.standing: Standing | None = None
-        self.points = self.freshness = ""
+        self.place = self.points = self.freshness = ""
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(px(34))
         self.setMaximumHeight(px(76))
         set_tip(self, _("Show the arithmetic"))
 
-    def show_standing(self, standing: Standing, now: float) -> None:
+    def show_standing(self, state: State, standing: Standing, now: float) -> None:
         was = self._face()
         self.standing = standing
-        self.points = scores.shown_points(standing, begun=now > 0)
+        self.place = scores.shown_place(state, standing)
+        self.points = scores.shown_points(state, standing)
         self.freshness = scores.freshness(standing, now)
         if self._face() == was:
             return
-        self.setAccessibleName(
-            f"{standing.place}. {standing.team.name}: {self.points}, {self.freshness}"
-        )
+        named(self, f"{self.place} {standing.team.name}: {self.points}, {self.freshness}")
         self.update()
 
     def _face(self) -> object:
         standing = self.standing
-        return standing and (standing.team, standing.place, self.points, self.freshness)
+        return standing and (standing.team, self.place, self.points, self.freshness)
 
     def sizeHint(self) -> QSize:
         return QSize(px(260), px(34))
@@ -64,7 +64,7 @@ class StandingRow(QAbstractButton):
         badge = px(32 * scale)
         left = px(34) + badge * BADGE_WIDTH + px(10)
         room = width - left - QFontMetrics(large).horizontalAdvance(self.points) - px(14)
-        team, place = self.standing.team, f"{self.standing.place}."
+        team = self.standing.team
         mark = QRectF(px(34), (height - badge) / 2, badge * BADGE_WIDTH, badge)
         name = QRectF(left, height / 2 - px(22 * scale), room, px(25 * scale))
         below = QRectF(left, name.bottom(), room, px(19 * scale))
@@ -75,7 +75,7 @@ class StandingRow(QAbstractButton):
                 edge = colours.accent if self.hasFocus() else colours.tint
                 paint_box(painter, area, px(6), colours.tint, edge, 2)
             first, last = QRectF(0, 0, px(28), height), QRectF(0, 0, width - px(8), height)
-            paint_text(painter, first, place, style.font(18, bold=True), colours.soft, RIGHT)
+            paint_text(painter, first, self.place, style.font(18, bold=True), colours.soft, RIGHT)
             paint_badge(painter, mark, team)
             paint_text(painter, name, team.name, style.font(21 * scale, bold=True), colours.ink)
             paint_text(painter, below, self.freshness, style.font(13), tone)
@@ -94,9 +94,9 @@ class Standings(QWidget):
         self._column.addStretch(0)
         self.setLayout(self._column)
 
-    def show_standings(self, table: list[Standing], now: float) -> None:
+    def show_standings(self, state: State, table: list[Standing], now: float) -> None:
         for row, standing in zip(pooled(self.rows, len(table), self._row), table, strict=True):
-            row.show_standing(standing, now)
+            row.show_standing(state, standing, now)
 
     def _row(self, place: int) -> StandingRow:
         self._column.insertWidget(place, row := StandingRow(), 1)

@@ -108,6 +108,22 @@ def test_the_next_step_says_when_a_complete_count_differs_from_the_live_entries(
     assert played.console.next_step.missing.text() == "The count differs from the live entries."
 
 
+def test_more_cards_than_were_issued_come_with_the_way_to_check_them(played):
+    played.keys("9⏎5⏎5⏎" + "1⏎5⏎5⏎" * 2)
+    said = played.console.count.differences.text()
+    assert "More than were issued: 11 cards.\n\nCount the captured cards in each base's" in said
+    assert "includes the spares from the bank" in said
+
+
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_what_a_paper_records_is_told_in_one_line_of_full_size(field, language):
+    shrink(field, language)
+    field.keys("{F10}112⏎15⏎140⏎⏎")
+    line = field.console.message
+    assert "140" in line.text()
+    assert line.fontMetrics().horizontalAdvance(line.text()) <= line.contentsRect().width()
+
+
 def test_a_blank_becomes_zero_only_when_that_is_asked_for(played):
     form = pick(played, "Summer house")
     played.keys("4⏎⏎")

@@ -95,6 +95,7 @@ def test_a_copy_without_names_is_saved_from_the_console(field):
 
 def test_with_totals_alone_there_is_no_chart_and_the_ceremony_has_no_replay(field):
     scores = field.console.scores
+    field.do("tally", team="Red", captured=1)
     assert (scores.chart.isVisible(), scores.no_chart.isVisible()) == (True, False)
     count_only(field)
     field.keys("{F2}")

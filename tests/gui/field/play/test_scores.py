@@ -1,6 +1,19 @@
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QGraphicsView
 
 from tests.support import fight
+
+
+class Paints(QObject):
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.count = 0
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.Paint
+        return False
 
 
 def rows(desk):
@@ -10,15 +23,34 @@ def rows(desk):
     }
 
 
+def test_no_score_is_shown_before_anything_is_typed(field):
+    scores = field.console.scores
+    assert {(row.place, row.points) for row in scores.standings.rows} == {("", "?")}
+    assert (scores.chart.isVisible(), scores.no_chart.isVisible()) == (False, True)
+    assert "Red starts with 27 points: that is its undamaged house" in scores.no_chart.text()
+    field.do("tally", team="Blue", captured=0)
+    assert [row.points for row in scores.standings.rows] == ["27±?", "0+?", "0+?"]
+    assert scores.host_note.text().startswith("Hits are not typed yet")
+    field.do("boxes", team="Red", building="house", hits={})
+    assert [row.points for row in scores.standings.rows] == ["27+?", "0", "0+?"]
+
+
+def test_a_new_highest_score_paints_the_chart_once(field):
+    field.keys("{F8}1⏎")
+    paints = Paints(field.console.scores.chart.findChild(QGraphicsView).viewport())
+    field.do("tally", team="Red", captured=100)
+    field.settle()
+    assert paints.count == 1
+
+
 def test_radio_totals_are_one_row_and_show_their_age(field):
-    assert rows(field)["Blue"][0] == "0"
     field.keys("{F9}")
     field.wait(300)
     field.keys("{F8}+ě  š⏎")
     field.wait(250)
     assert rows(field) == {
-        "Red": ("87", "12 cards, heard 4 min ago"),
-        "Green": ("9", "3 cards, heard 4 min ago"),
+        "Red": ("87−?", "12 cards, heard 4 min ago"),
+        "Green": ("9+?", "3 cards, heard 4 min ago"),
         "Blue": ("0+?", "cards unknown, base not heard from"),
     }
     assert field.console.scores.status.text() == "provisional"
