@@ -5,22 +5,23 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, Generic, Literal, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QHBoxLayout, QLineEdit
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QHBoxLayout, QLineEdit, QToolTip
 
 from domain import typed
 from domain.limits import MAX_MINUTES, MAX_NAME, MAX_NUMBER
 from domain.problems import Problem
 from domain.teams.roster import Team
 from gui.core.style import px
-from gui.widgets.basics import STRETCH, button, label, named, row, styled, unfocused
+from gui.widgets.basics import STRETCH, button, label, named, plain_tip, row, styled, unfocused
 from gui.widgets.icons import badge_icon, badge_size
 from reports.words.problems import explain
 from reports.words.terms import clock_time
 from resources.i18n import _
 
 T = TypeVar("T")
+TIP_MILLISECONDS = 600  # of no typing, as half a sum is not yet a mistake
 
 
 class Incomplete(Exception):
@@ -59,6 +60,7 @@ class ReadField(TextField, Generic[T]):
     """A field whose text is read as a value. It keeps every key, and shows what it understood.
 
     `read` raises a `Problem` for a text that it does not understand, and `write` is its reverse.
+    What has no room inside the field, such as why a text is not understood, is a tip below it.
     """
 
     def __init__(
@@ -67,12 +69,14 @@ class ReadField(TextField, Generic[T]):
         # One more than is read, so that a longer sum is refused, and not cut short.
         super().__init__(name, hint=hint, most=typed.LONGEST + 1)
         self._read, self._write = read, write
-        self._usual_width = 0
         self._given: T | None = None
+        self._tip = ""
         self.reading = label(role="reading")
         self.setLayout(row(STRETCH, self.reading))
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setFixedWidth(px(72))
+        self._pause = QTimer(self, singleShot=True, interval=TIP_MILLISECONDS)
+        self._pause.timeout.connect(self._show_tip)
         self.textChanged.connect(self._show_reading)
 
     def show_value(self, value: T | None) -> None:
@@ -97,20 +101,40 @@ class ReadField(TextField, Generic[T]):
         except Problem:
             return None
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._show_reading()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._show_reading()
+
     def _show_reading(self) -> None:
-        text, value = self.text().strip(), self.understood()
-        if value is None:
-            shown = "?" if text else ""
-        else:
-            shown = "" if self._write(value) == text else f"= {self._write(value)}"
-        if not (shown or self.reading.text() or self._usual_width):
+        text, shown, tip = self.text().strip(), "", ""
+        try:
+            if text and (written := self._write(self._read(text))) != text:
+                shown = f"= {written}"
+        except Problem as problem:
+            shown, tip = "?", explain(problem)
+        if not (shown or self.reading.text() or self._tip):
             return
-        styled(self.reading, "unread" if value is None else "reading").setText(shown)
+        styled(self.reading, "unread" if tip else "reading").setText(shown)
         beside = self.reading.sizeHint().width() if shown else 0
+        is_crowded = self.fontMetrics().horizontalAdvance(text) + beside + px(16) > self.width()
+        if shown and is_crowded and not tip:
+            tip = f"{text} {shown}"
+            beside = self.width() - px(14)
+            if self.hasFocus():  # the typing needs the room
+                self.reading.clear()
+                beside = 0
         self.setTextMargins(0, 0, beside, 0)
-        self._usual_width = self._usual_width or self.minimumWidth()
-        needed = self.fontMetrics().horizontalAdvance(self.text()) + beside + px(20)
-        self.setFixedWidth(max(self._usual_width, min(needed, px(170))))
+        self._tip = plain_tip(tip)
+        QToolTip.hideText()
+        self._pause.start()
+
+    def _show_tip(self) -> None:
+        if self._tip and self.hasFocus():
+            QToolTip.showText(self.mapToGlobal(QPoint(0, self.height() // 2)), self._tip, self)
 
 
 class NumberField(ReadField[int]):

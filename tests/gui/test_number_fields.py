@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QToolTip
 
 from domain.camp.stages import Day, Settings, Stage
 from domain.files.camp_file import CampFile
@@ -173,3 +173,21 @@ def test_a_sum_that_is_too_long_is_refused_and_not_cut_short(qtbot):
     field.insert("+".join(["10"] * 40))
     with pytest.raises(Incomplete):
         field.value()
+
+
+def test_a_field_keeps_its_width_and_says_below_it_what_it_has_no_room_for(field):
+    ask_for_settings(field.console, field.session)
+    field.settle()
+    minutes = named(field, "Minutes")
+    width = minutes.width()
+    for text, tip, reading in (
+        ("6o", "“6o” is not a number.", "?"),
+        ("20+20+25", "20+20+25 = 65", "= 65"),
+    ):
+        retype(minutes, text)
+        field.qtbot.waitUntil(lambda tip=tip: tip in QToolTip.text())
+        field.keys("{Tab}")
+        assert (minutes.text(), minutes.reading.text(), minutes.width()) == (text, reading, width)
+    retype(minutes, "65")
+    assert not minutes.reading.text()
+    field.qtbot.waitUntil(lambda: not QToolTip.isVisible())
