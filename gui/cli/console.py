@@ -4,6 +4,7 @@ import builtins
 import os
 import sys
 from argparse import Namespace
+from importlib import import_module
 from pathlib import Path
 
 from domain import garbage
@@ -34,14 +35,16 @@ def open_console(options: Namespace) -> int:
 
 
 def load_qt() -> None:
-    """Import PySide without its hook into all later imports.
+    """Import PySide without two things that would each take a tenth of the start.
 
-    The hook serves `from __feature__` and `import *`, which we do not use. It reads the source of
-    every module that is loaded, and that would take a tenth of the start.
+    Its hook into all later imports reads the source of every module, for `from __feature__`,
+    which we do not use. And pyqtgraph copies all that Qt's modules list into modules of its own,
+    which makes PySide build a thousand classes. It gets Qt's own modules instead, listing nothing.
     """
-    plain = builtins.__import__
-    plain("PySide6")
-    builtins.__import__ = plain
+    for name in ("QtCore", "QtGui", "QtWidgets"):
+        module = sys.modules[f"pyqtgraph.Qt.{name}"] = import_module(f"PySide6.{name}")
+        vars(module)["__dir__"] = list
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _check_linux() -> None:
