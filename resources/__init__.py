@@ -7,6 +7,7 @@ VERSION = "0.2.0"
 
 FOLDER = Path(__file__).parent
 STANDARD_RULES = FOLDER / "rulesets" / "standard.toml"
+OLD_TABLES = FOLDER / "old-tables"  # only for the logs of 0.1, which do not hold their own
 DEMO_LOG = FOLDER / "demo.jsonl"
 
 

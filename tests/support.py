@@ -11,11 +11,12 @@ from domain.siege.entries import entry_from
 from domain.siege.game import Game
 from domain.siege.results.discrepancies import discrepancies
 from reports.status import status
+from resources import OLD_TABLES
 
 TESTS = Path(__file__).parent
 ROOT, CASES, FIXTURES = TESTS.parent, TESTS / "cases", TESTS / "fixtures"
 RULES = read_ruleset(CASES / "rules.toml")
-FIXED_TABLES = FIXTURES / "standard-1.toml"  # of full size, and never tuned again
+FIXED_TABLES = OLD_TABLES / "0.1-standard.toml"  # of full size, and never tuned again
 
 
 class Match:

@@ -38,6 +38,8 @@ class Fault(Enum):
     RECORDING_STOPPED = auto()
     BAD_LOG = auto()
     NOT_EXPORTED = auto()
+    NO_TABLES = auto()
+    OTHER_TABLES = auto()
     BAD_RULESET = auto()
     BAD_ROSTER = auto()
 

@@ -15,7 +15,7 @@ from domain.files.header import FIELD_GAME_ID
 from domain.files.open_file import OpenFile, as_json
 from domain.files.store import Kind, Row, Store, Tables
 from domain.problems import Problem
-from domain.siege.entries import Entry, entry_from
+from domain.siege.entries import Entry, Setup, entry_from
 from domain.siege.facts import Fact
 from domain.siege.game import Game
 from domain.siege.journal import Record
@@ -74,6 +74,16 @@ class GameFile(OpenFile):
     def record(self, entries: Sequence[Entry], besieged: Besieging | None = None) -> list[Record]:
         """Judge the entries and store them in one transaction, all or none."""
         return self.game.record([_checked(entry) for entry in entries], self._append, besieged)
+
+    def begin_with(self, rules: Ruleset) -> None:
+        """Take the tables of a log that is about to be recorded. Only a blank game can."""
+        state = self.game.state
+        if rules == state.own_rules:
+            return
+        if any(not isinstance(record.entry, Setup) for record in self.game.journal):
+            raise Problem(Fault.OTHER_TABLES, path=self.path)
+        self.store.cut_back("game", 0, [(self.id, as_json(rules))])
+        self._load()
 
     def adopt(self, records: Sequence[Record]) -> None:
         """Store what has been recorded on a fork of this game."""

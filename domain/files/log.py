@@ -1,4 +1,4 @@
-"""The log: JSON Lines, one entry a line."""
+"""The log: JSON Lines, one entry a line. An exported one's first line also has its tables."""
 
 import io
 import json
@@ -9,12 +9,16 @@ import msgspec
 
 from domain.files import older_forms
 from domain.problems import Problem
-from domain.schema import Malformed, unique_keys
+from domain.schema import Malformed, convert, unique_keys
 from domain.siege.entries import Entry, entry_from
+from domain.siege.game import Game
 from domain.siege.journal import Record
+from domain.siege.rules.ruleset import Ruleset
+from domain.siege.rules.validation import mistakes
 
 MAX_LINE = 1_000_000
 MAX_VALUES = 50_000
+TABLES = "tables"  # a key of the line and not of its entry: the ruleset that the game began with
 
 
 def numbered_lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
@@ -33,6 +37,10 @@ def numbered_lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
 
 
 def parse(line: str) -> Entry:
+    return parse_with_tables(line)[0]
+
+
+def parse_with_tables(line: str) -> tuple[Entry, Ruleset | None]:
     if len(line) > MAX_LINE:
         raise Problem(Malformed.LINE_TOO_LONG, limit=MAX_LINE)
     if line.count(",") > MAX_VALUES:
@@ -40,12 +48,33 @@ def parse(line: str) -> Entry:
     if re.search("[\udc80-\udcff]", line):
         raise Problem(Malformed.NOT_UTF8)
     try:
-        return entry_from(older_forms.entry(json.loads(line, object_pairs_hook=unique_keys)))
+        data = json.loads(line, object_pairs_hook=unique_keys)
+        tables = _tables(data.pop(TABLES)) if isinstance(data, dict) and TABLES in data else None
+        return entry_from(older_forms.entry(data)), tables
     except RecursionError as error:
         raise Problem(Malformed.TOO_DEEP) from error
     except ValueError as error:
         raise Problem(Malformed.NOT_JSON, column=getattr(error, "colno", 1)) from error
 
 
+def exported(game: Game) -> bytes:
+    """The game's whole log."""
+    entries: list[object] = [record.exported() for record in game.journal]
+    if entries:
+        entries[0] = msgspec.to_builtins(entries[0]) | {TABLES: game.state.first_rules}
+    return b"".join(map(_line, entries))
+
+
 def line_of(record: Record) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(record.exported()), indent=0) + b"\n"
+    return _line(record.exported())
+
+
+def _line(entry: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(entry), indent=0) + b"\n"
+
+
+def _tables(data: object) -> Ruleset:
+    rules = convert(data, Ruleset, TABLES)
+    if mistake := next(mistakes(rules), None):
+        raise mistake
+    return rules

@@ -13,7 +13,7 @@ from domain.siege.rules.ruleset import Ruleset
 
 
 def read_copy(path: Path, rules: Ruleset, progress: Progress) -> Game:
-    """The game in a file or a log. A log does not hold its rules, so it is read under ours."""
+    """The game in a file or a log. An older log lacks its tables, so any is read under ours."""
     header = header_of(path)
     if header.is_sqlite or path.suffix.lower() == ENDING:
         return read_game(path)

@@ -16,7 +16,7 @@ from domain.schema import Malformed, Schema, convert
 from domain.siege.facts import Handicap
 from domain.siege.rules.ruleset import Ruleset
 from domain.siege.rules.validation import review
-from resources import STANDARD_RULES
+from resources import OLD_TABLES, STANDARD_RULES
 
 MAX_BYTES = 250_000
 MAX_DOTS = 50  # in a line; tomllib's memory grows with the square of a dotted key's length
@@ -35,6 +35,12 @@ def read_ruleset(path: Path = STANDARD_RULES) -> Ruleset:
     if problems or not rules:
         raise Problem(Fault.BAD_RULESET, path=path, problems=problems[:MOST_TOLD])
     return rules
+
+
+def find_ruleset(name_or_path: str) -> Ruleset:
+    """A preset of 0.1 by its name, or else the ruleset in that file."""
+    presets = {path.stem: path for path in OLD_TABLES.glob("*.toml")}
+    return read_ruleset(presets.get(name_or_path, Path(name_or_path)))
 
 
 def read_tables(path: Path) -> dict[str, Any]:

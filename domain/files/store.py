@@ -115,11 +115,12 @@ class Store:
         self._unconfirmed, self._stamp = {}, _stamp_of(self.path)
         self.watcher(None)
 
-    def cut_back(self, table: str, lines: int) -> None:
-        """Remove a table's rows after so many. The caller has kept a backup, and reads it again."""
+    def cut_back(self, table: str, lines: int, instead: Iterable[Row] = ()) -> None:
+        """Remove a table's rows after so many, or replace them. The caller reads it again."""
         self.check_writable()
         with database_faults(self.path), self._db.atomic():
             self._db.execute(f"DELETE FROM {table} WHERE line > ?", [lines])
+            _insert(self._db, table, _numbered(self.kind.tables[table], instead, lines))
         self._stamp = _stamp_of(self.path)
         self.watcher(None)
 

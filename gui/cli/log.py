@@ -11,12 +11,15 @@ from domain.files import copies, log, older_forms
 from domain.files.faults import Fault, check_ending, faults_of
 from domain.files.game_file import GameFile, read_game
 from domain.files.header import ENDING
+from domain.files.ruleset_file import find_ruleset, read_ruleset
 from domain.problems import Problem
+from domain.siege.rules.ruleset import Ruleset
 from gui.cli.options import (
     Commands,
     add_command,
     add_output,
     back_up_or_warn,
+    warn,
     write_json,
     write_output,
 )
@@ -28,6 +31,8 @@ from resources.i18n import _
 def add_commands(commands: Commands) -> None:
     sub = add_command(commands, "record", record, _("record the entries of a log"))
     sub.add_argument("log", metavar="LOG", help=_("a JSON Lines file, or - for standard input"))
+    help = _("for an older log, its game's tables: a preset such as 0.1-camp, or a ruleset")
+    sub.add_argument("--rules", metavar="NAME|FILE", help=help)
 
     sub = add_command(commands, "status", status, _("show the standings"))
     sub.add_argument("--json", action="store_true", help=_("as JSON"))
@@ -44,8 +49,11 @@ def record(options: Namespace) -> int:
     refused = False
     with GameFile(options.game) as file:
         file.store.check_writable()
+        given = find_ruleset(options.rules) if options.rules else None
         try:
-            for number, line in log.numbered_lines(_opened(options.log)):
+            for place, (number, line) in enumerate(log.numbered_lines(_opened(options.log))):
+                if place == 0:
+                    _settle_tables(file, line, given)
                 refusal = _record_line(file, number, line)
                 print(f"refused {number} {refusal}" if refusal else f"ok {number}", flush=True)
                 refused |= bool(refusal)
@@ -64,7 +72,7 @@ def status(options: Namespace) -> None:
 
 
 def export(options: Namespace) -> None:
-    content, path = b"".join(map(log.line_of, read_game(options.game).journal)), options.output
+    content, path = log.exported(read_game(options.game)), options.output
     if path in (None, Path("-")):
         write_json(content.decode())
         return
@@ -79,6 +87,26 @@ def choose(options: Namespace) -> None:
         copies.prefer(options.game)
     elif shortfall := copies.shortfall_of(options.game):
         copies.restore(options.game, copies.content_of(shortfall.backup))
+
+
+def _settle_tables(file: GameFile, first_line: str, given: Ruleset | None) -> None:
+    """See to it that a whole exported log is scored by the tables of its own game."""
+    try:
+        entry, tables = log.parse_with_tables(first_line)
+    except Problem:  # it is about to be refused
+        entry, tables = None, None
+    state = file.game.state
+    if entry and entry.id in file.game.journal and given in (None, state.first_rules):
+        return  # this is the log's own game
+    if given:
+        file.begin_with(given)
+    elif state.first_rules != read_ruleset():  # somebody chose them
+        if tables not in (None, state.own_rules):
+            warn(_("This game keeps its own tables. The log's differ, and so may the scores."))
+    elif tables:
+        file.begin_with(tables)
+    elif entry and entry.order == 1:
+        raise Problem(Fault.NO_TABLES)
 
 
 def _record_line(file: GameFile, number: int, line: str) -> str:

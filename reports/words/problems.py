@@ -110,6 +110,16 @@ TEMPLATES: dict[Enum, str] = (
         ),
         Fault.BAD_LOG: N_("Line {line} of {path} cannot be used."),
         Fault.NOT_EXPORTED: N_("It has no id or no verdict, so this is not an exported log."),
+        Fault.NO_TABLES: N_(
+            "Nothing was recorded: this log is from an older Suitors, and lacks the tables that "
+            "its game is scored by. Add --rules with the preset that the game was made with "
+            "(0.1-standard, 0.1-camp, 0.1-small or 0.1-large), or with the file of its tables if "
+            "they were fitted or edited. The command began with standard, and the window with camp."
+        ),
+        Fault.OTHER_TABLES: N_(
+            "Nothing was recorded: {path} is already set up with other tables than the log's. "
+            "Record it into a new game, made with no teams and no preset."
+        ),
         Unmergeable.ANOTHER_GAME: N_(
             "That is not a copy of this game: the two were set up separately."
         ),
