@@ -23,6 +23,7 @@ REFUSALS: dict[Enum, str] = {
         "The host cannot change once play is recorded. Entries in the way: {count}, "
         "from minute {minute} on. Void them in the journal first."
     ),
+    Reason.BEFORE_THE_HOST: N_("Play cannot come before the change of host. Enter it anew."),
     TeamReason.TEAM_WITHDRAWN: N_("{team} has withdrawn. Bring the team back first."),
     TeamReason.TEAM_OR_PLAYER: N_("The entry needs either a “team” or a “player”."),
     Reason.TABLES_IN_USE: N_(

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from domain.recording import Refusal
 from domain.siege import entries
-from domain.siege.entries import Entry
+from domain.siege.entries import Entry, is_play
 from domain.siege.facts import Fact, Fought, RulesChanged, SetUp, Voided
 from domain.siege.referee import counts, fights, money, people, settings, voids
 from domain.siege.referee.context import RefereeContext
@@ -66,6 +66,8 @@ def judge(context: RefereeContext, entry: Entry) -> tuple[Fact, ...]:
         return entry.verdict
     if entry.order is not None:
         raise Refusal(Reason.ORDER_WITHOUT_VERDICT)
+    if context.place and is_play(entry):
+        people.check_after_the_host(context.journal, context.place)
     return tuple(rule.judge(context, entry))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from domain.recording import Refusal
 from domain.siege.entries import is_play
 from domain.siege.facts import Built, Fact
-from domain.siege.journal import Journal, Record
+from domain.siege.journal import Journal, Place, Record
 from domain.siege.referee.context import RefereeContext
 from domain.siege.referee.refusals import Reason
 from domain.siege.rules.ruleset import Side
@@ -27,6 +27,13 @@ def change_roster(context: RefereeContext, entry: RosterEntry) -> Iterator[Fact]
     for team, is_host in hosting.items():
         side: Side = "host" if is_host else "raider"
         yield from (Built(team, b.id, 1) for b in context.rules.buildings_of(side) if b.starting)
+
+
+def check_after_the_host(journal: Journal, place: Place) -> None:
+    """Refuse play that would be sorted before a change of host."""
+    changes = (record for record in journal.active() if isinstance(record.facts[0], HostChanged))
+    if any(place < journal.place(change) for change in changes):
+        raise Refusal(Reason.BEFORE_THE_HOST)
 
 
 def check_host_kept(journal: Journal, void: Container[str]) -> None:

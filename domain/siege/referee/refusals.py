@@ -10,6 +10,7 @@ class Reason(Enum):
     UNKNOWN_BUILDING = auto()
     UNKNOWN_UPGRADE = auto()
     HOST_IN_PLAY = auto()
+    BEFORE_THE_HOST = auto()
     # Cards and money
     NO_CARD = auto()
     NOT_STAMPED = auto()

@@ -127,6 +127,14 @@ def test_play_keeps_the_host_that_it_had(match):
     match.void(match.void(again))
 
 
+def test_no_play_is_placed_before_a_change_of_host(match):
+    earlier = list(match.game.journal)[-1]
+    change = match.do("host", team="Green")
+    assert match.refusal("withdraw", player="Gita", after=earlier.id) is Reason.BEFORE_THE_HOST
+    match.void(match.void(match.do("withdraw", player="Gita", after=change.id)))
+    assert match.card("Gita")["money"] == 10
+
+
 def test_copies_played_under_different_hosts_are_not_merged(match):
     other = match.on_laptop("b")
     match.do("host", team="Blue")
