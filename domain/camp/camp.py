@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from domain.camp.kinds import KINDS
+from domain.camp.kinds import KINDS, KindName
 from domain.camp.results import check_results, team_called, team_names, with_day
 from domain.camp.stages import (
     MAX_STAGES,
@@ -118,6 +118,12 @@ class Camp:
             there = {id: len(roster.members(id)) for id in day.results} | _by_id(roster, children)
             day = replace(day, children={id: there[id] for id in day.results})
         self._put(with_day(stage, day), roster, facts)
+
+    def new_stage(self, title: str, kind: KindName = "scores", weight: float = 1) -> Stage:
+        """A stage with no days, yet to be set. A title that is taken gets a number."""
+        while any(stage.title == title for stage in self.stages):
+            title = next_title(title)
+        return Stage(self.new_id(), title, kind, (), weight)
 
     def running_stage(self, title: str) -> Stage:
         """The last typed stage of this title, to add a day to."""

@@ -1,4 +1,4 @@
-"""A roster as rows of text, whatever it was saved as."""
+"""A roster as rows of text, whatever it was saved as, and the bounds on its size."""
 
 import re
 from collections.abc import Container, Iterable
@@ -8,7 +8,18 @@ from typing import NamedTuple
 from domain.names import tidy
 from domain.problems import Problem
 from domain.roster.findings import Trouble
-from domain.roster.limits import MAX_CELL, MAX_COLUMNS, MAX_FILLED, MAX_ROWS, too_large
+
+# All well above real use.
+MAX_BYTES = 10_000_000
+MAX_UNPACKED = 50_000_000
+MAX_ROWS, MAX_COLUMNS = 5_000, 500  # with something in them
+MAX_FILLED = 250_000  # cells
+MAX_SPAN = MAX_ROWS * MAX_COLUMNS  # cells, the empty ones between the others included
+MAX_CELL = 10_000  # characters
+MAX_TEAMS = 8
+
+DETECTED = ("utf-8", "utf-16", "cp1250", "cp1252", "cp1251", "iso-8859-2", "mac-roman")
+OFFERED = (*DETECTED, "cp852", "mac-latin2")
 
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u00ad\u2060]")
 
@@ -51,6 +62,10 @@ class Grid:
     sheet: str | None = None  # none if the sheets are read together
     sheets: list[str] = field(default_factory=list)
     findings: list[Problem] = field(default_factory=list)
+
+
+def too_large() -> Problem:
+    return Problem(Trouble.TOO_LARGE, rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_FILLED)
 
 
 def column_of(rows: Iterable[Row], column: int) -> list[str]:

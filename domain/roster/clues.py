@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
 from domain.names import fold, tidy
-from domain.roster.limits import MAX_TEAMS
+from domain.roster.cells import MAX_TEAMS
 from domain.teams.families import FIRST_NAMES
 from resources import FOLDER
 

@@ -11,12 +11,11 @@ from domain.problems import Problem
 from domain.roster import clues
 from domain.roster.ages import trait_of
 from domain.roster.blocks import Blocks, labels_in
-from domain.roster.cells import NO_ROW, Grid, Row, column_of
+from domain.roster.cells import MAX_TEAMS, NO_ROW, Grid, Row, column_of
 from domain.roster.clues import NAMING, PEOPLE, Role, has_first_name, mentions, plain, says, share
 from domain.roster.findings import Note, Trouble
 from domain.roster.header import is_header, known_header, titles
 from domain.roster.layout import Layout, Listing, Roles
-from domain.roster.limits import MAX_TEAMS
 
 DOUBTFUL, HEADED, OF_CHILD = 1, 2, 3  # how surely a heading stands above the children's names
 

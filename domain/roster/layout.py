@@ -11,7 +11,7 @@ from domain.references import Sex
 from domain.roster import clues
 from domain.roster.ages import Trait
 from domain.roster.blocks import Blocks, team_in
-from domain.roster.cells import NO_ROW, Row
+from domain.roster.cells import MAX_COLUMNS, NO_ROW, Row
 from domain.roster.clues import (
     COUNT,
     NAMING,
@@ -25,7 +25,6 @@ from domain.roster.clues import (
     share,
 )
 from domain.roster.findings import Note, Trouble
-from domain.roster.limits import MAX_COLUMNS
 
 Roles = dict[int, Role]  # of the columns that are used
 _SHORT_WORDS = re.compile(r"\D{3,29}")  # a quick test, since every cell could be a mark

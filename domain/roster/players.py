@@ -10,11 +10,10 @@ from domain.limits import MAX_NAME, MAX_PLAYERS
 from domain.names import fold
 from domain.problems import Problem
 from domain.roster import ages, clues
-from domain.roster.cells import Grid, column_of
+from domain.roster.cells import MAX_TEAMS, Grid, column_of
 from domain.roster.findings import Note, Trouble
 from domain.roster.guessing import guess_sheet
 from domain.roster.layout import Layout, ListedChild, Listing, names_somebody
-from domain.roster.limits import MAX_TEAMS
 from domain.roster.text import rows_in, text_grid
 from domain.teams.editing import Traits, dealing
 from domain.teams.roster import Player

@@ -8,9 +8,18 @@ from functools import partial
 
 from domain.problems import Problem
 from domain.roster import clues
-from domain.roster.cells import Grid, Row, rows_of
+from domain.roster.cells import (
+    DETECTED,
+    MAX_BYTES,
+    MAX_CELL,
+    MAX_ROWS,
+    MAX_SPAN,
+    Grid,
+    Row,
+    rows_of,
+    too_large,
+)
 from domain.roster.findings import Trouble
-from domain.roster.limits import DETECTED, MAX_BYTES, MAX_CELL, MAX_ROWS, MAX_SPAN, too_large
 
 SEPARATORS = "\t;,|"
 WHOLE_LINES, ALIGNED = "\0", " "  # in place of a separator

@@ -12,9 +12,8 @@ import psutil
 
 from domain.problems import Problem
 from domain.roster import unpack
-from domain.roster.cells import Row, rows_of
+from domain.roster.cells import MAX_ROWS, MAX_SPAN, MAX_UNPACKED, Row, rows_of, too_large
 from domain.roster.findings import Trouble
-from domain.roster.limits import MAX_ROWS, MAX_SPAN, MAX_UNPACKED, too_large
 
 MAX_GROWTH = 100_000_000  # bytes of memory, beyond what the process needs to start
 MAX_CPU_SECONDS = 120  # only ends an endless loop: time says nothing of a file's size

@@ -5,21 +5,9 @@ from enum import Enum, auto
 
 from domain.limits import MAX_PLAYERS, MAX_TEAMS
 from domain.recording import BaseFact, Refusal
-from domain.teams import entries
+from domain.teams import entries, facts
 from domain.teams import style as team_style
 from domain.teams.entries import RosterEntry
-from domain.teams.facts import (
-    AgeSet,
-    HostChanged,
-    Left,
-    Moved,
-    PlayerJoined,
-    Rejoined,
-    Renamed,
-    Restyled,
-    RosterFact,
-    TeamJoined,
-)
 from domain.teams.roster import Player, Roster, Team
 
 
@@ -41,34 +29,34 @@ class TeamReason(Enum):
     NOTHING_TO_CHANGE = auto()
 
 
-def judge_change(roster: Roster, entry: RosterEntry, id: str) -> RosterFact:
+def judge_change(roster: Roster, entry: RosterEntry, id: str) -> facts.RosterFact:
     """What the entry does to the roster of a game or a camp. A newcomer gets the id."""
-    fact: RosterFact
+    fact: facts.RosterFact
     match entry:
         case entries.NewTeam():
             fact = _new_team(roster, entry, id)
         case entries.NewPlayer(player, team, age, sex):
-            fact = PlayerJoined(id, player, _playing_team(roster, team).id, age, sex)
+            fact = facts.PlayerJoined(id, player, _playing_team(roster, team).id, age, sex)
         case entries.SetAge(player, age, sex):
-            fact = AgeSet(known_player(roster, player).id, age, sex)
+            fact = facts.AgeSet(known_player(roster, player).id, age, sex)
         case entries.Rename(name, team, player):
-            fact = Renamed(name, team or player or "", *_either(roster, team, player))
+            fact = facts.Renamed(name, team or player or "", *_either(roster, team, player))
         case entries.Move():
             player_now = known_player(roster, entry.player)
-            fact = Moved(player_now.id, _playing_team(roster, entry.team).id)
+            fact = facts.Moved(player_now.id, _playing_team(roster, entry.team).id)
             _must_differ(player_now.team, fact.team)
         case entries.Leave(team, player) | entries.Rejoin(team, player):
             leaves = isinstance(entry, entries.Leave)
-            fact = (Left if leaves else Rejoined)(*_either(roster, team, player))
+            fact = (facts.Left if leaves else facts.Rejoined)(*_either(roster, team, player))
             if team:
                 _must_differ(known_team(roster, team).withdrawn, leaves)
             else:
                 _must_differ(known_player(roster, player or "").absent, leaves)
         case entries.ChangeHost():
-            fact = HostChanged(known_team(roster, entry.team).id)
+            fact = facts.HostChanged(known_team(roster, entry.team).id)
             _must_differ(roster.teams[fact.team], roster.host)
         case entries.Restyle(team, colour, letter, symbol, site):
-            fact = Restyled(known_team(roster, team).id, colour, letter, symbol, site)
+            fact = facts.Restyled(known_team(roster, team).id, colour, letter, symbol, site)
             _check_letter(roster, letter, but=fact.team)
     check_room(roster, fact)
     return fact
@@ -77,19 +65,19 @@ def judge_change(roster: Roster, entry: RosterEntry, id: str) -> RosterFact:
 def check_room(roster: Roster, fact: BaseFact) -> None:
     """Check that names stay unique and one host plays, also when an entry is imported."""
     match fact:
-        case TeamJoined(name=name, host=host):
+        case facts.TeamJoined(name=name, host=host):
             _check_team(roster, name, host)
-        case Renamed(name, team=str()):
+        case facts.Renamed(name, team=str()):
             _check_team_name(roster, name)
-        case Renamed(name, player=str()):
+        case facts.Renamed(name, player=str()):
             _check_player_name(roster, name)
-        case PlayerJoined(name=name):
+        case facts.PlayerJoined(name=name):
             _check_player_name(roster, name)
             if len(roster.all_players) >= MAX_PLAYERS:
                 raise Refusal(TeamReason.TOO_MANY_PLAYERS, most=MAX_PLAYERS)
-        case Left(team=str(id)) if roster.teams[id].host:
+        case facts.Left(team=str(id)) if roster.teams[id].host:
             raise Refusal(TeamReason.HOST_LEAVES, team=roster.teams[id].name)
-        case HostChanged(id):
+        case facts.HostChanged(id):
             _playing_team(roster, roster.teams[id].name)
 
 
@@ -106,12 +94,12 @@ def check_roster(roster: Roster) -> None:
             raise Refusal(TeamReason.PLAYER_EXISTS, name=name)
 
 
-def _new_team(roster: Roster, entry: entries.NewTeam, id: str) -> TeamJoined:
+def _new_team(roster: Roster, entry: entries.NewTeam, id: str) -> facts.TeamJoined:
     _check_team(roster, entry.team, entry.host)
     if entry.letter:
         _check_letter(roster, entry.letter)
     others = roster.all_teams.values()
-    return TeamJoined(
+    return facts.TeamJoined(
         id,
         entry.team,
         entry.host,

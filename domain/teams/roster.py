@@ -6,25 +6,14 @@ from typing import Any, Literal, TypeVar, get_args
 
 from domain.recording import BaseFact
 from domain.references import Sex
-from domain.teams.facts import (
-    AgeSet,
-    HostChanged,
-    Left,
-    Moved,
-    PlayerJoined,
-    Rejoined,
-    Renamed,
-    Restyled,
-    RosterFact,
-    TeamJoined,
-)
+from domain.teams import facts
 from domain.teams.style import Symbol
 
 T = TypeVar("T")
 Side = Literal["host", "raider"]
 
 USUAL_AGES = range(5, 20)
-ROSTER_FACTS = frozenset(get_args(RosterFact))
+ROSTER_FACTS = frozenset(get_args(facts.RosterFact))
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,28 +86,28 @@ class Roster:
 
     def apply(self, fact: BaseFact) -> None:
         match fact:
-            case TeamJoined(id, name, host, colour, letter, symbol, site):
+            case facts.TeamJoined(id, name, host, colour, letter, symbol, site):
                 self.teams[id] = Team(id, name, host, colour, letter, symbol, site)
                 self.all_teams[id] = self.teams[id]
-            case PlayerJoined(id, name, team, age, sex):
+            case facts.PlayerJoined(id, name, team, age, sex):
                 self.all_players[id] = player = Player(id, name, team, age=age, sex=sex)
                 if self._named:
                     self._named[name] = player
                 if self._plays(player):
                     self.players[id] = player
-            case Renamed(name, team=team, player=player_id):
+            case facts.Renamed(name, team=team, player=player_id):
                 self._change(team or player_id, name=name)
-            case AgeSet(id, age, sex):
+            case facts.AgeSet(id, age, sex):
                 self._change(id, age=age, sex=sex)
-            case Moved(id, team):
+            case facts.Moved(id, team):
                 self._change(id, team=team)
-            case Left(team=str(id)) | Rejoined(team=str(id)):
-                self._change(id, withdrawn=isinstance(fact, Left))
-            case Left(player=str(id)) | Rejoined(player=str(id)):
-                self._change(id, absent=isinstance(fact, Left))
-            case Restyled(id, colour, letter, symbol, site):
+            case facts.Left(team=str(id)) | facts.Rejoined(team=str(id)):
+                self._change(id, withdrawn=isinstance(fact, facts.Left))
+            case facts.Left(player=str(id)) | facts.Rejoined(player=str(id)):
+                self._change(id, absent=isinstance(fact, facts.Left))
+            case facts.Restyled(id, colour, letter, symbol, site):
                 self._change(id, colour=colour, letter=letter, symbol=symbol, site=site)
-            case HostChanged(host_id):
+            case facts.HostChanged(host_id):
                 for id in list(self.all_teams):
                     self._change(id, host=id == host_id)
 

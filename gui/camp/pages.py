@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from msgspec.structs import replace
-from PySide6.QtCore import QModelIndex, Signal
-from PySide6.QtWidgets import QMenu, QPushButton, QTableView
+from PySide6.QtCore import QModelIndex
+from PySide6.QtWidgets import QMenu, QPushButton, QTableView, QWidget
 
-from domain.camp.stages import Day, Stage, next_title
+from domain.camp.stages import Day, Stage
 from domain.camp.standings import CampStanding
 from domain.teams.roster import Team
 from gui.camp.forms import ask_for_settings, close_or_reopen
@@ -42,6 +41,8 @@ from gui.widgets.screens import Page
 from reports.words import camp as words
 from resources.i18n import _
 
+Act = Callable[[], object]
+
 
 @dataclass
 class Selection:
@@ -49,6 +50,20 @@ class Selection:
 
     team: str = ""
     stage: str = ""
+
+
+def edit_stage(
+    parent: QWidget,
+    session: CampSession,
+    stage: Stage,
+    day: Day | None = None,
+    *,
+    at_title: bool = False,
+) -> None:
+    """Ask for the results of one of a stage's days, or else of a new one."""
+    session.states[Selection].stage = stage.id
+    form = StageForm(parent, session, stage, day or Day(date.today(), {}))
+    form.ask(form.title if at_title else next(iter(form.results.values()), None))
 
 
 class CampTeamsPage(Page[CampSession]):
@@ -93,9 +108,7 @@ class _TeamRow(QPushButton):
 class StandingsPage(Page[CampSession]):
     """The camp's table, its chart, and the arithmetic of the team that is tapped."""
 
-    picture_wanted = Signal()
-
-    def __init__(self, session: CampSession, ways_to_add: list[Part]) -> None:
+    def __init__(self, session: CampSession, ways_to_add: list[Part], save: Act) -> None:
         super().__init__(session)
         self._selection = session.states[Selection]
         self.title, self.heading = Elided(role="heading"), Elided(role="soft")
@@ -110,9 +123,7 @@ class StandingsPage(Page[CampSession]):
         bar.rangeChanged.connect(lambda _top, bottom: bar.setValue(bottom))
         self._nothing = label(role="lead", wrap=True)
         teams = scrolling(column(self._rows, self._ties, STRETCH))
-        send = button(
-            _("Picture for parents…"), self.picture_wanted.emit, "small", picture="cellphone"
-        )
+        send = button(_("Picture for parents…"), save, "small", picture="cellphone")
         left = column(self.heading, (teams, 1), send, self.scoring, self.closing, gap=TIGHT)
         chart = panel(column(self.chart, margin=TIGHT))
         self._details = holder(column((chart, 1), (self.arithmetic, 1)))
@@ -174,24 +185,25 @@ class StandingsPage(Page[CampSession]):
 class StagesPage(Page[CampSession]):
     """Every stage with what it gave each team, and the buttons that correct one."""
 
-    game_wanted = Signal(object)  # a stage's `Source`
-
-    def __init__(self, session: CampSession, ways_to_add: list[Part]) -> None:
+    def __init__(
+        self, session: CampSession, ways_to_add: list[Part], open_game: Callable[[Stage], object]
+    ) -> None:
         super().__init__(session)
         self._selection = session.states[Selection]
         self.table = FigureTable(_("Stages"), stretch=1)
         self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.table.selectionModel().currentRowChanged.connect(self._follow_selection)
-        self.table.activated.connect(self._correct)
         self.table.clicked.connect(self._explain)
-        small = partial(button, role="small")
-        self.correct = small(_("Correct…"), self._correct, picture="pencil")
-        self.add_day = small(_("Add today's marks…"), self._add_day, picture="calendar-plus")
-        self.repeat = small(_("Repeat…"), self._repeat, picture="repeat")
-        self.open = small(_("Open its game"), self._open_game, picture="open-in-app")
-        self.earlier = small(_("Move up"), partial(self._move, -1), picture="arrow-up")
-        self.later = small(_("Move down"), partial(self._move, 1), picture="arrow-down")
-        self.remove = small(_("Remove"), self._remove, picture="close")
+        action = self._action
+        self.correct = action(_("Correct…"), "pencil", self._correct)
+        self.table.activated.connect(self.correct.click)
+        add_day = partial(edit_stage, self, session)
+        self.add_day = action(_("Add today's marks…"), "calendar-plus", add_day)
+        self.repeat = action(_("Repeat…"), "repeat", self._repeat)
+        self.open = action(_("Open its game"), "open-in-app", open_game)
+        self.earlier = action(_("Move up"), "arrow-up", partial(self._move, -1))
+        self.later = action(_("Move down"), "arrow-down", partial(self._move, 1))
+        self.remove = action(_("Remove"), "close", self._remove)
         edits = self.correct, self.add_day, self.repeat, self.open
         actions = row(*edits, STRETCH, self.earlier, self.later, self.remove, gap=TIGHT)
         self._hint = Elided(role="soft")
@@ -239,13 +251,12 @@ class StagesPage(Page[CampSession]):
 
     def _show_actions(self) -> None:
         stage, stages = self._stage, self.session.camp.stages
-        for each in (self.correct, self.remove):
+        for each in (self.correct, self.remove, self.add_day, self.repeat):
             each.setEnabled(bool(stage))
         is_a_game = bool(stage and stage.source)
         self.open.setVisible(is_a_game)
-        for each in (self.add_day, self.repeat):
-            each.setEnabled(bool(stage))
-            each.setVisible(not is_a_game)
+        self.add_day.setVisible(not is_a_game)
+        self.repeat.setVisible(not is_a_game)
         self.earlier.setEnabled(bool(stage) and stage is not stages[0])
         self.later.setEnabled(bool(stage) and stage is not stages[-1])
 
@@ -253,45 +264,29 @@ class StagesPage(Page[CampSession]):
         self._selection.stage = self.session.camp.stages[index.row()].id
         self.session.messages.say(self.table.cells.tip(index.row(), index.column()), "soft")
 
-    def _correct(self) -> None:
-        """Open the selected stage. Of a stage that runs for days, ask which day first."""
-        if stage := self._stage:
-            edit = partial(self._edit, _("Correct the stage"), stage)
-            if len(stage.days) == 1:
-                edit(0)
-                return
-            menu = QMenu(self)
-            for at, day in reversed(list(enumerate(stage.days))):
-                name = words.long_date(day.date) if day.date else _("No day")
-                add_action(menu, name, partial(edit, at))
-            pop_up(menu, self.correct)
+    def _action(self, text: str, picture: str, act: Callable[[Stage], object]) -> QPushButton:
+        """A button that acts on the selected stage."""
+        return button(text, lambda: self._stage and act(self._stage), "small", picture=picture)
 
-    def _add_day(self) -> None:
-        if stage := self._stage:
-            longer = replace(stage, days=(*stage.days, Day(date.today(), {})))
-            self._edit(_("Marks to add to the stage"), longer, len(stage.days))
+    def _correct(self, stage: Stage) -> None:
+        """Open a stage. Of one that runs for days, ask which day first."""
+        edit = partial(edit_stage, self, self.session, stage)
+        if len(stage.days) == 1:
+            edit(stage.days[0])
+            return
+        menu = QMenu(self)
+        for day in reversed(stage.days):
+            name = words.long_date(day.date) if day.date else _("No day")
+            add_action(menu, name, partial(edit, day))
+        pop_up(menu, self.correct)
 
-    def _repeat(self) -> None:
-        if stage := self._stage:
-            id, title, days = self.session.camp.new_id(), stage.title, (Day(date.today(), {}),)
-            while any(each.title == title for each in self.session.camp.stages):
-                title = next_title(title)
-            self._edit(_("New stage"), Stage(id, title, stage.kind, days, stage.weight), 0)
+    def _repeat(self, stage: Stage) -> None:
+        again = self.session.camp.new_stage(stage.title, stage.kind, stage.weight)
+        edit_stage(self, self.session, again)
 
-    def _edit(self, heading: str, stage: Stage, day: int) -> None:
+    def _move(self, by: int, stage: Stage) -> None:
         self._selection.stage = stage.id
-        form = StageForm(self, self.session, heading, stage, day)
-        form.ask(next(iter(form.results.values()), None))
+        self.session.attempt(lambda camp: camp.set_stage(stage, camp.stages.index(stage) + by))
 
-    def _open_game(self) -> None:
-        if stage := self._stage:
-            self.game_wanted.emit(stage.source)
-
-    def _move(self, by: int) -> None:
-        if stage := self._stage:
-            self._selection.stage = stage.id
-            self.session.attempt(lambda camp: camp.set_stage(stage, camp.stages.index(stage) + by))
-
-    def _remove(self) -> None:
-        if stage := self._stage:
-            self.session.attempt(lambda camp: camp.remove_stage(stage))
+    def _remove(self, stage: Stage) -> None:
+        self.session.attempt(lambda camp: camp.remove_stage(stage))

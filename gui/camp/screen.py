@@ -5,15 +5,14 @@ from datetime import date
 from functools import partial
 from pathlib import Path, PureWindowsPath
 
-from domain.camp.stages import Day, Method, Settings, Source, Stage
+from domain.camp.stages import Method, Settings, Stage
 from domain.files.camp_file import CampFile
 from domain.files.camp_games import find_game, read_played
 from domain.teams.editing import joining
 from domain.theme import Theme
 from gui.camp.forms import add_game, ask_for_settings, ask_for_theme, method_choice
-from gui.camp.pages import CampTeamsPage, Selection, StagesPage, StandingsPage
+from gui.camp.pages import CampTeamsPage, StagesPage, StandingsPage, edit_stage
 from gui.camp.print_page import PrintPage
-from gui.camp.stage_form import StageForm
 from gui.core.camp_session import CampSession
 from gui.core.workspace import Workspace
 from gui.parts.teams.setup import SetupPage, captioned
@@ -83,15 +82,8 @@ class NewCampPage(SetupPage):
 class CampScreen(Frame[CampSession]):
     """An open camp."""
 
-    standings = Tab(
-        N_("Standings"), "F2", "podium", lambda me: StandingsPage(me.session, me.ways_to_add())
-    )
-    stages = Tab(
-        N_("Stages"),
-        "F3",
-        "format-list-numbered",
-        lambda me: StagesPage(me.session, me.ways_to_add()),
-    )
+    standings = Tab(N_("Standings"), "F2", "podium", lambda me: me._standings_page())
+    stages = Tab(N_("Stages"), "F3", "format-list-numbered", lambda me: me._stages_page())
     teams = Tab(N_("Teams"), "F4", "account-group", lambda me: CampTeamsPage(me.session))
     print = Tab(N_("Print"), "F6", "printer", lambda me: PrintPage(me.session))
 
@@ -117,12 +109,9 @@ class CampScreen(Frame[CampSession]):
 
     def add_stage(self) -> None:
         if self.session.roster.teams:
-            camp, days = self.session.camp, (Day(date.today(), {}),)
+            camp = self.session.camp
             title = _("Stage {number}").format(number=len(camp.stages) + 1)
-            stage = Stage(camp.new_id(), title, "scores", days)
-            self.session.states[Selection].stage = stage.id
-            form = StageForm(self, self.session, _("New stage"), stage)
-            form.ask(form.title)
+            edit_stage(self, self.session, camp.new_stage(title), at_title=True)
         else:
             self.go("teams")
 
@@ -139,11 +128,11 @@ class CampScreen(Frame[CampSession]):
             button(_("Add a stage…"), self.add_stage, "primary", key="Ctrl+E", picture="plus"),
         ]
 
-    def _connect(self, name: str) -> None:
-        if name == "standings":
-            self.standings.picture_wanted.connect(self._save_picture)
-        if name == "stages":
-            self.stages.game_wanted.connect(self._open_game)
+    def _standings_page(self) -> StandingsPage:
+        return StandingsPage(self.session, self.ways_to_add(), self._save_picture)
+
+    def _stages_page(self) -> StagesPage:
+        return StagesPage(self.session, self.ways_to_add(), self._open_game)
 
     def _save_picture(self) -> None:
         self.go("print")  # which shows how the saving goes
@@ -157,11 +146,11 @@ class CampScreen(Frame[CampSession]):
         if self.session.unmatched:
             add_game(self, self.session, self.session.unmatched.pop(0), self._ask_about_unmatched)
 
-    def _open_game(self, source: Source) -> None:
-        if found := find_game(source, self.session.file.path.parent):
+    def _open_game(self, stage: Stage) -> None:
+        assert stage.source
+        name = PureWindowsPath(stage.source.path).name
+        if found := find_game(stage.source, self.session.file.path.parent):
             self._workspace.open_game(found[0])
         else:
             words = _("{name} was not found, but its result is kept. If it moved, add it again.")
-            self.session.messages.say(
-                words.format(name=PureWindowsPath(source.path).name), "warning"
-            )
+            self.session.messages.say(words.format(name=name), "warning")

@@ -49,19 +49,20 @@ DAYS_BACK = 90  # that the list of days offers
 class StageForm(Form):
     """Asks for a stage's results on one day. Enter moves on, and after the last team saves."""
 
-    def __init__(
-        self, parent: QWidget, session: CampSession, heading: str, stage: Stage, day: int = 0
-    ) -> None:
-        """`stage` may be new, and `day` is the position of the one to edit among its days."""
-        self._session, self._stage, self._at = session, stage, day
-        roster, old = session.roster, stage.days[day]
-        used = {*roster.teams, *old.results, *(bonus.team for bonus in stage.bonuses)}
+    def __init__(self, parent: QWidget, session: CampSession, stage: Stage, day: Day) -> None:
+        """The stage may be new, and so may its day."""
+        self._session, self._stage, self._day = session, stage, day
+        self._rest = replace(stage, days=tuple(each for each in stage.days if each is not day))
+        heading = _("Marks to add to the stage") if stage.days else _("New stage")
+        heading = _("Correct the stage") if day in stage.days else heading
+        roster = session.roster
+        used = {*roster.teams, *day.results, *(bonus.team for bonus in stage.bonuses)}
         self._teams = [team for id, team in roster.all_teams.items() if id in used]
         self.title = TextField(_("Title"), stage.title)
-        self.kind, self.day = _kind_choice(stage), _day_choice(old.date)
+        self.kind, self.day = _kind_choice(self._rest), _day_choice(day.date)
         self.weight = _number_field(_("Weight"), read_weight, stage.weight)
         self.rows = {
-            team.id: _ResultRow(team, stage, day, len(roster.members(team.id)), self._tap)
+            team.id: _ResultRow(team, self._rest, day, len(roster.members(team.id)), self._tap)
             for team in self._teams
         }
         self.results = {id: each.result for id, each in self.rows.items()}
@@ -124,7 +125,7 @@ class StageForm(Form):
         rest = _(
             "Leave a team empty if it did not take part. One that did not finish is scored as last."
         )
-        if len(self._stage.days) == 1 and not self._stage.source:
+        if not (self._rest.days or self._stage.source):
             rest += "\n" + _("Does it run for days? Add each further day on the page Stages.")
         self._advice.setText(f"{advice} {rest}")
         for each in self.rows.values():
@@ -186,8 +187,8 @@ class StageForm(Form):
         results = {id: result.value for id, result in given.items()}
         there = given if self._kind.per_child else {}
         children = {id: self.rows[id].there.required_number(1) for id in there}
-        is_new = results not in (self._stage.days[self._at].results, self._queried)
-        if is_new and self.kind.value() == "scores" and len(self._stage.days) == 1:
+        is_new = results not in (self._day.results, self._queried)
+        if is_new and self.kind.value() == "scores" and not self._rest.days:
             numbers = {number for number in results.values() if number is not None}
             if len(numbers) > 1 and look_like_places(results.values()):
                 self._queried = results
@@ -204,12 +205,12 @@ class StageForm(Form):
         old, day = self._stage, self._read_day()
         self.weight.required()
         stage = replace(
-            with_day(old, day, old.days[self._at]),
+            with_day(old, day, self._day),
             title=self.title.required(),
             kind=self.kind.value(),
             weight=self.weight.value(),
             bonuses=tuple(each.bonus() for each in self.bonuses),
-            provisional=old.provisional and day.results == old.days[self._at].results,
+            provisional=old.provisional and day.results == self._day.results,
         )
         if not (stage.is_played or stage.source):
             raise Incomplete(_("Type a result for at least one team."))
@@ -221,10 +222,11 @@ class _ResultRow(QWidget):
     """A team's button, its result, and the number of its children that the result is divided by."""
 
     def __init__(
-        self, team: Team, stage: Stage, at: int, present: int, tap: Callable[[TextField], None]
+        self, team: Team, rest: Stage, day: Day, present: int, tap: Callable[[TextField], None]
     ) -> None:
+        """`rest` is the stage without this day."""
         super().__init__()
-        day, timed = stage.days[at], KINDS[stage.kind].timed
+        timed = KINDS[rest.kind].timed
         read = partial(typed.result, mark=conventions().decimal_mark)
         self.result = ReadField(team.name, read, lambda each: _plain(words.result(*each)))
         self.result.setFixedWidth(px(104))
@@ -235,8 +237,8 @@ class _ResultRow(QWidget):
         self.there.setFixedWidth(px(48))
         self.divisor = holder(row(label("÷"), self.there, gap=TIGHT))
         name = unfocused(named(button("", partial(tap, self.result), "small"), team.name))
-        self.so_far, others = label(role="small"), stage.days[:at] + stage.days[at + 1 :]
-        if others and team.id in (results := replace(stage, days=others).results):
+        self.so_far = label(role="small")
+        if team.id in (results := rest.results):
             so_far = words.result(results[team.id], timed, 2)
             self.so_far.setText(_("other days: {result}").format(result=so_far))
         title = Elided(team.name, "strong")
@@ -281,15 +283,15 @@ def _plain(written: str) -> str:
     return written.replace("−", "-")
 
 
-def _kind_choice(stage: Stage) -> Choice:
-    """The kinds that a stage may take. With several days, the others' results must still fit."""
-    own = KINDS[stage.kind]
+def _kind_choice(rest: Stage) -> Choice:
+    """The kinds that a stage may take: the results of its other days must still fit."""
+    own = KINDS[rest.kind]
     offered = (
         (_(words.KIND_NAMES[name]), name)
         for name, kind in KINDS.items()
-        if len(stage.days) == 1 or (kind.timed, kind.per_child) == (own.timed, own.per_child)
+        if not rest.days or (kind.timed, kind.per_child) == (own.timed, own.per_child)
     )
-    choice = Choice(_("Results"), offered, stage.kind)
+    choice = Choice(_("Results"), offered, rest.kind)
     choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
     return choice
 

@@ -24,10 +24,7 @@ from PySide6.QtWidgets import (
 from domain.teams.roster import Team
 from gui.core import style
 from gui.core.style import px
-from gui.widgets.basics import (
-    named,
-    plain_tip,
-)
+from gui.widgets.basics import named, plain_tip
 from gui.widgets.icons import CENTRE, LEFT, badge_icon, badge_size, paint_text
 
 Index = QModelIndex | QPersistentModelIndex

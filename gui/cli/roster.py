@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from domain.files.faults import Fault, read_at_most
 from domain.limits import MAX_NUMBER
 from domain.problems import Problem
+from domain.roster.cells import MAX_BYTES, OFFERED
 from domain.roster.findings import Note, Trouble
-from domain.roster.limits import MAX_BYTES, OFFERED
 from gui.cli.options import between
 from resources.i18n import _
 

@@ -4,8 +4,7 @@ from functools import partial
 
 from domain.camp.camp import Camp
 from domain.progress import Progress
-from domain.teams.roster import Roster
-from reports.camp.board import NoticeBoard, board_of
+from reports.camp.board import NoticeBoard
 from reports.paper.chart import LEFT, RIGHT, paint_totals
 from reports.paper.document import pdf
 from reports.paper.flow import Figure
@@ -33,12 +32,12 @@ def sheet_pdf(camp: Camp, *, names: bool, paper: str, progress: Progress) -> byt
     def footer(pen: Pen, strip: Box, _page: int) -> None:
         pen.text(strip, words.method_sentence(camp.settings), 8, colour=SOFT)
 
-    page = Figure(None, partial(_paint, board_of(camp), camp.roster, names))
+    page = Figure(None, partial(_paint, NoticeBoard(camp), names))
     return pdf([page], camp.settings.title, footer, progress, margin=14, paper=paper)
 
 
 def phone_pdf(camp: Camp, progress: Progress) -> bytes:
-    page = Figure(None, partial(_paint_for_phone, board_of(camp)))
+    page = Figure(None, partial(_paint_for_phone, NoticeBoard(camp)))
     size = PHONE_WIDTH, PHONE_HEADINGS + (PHONE_ROW + PHONE_STAGE_ROW) * len(camp.roster.teams)
     return pdf([page], camp.settings.title, lambda *_footer: None, progress, paper=size)
 
@@ -53,7 +52,7 @@ def _paint_for_phone(board: NoticeBoard, pen: Pen, page: Box) -> None:
     if not table:
         return
     teams, rest = rest.split_top(PHONE_ROW * len(table), gap=2)
-    _paint_standings(board, Roster(), pen, teams)
+    _paint_standings(board, pen, teams)
     remarks, title, rest = rest.rows(20, 14, rest.height - 34)
     pen.text(remarks, " ".join(board.remarks), 15, colour=SOFT)
     if not board.stages:
@@ -70,7 +69,7 @@ def _paint_for_phone(board: NoticeBoard, pen: Pen, page: Box) -> None:
         pen.underline(line)
 
 
-def _paint(board: NoticeBoard, roster: Roster, names: bool, pen: Pen, page: Box) -> None:
+def _paint(board: NoticeBoard, names: bool, pen: Pen, page: Box) -> None:
     settings, table = board.settings, board.table
     rest = masthead_with_logo(pen, page, settings.logo, settings.title, settings.icon)
     top, rest = rest.split_top(8, gap=1)
@@ -80,23 +79,23 @@ def _paint(board: NoticeBoard, roster: Roster, names: bool, pen: Pen, page: Box)
     if not table:
         return
     teams, rest = rest.split_top(min(ALL_TEAM_ROWS, TEAM_ROW * len(table)), gap=1)
-    _paint_standings(board, roster if names else Roster(), pen, teams)
+    _paint_standings(board, pen, teams, names=names)
     remarks, rest = rest.split_top(REMARK * min(3, len(board.remarks)) + 0.1, gap=2)
     pen.text(remarks, " ".join(board.remarks), 9, smallest=6)
     if board.stages:
-        notes = _bonus_notes(board, roster)
+        notes = _bonus_notes(board)
         least = LEAST_ROW if len(table) <= SIDE_BY_SIDE else LEAST_STACKED_ROW
         room = rest.height - HEAD - (NOTES if notes else 0) - 2
         height = min(CHART, max(LEAST_CHART, room - (least + 4) * len(board.stages)))
         chart, rest = rest.split_top(height, gap=2)
-        _paint_chart(board, roster, pen, chart)
+        _paint_chart(board, pen, chart)
         rows = _stage_rows(board, int((room - height) / least + 0.01))
         area = rest._replace(height=HEAD + min(room - height, STAGE_ROW * len(rows)))
         _paint_stages(board, rows, pen, area)
         pen.text(Box(area.x, area.bottom + 1, area.width, NOTES - 1), notes, 8.5, smallest=6.5)
 
 
-def _paint_standings(board: NoticeBoard, named: Roster, pen: Pen, area: Box) -> None:
+def _paint_standings(board: NoticeBoard, pen: Pen, area: Box, *, names: bool = False) -> None:
     lines = area.rows(*[1] * len(board.table))
     for standing, total, line in zip(board.table, board.totals, lines, strict=True):
         size, height = line.height * 1.6, line.height * 0.66
@@ -105,7 +104,7 @@ def _paint_standings(board: NoticeBoard, named: Roster, pen: Pen, area: Box) -> 
         )
         pen.text(place, f"{standing.place}.", size, "Bold", "right")
         pen.badge(badge.inset(0, (line.height - height) / 2), standing.team)
-        if members := named.members(standing.team.id):
+        if names and (members := board.roster.members(standing.team.id)):
             name, children = name.columns(2, 3, gap=2)
             pen.text(children, ", ".join(player.name for player in members), 8, colour=SOFT)
         pen.text(name, standing.team.name, size, "Bold")
@@ -118,10 +117,10 @@ def _paint_standings(board: NoticeBoard, named: Roster, pen: Pen, area: Box) -> 
         pen.underline(line)
 
 
-def _paint_chart(board: NoticeBoard, roster: Roster, pen: Pen, area: Box) -> None:
+def _paint_chart(board: NoticeBoard, pen: Pen, area: Box) -> None:
     box = Box(area.x + LEFT, area.y + 2, area.width - LEFT - RIGHT, area.height - 8)
     totals = {standing.team: standing.totals for standing in board.table}
-    paint_totals(pen, box, {team: totals[team] for team in roster.teams.values()}, area.y)
+    paint_totals(pen, box, {team: totals[team] for team in board.roster.teams.values()}, area.y)
 
 
 def _stage_rows(board: NoticeBoard, most: int) -> list[tuple[str, str, list[Figures]]]:
@@ -176,11 +175,11 @@ def _one_line(cell: Box, zoom: float) -> Box:
     return cell.inset(0.8, (cell.height - 3.4 * zoom) / 2)
 
 
-def _bonus_notes(board: NoticeBoard, roster: Roster) -> str:
+def _bonus_notes(board: NoticeBoard) -> str:
     notes = [
-        f"{at + 1}. {roster.teams[bonus.team].name} {words.bonus_words(bonus)}"
+        f"{at + 1}. {board.roster.teams[bonus.team].name} {words.bonus_words(bonus)}"
         for at, stage in reversed(list(enumerate(board.stages)))
         for bonus in stage.bonuses
-        if bonus.team in roster.teams
+        if bonus.team in board.roster.teams
     ]
     return _("* With a bonus or a penalty: {list}").format(list="; ".join(notes)) if notes else ""

@@ -7,7 +7,7 @@ from domain.camp.stages import Method
 from domain.camp.standings import Award
 from domain.teams.roster import Team
 from domain.teams.style import Symbol, is_light
-from reports.camp.board import NoticeBoard, board_of
+from reports.camp.board import NoticeBoard
 from reports.words import camp as words
 from resources.i18n import _, language
 
@@ -52,8 +52,9 @@ td:last-child, .standings { font-weight: bold }
 
 
 def web_page(camp: Camp) -> bytes:
-    board = board_of(camp)
+    board = NoticeBoard(camp)
     title, logo = escape(board.settings.title), board.settings.logo
+    latest_first = escape(_("The stages, from the latest"))
     parts = [
         f'<!DOCTYPE html>\n<html lang="{language()}">\n<head>\n<meta charset="utf-8">',
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
@@ -62,10 +63,10 @@ def web_page(camp: Camp) -> bytes:
         f'<img alt="" src="data:image/png;base64,{escape(logo)}">' if logo else "",
         f"<h1>{title}</h1>",
         _paragraph(board.date),
-        _heading(board.heading),
+        f"<h2>{escape(board.heading)}</h2>",
         _standings(board),
         *map(_paragraph, [*board.remarks, words.method_sentence(board.settings)]),
-        _heading(_("The stages, from the latest")) if board.stages else "",
+        f"<h2>{latest_first}</h2>" if board.stages else "",
         *(_stage(board, at) for at in reversed(range(len(board.stages)))),
         "</body>\n</html>\n",
     ]
@@ -118,10 +119,6 @@ def _result(by: Method, award: Award) -> str:
 
 def _cell(text: str, tone: str = "soft") -> str:
     return f'<td class="{tone}">{escape(text)}</td>'
-
-
-def _heading(text: str) -> str:
-    return f"<h2>{escape(text)}</h2>"
 
 
 def _paragraph(text: str) -> str:

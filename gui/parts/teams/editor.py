@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
 
 from domain.files.faults import read_at_most
 from domain.names import tidy
-from domain.roster.limits import MAX_BYTES
+from domain.roster.cells import MAX_BYTES
 from domain.teams import editing as edits
 from domain.teams.entries import ChangeHost, Leave, Rejoin, RosterEntry
 from domain.teams.roster import Player, Team

@@ -20,12 +20,11 @@ from PySide6.QtWidgets import (
 from domain.problems import Problem
 from domain.progress import Progress
 from domain.roster.ages import Trait
-from domain.roster.cells import NO_ROW, Grid, Row, column_of
+from domain.roster.cells import MAX_TEAMS, NO_ROW, OFFERED, Grid, Row, column_of
 from domain.roster.clues import HEADER_WITHIN, Role
 from domain.roster.findings import Trouble
 from domain.roster.guessing import guess_layout
 from domain.roster.layout import Layout
-from domain.roster.limits import MAX_TEAMS, OFFERED
 from domain.roster.players import Reading, grid_of, read
 from domain.teams.roster import mean_of
 from gui.core import style

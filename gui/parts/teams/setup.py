@@ -10,16 +10,7 @@ from gui.core.style import APART, NEAR, px
 from gui.core.workspace import Workspace
 from gui.parts.teams.editor import TeamEditor
 from gui.parts.teams.state import Draft
-from gui.widgets.basics import (
-    STRETCH,
-    Part,
-    button,
-    column,
-    label,
-    on_key,
-    panel,
-    row,
-)
+from gui.widgets.basics import STRETCH, Part, button, column, label, on_key, panel, row
 from gui.widgets.fields import TextField
 from gui.widgets.form import complaining
 from gui.widgets.game_place import GamePlace
