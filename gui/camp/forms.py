@@ -42,7 +42,7 @@ def ask_for_settings(parent: QWidget, session: CampSession) -> None:
 
 
 def ask_for_theme(parent: QWidget, session: CampSession) -> None:
-    from gui.parts.theme.page import edit_theme  # with the whole print kit, for its preview
+    from gui.parts.theme.editor import edit_theme  # with the whole print kit, for its preview
 
     theme = session.camp.settings.theme
     edit_theme(parent, theme, session.folder, lambda new: session.change_settings(theme=new))

@@ -70,7 +70,7 @@ class NewCampPage(SetupPage):
         self.workspace.set_game(file)
 
     def _edit_theme(self) -> None:
-        from gui.parts.theme.page import edit_theme  # with the whole print kit, for its preview
+        from gui.parts.theme.editor import edit_theme  # with the whole print kit, for its preview
 
         def use(theme: Theme) -> None:
             self.state.replace(theme=theme)

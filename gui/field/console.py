@@ -13,7 +13,7 @@ from gui.core.workspace import Workspace
 from gui.field.merging import ask_for_copy
 from gui.field.next_step import NextStep
 from gui.field.play.clock import ClockPanel
-from gui.field.prepare.settings import ask_for_rules, ask_for_settings
+from gui.field.prepare.settings import ask_for_rules, ask_for_settings, ask_for_theme
 from gui.widgets.basics import add_action
 from gui.widgets.screens import Frame, Menus, Tab
 from resources.i18n import N_, _
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from gui.field.play.siege.page import SiegePage
     from gui.field.prepare.kit_page import KitPage
     from gui.field.prepare.teams_page import TeamsPage
-    from gui.parts.theme.page import ThemePage
 
 PREPARE, PLAY, FINISH = N_("1. Prepare"), N_("2. Play"), N_("3. Finish")
 
@@ -39,8 +38,6 @@ class Console(Frame[FieldSession]):
     # fmt: off
     teams: "Tab[TeamsPage]" = Tab(
         N_("Teams"), "", "account-group", "gui.field.prepare.teams_page:TeamsPage", PREPARE)
-    theme: "Tab[ThemePage]" = Tab(
-        N_("Theme"), "", "drama-masks", "gui.parts.theme.page:ThemePage", PREPARE)
     lab: "Tab[LabPage]" = Tab(
         N_("Is it fair?"), "Ctrl+J", "scale-balance", "gui.field.lab:LabPage", PREPARE)
     kit: "Tab[KitPage]" = Tab(
@@ -103,6 +100,7 @@ class Console(Frame[FieldSession]):
         )
         add_action(menu, _("Game settings…"), settings, "Ctrl+G")
         add_action(menu, _("Tables, points and house rules…"), rules, "Ctrl+R")
+        add_action(menu, _("Theme and logo…"), partial(ask_for_theme, self, session))
         add_action(menu, _("Add a team…"), add_team)
         add_action(menu, _("Add a player…"), add_player, "Ctrl+I")
         menu.addSeparator()

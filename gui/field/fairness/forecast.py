@@ -9,9 +9,10 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from domain.lab.subject import Fit, Question, Scope, Subject
+from gui.core.field_session import FieldSession
 from gui.core.jobs import Job
 from gui.core.style import px
-from gui.widgets.basics import Part, label, row, set_tip, show_message
+from gui.widgets.basics import Part, button, label, row, set_tip, show_message
 from gui.widgets.form import complaining
 from gui.widgets.job_bar import JobBar
 from reports.words import fairness as words
@@ -136,3 +137,20 @@ class ForecastLine(QWidget):
         show_message(self.sentence, said, tone)
         self.bar.setVisible(self.state.job.running)
         self._judging_bar.setVisible(self._judging.running)
+
+
+class GameForecast(ForecastLine):
+    """The line on an open game as it stands, with the way to the lab's page."""
+
+    def __init__(self, session: FieldSession) -> None:
+        open_lab = partial(session.page_wanted.emit, "lab")
+        lab = button(_("Is it fair?"), open_lab, "small", picture="scale-balance")
+        state = session.states[ForecastState]
+        super().__init__(state, lambda: (Subject.of(session.state), "nothing"), lab)
+        self._session, self.lab = session, lab
+
+    def follow(self) -> None:
+        """Refresh the line, or hide it once play has begun."""
+        self.setVisible(not self._session.game.journal.has_play())
+        if not self.isHidden():
+            self.refresh()

@@ -6,14 +6,13 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
-from domain.lab.subject import Subject
 from domain.problems import Problem
 from domain.progress import Progress
 from domain.siege.state import State
 from gui.core.field_session import FieldSession
 from gui.core.jobs import Job
 from gui.core.style import TIGHT, WIDE, px
-from gui.field.fairness.forecast import ForecastLine, ForecastState
+from gui.field.fairness.forecast import GameForecast
 from gui.field.prepare.kit_state import Edition, KitState
 from gui.parts.document_page import DocumentPage, Offer
 from gui.widgets.basics import (
@@ -66,10 +65,7 @@ class KitPage(DocumentPage[FieldSession]):
         self.for_phones = button(_("Guide for phones…"), self._save_for_phones)
         self.for_phones.setToolTip(_("Saves the leaders' guides as a PDF to send before camp"))
         # The handicaps are printed, and the teams or the ground may have changed since the fit.
-        lab = button(_("Is it fair?"), partial(session.page_wanted.emit, "lab"), "small")
-        self.forecast = ForecastLine(
-            session.states[ForecastState], lambda: (Subject.of(session.state), "nothing"), lab
-        )
+        self.forecast = GameForecast(session)
         self._connect()
         self._lay_out(self._choices(), width=590)
 
@@ -123,9 +119,7 @@ class KitPage(DocumentPage[FieldSession]):
         state.follow_serials(game)
         self.only_changes.setChecked(state.only_changes)
         self.serials.choose(state.continues)
-        self.forecast.setVisible(not game.journal.has_play())
-        if not self.forecast.isHidden():
-            self.forecast.refresh()
+        self.forecast.follow()
         super().refresh()
         self._show_choices()
 

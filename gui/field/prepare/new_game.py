@@ -149,7 +149,7 @@ class NewGamePage(SetupPage):
         for name in ("minutes", "metres", "full_ledger", "in_camp"):
             bind(getattr(self, name), state, name)
         set_tip(self.metres, _("From each base to the bank, along the path."))
-        self.theme = ThemeChoice(state.theme, self.folder, self.messages)
+        self.theme = ThemeChoice(shipped_theme(), self.folder, self.messages.complain)
         self.tables, self._span = Choice(_("Tables, points and house rules")), label()
         self.story = button(_("Own story…"), self._edit_theme, "small")
         self.ground = button(_("Sketch…"), self._ask_for_ground, "small")
@@ -292,7 +292,7 @@ class NewGamePage(SetupPage):
         self._replace(tables=self.tables.value())
 
     def _edit_theme(self) -> None:
-        from gui.parts.theme.page import edit_theme  # with its preview
+        from gui.parts.theme.editor import edit_theme  # with its preview
 
         sample = Game(self.state.rules, new_id)
         sample.record(edits.joining(self.state.roster))

@@ -11,11 +11,13 @@ from domain.siege.entries import Entry, Setup
 from domain.siege.rules.ruleset import Ruleset
 from domain.teams.entries import Move, Rename
 from domain.teams.roster import Player
+from domain.theme import Theme
 from gui.core.field_session import FieldSession
 from gui.core.style import APART
 from gui.widgets.basics import check_box, column, label, set_tip
 from gui.widgets.fields import NumberField, TextField, team_choice
 from gui.widgets.form import Form, fields
+from reports.words.theme import theme_of
 from resources.i18n import _
 
 T = TypeVar("T")
@@ -62,6 +64,16 @@ def ask_for_rules(parent: QWidget, session: FieldSession) -> None:
         session.record(changing_rules(session.state.rules, new))
 
     edit_rules(parent, session.state.rules, session.folder, use)
+
+
+def ask_for_theme(parent: QWidget, session: FieldSession) -> None:
+    from gui.parts.theme.editor import edit_theme  # with its preview
+
+    def use(new: Theme) -> None:
+        if new != theme_of(session.state):
+            session.record([Setup(theme=new)])
+
+    edit_theme(parent, theme_of(session.state), session.folder, use, session.game)
 
 
 def ask_about_player(parent: QWidget, session: FieldSession, player: Player) -> None:

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from domain.lab.subject import Subject
 from domain.teams.entries import RosterEntry
 from domain.teams.roster import Roster
 from gui.core.field_session import FieldSession
 from gui.core.style import NEAR
-from gui.field.fairness.forecast import ForecastLine, ForecastState
-from gui.field.prepare.settings import ask_for_rules, ask_for_settings
+from gui.field.fairness.forecast import GameForecast
+from gui.field.prepare.settings import ask_for_rules, ask_for_settings, ask_for_theme
 from gui.parts.teams.editor import TeamEditor
 from gui.parts.teams.state import TeamEditorState
 from gui.widgets.basics import Elided, button, column, row
@@ -18,7 +17,7 @@ from resources.i18n import _
 
 
 class TeamsPage(Page[FieldSession]):
-    """The team editor on the open game, with the way to its settings and tables.
+    """The team editor on the open game, with the way to its settings, theme and tables.
 
     Until play begins it also says whether the game is fair, as the teams may change that morning.
     """
@@ -29,22 +28,14 @@ class TeamsPage(Page[FieldSession]):
             self, session.states[TeamEditorState], session.folder, session.messages
         )
         self.note = Elided(role="soft")
-        self.settings = button(
-            _("Game settings…"), partial(ask_for_settings, self, session), "small", key="Ctrl+G"
-        )
-        self.rules = button(
-            _("Tables, points and house rules…"),
-            partial(ask_for_rules, self, session),
-            "small",
-            key="Ctrl+R",
-        )
-        self.lab = button(
-            _("Is it fair?"), partial(session.page_wanted.emit, "lab"), picture="scale-balance"
-        )
-        self.line = ForecastLine(
-            session.states[ForecastState], lambda: (Subject.of(session.state), "nothing"), self.lab
-        )
-        top = row((self.note, 1), self.settings, self.rules)
+        self.line = GameForecast(session)
+        top = row((self.note, 1))
+        for caption, ask, key in (
+            (_("Game settings…"), ask_for_settings, "Ctrl+G"),
+            (_("Theme and logo…"), ask_for_theme, ""),
+            (_("Tables, points and house rules…"), ask_for_rules, "Ctrl+R"),
+        ):
+            top.addWidget(button(caption, partial(ask, self, session), "small", key=key))
         self.setLayout(column(top, (self.editor, 1), self.line, margin=NEAR))
 
     @property
@@ -62,6 +53,4 @@ class TeamsPage(Page[FieldSession]):
             if begun
             else _("The host can be changed until play begins.")
         )
-        self.line.setVisible(not begun)
-        if not begun:
-            self.line.refresh()
+        self.line.follow()

@@ -1,16 +1,16 @@
 """Choosing a theme: a shipped one, or another camp's file."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStyleOptionComboBox
 
 from domain.files.theme_file import SHIPPED, read_theme, shipped_theme
-from domain.problems import Problem
 from domain.theme import Theme
-from gui.core.messages import Messages
 from gui.widgets.documents import ask_for_file
 from gui.widgets.fields import Choice
+from gui.widgets.form import complaining
 from gui.widgets.icons import icon
 from reports.words.terms import translated
 from resources.i18n import _
@@ -21,10 +21,10 @@ class ThemeChoice(Choice):
 
     chosen = Signal(object)  # a `Theme`
 
-    def __init__(self, theme: Theme | None, folder: Path, messages: Messages) -> None:
+    def __init__(self, theme: Theme, folder: Path, complain: Callable[[str], object]) -> None:
         super().__init__(_("Theme"))
-        self._folder, self._messages = folder, messages
-        self.show_theme(theme or shipped_theme())
+        self._folder, self._complain = folder, complain
+        self.show_theme(theme)
         self.activated.connect(self._pick)
 
     def show_theme(self, theme: Theme) -> None:
@@ -53,10 +53,6 @@ class ThemeChoice(Choice):
             self.chosen.emit(self._themes[index])
 
     def _read(self, path: Path) -> None:
-        try:
-            theme = read_theme(path)
-        except Problem as problem:
-            self._messages.complain(problem)
-        else:
-            self.show_theme(theme)
+        with complaining(self._complain):
+            self.show_theme(theme := read_theme(path))
             self.chosen.emit(theme)

@@ -1,4 +1,4 @@
-"""What has been changed in the theme's editor and is not yet in the game."""
+"""What has been changed in the theme's editor and is not used yet."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -11,14 +11,9 @@ from domain.files.theme_file import PLAIN, SHIPPED, STORIES, shipped_theme
 from domain.limits import MAX_NAME
 from domain.names import tidy
 from domain.references import Label
-from domain.siege.entries import Setup
-from domain.siege.state import State
 from domain.theme import HOST, Renaming, Theme
-from gui.core.field_session import FieldSession
-from gui.core.jobs import Job
 from reports.words.terms import translated
-from reports.words.theme import theme_of
-from resources.i18n import _, language
+from resources.i18n import LANGUAGES, _, language, speaking
 
 
 class Slot(NamedTuple):
@@ -58,6 +53,14 @@ class Slot(NamedTuple):
         kept = theme.renamings if old in theme.renamings else (*theme.renamings, old)
         return replace(theme, renamings=tuple(new if each == old else each for each in kept))
 
+    def written_in(self, theme: Theme, text: str, code: str) -> Theme:
+        """The theme with this text for one language, or for all if it has one for all."""
+        if self.path == "forms":
+            forms = theme.forms.get(code, {}) | {str(self.of): text}
+            return replace(theme, forms=theme.forms | {code: forms})
+        old = self.value_in(theme)
+        return self.put_in(theme, text if isinstance(old, str) else old | {code: text})
+
     def _renaming(self, theme: Theme) -> Renaming:
         name = self.of if isinstance(self.of, str) else dict(self.of)
         return theme.renaming(name) or Renaming(name, name)
@@ -73,80 +76,43 @@ def _shipped_value(slot: Slot, name: str, _language: str) -> str:
     return translated(slot.value_in(shipped_theme(name)))
 
 
-def from_an_old_story(slots: Iterable[Slot], theme: Theme) -> list[Slot]:
-    """Those that still tell a shipped story, although the theme has become another."""
-    if all(Slot(path).is_as_in(theme, *SHIPPED) for path in ("name", "story")):
-        return []
-    return [s for s in slots if s.is_as_in(theme, *STORIES) and not s.is_as_in(theme, PLAIN)]
-
-
 def _replaced(struct: Any, keys: list[str], value: object) -> Any:
     key, *rest = keys
     return replace(struct, **{key: _replaced(getattr(struct, key), rest, value) if rest else value})
 
 
-class Edit(NamedTuple):
-    """What was typed into a slot in one language, or picked for it."""
-
-    slot: Slot
-    value: str | None
-    language: str = ""
-
-    def applied(self, theme: Theme) -> Theme:
-        if not self.slot.is_text:
-            return self.slot.put_in(theme, self.value)
-        text = "".join(filter(str.isprintable, tidy(self.value or "")))[: self.slot.longest].strip()
-        if not text:  # an emptied field means "as it was"
-            return theme
-        if self.slot.path == "forms":
-            forms = theme.forms.get(self.language, {}) | {str(self.slot.of): text}
-            return replace(theme, forms=theme.forms | {self.language: forms})
-        old = self.slot.value_in(theme)
-        return self.slot.put_in(
-            theme, text if isinstance(old, str) else old | {self.language: text}
-        )
-
-
 @dataclass
 class ThemeDraft:
-    """The edits, in the order made, and which part of the editor is open."""
+    """A theme, and what was typed or picked in it. The edits stay if `start` becomes another."""
 
-    edits: list[Edit] = field(default_factory=list)
-    language: str | None = None  # of the texts; until one is chosen, the console's
-    section: int = 0
-    job: Job = field(default_factory=Job)  # reads a logo, and says how opening or saving went
-    follows_session: bool = False
+    start: Theme
+    edits: dict[tuple[Slot, str], str | None] = field(default_factory=dict)  # by language too
 
-    @classmethod
-    def of(cls, session: FieldSession) -> "ThemeDraft":
-        """The game's draft. Closing the game records it, so that no typing is lost."""
-        draft = session.states[cls]
-        if not draft.follows_session:
-            draft.follows_session = True
-            session.closing.connect(lambda: draft.record(session))
-        return draft
-
-    def add(self, edit: Edit) -> None:
-        """Typing on in one field is one edit, and is taken back as one."""
-        if self.edits and edit.slot.is_text and self.edits[-1]._replace(value=edit.value) == edit:
-            self.edits.pop()
-        self.edits.append(edit)
-
-    def theme(self, state: State) -> Theme:
-        """The game's theme with the edits made."""
-        theme = theme_of(state)
-        latest = {(edit.slot, edit.language): edit for edit in self.edits}
-        for edit in latest.values():
-            theme = edit.applied(theme)
+    @property
+    def theme(self) -> Theme:
+        theme = self.start
+        for (slot, code), value in self.edits.items():
+            if not slot.is_text:
+                theme = slot.put_in(theme, value)
+            elif value:  # an emptied field means "as it was"
+                theme = slot.written_in(theme, value, code)
         return theme
 
-    def differs(self, state: State) -> bool:
-        return self.theme(state) != theme_of(state)
+    def pick(self, slot: Slot, value: str | None) -> None:
+        self.edits[slot, ""] = value
 
-    def record(self, session: FieldSession) -> bool:
-        """Give the game the edited theme. Returns False if that failed, which the user is told."""
-        edits, theme = self.edits, self.theme(session.state)
-        self.edits = []
-        if theme != theme_of(session.state) and not session.attempt([Setup(theme=theme)]):
-            self.edits = edits
-        return not self.edits
+    def write(self, slot: Slot, text: str, code: str) -> bool:
+        """Give a slot its text in one language. Returns whether all of it fits."""
+        for each in LANGUAGES:
+            with speaking(each):
+                text = text.replace(host_blank(), HOST)
+        printable = "".join(filter(str.isprintable, tidy(text)))
+        self.edits[slot, code] = printable[: slot.longest].strip()
+        return len(printable) <= slot.longest
+
+    def from_an_old_story(self, slots: Iterable[Slot]) -> list[Slot]:
+        """The slots that still tell a shipped story, although the theme has become another."""
+        theme = self.theme
+        if all(Slot(path).is_as_in(theme, *SHIPPED) for path in ("name", "story")):
+            return []
+        return [s for s in slots if s.is_as_in(theme, *STORIES) and not s.is_as_in(theme, PLAIN)]

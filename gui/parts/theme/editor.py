@@ -5,22 +5,23 @@ from functools import partial
 from pathlib import Path
 
 from pathvalidate import sanitize_filename
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 
 from domain.files.faults import check_ending
-from domain.files.theme_file import read_logo, write_theme
+from domain.files.game_file import new_id
+from domain.files.ruleset_file import read_ruleset
+from domain.files.theme_file import PLAIN, read_logo, shipped_theme, write_theme
 from domain.limits import MAX_TEXT
 from domain.names import tidy
-from domain.references import Label
 from domain.siege.game import Game
-from domain.siege.rules.ruleset import SIDES, Building, Ruleset, Side, Upgrade
-from domain.theme import HOST, MAX_STORY, Theme
-from gui.core.messages import Messages
+from domain.siege.rules.ruleset import SIDES, Ruleset, Side
+from domain.theme import MAX_STORY, Theme, check_theme
+from gui.core.jobs import Job
 from gui.core.style import APART, NEAR, TIGHT, px
 from gui.parts.theme.choice import ThemeChoice
-from gui.parts.theme.draft import Edit, Slot, ThemeDraft, from_an_old_story, host_blank
+from gui.parts.theme.draft import Slot, ThemeDraft, host_blank
 from gui.parts.theme.icons import IconGrid
 from gui.parts.theme.preview import ThemePreview
 from gui.widgets.basics import (
@@ -36,12 +37,13 @@ from gui.widgets.basics import (
     set_tip,
 )
 from gui.widgets.documents import ask_for_file, write_in_job
-from gui.widgets.fields import Choice, TextField, bind
-from gui.widgets.icons import emblem, glyph_pixmap
+from gui.widgets.fields import Choice, TextField
+from gui.widgets.form import Form
+from gui.widgets.icons import emblem, glyph_pixmap, icon
 from gui.widgets.job_bar import JobBar
 from gui.widgets.preview import settling
 from reports.words import terms
-from reports.words.theme import building_without_form, form_of, side_without_form, theme_of
+from reports.words.theme import building_without_form, form_of, side_without_form
 from resources import art
 from resources.i18n import LANGUAGES, N_, _, language, speaking
 
@@ -64,257 +66,242 @@ VERDICTS = {
 }
 
 
-class ThemeEditor(QWidget):
-    """Edits a game's theme into a draft. Whoever shows it uses the draft, and follows `choice`."""
+def edit_theme(
+    parent: QWidget,
+    theme: Theme | None,
+    folder: Path,
+    use: Callable[[Theme], object],
+    game: Game | None = None,
+) -> None:
+    """Open the editor, and hand the edited theme to `use`.
 
-    changed = Signal()
+    With no theme chosen yet, it starts from words that fit any story. The preview takes its teams
+    and tables from `game`, which stays as it is, or else uses the shipped tables.
+    """
+    sample = game or Game(read_ruleset(), new_id)
+    editor = ThemeEditor(parent, theme or shipped_theme(PLAIN), folder, use, sample)
+    editor.ask(editor.fields[Slot("name")])
+
+
+class ThemeEditor(Form):
+    """The dialog with a theme's fields. Each names the `item` on which the preview shows it."""
 
     def __init__(
         self,
-        draft: ThemeDraft,
-        game: Callable[[], Game],
+        parent: QWidget,
+        theme: Theme,
         folder: Path,
-        messages: Messages,
-        *buttons: QWidget,
+        use: Callable[[Theme], object],
+        game: Game,
     ) -> None:
-        super().__init__()
-        self.draft, self._game, self._folder = draft, game, folder
+        body = row(gap=APART)
+        super().__init__(parent, _("Theme"), body, _("Use this theme"), self._take, large=True)
+        self.draft, self._folder, self._use, self._game = ThemeDraft(theme), folder, use, game
+        self.has_changes = lambda: self.draft.theme != self.draft.start
         self.fields: dict[Slot, QWidget] = {}
         self.forms: dict[Slot, TextField] = {}  # by the slot of the name
         self.marks: dict[Slot, QWidget] = {}  # beside what still tells the old story
-        self._showers: list[Callable[[Theme], object]] = []  # each shows its slot's value
-        self._followers: list[Callable[[Theme], object]] = []  # of what is typed in another field
-        self._watched: dict[QObject, tuple[Slot, str]] = {}  # with the sample item that shows it
-        self._firsts: list[tuple[Slot, str]] = []  # of each section
-        self._subject = LOGO, "diplomas"  # of the preview
-        self._built_for: Ruleset | None = None
-        self.choice = ThemeChoice(game().state.theme, folder, messages)
+        self._showers: dict[QWidget, Callable[[Theme], object]] = {}
+        self._samples: dict[QWidget, tuple[Slot, str]] = {}  # the words to seek, and their item
+        self.job = Job(self)  # reads a logo, or saves the file
+        self.choice = ThemeChoice(theme, folder, self._complain)
         names = ((each.name, code) for code, each in LANGUAGES.items())
         self.language = Choice(_("Language of the texts"), names, language())
-        self.sections, self.preview = QTabWidget(usesScrollButtons=False), ThemePreview()
-        # A click takes the focus, or handing it from page to page would scroll them.
-        self.sections.tabBar().setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.save = button(_("Save as a file…"), self._ask_where_to_save)
+        self.sections, self.preview = self._sections(game.state.own_rules), ThemePreview()
         self.hint, self._legend = Elided(role="soft"), _mark()
         self._settling = settling(self, self._show_preview)
         top = row((self.choice, 1), self.language, self.save, gap=TIGHT)
-        foot = row(self._legend, (self.hint, 1), *buttons, gap=TIGHT)
-        left = column(top, (self.sections, 1), JobBar(draft.job), foot)
-        self.setLayout(row((left, 6), (self.preview, 5), gap=APART))
-        bind(self.language, draft, "language")
-        self.language.currentIndexChanged.connect(self.refresh)
+        foot = row(self._legend, (self.hint, 1), gap=TIGHT)
+        body.addLayout(column(top, (self.sections, 1), JobBar(self.job), foot), 6)
+        body.addWidget(self.preview, 5)
+        self.choice.chosen.connect(self._start_from)
+        self.language.currentIndexChanged.connect(lambda: self._show())
         self.sections.currentChanged.connect(self._turn)
-        self.choice.chosen.connect(lambda: draft.job.say(str))
-        draft.job.finished.connect(self.refresh)
-
-    def refresh(self) -> None:
-        state = self._game().state
-        if state.own_rules != self._built_for:
-            self._build(state.own_rules)
-        self.choice.show_theme(theme_of(state))
-        theme = self.draft.theme(state)
-        with speaking(self.language.value()):
-            for show in self._showers:
-                show(theme)
-        self._changed()
+        self._turn()
+        self._show()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusIn and watched in self._watched:
-            self._subject = self._watched[watched]
+        if event.type() == QEvent.Type.FocusIn and watched in self._samples:
+            self._sample = self._samples[watched]
             self._settling.start()
         return False
 
-    def _build(self, rules: Ruleset) -> None:
-        self._built_for, self._showers, self._watched, self._firsts = rules, [], {}, []
-        self._followers, self.marks = [], {}
-        sections = {
-            _("The story"): self._story(),
-            _("The sides"): self._sides(),
-            _("Buildings"): self._renamings(rules.buildings),
-            _("Upgrades"): self._renamings(rules.upgrades, *rules.groups.values()),
-            _("Evening"): self._evening(),
-        }
-        with QSignalBlocker(self.sections):
-            while old := self.sections.widget(0):
-                self.sections.removeTab(0)
-                old.deleteLater()
-            for title, parts in sections.items():
-                before = len(self._watched)
-                form = column(*parts, STRETCH, gap=TIGHT, margin=NEAR)
-                self._firsts.append(([*self._watched.values()][before:] or [self._subject])[0])
-                self.sections.addTab(scrolling(form), title)
-            self.sections.setCurrentIndex(self.draft.section)
-        self._turn(self.draft.section)
+    def _sections(self, rules: Ruleset) -> QTabWidget:
+        tabs = QTabWidget(usesScrollButtons=False)
+        # A click takes the focus, or handing it from page to page would scroll them.
+        tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        for title, parts in (
+            (_("The story"), self._story()),
+            (_("The sides"), self._sides()),
+            (_("Buildings"), self._buildings(rules)),
+            (_("Upgrades"), self._upgrades(rules)),
+            (_("Evening"), self._evening()),
+        ):
+            tabs.addTab(scrolling(column(*parts, STRETCH, gap=TIGHT, margin=NEAR)), title)
+        return tabs
 
     def _story(self) -> Iterator[Part]:
-        yield from self._named(_("Name and picture"), "", "evening")
-        yield from self._text(
-            _("The story, as it is told to the children"), "story", "organizer-pages"
-        )
+        yield self._name_and_picture("", "evening")
+        caption = _("The story, as it is told to the children")
+        yield self._text(caption, Slot("story", MAX_STORY), "organizer-pages", height=120)
         said = _("{blank} is printed as the name of the team that defends.")
         yield label(said.format(blank=host_blank()), "small", wrap=True)
         look = Choice(_("House, lettering and ornaments"), ((_(t), id) for id, t in LOOKS.items()))
         look.activated.connect(lambda: self._pick(LOOK, look.value()))
-        self._showers.append(lambda theme: look.choose(theme.look))
-        self._watch(look, LOOK, "building-cards")
-        self.fields[LOOK] = look
-        yield from (label(look.accessibleName(), "small"), self._marked(LOOK, (look, 1)))
+        self._follow(look, LOOK, "building-cards", lambda theme: look.choose(theme.look))
+        yield self._captioned(look.accessibleName(), LOOK, (look, 1))
         self.add_logo = button(_("Add a logo…"), self._ask_for_logo, picture="image-outline")
-        self.remove_logo = button(_("Remove the logo"), partial(self._pick, LOGO, None))
-        for each in (self.add_logo, self.remove_logo):
-            self._watch(each, LOGO, "diplomas")
-        self._showers.append(lambda theme: self.remove_logo.setEnabled(bool(theme.logo)))
-        yield row(self.add_logo, self.remove_logo, STRETCH, gap=TIGHT)
+        self.remove_logo = remove = button(_("Remove the logo"), partial(self._pick, LOGO, None))
+        self._follow(self.add_logo, LOGO, "diplomas", lambda t: remove.setEnabled(bool(t.logo)))
+        yield row(self.add_logo, remove, STRETCH, gap=TIGHT)
 
     def _sides(self) -> Iterator[Part]:
         yield row(*((column(*self._side(side), gap=TIGHT), 1) for side in SIDES))
         yield label(_("Both sides"), "heading")
-        yield from self._line(_("A player with no upgrade"), "lackey", "leader-guides")
-        yield from self._line(_("In whose name diplomas are signed"), "signature", "diplomas")
+        yield self._line(_("A player with no upgrade"), "lackey", "leader-guides")
+        yield self._line(_("In whose name diplomas are signed"), "signature", "diplomas")
 
     def _side(self, side: Side) -> Iterator[Part]:
         title = _("The side that defends") if side == "host" else _("The side that attacks")
         yield label(title, "heading")
-        yield from self._named(_("Name and picture"), f"{side}.", "posters")
+        yield self._name_and_picture(f"{side}.", "posters")
         caption = _("The name after “a building of…”")
         yield label(caption, "small", wrap=True)
-        yield self._form(caption, Slot(f"{side}.name"), partial(_whatever_its_name, side))
-        yield from self._line(_("Motto on the posters"), f"{side}.motto", "posters")
-        yield from self._text(_("Text of the diploma"), f"{side}.diploma", "diplomas")
+        yield self._form(caption, Slot(f"{side}.name"), lambda _name: side_without_form(side))
+        yield self._line(_("Motto on the posters"), f"{side}.motto", "posters")
+        yield self._text(_("Text of the diploma"), Slot(f"{side}.diploma", MAX_TEXT), "diplomas")
 
-    def _renamings(self, things: tuple[Building | Upgrade, ...], *groups: Label) -> Iterator[Part]:
-        if any(isinstance(thing, Building) for thing in things):
-            said = _("Beside each name goes its form after “they razed…”, for the chronicle.")
-            yield label(said, "small", wrap=True)
-        for thing in things:
-            slot, plain = Slot.renaming("name", thing.name), art.UPGRADE_ICON
-            plain = art.BUILDING_ICON if isinstance(thing, Building) else plain
-            name = self._field(terms.name_of(thing), slot, "posters")
-            picture = self._picture(
-                slot._replace(path="icon"), slot, thing.icon or plain, "posters"
-            )
-            parts: list[Part] = [picture, (name, 3)]
-            if isinstance(thing, Building):
-                caption = _("{name} inside a sentence").format(name=terms.name_of(thing))
-                parts.append((self._form(caption, slot, building_without_form), 3))
-            is_main = isinstance(thing, Building) and thing.starting and thing.side == "host"
-            role = _("The main building") if is_main else terms.name_of(thing)
-            yield self._marked(slot, *parts, (Elided(role, "small"), 2))
-        for group in groups:
+    def _buildings(self, rules: Ruleset) -> Iterator[Part]:
+        said = _("Beside each name goes its form after “they razed…”, for the chronicle.")
+        yield label(said, "small", wrap=True)
+        for building in rules.buildings:
+            was, slot = terms.name_of(building), Slot.renaming("name", building.name)
+            parts = self._renaming(slot, was, building.icon or art.BUILDING_ICON)
+            caption = _("{name} inside a sentence").format(name=was)
+            form = self._form(caption, slot, building_without_form)
+            role = _("The main building") if building.starting and building.side == "host" else was
+            yield self._marked(slot, *parts, (form, 3), (Elided(role, "small"), 2))
+
+    def _upgrades(self, rules: Ruleset) -> Iterator[Part]:
+        for upgrade in rules.upgrades:
+            was, slot = terms.name_of(upgrade), Slot.renaming("name", upgrade.name)
+            parts = self._renaming(slot, was, upgrade.icon or art.UPGRADE_ICON)
+            yield self._marked(slot, *parts, (Elided(was, "small"), 2))
+        for group in rules.groups.values():
             was = _("Group: {name}").format(name=terms.translated(group))
-            name = self._field(was, slot := Slot.renaming("name", group), "posters")
+            name = self._field(TextField(was), slot := Slot.renaming("name", group), "posters")
             yield self._marked(slot, (name, 3), (Elided(was, "small"), 2))
 
     def _evening(self) -> Iterator[Part]:
-        yield from self._text(_("How the ceremony opens"), "arrival", "evening")
-        yield from self._text(_("How the chronicle opens"), "chronicle", "evening")
-        yield from self._line(_("All the defended buildings together"), "estate", "evening")
-        yield from self._line(_("Heading of the verdict"), "verdict_title", "evening")
+        yield self._text(_("How the ceremony opens"), Slot("arrival", MAX_TEXT), "evening")
+        yield self._text(_("How the chronicle opens"), Slot("chronicle", MAX_TEXT), "evening")
+        yield self._line(_("All the defended buildings together"), "estate", "evening")
+        yield self._line(_("Heading of the verdict"), "verdict_title", "evening")
         for key, caption in VERDICTS.items():
-            yield from self._text(_(caption), f"verdicts.{key}", "evening")
+            yield self._text(_(caption), Slot(f"verdicts.{key}", MAX_TEXT), "evening")
 
-    def _named(self, caption: str, prefix: str, item: str) -> list[Part]:
-        name = self._field(caption, slot := Slot(f"{prefix}name"), item)
-        picture = self._picture(Slot(f"{prefix}icon"), slot, "", item)
-        return [label(caption, "small"), self._marked(slot, picture, (name, 1))]
+    def _name_and_picture(self, prefix: str, item: str) -> Part:
+        caption, slot = _("Name and picture"), Slot(f"{prefix}name")
+        name = self._field(TextField(caption), slot, item)
+        picture = self._picture(Slot(f"{prefix}icon"), name)
+        return self._captioned(caption, slot, picture, (name, 1))
 
-    def _line(self, caption: str, path: str, item: str) -> list[Part]:
-        field = self._field(caption, slot := Slot(path), item)
-        return [label(caption, "small"), self._marked(slot, (field, 1))]
+    def _renaming(self, slot: Slot, was: str, icon: str) -> list[Part]:
+        name = self._field(TextField(was), slot, "posters")
+        return [self._picture(slot._replace(path="icon"), name, icon), (name, 3)]
 
-    def _text(self, caption: str, path: str, item: str) -> list[Part]:
-        slot = Slot(path, MAX_STORY if path == "story" else MAX_TEXT)
+    def _line(self, caption: str, path: str, item: str) -> Part:
+        field = self._field(TextField(caption), slot := Slot(path), item)
+        return self._captioned(caption, slot, (field, 1))
+
+    def _text(self, caption: str, slot: Slot, item: str, height: int = 78) -> Part:
         field = named(QPlainTextEdit(tabChangesFocus=True), caption)
-        field.setFixedHeight(px(128 if path == "story" else 78))
-        field.textChanged.connect(lambda: self._type(slot, field.toPlainText()))
-        self._follow_text(field, slot, item)
-        return [label(caption, "small", wrap=True), self._marked(slot, (field, 1))]
+        field.setFixedHeight(px(height))
+        return self._captioned(caption, slot, (self._field(field, slot, item), 1))
+
+    def _captioned(self, caption: str, slot: Slot, *parts: Part) -> Part:
+        return column(label(caption, "small", wrap=True), self._marked(slot, *parts), gap=TIGHT)
 
     def _marked(self, slot: Slot, *parts: Part) -> Part:
         """A slot's row, with room for its mark."""
         self.marks[slot] = _mark()
         return row(*parts, self.marks[slot], gap=TIGHT)
 
+    def _field(self, field: TextField | QPlainTextEdit, slot: Slot, item: str) -> QWidget:
+        key = "text" if isinstance(field, TextField) else "plainText"
+
+        def show(theme: Theme) -> None:
+            field.setPlaceholderText(slot.shown(self.draft.start))
+            if (text := slot.shown(theme)) != tidy(field.property(key)):  # or the cursor would jump
+                with QSignalBlocker(field):
+                    field.setProperty(key, text)
+
+        field.textChanged.connect(lambda: self._type(field, slot, field.property(key)))
+        self._follow(field, slot, item, show)
+        return field
+
     def _form(self, caption: str, name: Slot, otherwise: Callable[[str], str]) -> QWidget:
         """A field for the form that the name in a slot has inside a sentence."""
         self.forms[name] = field = TextField(caption)
 
         def show(theme: Theme) -> None:
-            word = terms.translated(name.value_in(theme))
-            field.setProperty("word", word)
+            field.setProperty("word", word := name.shown(theme))
             field.setPlaceholderText(otherwise(word))
-            if not (field.hasFocus() and field.isModified()):
-                field.setText(form_of(theme, word) or "")
+            field.setText(form_of(theme, word) or "")
 
         field.textEdited.connect(
-            lambda text: self._type(Slot("forms", of=field.property("word")), text)
+            lambda text: self._type(field, Slot("forms", of=field.property("word")), text)
         )
-        self._followers.append(show)
-        self._showers.append(lambda _theme: field.setModified(False))
+        self._showers[field] = show
         return field
 
-    def _field(self, caption: str, slot: Slot, item: str) -> QWidget:
-        field = TextField(caption)
-        field.textChanged.connect(partial(self._type, slot))
-        self._follow_text(field, slot, item)
-        return field
-
-    def _follow_text(self, field: TextField | QPlainTextEdit, slot: Slot, item: str) -> None:
-        key = "text" if isinstance(field, TextField) else "plainText"
-
-        def show(theme: Theme) -> None:
-            text = slot.shown(theme)
-            if text != tidy(field.property(key)):  # or the cursor would jump
-                with QSignalBlocker(field):
-                    field.setProperty(key, text)
-            field.setPlaceholderText(slot.shown(theme_of(self._game().state)))
-
-        self._showers.append(show)
-        self.fields[slot] = field
-        self._watch(field, slot, item)
-
-    def _picture(self, slot: Slot, name: Slot, otherwise: str, item: str) -> QWidget:
+    def _picture(self, slot: Slot, name: QWidget, otherwise: str = "") -> QWidget:
         """A button that shows the slot's picture. The preview finds that by the name beside it."""
         made = button("", lambda: IconGrid(self, partial(self._pick, slot)), "small")
         made.setIconSize(QSize(px(24), px(24)))
         set_tip(named(made, _("Choose a picture")), _("Choose a picture"))
-
-        def show(theme: Theme) -> None:
-            made.setIcon(QIcon(glyph_pixmap(art.glyph(slot.value_in(theme) or otherwise), 24)))
-
-        self._showers.append(show)
-        self.fields[slot] = made
-        self._watch(made, name, item)
+        self._follow(made, slot, "", lambda t: made.setIcon(icon(slot.value_in(t) or otherwise)))
+        self._samples[made] = self._samples[name]
         return made
 
-    def _watch(self, widget: QWidget, slot: Slot, item: str) -> None:
-        self._watched[widget] = slot, item
-        widget.installEventFilter(self)
+    def _follow(
+        self, field: QWidget, slot: Slot, item: str, show: Callable[[Theme], object]
+    ) -> None:
+        self.fields[slot], self._samples[field], self._showers[field] = field, (slot, item), show
+        field.installEventFilter(self)
 
-    def _turn(self, section: int) -> None:
-        self.draft.section, self._subject = section, self._firsts[section]
+    def _turn(self) -> None:
+        """Aim the preview at the first field of the open section."""
+        for field in filter(self.sections.currentWidget().isAncestorOf, self._samples):
+            self._sample = self._samples[field]
+            break
         self._settling.start()
 
-    def _type(self, slot: Slot, text: str) -> None:
-        for code in LANGUAGES:
-            with speaking(code):
-                text = text.replace(host_blank(), HOST)
-        self.draft.add(Edit(slot, text, self.language.value()))
-        self._changed()
-        if len(text) > slot.longest:
+    def _start_from(self, theme: Theme) -> None:
+        self.draft.start = theme
+        self.job.say(str)
+        self._show()
+
+    def _type(self, field: QWidget, slot: Slot, text: str) -> None:
+        fits = self.draft.write(slot, text, self.language.value())
+        self._show(but=field)
+        if not fits:
             said = _("Only the first {limit} characters fit.")
             self.hint.setText(said.format(limit=slot.longest))
 
     def _pick(self, slot: Slot, value: str | None) -> None:
-        self.draft.add(Edit(slot, value))
-        self.refresh()
+        self.draft.pick(slot, value)
+        self._show()
 
-    def _changed(self) -> None:
-        theme = self.draft.theme(self._game().state)
+    def _show(self, but: QWidget | None = None) -> None:
+        """Show the draft in every field but the one that is being typed in."""
+        theme = self.draft.theme
         with speaking(self.language.value()):
-            for follow in self._followers:
-                follow(theme)
-            old = [self.marks[slot] for slot in from_an_old_story(self.marks, theme)]
+            for field, show in self._showers.items():
+                if field is not but:
+                    show(theme)
+            old = [self.marks[slot] for slot in self.draft.from_an_old_story(self.marks)]
         for mark in self.marks.values():
             mark.setVisible(mark in old)
         dot = QIcon(glyph_pixmap(art.glyph("circle"), MARK, MARK_COLOUR))
@@ -323,44 +310,37 @@ class ThemeEditor(QWidget):
             has_old = page and any(map(page.isAncestorOf, old))
             self.sections.setTabIcon(section, dot if has_old else QIcon())
         self._legend.setVisible(bool(old))
-        self.hint.setText(
-            _("Still from the old story")
-            if old
-            else _("A theme changes words and pictures, and no number.")
-        )
-        self.changed.emit()
+        usual = _("A theme changes words and pictures, and no number.")
+        self.hint.setText(_("Still from the old story") if old else usual)
         self._settling.start()
 
     def _show_preview(self) -> None:
-        (slot, item), spoken = self._subject, self.language.value()
-        theme = self.draft.theme(self._game().state)
-        with speaking(spoken):
+        (slot, item), theme = self._sample, self.draft.theme
+        with speaking(self.language.value()):
             words = terms.translated(slot.value_in(theme)) if slot.is_text else ""
-        self.preview.show_sample(self._game(), theme, item, words, spoken)
+            self.preview.show_sample(self._game, theme, item, words)
+
+    def _take(self) -> None:
+        check_theme(theme := self.draft.theme)
+        self._use(theme)
 
     def _ask_for_logo(self) -> None:
-        draft = self.draft
-
         def read(path: Path) -> None:
-            draft.job.start(lambda _: read_logo(path), lambda logo: draft.add(Edit(LOGO, logo)))
+            self.job.start(lambda _progress: read_logo(path), partial(self._pick, LOGO))
 
         kinds = _("Pictures") + " (*.png *.jpg *.jpeg *.webp *.svg)"
         ask_for_file(self, _("Add a logo"), self._folder, kinds, read)
 
     def _ask_where_to_save(self) -> None:
-        theme, job = self.draft.theme(self._game().state), self.draft.job
+        theme = self.draft.theme
 
         def write(path: Path, _progress: object) -> None:
             check_ending(path, ".toml")
             write_theme(path, theme)
 
         start = self._folder / f"{sanitize_filename(terms.translated(theme.name))}.toml"
-        begin = partial(write_in_job, job, write)
+        begin = partial(write_in_job, self.job, write)
         ask_for_file(self, _("Save as"), start, _("Themes (*.toml)"), begin, saving=True)
-
-
-def _whatever_its_name(side: Side, _name: str) -> str:
-    return side_without_form(side)
 
 
 def _mark() -> QWidget:

@@ -16,7 +16,7 @@ from gui.core.jobs import Job
 from gui.core.style import px
 from gui.widgets.basics import column, label, named, show_message
 from reports.words.problems import explain
-from resources.i18n import _, speaking
+from resources.i18n import _
 
 SHARPNESS = 2.5  # pixels to a point
 LINE_HEIGHTS = 42  # the view is so many times as wide as the words sought are high
@@ -42,18 +42,17 @@ class ThemePreview(QWidget):
         self.warning.hide()
         self.job.failed.connect(self._warn)
 
-    def show_sample(self, game: Game, theme: Theme, item: str, words: str, language: str) -> None:
-        """Show the page of a sample item that has these words."""
+    def show_sample(self, game: Game, theme: Theme, item: str, words: str) -> None:
+        """Show the page of a sample item that has these words, in the language in force."""
         fork = game.fork()
 
         def shoot(progress: Progress) -> Shot:
             from reports.proofs import lacking_letters  # reportlab is slow to load
             from reports.theme_samples import dressed_up, sample_pdf
 
-            with speaking(language):
-                state = dressed_up(fork, theme)
-                pdf = sample_pdf(state, theme, item, progress)
-                return Shot(*_page_with(pdf, words), lacking_letters(state, names=False))
+            state = dressed_up(fork, theme)
+            pdf = sample_pdf(state, theme, item, progress)
+            return Shot(*_page_with(pdf, words), lacking_letters(state, names=False))
 
         self.job.start(shoot, self._show)
 

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication, QLabel
 from domain.lab.subject import Subject
 from gui.parts.teams.roster_preview import RosterPreview
 from gui.parts.theme.draft import Slot
-from gui.parts.theme.editor import ThemeEditor
 from reports.words.scores import handicap_sentence
 from resources.i18n import _, speaking
 from tests.gui.field.play.test_siege_by_pointer import SiegePointer
@@ -97,11 +96,11 @@ def prepares(desk, me):
     desk.qtbot.waitUntil(lambda: not job.running, timeout=60_000)
     me.press("Use these names")
     me.pick(desk.window.current.theme, "Pirátský ostrov")
-    me.press("Create, and go on to printing", "Theme", "Add a logo…")
+    me.press("Create, and go on to printing", "Teams", "Theme and logo…", "Add a logo…")
     Image.new("RGB", (60, 40), "teal").save(logo := desk.folder / "znak.png")
     desk.pick_file(logo)
-    desk.qtbot.waitUntil(desk.console.theme.editor.remove_logo.isEnabled, timeout=60_000)
-    me.press("Print")
+    desk.qtbot.waitUntil(desk.dialog.remove_logo.isEnabled, timeout=60_000)
+    me.press("Use this theme", "Print")
     assert len(desk.status["players"]) == 37
     assert desk.session.state.theme.logo
     kit = text_of(me.save_pdf(desk.console.kit.saver, "sada.pdf"))
@@ -209,7 +208,7 @@ def fits_an_own_story_to_an_uneven_wood(desk, me):
     job = desk.dialog.findChild(RosterPreview).job
     desk.qtbot.waitUntil(lambda: not job.running, timeout=60_000)
     me.press("Use these names", "Own story…")
-    editor = desk.dialog.findChild(ThemeEditor)
+    editor = desk.dialog
     editor.fields[Slot("name")].setText("Vikingové")
     me.press("Add a logo…")
     desk.pick_file(logo)

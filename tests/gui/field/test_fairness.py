@@ -167,7 +167,7 @@ def test_illness_after_printing_changes_nothing_until_the_handicaps_are_fitted_a
     assert desk.console.kit.forecast.isVisible()
     assert "Little chance: Blue" in desk.console.kit.forecast.sentence.text()
     desk.console.go("teams")
-    Pointer(desk).tap_at(Pointer(desk).at(desk.console.teams.lab))
+    Pointer(desk).tap_at(Pointer(desk).at(desk.console.teams.line.lab))
     Pointer(desk).tap("Fit the handicaps again")
     desk.console.go("kit")  # and it does not wait for its page
     desk.qtbot.waitUntil(lambda: desk.session.state.handicaps != was.handicaps, timeout=60_000)
