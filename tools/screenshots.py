@@ -37,8 +37,8 @@ from gui.widgets.job_bar import JobBar
 from reports.house import house_in
 from reports.kit import Order
 from reports.kit.assemble import kit_pdf
-from reports.kit.card_face import CardFace, Handwriting
 from reports.kit.leader_guide import CARD_WIDTH
+from reports.kit.player_cards import CardFace, Handwriting
 from reports.paper.document import pdf
 from reports.paper.pen import Box, Pen
 from reports.paper.sheets import page as paper_page

@@ -11,7 +11,7 @@ from domain.siege.facts import Printed
 from domain.siege.game import Game
 from domain.siege.state import SPARES, State
 from domain.teams.roster import Team
-from reports.words.briefing import briefing
+from reports.words.rulebook import briefing
 from resources.i18n import N_, _
 
 ITEMS = {

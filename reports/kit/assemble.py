@@ -2,10 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import partial
+from contextlib import suppress
 from typing import NamedTuple
-
-from reportlab.platypus import Flowable, PageBreak
 
 from domain.problems import Problem
 from domain.progress import Progress, unwatched
@@ -21,9 +19,9 @@ from reports.kit.player_cards import player_cards
 from reports.kit.posters import posters
 from reports.kit.siege_sheets import siege_sheets
 from reports.paper.document import pdf, with_ruler
-from reports.paper.flow import Figure
 from reports.paper.limits import Unprintable
 from reports.paper.pen import Box, Pen
+from reports.paper.sheets import page
 from reports.words.theme import game_title
 from resources.i18n import _
 
@@ -48,7 +46,7 @@ class Kit(NamedTuple):
     def last_serials(self, pages: Iterable[int]) -> Counter[str]:
         """The highest serial number on these pages, counted from 1, for each team."""
         last: Counter[str] = Counter()
-        for team, serial in filter(None, (self.pages[page - 1].serials for page in pages)):
+        for team, serial in filter(None, (self.pages[number - 1].serials for number in pages)):
             last[team] = max(last[team], serial)
         return last
 
@@ -64,20 +62,22 @@ def make_kit(state: State, order: Order, progress: Progress = unwatched) -> Kit:
     if order.by_envelope:
         envelopes = [ORGANIZER, *state.roster.teams.values(), BANK]
         parts.sort(key=lambda part: envelopes.index(part.envelope))
-    return _bound(parts, game_title(state), order.paper, progress)
+    title = game_title(state)
+
+    def footer(pen: Pen, strip: Box, number: int) -> None:
+        whose = parts[number - 1].envelope
+        with_ruler(_(whose) if isinstance(whose, str) else whose.name, title)(pen, strip, number)
+
+    story = [each for part in parts for each in page(part.paint)]
+    return Kit(pdf(story, title, footer, progress, paper=order.paper), parts)
 
 
 def page_counts(state: State, order: Order) -> dict[str, int]:
     """How many pages each item has, whether or not it is ordered. One past a limit has none."""
-    counts = {}
+    counts = dict.fromkeys(ITEMS, 0)
     for item in ITEMS:
-        try:
-            parts = parts_of(state, order, item)
-        except Problem:  # told only if the item is ordered
-            parts = []
-        texts = [part for part in parts if not callable(part.body)]  # only these need laying out
-        flowed = len(_bound(texts, "", order.paper, unwatched).pages) if texts else 0
-        counts[item] = len(parts) - len(texts) + flowed
+        with suppress(Problem):  # told only if the item is ordered
+            counts[item] = len(parts_of(state, order, item))
     return counts
 
 
@@ -88,22 +88,3 @@ def parts_of(state: State, order: Order, item: str) -> list[Part]:
     earlier = _MAKERS[item](order.since, order)
     shown = [thing for part in earlier for thing in part.shows]
     return [part for part in parts if any(thing not in shown for thing in part.shows)]
-
-
-def _bound(parts: Sequence[Part], title: str, paper: str, progress: Progress) -> Kit:
-    begun: list[Part] = []
-    pages: list[Part] = []
-
-    def begin(part: Part, _pen: Pen, _place: Box) -> None:
-        begun.append(part)
-
-    def footer(pen: Pen, strip: Box, number: int) -> None:
-        pages.append(begun[-1])
-        whose = begun[-1].envelope
-        with_ruler(_(whose) if isinstance(whose, str) else whose.name, title)(pen, strip, number)
-
-    story: list[Flowable] = []
-    for part in parts:
-        body = [Figure(None, part.body)] if callable(part.body) else part.body
-        story += [Figure(0, partial(begin, part)), *body, PageBreak()]
-    return Kit(pdf(story, title, footer, progress, paper=paper), pages)

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import cycle, groupby, islice, zip_longest
+from itertools import cycle, islice, zip_longest
 from math import ceil
 from typing import NamedTuple
 
 from domain.problems import Problem
-from domain.siege.rules.ruleset import SIDES, Building, Side
+from domain.siege.rules.ruleset import Building, Side
 from domain.siege.state import State
 from domain.teams.roster import Team
 from reports.house import House, main_building
-from reports.kit import Order, length_of, look_of
-from reports.kit.parts import ORGANIZER, Part, rivals
+from reports.kit import A_SHEET, Order, length_of, look_of
+from reports.kit.parts import ORGANIZER, Part, rivals, sides
 from reports.paper.fonts import width_of
 from reports.paper.limits import Unprintable
 from reports.paper.pen import BADGE_RATIO, SOFT, Box, Pen
-from reports.paper.sheets import CardRow, Painter, paint_sheet
+from reports.paper.sheets import Painter, paint_sheet
 from reports.theme_art import display_face, paint_emblem, paint_house
 from reports.words import terms
 from reports.words.theme import theme_of
@@ -24,7 +24,6 @@ from resources import art
 from resources.drawing import MAX_LIVES
 from resources.i18n import _
 
-ACROSS, DOWN = 2, 4
 MOST_LIVES = {1: 20, 2: 60, 4: 120, 8: MAX_LIVES}  # on a card of so many places
 SPARES_A_RAIDER = 2  # the host's spares for each team of raiders, in a usual game
 BOX, FIVES_GAP = 10.0, 2.0  # millimetres
@@ -35,14 +34,16 @@ class PaperBuilding(NamedTuple):
 
     lives: int
     building: Building | None = None
-    copy: int = 0
+    copy: int = 0  # a spare's is not printed; one with none is there only to fill its sheet
     pictured: bool = False  # the house, which is a page of its own
-    filler: bool = False  # a spare that is there only because the sheet had room
 
     @property
     def places(self) -> int:
-        fitting = (places for places, most in MOST_LIVES.items() if self.lives <= most)
-        return ACROSS * DOWN if self.pictured else next(fitting, ACROSS * DOWN)
+        return A_SHEET if self.pictured else _places(self.lives)
+
+
+def _places(lives: int) -> int:
+    return next((places for places, most in MOST_LIVES.items() if lives <= most), A_SHEET)
 
 
 def building_cards(state: State, order: Order) -> Iterator[Part]:
@@ -51,29 +52,14 @@ def building_cards(state: State, order: Order) -> Iterator[Part]:
             raise Problem(
                 Unprintable.TOO_MANY_LIVES, most=MAX_LIVES, building=building, found=building.lives
             )
-    owners: list[tuple[Team | None, list[PaperBuilding]]] = [
-        (team, cards_of(state, team.side)) for team in state.roster.teams.values()
-    ]
-    for team, cards in owners or [(None, cards_of(state, side)) for side in SIDES]:
-        so_far: list[PaperBuilding] = []
-        for sheet in _sheets(cards):
-            rows = []
-            for places, alike in groupby(sheet, lambda card: card.places):
-                paints = [partial(_paint, state, team, card) for card in alike]
-                across = max(1, ACROSS // places)
-                for first in range(0, len(paints), across):
-                    rows.append(
-                        CardRow(paints[first : first + across], across, ceil(places / ACROSS))
-                    )
-            others = [None, *rivals(state, team)]
-            numbered = []  # so that a sheet with fewer spares than before is nothing new
-            for card in (each for each in sheet if not each.filler):
-                numbered.append((card, so_far.count(card)))
-                so_far.append(card)
-            shows = [(look_of(team), c, look_of(other)[2:]) for c in numbered for other in others]
-            paint: Painter = partial(paint_sheet, rows, DOWN)
+    for team, side in sides(state):
+        marks = [look_of(other)[2:] for other in (None, *rivals(state, team))]
+        for sheet in _sheets(cards_of(state, side)):
+            cards = [(partial(_paint, state, team, card), card.places) for card in sheet]
+            paint: Painter = partial(paint_sheet, cards, A_SHEET // 2)
             if sheet[0].pictured:
                 paint = partial(_paint_house, state, team, sheet[0])
+            shows = [(look_of(team), card, mark) for card in sheet if card.copy for mark in marks]
             yield Part(team or ORGANIZER, paint, shows)
 
 
@@ -84,38 +70,27 @@ def cards_of(state: State, side: Side) -> list[PaperBuilding]:
         return []
     house = main_building(state.rules)
     cards = [PaperBuilding(each.lives, each, 1, pictured=each == house) for each in buildings]
+    cards += [PaperBuilding(each.lives, each, 2) for each in buildings]
     # A spare has as many boxes as the largest building of its size.
-    spares = {
-        PaperBuilding(lives).places: PaperBuilding(lives)
-        for lives in sorted(each.lives for each in buildings)
-    }
+    spare_lives = {_places(lives): lives for lives in sorted(each.lives for each in buildings)}
     # A starting building seldom falls, and the cheapest of the others falls most often.
     others = sorted((each for each in buildings if not each.starting), key=lambda each: each.price)
-    cards += [PaperBuilding(building.lives, building, 2) for building in others]
-    cards += [PaperBuilding(each.lives, each, 2) for each in buildings if each.starting]
     if side == "host" and others:
         cards += [PaperBuilding(others[0].lives, others[0], copy) for copy in (3, 4)]
         raiders = max(terms.USUAL_TEAMS, len(state.roster.teams)) - 1
         rebuilt = islice(cycle(others), ceil(SPARES_A_RAIDER * raiders * length_of(state)))
-        cards += [spares[PaperBuilding(building.lives).places] for building in rebuilt]
-    room = -sum(card.places for card in cards) % (ACROSS * DOWN)
-    cards += [spares[min(spares)]._replace(filler=True)] * (room // min(spares))
-    order = {building.id: place for place, building in enumerate(buildings)}
-    return sorted(
-        cards,
-        key=lambda c: (
-            not c.pictured,
-            -c.places,
-            order[c.building.id] if c.building else len(order),
-            c.copy,
-        ),
-    )
+        sizes = (_places(building.lives) for building in rebuilt)
+        cards += [PaperBuilding(spare_lives[size], None, n) for n, size in enumerate(sizes, 1)]
+    order = [*buildings, None]
+    cards.sort(key=lambda card: (not card.pictured, -card.places, order.index(card.building)))
+    room, smallest = -sum(card.places for card in cards) % A_SHEET, min(spare_lives)
+    return cards + [PaperBuilding(spare_lives[smallest])] * (room // smallest)
 
 
 def _sheets(cards: Sequence[PaperBuilding]) -> list[list[PaperBuilding]]:
     sheets: list[list[PaperBuilding]] = []
     for card in cards:
-        if not sheets or sum(each.places for each in sheets[-1]) + card.places > ACROSS * DOWN:
+        if not sheets or sum(each.places for each in sheets[-1]) + card.places > A_SHEET:
             sheets.append([])
         sheets[-1].append(card)
     return sheets
@@ -142,9 +117,8 @@ def _paint_house(
     caption, teams = hits.split_left(26, gap=3)
     pen.text(caption, _("Hits in all"), 10, "Bold")
     others = rivals(state, owner)
-    lines = teams.rows(*[1] * ceil(max(1, len(others)) / 5))
-    across = ceil(len(others) / len(lines)) or 3
-    _tallies(pen, others, [cell for line in lines for cell in line.columns(*[1] * across, gap=3)])
+    down = ceil(len(others) / 5) or 1
+    _tallies(pen, others, teams.cells(ceil(len(others) / down) or 3, down))
 
 
 def _paint(state: State, owner: Team | None, card: PaperBuilding, pen: Pen, place: Box) -> None:
@@ -179,16 +153,15 @@ def _header(state: State, owner: Team | None, card: PaperBuilding, pen: Pen, hea
     else:
         paint_emblem(pen, picture.square(10), theme)
         pen.blank(name._replace(height=6.5), _("Building"), 8)
-        for caption, line in zip(
-            (_("Copy no."), _("Lives")), figures.columns(1, 1, gap=2), strict=True
-        ):
-            pen.blank(line, caption, 8)
+        copy, lives = figures.columns(1, 1, gap=2)
+        pen.blank(copy, _("Copy no."), 8)
+        pen.blank(lives, _("Lives"), 8)
     _owner(pen, corner, owner)
 
 
 def _owner(pen: Pen, corner: Box, owner: Team | None) -> None:
     """Draw the team's badge, or a place to write its letter."""
-    badge = corner.inset(0, (corner.height - corner.width / BADGE_RATIO) / 2)
+    badge = corner.fitted(BADGE_RATIO)
     if owner:
         pen.badge(badge, owner)
     else:
@@ -238,16 +211,14 @@ def _notes(others: Sequence[Team], card: PaperBuilding, pen: Pen, area: Box) -> 
     pen.frame(tick.square(5))
     pen.text(word, _("Built"), 9, "Bold")
     pen.text(caption._replace(y=caption.y + 0.6), _("Hits in all"), 8, "Bold")
-    columns = hits.columns(*[1] * (1 if len(others) <= 4 else 2), gap=1.5)
-    down = max(3, ceil(len(others) / len(columns)))
-    cells = [cell for column in columns for cell in column.rows(*[1] * down)]
-    _tallies(pen, others, cells)
+    across = 1 if len(others) <= 4 else 2
+    _tallies(pen, others, hits.cells(across, max(3, ceil(len(others) / across))))
 
 
 def _tallies(pen: Pen, others: Sequence[Team], cells: list[Box]) -> None:
     """Draw a line for each team's hits, or with no teams yet one in every cell."""
     for team, cell in zip_longest(others, cells[: len(others) or None]):
-        badge, space = cell.inset(0, 0.45).split_left((cell.height - 0.9) * BADGE_RATIO, gap=1)
+        badge, space = cell.inset(0.5, 0.45).split_left((cell.height - 0.9) * BADGE_RATIO, gap=1)
         if team:
             pen.badge(badge, team)
-        pen.underline(space if team else cell, colour=SOFT)
+        pen.underline(space if team else cell.inset(0.5, 0), colour=SOFT)

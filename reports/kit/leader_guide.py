@@ -1,8 +1,9 @@
 """The guide for a base's leader: two pages in each envelope, or one narrow document for phones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import starmap
 from math import ceil
 from zlib import crc32
 
@@ -14,15 +15,14 @@ from domain.siege.rules.ruleset import SIDES, Side
 from domain.siege.state import State
 from domain.teams.roster import Team
 from reports.kit import Order, look_of, serial_number
-from reports.kit.card_face import CardFace, Handwriting
 from reports.kit.parts import ORGANIZER, Part, head, sides
+from reports.kit.player_cards import CardFace, Handwriting
 from reports.kit.practice import exercises, solve
 from reports.paper.document import numbered, pdf
 from reports.paper.flow import Cell, Figure, gap, table, text
 from reports.paper.pen import INK, SOFT, TINT, Box, Pen
 from reports.words import leader_guide as words
 from reports.words import terms
-from reports.words.leader_guide import Instruction
 from reports.words.theme import game_title, side_name, theme_of, told
 from resources.i18n import _
 
@@ -79,7 +79,7 @@ class LeaderGuide:
     def paint_visits(self, pen: Pen, page: Box) -> None:
         left, right = self._columns(pen, page, _("Leader's guide"), "account-star")
         # A side's teams share what is laid out once, unless one has a flag to be told of.
-        own = crc32(words.preparation(self.state, self.team).words.encode())
+        own = crc32(words.preparation(self.state, self.team).encode())
         pen.stencil(f"visits{self.side}{own}", left, lambda pen, box: pen.story(box, self.visits()))
         pen.story(right, self.rest())
 
@@ -94,17 +94,17 @@ class LeaderGuide:
     def visits(self) -> Iterator[Flowable]:
         yield text(words.aim(self.state, self.side), self.size, "Bold")
         yield text(words.in_short(), self.size)
-        yield from self._chapter(words.preparation(self.state, self.team))
+        yield from self._chapter(_("Before the start"), words.preparation(self.state, self.team))
         yield self._heading(_("When a child comes in, in this order"))
         yield self._steps(words.serving(self.state))
-        yield self._note(words.paying())
+        yield self._note(_("Paying"), words.paying())
 
     def rest(self) -> Iterator[Flowable]:
         yield from self._example()
         yield self._heading(_("What if"))
-        yield from map(self._note, words.troubles())
-        yield from self._chapter(words.whistle())
-        yield from self._chapter(words.storm())
+        yield from starmap(self._note, words.troubles().items())
+        yield from self._chapter(_("At the whistle"), words.whistle())
+        yield from self._chapter(_("In a storm"), words.storm())
         for label in (_("Shelter"), _("Organizer's phone")):
             yield Figure(8, partial(_blank, label))
 
@@ -114,11 +114,11 @@ class LeaderGuide:
         yield self._steps(before)
         yield Figure(self.size * 4.4, partial(paint_outcomes, self.size))
         yield gap(1)
-        yield from map(self._note, words.losses())
+        yield from starmap(self._note, words.losses().items())
         yield gap(1.5)
         yield self._steps(after, first=len(before) + 1)
         if in_force := terms.house_rules_in_full(self.state.rules.house_rules):
-            yield self._note(Instruction(_("House rules"), " ".join(in_force)))
+            yield self._note(_("House rules"), " ".join(in_force))
 
     def practice(self) -> Iterator[Flowable]:
         rules, size = self.state.rules, self.size - 1
@@ -166,33 +166,33 @@ class LeaderGuide:
         if bought:
             said = _("she bought “{upgrade}” for {price}, and her strength became {strength}.")
             said = said.format(upgrade=terms.name_of(bought), price=price, strength=strength)
-            yield self._note(Instruction(_("Buying"), said))
+            yield self._note(_("Buying"), said)
         said = _("a captured card brought her {loot}, and she gave {money} towards a building.")
-        yield self._note(Instruction(_("Loot"), said.format(loot=3 * money, money=money)))
+        yield self._note(_("Loot"), said.format(loot=3 * money, money=money))
         said = _("she has landed 1 hit, so she fights with {worn} until she comes home.")
-        yield self._note(Instruction(_("Wear"), said.format(worn=strength - 1)))
+        yield self._note(_("Wear"), said.format(worn=strength - 1))
         said = _(
             "stamp her last withdrawal, cross out the circled {worn} and write {strength}. She "
             "has {money} + {loot} = {total} to spend."
         ).format(
             money=money, worn=strength - 1, strength=strength, loot=loot[-1], total=money + loot[-1]
         )
-        yield self._note(Instruction(_("Now she comes in"), said))
+        yield self._note(_("Now she comes in"), said)
 
     def _heading(self, title: str) -> Flowable:
         size = self.size + 2.5
         return text(title, size, "Bold", spaceBefore=size * 0.7, spaceAfter=2, keepWithNext=True)
 
-    def _chapter(self, instruction: Instruction) -> Iterator[Flowable]:
-        yield from (self._heading(instruction.cue), text(instruction.words, self.size))
+    def _chapter(self, title: str, said: str) -> list[Flowable]:
+        return [self._heading(title), text(said, self.size)]
 
-    def _note(self, instruction: Instruction) -> Flowable:
-        return text(instruction.words, self.size, lead=f"{instruction.cue}:", spaceBefore=2.5)
+    def _note(self, cue: str, said: str) -> Flowable:
+        return text(said, self.size, lead=f"{cue}:", spaceBefore=2.5)
 
-    def _steps(self, steps: Sequence[Instruction], first: int = 1) -> Flowable:
+    def _steps(self, steps: words.Instructions, first: int = 1) -> Flowable:
         rows: list[list[Cell]] = [
             [Figure(6, partial(_number, number)), text(said, self.size, lead=f"{cue}.")]
-            for number, (cue, said) in enumerate(steps, first)
+            for number, (cue, said) in enumerate(steps.items(), first)
         ]
         return table(rows, [8, None], ruled=False, top=True, padding=0.9)
 

@@ -6,55 +6,51 @@ from math import ceil
 
 from reportlab.platypus import Flowable
 
+from domain.ground import Site, laid_out
 from domain.siege.state import SPARES, State
 from reports.kit import Order
 from reports.kit.parts import ORGANIZER, Part, head
 from reports.kit.score_form import score_form
-from reports.paper.flow import Cell, Figure, badge, gap, heading, table, text
-from reports.paper.forms import MASTHEAD
-from reports.paper.ground import sketch
-from reports.paper.pen import SOFT, Box, Pen
+from reports.paper.flow import Cell, Figure, badge, heading, table, text
+from reports.paper.pen import BADGE_RATIO, SOFT, WHITE, Box, Pen
 from reports.paper.sheets import cut
 from reports.words import rulebook, terms
-from reports.words.briefing import briefing
-from reports.words.ground import how_to_pace
+from reports.words.ground import how_to_pace, way_of
 from reports.words.theme import side_name
 from resources import art
 from resources.i18n import _
 
 LOTS_ACROSS, LOT = 4, 14.0  # and the height of one, in millimetres
-SKETCH = 64.0
+SKETCH, BADGE, FLAG, SITE = 64.0, 5.0, 8.0, 11.0  # heights, and a flag's distance from its base
+MOST_CHILDREN = 150  # on the packing list; more are listed only on their base sheets
 
 
 def organizer_pages(state: State, order: Order) -> Iterator[Part]:
-    cards = {team: order.cards_in_all(state, team) for team in (*state.roster.teams, SPARES)}
-    teams = list(state.roster.teams.values())
-    children = {
-        team.id: [each.name for each in state.roster.members(team.id) if order.names]
-        for team in teams
-    }
-    packing = [*_packing_list(state, cards), *_teams(state, cards, children), *_ground(state)]
+    roster = state.roster
+    cards = {team: order.cards_in_all(state, team) for team in (*roster.teams, SPARES)}
+    names = order.names and len(roster.players) <= MOST_CHILDREN
+    children = [(each.team, each.name) for each in roster.players.values() if names]
     # A child who has left is crossed out by pen, which costs no page.
-    listed = [(team, name) for team, names in children.items() for name in names]
-    yield Part(ORGANIZER, packing, [(teams, cards, state.ground), *listed])
-    yield Part(ORGANIZER, list(_briefing(state)), [list(briefing(state))])
-    yield Part(
-        ORGANIZER, partial(_rules_page, state), [list(rulebook.chapters(state.rules, state.theme))]
-    )
+    shows = [(list(roster.teams.values()), cards, state.ground), *children]
+    yield Part(ORGANIZER, partial(_first_page, state, cards, children), shows)
+    yield Part(ORGANIZER, partial(_briefing, state), [list(rulebook.briefing(state))])
+    chapters = list(rulebook.chapters(state.rules, state.theme))
+    yield Part(ORGANIZER, partial(_rules, state), [chapters])
     yield from score_form(state)
 
 
-def _title(state: State, words: str, icon: str) -> Figure:
-    def paint(pen: Pen, area: Box) -> None:
-        head(pen, area, state, words, icon)
+def _first_page(
+    state: State, cards: dict[str, int], children: list[tuple[str, str]], pen: Pen, sheet: Box
+) -> None:
+    story = _packing_list(state, cards), *_teams(state, cards, children), *_ground(state)
+    pen.story(head(pen, sheet, state, _("Packing list"), "bag-personal"), story)
 
-    return Figure(MASTHEAD + 3, paint)
 
-
-def _packing_list(state: State, cards: dict[str, int]) -> Iterator[Flowable]:
-    teams = list(state.roster.teams.values())
-    bases, leaders = len(teams), len(teams) + 1
+def _packing_list(state: State, cards: dict[str, int]) -> Flowable:
+    bases = len(state.roster.teams)
+    leaders = bases + 1
     flags = sum(1 for site in state.ground.sites_of(state.roster).values() if site.flag)
+    spares = terms.cards(cards[SPARES])
     things = [
         (1, _("Scissors: cut the cards along the dashes, several sheets at once")),
         (
@@ -69,12 +65,7 @@ def _packing_list(state: State, cards: dict[str, int]) -> Iterator[Flowable]:
             bases,
             _("Envelopes for the bases. Each page names its envelope at the bottom right"),
         ),
-        (
-            1,
-            _("Envelope for the bank: its sheet, and {cards} to spare").format(
-                cards=terms.cards(cards[SPARES])
-            ),
-        ),
+        (1, _("Envelope for the bank: its sheet, and {cards} to spare").format(cards=spares)),
         (bases, _("Small stamps, up to 8 mm wide; a leader's initials will do")),
         (leaders, _("Clipboards with a plastic sleeve, and empty envelopes for captured cards")),
         (leaders, _("Lengths of tape, 30 m each, to mark the bases and the bank")),
@@ -83,22 +74,21 @@ def _packing_list(state: State, cards: dict[str, int]) -> Iterator[Flowable]:
         (1, _("Charged laptop, if sieges are to be typed; paper alone is enough")),
     ]
     rows: list[list[Cell]] = [
-        [_tick(), text(f"{number} ×" if teams else "", 10.5, "Bold", "right"), text(thing, 10.5)]
+        [_tick(), text(f"{number} ×" if bases else "", 10.5, "Bold", "right"), text(thing, 10.5)]
         for number, thing in things
-        if number or not teams
+        if number or not bases
     ]
-    yield _title(state, _("Packing list"), "bag-personal")
-    yield table(rows, [7, 11, None], padding=0.9)
+    return table(rows, [7, 11, None], padding=0.9)
 
 
 def _teams(
-    state: State, cards: dict[str, int], children: dict[str, list[str]]
+    state: State, cards: dict[str, int], children: list[tuple[str, str]]
 ) -> Iterator[Flowable]:
     rows: list[list[Cell]] = []
     for team in state.roster.teams.values():
         site = team.site and _("Site: {site}").format(site=team.site)
         about = filter(None, (side_name(state, team.side), site, terms.cards(cards[team.id])))
-        names = text(", ".join(children[team.id]), 9)
+        names = text(", ".join(name for id, name in children if id == team.id), 9)
         rows.append([_tick(), badge(team), [text(" · ".join(about), lead=team.name), names]])
     if rows:
         yield heading(_("Teams"), 13)
@@ -115,68 +105,83 @@ def _ground(state: State) -> Iterator[Flowable]:
     yield heading(_("The ground"), 13)
     yield text(f"{how_to_pace(ground)} {advice}", 10.5)
     if teams:
-        yield Figure(SKETCH, lambda pen, area: sketch(pen, area, ground, state.roster))
+        yield Figure(SKETCH, partial(_sketch, state))
     if not ground.sites and not (teams and all(team.site for team in teams)):
         bases = len(teams) or terms.USUAL_TEAMS
         yield heading(_("Lots for the bases"), 13)
         yield Figure(LOT * ceil(bases / LOTS_ACROSS) + 1, partial(_lots, bases))
 
 
+def _sketch(state: State, pen: Pen, area: Box) -> None:
+    """Draw the bank and the bases in a square, and beside it a list of any paced sites."""
+
+    def mark(place: complex, size: float, icon: str) -> None:
+        pen.frame(_around(place, size), 0, fill=WHITE)
+        pen.icon(_around(place, size), art.glyph(icon))
+
+    ground, sites = state.ground, state.ground.sites_of(state.roster)
+    plan, listed = area.split_left(area.height, gap=4)
+    bank = complex(plan.x + plan.width / 2, plan.y + plan.height / 2)
+    radius = plan.height / 2 - (FLAG + 2 if any(site.flag for site in sites.values()) else BADGE)
+    rows = listed.split_top(min(listed.height, SITE * len(sites)))[0].cells(1, len(sites))
+    places = laid_out(list(sites.values()))
+    for (id, site), place, row in zip(sites.items(), places, rows, strict=True):
+        team, base = state.roster.teams[id], bank + radius * place
+        end = base + place / abs(place) * FLAG if site.flag else base
+        pen.line((bank.real, bank.imag), (end.real, end.imag), colour=SOFT, dashes=(4, 4))
+        if site.flag:
+            mark(end, 4, "flag-variant")
+        if not ground.sites:
+            mark(base, 1.4 * BADGE, "tent")
+            continue
+        pen.badge(_around(base, BADGE * BADGE_RATIO), team)
+        whose, words = row.split_left(BADGE * BADGE_RATIO + 2, gap=1)
+        pen.badge(whose.inset(0.5), team)
+        pen.text(words, ": ".join(filter(None, (team.site or site.name, way_of(site)))), 10)
+    if not ground.sites:
+        pen.text(listed, way_of(Site(ground.metres)), 16, "Bold")
+    mark(bank, 7, "bank")
+
+
+def _around(centre: complex, side: float) -> Box:
+    return Box(centre.real, centre.imag, 0, 0).square(side)
+
+
 def _lots(bases: int, pen: Pen, area: Box) -> None:
     """Slips for the teams to draw their bases by, to be cut off the page."""
-    width = (area.width - 1) / LOTS_ACROSS
-    for index in range(bases):
-        row, column = divmod(index, LOTS_ACROSS)
-        slip = Box(area.x + 0.5 + column * width, area.y + row * LOT, width, LOT)
+    slips = area.inset(0.5).cells(LOTS_ACROSS, ceil(bases / LOTS_ACROSS))
+    for number, slip in enumerate(slips[:bases], 1):
         corners = [(slip.x, slip.y), (slip.right, slip.y), (slip.right, slip.bottom)]
         cut(pen, *corners, (slip.x, slip.bottom), corners[0])
         flag, name = slip.inset(3).split_left(8, gap=1)
         pen.icon(flag, art.glyph("flag-variant"))
-        pen.text(name, _("Base {number}").format(number=index + 1), 16, "Bold", "centre")
+        pen.text(name, _("Base {number}").format(number=number), 16, "Bold", "centre")
 
 
-def _briefing(state: State) -> Iterator[Flowable]:
-    yield _title(state, _("Briefing"), "bullhorn")
-    yield text(
-        _("Read this aloud with a card in your hand. It takes three minutes."),
-        11,
-        "Italic",
-        colour=SOFT,
-    )
-    yield gap(3)
-    rows: list[list[Cell]] = [
-        [text(cue, 12, "Bold"), text(words, 12)] for cue, words in briefing(state)
-    ]
-    yield table(rows, [28, None], top=True, padding=1.8)
+def _briefing(state: State, pen: Pen, sheet: Box) -> None:
+    first = _("Read this aloud with a card in your hand. It takes three minutes.")
     then = _(
         "Then the leaders take their teams and envelopes to the bases. Whistle to start, and "
         "again to end. Collect the envelopes, and type their sheets in or score by hand."
     )
-    yield text(then, 11, "Italic", colour=SOFT, spaceBefore=8)
+    rows = [[text(cue, 12, "Bold"), text(words, 12)] for cue, words in rulebook.briefing(state)]
+    story = (
+        text(first, 11, "Italic", colour=SOFT, spaceAfter=8),
+        table(rows, [28, None], top=True, padding=1.8),
+        text(then, 11, "Italic", colour=SOFT, spaceBefore=8),
+    )
+    pen.story(head(pen, sheet, state, _("Briefing"), "bullhorn"), story)
 
 
-def _rules_page(state: State, pen: Pen, page: Box) -> None:
-    """The rules on one page. Their tables are on the posters."""
-    pen.story(head(pen, page, state, _("Rules"), "book-open-variant"), _rules(state))
-
-
-def _rules(state: State) -> Iterator[Flowable]:
+def _rules(state: State, pen: Pen, sheet: Box) -> None:
+    """Draw the rules. Their tables are on the posters."""
+    story: list[Flowable] = []
     for title, paragraphs in rulebook.chapters(state.rules, state.theme):
         rows: list[list[Cell]] = [
-            [
-                text(number, 9, "Bold"),
-                [text(words, 9), text(ruling, 8.5, "Italic", colour=SOFT)]
-                if ruling
-                else text(words, 9),
-            ]
+            [text(number, 9, "Bold"), [text(words, 9), text(ruling, 8.5, "Italic", colour=SOFT)]]
             for number, words, ruling in paragraphs
         ]
-        yield heading(title, 11)
-        yield table(rows, [8, None], ruled=False, top=True, padding=0.4)
-    yield gap(2)
-    yield text(
-        _("The original game's tables and point values are lost. These are our own."),
-        9,
-        "Italic",
-        colour=SOFT,
-    )
+        story += heading(title, 11), table(rows, [8, None], ruled=False, top=True, padding=0.4)
+    ours = _("The original game's tables and point values are lost. These are our own.")
+    story.append(text(ours, 9, "Italic", colour=SOFT, spaceBefore=6))
+    pen.story(head(pen, sheet, state, _("Rules"), "book-open-variant"), story)

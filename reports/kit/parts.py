@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from reportlab.platypus import Flowable
-
 from domain.siege.rules.ruleset import SIDES, Side
 from domain.siege.state import State
 from domain.teams.roster import Team
@@ -18,10 +16,10 @@ BANK, ORGANIZER = N_("Bank"), N_("Organizer")
 
 
 class Part(NamedTuple):
-    """One page of the kit, or a text that may run on over several."""
+    """One page of the kit."""
 
     envelope: Team | str  # a base's, the `BANK`'s or the `ORGANIZER`'s
-    body: Painter | Sequence[Flowable]
+    paint: Painter
     # What is printed on it. After a change it is printed again only if it shows something new,
     # so a badge that is no longer needed costs no paper.
     shows: Sequence[object]

@@ -10,8 +10,8 @@ from domain.siege.state import State
 from domain.teams.roster import Team
 from reports.kit import Order, look_of
 from reports.kit.parts import ORGANIZER, Part, sides
-from reports.paper.pen import BADGE_RATIO, SOFT, Align, Box, Pen
-from reports.theme_art import display_face, paint_logo, paint_ornament
+from reports.paper.pen import SOFT, Align, Box, Pen
+from reports.theme_art import display_face, paint_emblem, paint_ornament
 from reports.words import terms
 from reports.words.scores import handicap_sentence
 from reports.words.theme import motto, of_side, theme_of
@@ -38,13 +38,10 @@ def posters(state: State, order: Order) -> Iterator[Part]:
 def _heading(state: State, team: Team | None, side: Side, pen: Pen, area: Box) -> None:
     theme = theme_of(state)
     emblem, words = area.split_left(area.height, gap=4)
-    if theme.logo:
-        paint_logo(pen, emblem, theme.logo)
-    else:
-        pen.icon(emblem.inset(1), art.glyph(theme.party(side).icon))
+    paint_emblem(pen, emblem.inset(1), theme, theme.party(side).icon)
     words, badge = words.split_right(area.height, gap=4)
     if team:
-        pen.badge(badge.inset(0, (badge.height - badge.width / BADGE_RATIO) / 2), team)
+        pen.badge(badge, team)
     title, saying = words.rows(2.6, 1)
     prices = _("Prices for {of_side}").format(of_side=of_side(state, side))
     pen.text(title, prices, 40, display_face(theme), "centre")

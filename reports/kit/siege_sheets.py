@@ -80,7 +80,7 @@ def _reminder(state: State, pen: Pen, area: Box) -> None:
         "write how many boxes you marked on the building's card."
     )
     pen.text(advice, said, 9.5)
-    story = [text(words, 10, lead=f"{cue}:", spaceAfter=3) for cue, words in losses()]
+    story = [text(words, 10, lead=f"{cue}:", spaceAfter=3) for cue, words in losses().items()]
     if house_rules := terms.house_rules_sentence(state.rules.house_rules):
         story.append(text(house_rules, 10, "Bold"))
     pen.story(notes, story)

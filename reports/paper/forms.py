@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from domain.teams.roster import Team
-from reports.paper.pen import BADGE_RATIO, INK, RULE, SOFT, TINT, Box, Pen
+from reports.paper.pen import INK, RULE, SOFT, TINT, Box, Pen
 from resources import art
 
 MASTHEAD = 15.0
@@ -56,5 +56,4 @@ def write_in(pen: Pen, cell: Box, text: str, size: float = 10) -> None:
 
 
 def badge_in(pen: Pen, cell: Box, team: Team) -> None:
-    height = min(6, cell.height - 1, (cell.width - 1) / BADGE_RATIO)
-    pen.badge(cell.inset((cell.width - height * BADGE_RATIO) / 2, (cell.height - height) / 2), team)
+    pen.badge(cell.inset(0.5, max(0.5, cell.height / 2 - 3)), team)

@@ -72,6 +72,11 @@ class Box(NamedTuple):
     def split_top(self, height: float, gap: float = 0) -> list["Box"]:
         return self.rows(height, self.height - height - gap, gap=gap)
 
+    def fitted(self, ratio: float) -> "Box":
+        """The largest box at the centre whose width is `ratio` times its height."""
+        height = min(self.height, self.width / ratio)
+        return self.inset((self.width - height * ratio) / 2, (self.height - height) / 2)
+
     def square(self, side: float) -> "Box":
         """A square at the centre."""
         return self.inset((self.width - side) / 2, (self.height - side) / 2)
@@ -160,20 +165,18 @@ class Pen:
         framed.drawOn(self.canvas, *self._point(box.x, box.y + height / mm))
 
     def icon(self, box: Box, glyph: str, colour: str = INK) -> None:
-        side = min(box.width, box.height)
-        square = box.square(side)
+        square = box.fitted(1)
         if own := art.drawing_of(glyph):
             self.drawing(square, own, colour)
             return
-        self.canvas.setFont(font("Icons"), side * mm)
+        self.canvas.setFont(font("Icons"), square.height * mm)
         self.canvas.setFillColor(_colour(colour))
-        self.canvas.drawString(*self._point(square.x, square.y + side * 0.875), glyph)
+        self.canvas.drawString(*self._point(square.x, square.y + square.height * 0.875), glyph)
 
     def drawing(self, box: Box, drawing: Drawing, colour: str = INK) -> Placed:
         """Draw one of our drawings in the middle of a box, as large as fits, and with no tints."""
-        scale = min(box.width / drawing.width, box.height / drawing.height)
-        spare = box.width - drawing.width * scale, box.height - drawing.height * scale
-        placed = Placed(box.x + spare[0] / 2, box.y + spare[1] / 2, scale)
+        box = box.fitted(drawing.width / drawing.height)
+        placed = Placed(box.x, box.y, box.width / drawing.width)
         fills = {None: None, INKED: colour, SPARE_PANE: SPARE_PANE}
         for shape in drawing.shapes:
             self.shape(placed, shape, fills.get(shape.fill, WHITE), colour)
@@ -238,7 +241,8 @@ class Pen:
         return space
 
     def badge(self, box: Box, team: Team) -> None:
-        """Draw a team's colour, symbol and letter, which always go together."""
+        """Draw a team's colour, symbol and letter, which always go together, as large as fits."""
+        box = box.fitted(BADGE_RATIO)
         radius = box.height * 0.2
         # The letter stands on white, so that no photocopier can lose it.
         symbol, letter = box.columns(1, 1)

@@ -1,50 +1,42 @@
 """Cards laid out on sheets, with the marks to cut them by."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
 from reportlab.platypus import Flowable, PageBreak
 
-from reports.paper.document import FOOTER, HEAD
 from reports.paper.flow import Figure
 from reports.paper.pen import SOFT, Box, Pen
 
 Painter = Callable[[Pen, Box], None]
-GUTTER = 6.0
+GUTTER = 3.0  # millimetres between two cards, with the cut in its middle
 OVERRUN = 6.5  # of a cut mark into the margin
 
 
-class CardRow(NamedTuple):
-    """Cards that lie side by side on a sheet."""
-
-    cards: Sequence[Painter]
-    across: int
-    height: int = 1  # in the sheet's rows
-
-
 def page(paint: Painter) -> Iterator[Flowable]:
+    """A drawing that has a page to itself."""
     yield Figure(None, paint)
     yield PageBreak()
 
 
-def paint_sheet(rows: Sequence[CardRow], down: int, pen: Pen, page: Box) -> None:
-    """Draw the rows from the top of a page that has room for `down` of them."""
-    step, top = (page.height + GUTTER) / down, page.y
-    left, right = page.x - OVERRUN, page.right + OVERRUN
-    cuts = [page.y - HEAD]
-    for row in rows:
-        strip = Box(page.x, top, page.width, row.height * step - GUTTER)
-        places = strip.columns(*[1] * row.across, gap=GUTTER)
-        for paint, place in zip(row.cards, places, strict=False):
-            paint(pen, place)
-        top += row.height * step
-        at_the_foot = top > page.bottom
-        cuts.append(page.bottom + FOOTER + HEAD if at_the_foot else top - GUTTER / 2)
-        if not at_the_foot:
-            cut(pen, (left, cuts[-1]), (right, cuts[-1]))
-        for place in places[:-1]:
-            x = place.right + GUTTER / 2
-            cut(pen, (x, max(cuts[-2], page.y - OVERRUN)), (x, min(cuts[-1], page.bottom)))
+def paint_sheet(cards: Sequence[tuple[Painter, int]], down: int, pen: Pen, sheet: Box) -> None:
+    """Draw cards on a sheet whose places lie two abreast and `down` deep.
+
+    Each card comes with the number of places that it takes: one, or whole rows. The large ones
+    come first.
+    """
+    places, taken, divided_from = sheet.cells(2, down, gap=GUTTER), 0, sheet.bottom
+    for paint, size in cards:
+        first, last = places[taken], places[taken + size - 1]
+        paint(pen, first._replace(width=last.right - first.x, height=last.bottom - first.y))
+        if taken % 2 == 0 and last not in places[-2:]:
+            y = last.bottom + GUTTER / 2
+            cut(pen, (sheet.x - OVERRUN, y), (sheet.right + OVERRUN, y))
+        if size == 1:
+            divided_from = min(divided_from, first.y - (GUTTER / 2 if taken else OVERRUN))
+        taken += size
+    if divided_from < sheet.bottom:
+        x = sheet.x + sheet.width / 2
+        cut(pen, (x, divided_from), (x, sheet.bottom))
 
 
 def cut(pen: Pen, *points: tuple[float, float]) -> None:

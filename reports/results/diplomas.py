@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from reportlab.platypus import Flowable, PageBreak
+from reportlab.platypus import Flowable
 
 from domain.problems import Problem
 from domain.progress import Progress, unwatched
 from domain.theme import HOST, Theme
 from reports.paper.document import pdf
-from reports.paper.flow import Figure
 from reports.paper.fonts import WRITE_HERE, printable
 from reports.paper.limits import Unprintable
-from reports.paper.pen import RULE, SOFT, Box, Pen
+from reports.paper.pen import SOFT, Box, Pen
+from reports.paper.sheets import Painter, cut, page
 from reports.results.placings import Placing
 from reports.theme_art import display_face, paint_border, paint_logo, paint_ornament
 from reports.words import terms
@@ -36,44 +36,35 @@ def diplomas_pdf(
     """Diplomas alone. Without a theme they tell no story."""
     if not placings:
         raise Problem(Unprintable.NOTHING_TO_PRINT)
-    pages = (_child_pages if each_child else team_pages)(title, placings, theme)
-    story = [part for page in pages for part in (PageBreak(), page)][1:]
+    story = list(diploma_pages(title, placings, theme, each_child=each_child))
     return pdf(story, title, lambda *_footer: None, progress, margin=MARGIN, paper=paper)
 
 
-def team_pages(title: str, placings: Sequence[Placing], theme: Theme | None) -> Iterator[Flowable]:
-    """A figure for each team, which fills a page."""
-    for diploma in _diplomas(title, placings, theme):
-        yield Figure(None, diploma.paint_for_team)
-
-
-def _child_pages(
-    title: str, placings: Sequence[Placing], theme: Theme | None
+def diploma_pages(
+    title: str, placings: Sequence[Placing], theme: Theme | None, *, each_child: bool = False
 ) -> Iterator[Flowable]:
-    halves = [
-        (diploma, name)
-        for diploma in _diplomas(title, placings, theme)
-        for name in diploma.placing.members or [""] * BLANKS
-    ]
-    for first in range(0, len(halves), 2):
-        yield Figure(None, partial(_paint_halves, halves[first : first + 2]))
-
-
-def _paint_halves(halves: list[tuple["_Diploma", str]], pen: Pen, page: Box) -> None:
-    middle = page.y + page.height / 2
-    pen.line((page.x, middle), (page.right, middle), weight=0.15, colour=RULE, dashes=(8, 12))
-    for (diploma, name), half in zip(halves, page.rows(1, 1, gap=MARGIN), strict=False):
-        diploma.paint_for_child(pen, half, name)
-
-
-def _diplomas(title: str, placings: Sequence[Placing], theme: Theme | None) -> Iterator["_Diploma"]:
     host = next((each.team.name for each in placings if each.team.host), None)
+    halves: list[Painter] = []
     for placing in placings:
         text, icon = "", theme.icon if theme else "trophy"
         if theme and host:  # a whole camp has no sides
             party = theme.party(placing.team.side)
             text, icon = terms.translated(party.diploma).replace(HOST, host), party.icon
-        yield _Diploma(title, placing, theme, text, icon)
+        diploma = _Diploma(title, placing, theme, text, icon)
+        if each_child:
+            children = placing.members or [""] * BLANKS
+            halves += [partial(diploma.paint_for_child, name) for name in children]
+        else:
+            yield from page(diploma.paint_for_team)
+    for first in range(0, len(halves), 2):
+        yield from page(partial(_paint_halves, halves[first : first + 2]))
+
+
+def _paint_halves(halves: list[Painter], pen: Pen, sheet: Box) -> None:
+    middle = sheet.y + sheet.height / 2
+    cut(pen, (sheet.x, middle), (sheet.right, middle))
+    for paint, half in zip(halves, sheet.rows(1, 1, gap=MARGIN), strict=False):
+        paint(pen, half)
 
 
 class _Diploma(NamedTuple):
@@ -85,19 +76,19 @@ class _Diploma(NamedTuple):
     text: str
     icon: str
 
-    def paint_for_team(self, pen: Pen, page: Box) -> None:
+    def paint_for_team(self, pen: Pen, sheet: Box) -> None:
         team, place, figure, deeds, members = self.placing
-        self._border(pen, page, 36)
+        self._border(pen, sheet, 36)
         face = display_face(self.theme)
         for_text, for_members = 24 if self.text else 2, 22 if members else 2
         shares = 30, 26, 12, 14, 22, 20, 16, 10, for_text, 14, for_members, 18
-        emblem, word, title, ornament, *rest = page.inset(16, 14).rows(*shares, gap=2)
+        emblem, word, title, ornament, *rest = sheet.inset(16, 14).rows(*shares, gap=2)
         badge, name, rank, points, text, record, who, signed = rest
         self._emblem(pen, emblem.inset(30, 0))
         pen.text(word, _("Diploma"), 68, face, "centre")
         pen.text(title, self.title, 18, "Italic", "centre", SOFT)
         paint_ornament(pen, ornament.inset(8, 1), self.theme)
-        pen.badge(badge.inset((badge.width - 30) / 2, (badge.height - 17) / 2), team)
+        pen.badge(badge.square(30), team)
         pen.text(name, team.name, 42, face, "centre")
         pen.text(rank, terms.place(place), 34, face, "centre")
         pen.text(points, figure, 18, align="centre")
@@ -106,7 +97,7 @@ class _Diploma(NamedTuple):
         pen.text(who, ", ".join(members), 13, align="centre")
         self._signed(pen, signed.inset(14, 4))
 
-    def paint_for_child(self, pen: Pen, half: Box, child: str) -> None:
+    def paint_for_child(self, child: str, pen: Pen, half: Box) -> None:
         """Draw a child's diploma. It tells only of the team, so that no child is ranked."""
         team, place, figure, _deeds, _members = self.placing
         self._border(pen, half, 19)
@@ -118,7 +109,7 @@ class _Diploma(NamedTuple):
         self._emblem(pen, emblem.inset(0, 1))
         pen.text(word, _("Diploma"), 44, face, "centre")
         pen.text(title, self.title, 13, "Italic", "centre", SOFT)
-        pen.badge(badge.inset(3, (badge.height - 13.5) / 2), team)
+        pen.badge(badge.inset(2, 0), team)
         paint_ornament(pen, ornament.inset(14, 0), self.theme)
         if child and printable(child, face)[0] != WRITE_HERE:
             pen.text(name, child, 36, face, "centre")

@@ -13,17 +13,17 @@ from domain.siege.game import Game
 from domain.siege.results.count import Count, count_of, hits_known
 from domain.siege.results.discrepancies import discrepancies
 from domain.siege.results.story import has_chart
-from domain.siege.rules.ruleset import SIDES
-from domain.siege.scoring import Line, Standing, sources, standings
+from domain.siege.scoring import Standing, standings
 from domain.siege.state import State
+from domain.siege.state.field import BuiltBuilding
 from domain.theme import Theme
+from reports.colours import tinted
 from reports.house import House, house_as_left
 from reports.paper.document import numbered, pdf
 from reports.paper.flow import Cell, Figure, badge, gap, heading, table, text
-from reports.paper.pen import SOFT, Box, Pen
+from reports.paper.pen import INK, SOFT, Box, Pen
 from reports.results.chart import paint_chart
-from reports.results.diplomas import MARGIN, team_pages
-from reports.results.estate import estate
+from reports.results.diplomas import MARGIN, diploma_pages
 from reports.results.placings import placings_to_hand_out
 from reports.results.sieges import sieges
 from reports.theme_art import display_face, paint_emblem, paint_house, paint_ornament
@@ -34,6 +34,8 @@ from reports.words.journal import describe
 from reports.words.theme import game_title, side_name, theme_of
 from resources import art
 from resources.i18n import _, conventions, decimal
+
+ACROSS, BOX = 20, 5.4  # life boxes in a row, and the side of one in millimetres
 
 
 def report_pdf(game: Game, *, names: bool, full: bool, paper: str, progress: Progress) -> bytes:
@@ -59,9 +61,9 @@ def report_pdf(game: Game, *, names: bool, full: bool, paper: str, progress: Pro
             *_discrepancies(game, count),
         ]
         if full:
-            story += [*sieges(state, names=names), *_rules(state), *_tables(state)]
-        for diploma in team_pages(title, placings_to_hand_out(state, names=names), theme):
-            story += [PageBreak(), Figure(0, drop_footer), diploma]
+            story += [*sieges(state, names=names), _rules(state), *_tables(state)]
+        story += [PageBreak(), Figure(0, drop_footer)]
+        story += diploma_pages(title, placings_to_hand_out(state, names=names), theme)
     else:
         story.append(text(_("The game has no teams yet.")))
 
@@ -172,9 +174,33 @@ def _estate(state: State) -> Iterator[Flowable]:
     copies = state.field.copies_of(host.id) if host else []
     # A card that has not come in is not drawn as untouched.
     if copies := [copy for copy in copies if hits_known(state, copy)]:
-        yield KeepTogether(
-            [heading(terms.translated(theme_of(state).estate)), *estate(state, copies)]
-        )
+        # A figure for every two rows, so that a long card can run on to the next page.
+        rows = [
+            Figure(2 * BOX + 3.2, partial(_paint_boxes, state, copy, first))
+            for copy in copies
+            for first in range(0, copy.building.lives, 2 * ACROSS)
+        ]
+        yield KeepTogether([heading(terms.translated(theme_of(state).estate)), *rows])
+
+
+def _paint_boxes(state: State, copy: BuiltBuilding, first: int, pen: Pen, area: Box) -> None:
+    label, boxes = area.inset(0, 1).split_right(ACROSS * BOX + 4.5, gap=3)
+    if first == 0:
+        icon, words = label.split_left(9, gap=2)
+        name, condition = words.rows(1, 1)
+        glyph = art.glyph(copy.building.icon, art.BUILDING_ICON)
+        pen.icon(icon, glyph, INK if copy.lives else SOFT)
+        pen.text(name, terms.copy_name(copy.building, copy.number), 11, "Bold")
+        pen.text(condition, scores.condition(copy), 9, colour=SOFT)
+    top = boxes.y + (BOX / 2 if copy.building.lives <= ACROSS else 0)
+    for life in range(first, min(first + 2 * ACROSS, copy.building.lives)):
+        row, column = divmod(life - first, ACROSS)
+        box = Box(boxes.x + column * BOX + column // 5 * 1.5, top + row * (BOX + 0.6), BOX, BOX)
+        team = state.roster.teams[copy.boxes[life]] if life < len(copy.boxes) else None
+        # In greyscale only the letter tells the teams apart, so it is black on a light ground.
+        pen.frame(box, 0.2, fill=tinted(team.colour, 0.4) if team else None)
+        if team:
+            pen.text(box, team.letter, 10, "Bold", "centre")
 
 
 def _adjustments(game: Game) -> Iterator[Flowable]:
@@ -199,31 +225,12 @@ def _listed(title: str, items: list[tuple[str, str]]) -> Iterator[Flowable]:
         yield table([[text(time), text(words)] for time, words in items], [16, None], top=True)
 
 
-def _rules(state: State) -> Iterator[Flowable]:
-    rows: list[list[Cell]] = [
-        [
-            text(side_name(state, side)),
-            text(scores.line_title(Line(source, 1, each, []))),
-            text(_("{points} each").format(points=terms.points(each)), align="right"),
-        ]
-        for side in SIDES
-        for source in sources(state.rules.points, side)
-        for each in [getattr(state.rules.points, source)]
-    ]
-    notes = [
-        _("House rule: {rule}.").format(rule=rule)
-        for rule in terms.house_rules_in_force(state.rules.house_rules)
-    ]
+def _rules(state: State) -> Flowable:
+    said = [*rulebook.scoring(state), terms.house_rules_sentence(state.rules.house_rules)]
     if awarded := state.scale.points[: len(state.roster.teams)]:
-        notes.append(terms.camp_scale_sentence(awarded, state.scale.ties))
-    yield KeepTogether(
-        [
-            heading(_("The rules in force")),
-            text(terms.name_of(state.rules), colour=SOFT),
-            table(rows, [35, None, 40], padding=0.8),
-            *(text(note, spaceBefore=4) for note in notes),
-        ]
-    )
+        said.append(terms.camp_scale_sentence(awarded, state.scale.ties))
+    title = heading(_("The rules in force")), text(terms.name_of(state.rules), colour=SOFT)
+    return KeepTogether([*title, *(text(each, spaceBefore=4) for each in said if each)])
 
 
 def _tables(state: State) -> Iterator[Flowable]:

@@ -1,4 +1,4 @@
-"""The rules in our own words, with the values of one ruleset."""
+"""The rules in our own words, with a game's values: in full, and as the children are told them."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,10 +7,13 @@ from msgspec import structs
 
 from domain.files.theme_file import shipped_theme
 from domain.siege.rules.ruleset import SIDES, Ruleset
+from domain.siege.state import State
 from domain.theme import Theme
 from reports.words import terms
-from reports.words.theme import building_without_form, form_of, side_without_form
-from resources.i18n import N_, _
+from reports.words.ground import flag_rule
+from reports.words.scores import handicap_sentence
+from reports.words.theme import building_without_form, form_of, side_without_form, theme_of, told
+from resources.i18n import N_, _, pgettext
 
 
 class Paragraph(NamedTuple):
@@ -21,12 +24,6 @@ class Paragraph(NamedTuple):
     ruling: str  # where the original game says nothing
 
 
-RAIDERS_POINTS = N_(
-    "{raiders}: {hit} for each hit on a building of {of_host}{for_house}, {raider_card} for each captured card, and {solo} for a building that one team razed alone."
-)
-HOSTS_POINTS = N_(
-    "{host}: {life} for each undamaged life, {host_card} for each captured card, and {intact} for each untouched building."
-)
 # The refusals cite these by number.
 _RULES = {
     N_("Cards and money"): (
@@ -137,22 +134,57 @@ _RULES = {
     ),
     N_("Score"): (
         (
-            RAIDERS_POINTS,
+            N_(
+                "{raiders}: {hit} for each hit on a building of {of_host}{for_house}, {raider_card} for each captured card, and {solo} for a building that one team razed alone."
+            ),
             N_(
                 "the bonus is only for the buildings of {of_host}, and every box on that card must be the one team's."
             ),
         ),
         (
-            HOSTS_POINTS,
+            N_(
+                "{host}: {life} for each undamaged life, {host_card} for each captured card, and {intact} for each untouched building."
+            ),
             N_(
                 "a card scores as soon as it is captured. A siege under way at the final whistle is finished. Equal scores share a place."
             ),
         ),
     ),
 }
+_BRIEFING = {
+    N_("Your card"): N_(
+        "Your leader gives you a card like this one. Keep it in your pocket, never lend it, and "
+        "never write on it. You start with the rank of {lackey}. The big number is your strength."
+    ),
+    N_("Money"): N_(
+        "Run to the bank for money: each trip puts {withdrawal} on your card. Run back and have "
+        "it stamped, or the bank will not pay you again. At your base, pool your money for "
+        "buildings. Buildings let you buy upgrades, and upgrades make you stronger. The prices "
+        "are on the poster."
+    ),
+    N_("Duels"): N_(
+        "Between the bases, touch anyone lightly and you both stop and show your cards. The "
+        "stronger captures the other's card; if you are equal, both cards are captured. Once your "
+        "own card is gone, go straight home for a new one. Bring captured cards to your leader: "
+        "their money becomes yours. "
+        "Nobody fights in the bank, hides in it or lurks outside it."
+    ),
+    N_("Sieges"): N_(
+        "Up to {attackers} of you may walk into another base together. Everyone there freezes. The "
+        "defenders choose whom to block, and only then are the cards shown. If you are no stronger "
+        "than your blockers together, you lose your card. If you are stronger, you damage a "
+        "building, and that wears you out until you come home. A defender who is beaten, or only "
+        "ties, loses a rank; with no rank, an item; and with nothing at all, the card."
+    ),
+    N_("Safety"): N_(
+        "A touch is a touch: no hitting, pushing or holding. Stay inside the boundary. What a "
+        "leader decides, holds. We play for {minutes} minutes. At the whistle, everyone goes back "
+        "to their base and hands in every card. If it thunders, go to your base at once."
+    ),
+}
 
 
-def values_of(rules: Ruleset, theme: Theme) -> dict[str, object]:
+def _values(rules: Ruleset, theme: Theme) -> dict[str, object]:
     """What the rules' sentences have places for."""
     points = {source: terms.points(each) for source, each in structs.asdict(rules.points).items()}
     host = terms.translated(theme.host.name)
@@ -178,20 +210,37 @@ def _for_house(rules: Ruleset, theme: Theme) -> str:
 
 
 def chapters(rules: Ruleset, theme: Theme | None) -> Iterator[tuple[str, list[Paragraph]]]:
-    number, values = 0, values_of(rules, theme or shipped_theme())
+    number, values = 0, _values(rules, theme or shipped_theme())
     for title, chapter in _RULES.items():
         paragraphs = []
         for text, ruling in chapter:
             number += 1
-            ours = (
-                _("Our ruling: {ruling}").format(ruling=_(ruling).format_map(values))
-                if ruling
-                else ""
-            )
+            ours = ruling and _("Our ruling: {ruling}").format(ruling=_(ruling).format_map(values))
             paragraphs.append(Paragraph(f"{number}.", _(text).format_map(values), ours))
         yield _(title), paragraphs
     if in_force := terms.house_rules_in_full(rules.house_rules):
         yield _("House rules (our additions)"), [Paragraph("•", each, "") for each in in_force]
+
+
+def scoring(state: State) -> list[str]:
+    """What each side scores for."""
+    values = _values(state.rules, theme_of(state))
+    return [_(text).format_map(values) for text, _ruling in _RULES["Score"]]
+
+
+def briefing(state: State) -> Iterator[tuple[str, str]]:
+    """What the organizer tells the children before the game: each cue with its words."""
+    rules, theme = state.rules, theme_of(state)
+    values = _values(rules, theme) | {"minutes": state.clock.minutes}
+    *play, safety = ((_(cue), _(words).format_map(values)) for cue, words in _BRIEFING.items())
+    today = terms.house_rules_in_full(rules.house_rules)
+    today += filter(None, (handicap_sentence(state), flag_rule(state.ground, state.roster)))
+    yield _("The story"), told(state, theme.story)
+    yield from play
+    yield _("Score"), " ".join(scoring(state))
+    if today:
+        yield pgettext("extra rules", "Today"), " ".join(today)
+    yield safety
 
 
 def tables(rules: Ruleset, theme: Theme | None) -> Iterator[tuple[str, list[list[str]]]]:

@@ -88,11 +88,6 @@ def house_rule(rule: str, limit: int) -> str:
     return _(HOUSE_RULES[rule].rule).format(limit=limit)
 
 
-def house_rules_in_force(house: HouseRules) -> list[str]:
-    """Each house rule that is on, as a clause."""
-    return [house_rule(rule, limit) for rule, limit in house.in_force().items()]
-
-
 def house_rules_in_full(house: HouseRules) -> list[str]:
     """Each house rule that is on, in whole sentences and with all that a player must know."""
     said = []
@@ -104,7 +99,7 @@ def house_rules_in_full(house: HouseRules) -> list[str]:
 
 def house_rules_sentence(house: HouseRules) -> str:
     """The house rules in force as one sentence, or nothing if there are none."""
-    in_force = house_rules_in_force(house)
+    in_force = [house_rule(rule, limit) for rule, limit in house.in_force().items()]
     return _("House rules: {rules}.").format(rules="; ".join(in_force)) if in_force else ""
 
 

@@ -25,7 +25,7 @@ from domain.siege.state import SPARES, State
 from reports.kit import Order, usual_cards
 from reports.kit.assemble import page_counts
 from reports.kit.building_cards import cards_of
-from reports.kit.card_face import ITEM_BOXES, LOOT_BOXES, RANK_BOXES, STRENGTHS_ACROSS
+from reports.kit.player_cards import ITEM_BOXES, LOOT_BOXES, RANK_BOXES, STRENGTHS_ACROSS
 from reports.kit.score_form import BUILDING_CARDS
 from reports.kit.siege_sheets import sieges_expected
 from tests.benchmarks.games import made_up_game

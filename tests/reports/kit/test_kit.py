@@ -18,7 +18,7 @@ from reports.kit import ITEMS, Order, as_printed
 from reports.kit.assemble import kit_pdf, make_kit, page_counts
 from reports.kit.building_cards import cards_of
 from reports.kit.by_pen import corrections
-from reports.kit.card_face import CardFace
+from reports.kit.player_cards import CardFace
 from reports.paper.fonts import wrapped
 from reports.paper.limits import PAPERS
 from reports.proofs import lacking_letters
@@ -258,7 +258,7 @@ def test_each_team_gets_cards_for_its_size_and_spares_fit_any_team():
 
 def test_every_cut_runs_straight_across_a_sheet_of_player_cards(monkeypatch, match):
     cuts = []
-    monkeypatch.setattr("reports.kit.player_cards.cut", lambda _pen, *ends: cuts.append(ends))
+    monkeypatch.setattr("reports.paper.sheets.cut", lambda _pen, *ends: cuts.append(ends))
     kit(match, "player-cards", cards=8)
     spans = {(round(x2 - x1), round(y2 - y1)) for (x1, y1), (x2, y2) in cuts}
     assert (len(cuts), spans) == (3 * 4, {(202, 0), (0, 272)})
@@ -305,6 +305,12 @@ def test_the_organizer_has_each_teams_children_unless_names_are_left_out():
     packing = pages_of(kit(match, "organizer-pages"))[0]
     assert re.search(r"Red 0, Red 1 .*Blue .* Blue 0, Blue 1, Blue 2 ", packing)
     assert "Blue 1" not in text_of(kit(match, "organizer-pages", names=False))
+
+
+def test_a_huge_camps_children_are_listed_only_on_the_base_sheets():
+    match = reference(sizes=(40, 40, 40, 40))
+    assert "Blue 39" not in text_of(kit(match, "organizer-pages"))
+    assert "Blue 39" in text_of(kit(match, "base-sheets"))
 
 
 def test_the_handicap_is_told_once_in_each_envelope():

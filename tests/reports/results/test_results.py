@@ -8,7 +8,7 @@ from python_calamine import CalamineWorkbook
 
 from reports.curves import spread
 from reports.results import results
-from reports.words.briefing import briefing
+from reports.words.rulebook import briefing
 from resources.i18n import speaking
 from tests.support import Match, fight, pages_of, text_of
 
