@@ -94,7 +94,7 @@ class Camp:
         self._make(TeamsChanged(tuple(apply_entries(self.roster.copy(), entries, self.new_id))))
 
     def set_stage(self, stage: Stage, position: int | None = None) -> None:
-        """Add or correct a stage. Unless told, it keeps its position, and a new one goes last."""
+        """Add or correct a stage. Unless told, it takes its place by its date."""
         self._put(stage, self.roster, position=position)
 
     def remove_stage(self, stage: Stage) -> None:
@@ -270,8 +270,18 @@ class Camp:
         check_results(stage, roster)
         # Without its source, as tidying would change a path with two spaces in it.
         stage = replace(validated(replace(stage, source=None)), source=stage.source)
-        position = [*ids, stage.id].index(stage.id) if position is None else position
-        self._make(*changes, StageSet(stage, position))
+        self._make(*changes, StageSet(stage, self._place(stage) if position is None else position))
+
+    def _place(self, stage: Stage) -> int:
+        """A stage stays where it is. A new or redated one follows those that began no later."""
+        began, place = stage.days[0].date, 0
+        for at, each in enumerate(self.stages):
+            if each.id == stage.id and each.days[0].date in (began, None):
+                return at
+        for at, each in enumerate((each for each in self.stages if each.id != stage.id), 1):
+            if (each.days[0].date or date.min) <= (began or date.max):
+                place = at
+        return place
 
     def _make(self, *changes: Change) -> None:
         self._take(CampStep(self.new_id(), self._made.kept, changes))

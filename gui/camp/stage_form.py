@@ -102,13 +102,12 @@ class StageForm(Form):
         small = partial(button, role="small")
         tools = column(
             self._advice,
-            unfocused(small(_("Did not finish"), self._mark_unfinished, picture="flag-off")),
             small(_("Paste from a spreadsheet"), self._paste, picture="content-paste"),
             small(_("Add a bonus or penalty"), self._add_bonus, picture="plus"),
             STRETCH,
         )
         teams = column(*self.rows.values(), STRETCH, gap=TIGHT)
-        inner = column(row((teams, 3), (tools, 2), gap=2 * APART), self._bonus_rows, STRETCH)
+        inner = column(row((teams, 2), (tools, 1), gap=2 * APART), self._bonus_rows, STRETCH)
         weight = row(label(_("Weight")), self.weight, gap=TIGHT)
         top = row((self.title, 1), self.kind, self.day, weight)
         return column(top, (scrolling(inner), 1), gap=APART)
@@ -139,15 +138,6 @@ class StageForm(Form):
             field.setText("" if field.text() else str(place))
         field.setFocus()
         field.selectAll()
-
-    def _mark_unfinished(self) -> None:
-        """Mark the team that was tapped. A result that was just typed is left alone."""
-        field = next((each for each in self.results.values() if each is self.focusWidget()), None)
-        if field and (field.hasSelectedText() or not field.understood()):
-            field.setText(words.result(None, timed=False))
-            self._complain("")
-        else:
-            self._complain(_("First tap the team that did not finish."))
 
     def _notice(self, field: ReadField[TypedResult], text: str) -> None:
         """Spread pasted cells over the teams, and make a stage with a time a stage of times."""
@@ -244,7 +234,9 @@ class _ResultRow(QWidget):
         title = Elided(team.name, "strong")
         name.setLayout(row(badge(team, 20), (title, 1), self.so_far, margin=TIGHT))
         name.setFixedHeight(px(32))
-        self.setLayout(row((name, 1), self.result, self.divisor, gap=TIGHT))
+        mark = partial(self.result.setText, words.result(None, timed))
+        self.unfinished = unfocused(button(_("Did not finish"), mark, "small"))
+        self.setLayout(row((name, 1), self.result, self.divisor, self.unfinished, gap=TIGHT))
 
 
 class _BonusRow(QWidget):

@@ -272,3 +272,19 @@ def test_a_day_counts_once_but_one_that_was_stored_twice_can_be_corrected():
 def test_a_team_has_its_initial_unless_another_has_it_too(teams, letters):
     camp = camp_of("place", teams=teams.split())
     assert "".join(team.letter for team in camp.roster.teams.values()) == letters
+
+
+def test_a_stage_takes_its_place_by_its_date_unless_it_was_moved():
+    def order():
+        return "".join(stage.title[-1] for stage in camp.stages)
+
+    camp = camp_of("sum")
+    for day in (5, 7, 5, 2):
+        add(camp, (1, 2, 3), day=day)
+    assert order() == "4132"
+    camp.set_stage(camp.stages[0], 2)
+    add(camp, (1, 2, 3), to=camp.stages[2], day=9)
+    assert order() == "1342"
+    (day,) = (first := camp.stages[0]).days
+    camp.set_stage(with_day(first, replace(day, date=date(2026, 7, 8)), day))
+    assert order() == "3421"

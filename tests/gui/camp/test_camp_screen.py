@@ -76,12 +76,13 @@ def test_a_new_camps_scores_are_typed_one_after_another_also_on_a_czech_keyboard
 def test_times_stay_times_in_the_arithmetic_and_when_corrected(desk, screen):
     press(desk, "Add a stage…")
     desk.keys("⏎2:58")
-    press(desk, "Did not finish")  # for some other team, so this one keeps its time
-    assert desk.dialog.trouble.text() == "First tap the team that did not finish."
+    *_others, yellow = desk.dialog.rows.values()
+    desk.click(yellow.unfinished)  # the team that is being typed keeps its time, and the focus
+    assert yellow.result.text() == "DNF"
     desk.keys("⏎58⏎1:02:05⏎0:00⏎")
     assert desk.dialog.kind.value() == "times"
     assert desk.dialog.trouble.text().startswith("Yellow: ")
-    press(desk, "Did not finish")
+    desk.click(yellow.unfinished)
     press(desk, "Save the stage")
     assert "times" in desk.dialog.trouble.text()
     press(desk, "Blue")

@@ -73,9 +73,10 @@ class HeadLeader(FirstTimer):
         choice.setCurrentIndex(choice.findData((date.today() - timedelta(ago)).toordinal()))
 
     def results(self, typed):
-        for team, text in zip(TEAMS, typed.split("|"), strict=True):
+        rows = self.desk.dialog.rows.values()
+        for team, row, text in zip(TEAMS, rows, typed.split("|"), strict=True):
             self.tap(team)
-            self.press("Did not finish") if text == "DNF" else self.desk.keys(text)
+            self.touch(row.unfinished) if text == "DNF" else self.desk.keys(text)
 
     def save(self):
         assert misfits(self.desk) == []
