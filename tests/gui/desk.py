@@ -13,7 +13,6 @@ from domain.siege.entries import entry_from
 from gui.core.jobs import wait_for_jobs
 from gui.core.timekeeper import Timekeeper
 from gui.core.workspace import Workspace
-from gui.field.prepare.rules.editor import RulesEditor
 from gui.shell.window import Window
 from reports.status import status
 from tests.support import CASES, RULES
@@ -195,7 +194,7 @@ class Desk:
     def load_rules(self, path):
         """On the page for a new game, through the rules editor."""
         self.keys("{Ctrl+R}")
-        self.click(self.dialog.findChild(RulesEditor).load_button)
+        self.click(self.dialog.load_button)
         self.pick_file(path)
         self.keys("{Ctrl+Return}")
 

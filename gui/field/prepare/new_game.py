@@ -33,7 +33,7 @@ from gui.core.workspace import Workspace
 from gui.field.fairness.forecast import ForecastLine, ForecastState
 from gui.field.fairness.ground import GroundForm
 from gui.field.fairness.verdict import FairnessView
-from gui.field.prepare.rules.editor import edit_rules
+from gui.field.prepare.rules.editor import RulesEditor
 from gui.field.prepare.settings import full_ledger_box
 from gui.parts.teams.setup import SetupPage, captioned
 from gui.parts.teams.state import FEWEST_TEAMS, Draft
@@ -306,7 +306,7 @@ class NewGamePage(SetupPage):
             if new != themed:
                 self._replace(**self.state.with_own(without_theme(new, shown, themed)))
 
-        edit_rules(self, themed, self.folder, use)
+        RulesEditor(self, themed, self.folder, use)
 
     def _ask_for_ground(self) -> None:
         def use(ground: Ground, naming: list[RosterEntry]) -> None:

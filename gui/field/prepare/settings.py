@@ -58,12 +58,12 @@ def ask_for_settings(parent: QWidget, session: FieldSession) -> None:
 
 
 def ask_for_rules(parent: QWidget, session: FieldSession) -> None:
-    from gui.field.prepare.rules.editor import edit_rules  # the start does not need it
+    from gui.field.prepare.rules.editor import RulesEditor  # the start does not need it
 
     def use(new: Ruleset) -> None:
         session.record(changing_rules(session.state.rules, new))
 
-    edit_rules(parent, session.state.rules, session.folder, use)
+    RulesEditor(parent, session.state.rules, session.folder, use)
 
 
 def ask_for_theme(parent: QWidget, session: FieldSession) -> None:

@@ -12,9 +12,8 @@ from domain.files.faults import Fault
 from domain.files.ruleset_file import read_tables, tables_of, write_ruleset
 from domain.problems import Problem
 from domain.siege.rules.ruleset import Ruleset, Side
-from domain.siege.rules.validation import review
-from gui.core.style import APART, WIDE, px
-from gui.field.prepare.rules.house_rules import HouseRulesEditor
+from domain.siege.rules.validation import RulesetPlace, review
+from gui.core.style import APART, TIGHT, WIDE, px
 from gui.field.prepare.rules.table import (
     BUILDING_COLUMNS,
     UPGRADE_COLUMNS,
@@ -33,12 +32,14 @@ from gui.widgets.basics import (
     named,
     row,
     scrolling,
+    set_tip,
     show_message,
 )
 from gui.widgets.documents import ask_for_file
 from gui.widgets.fields import Incomplete, NumberField, TextField
-from gui.widgets.form import Form, fields
+from gui.widgets.form import Form, complaining, fields
 from reports.words import terms
+from reports.words.house_rules import HOUSE_RULES, HouseRuleRow
 from reports.words.problems import explain
 from reports.words.rulesets import SETTINGS
 from resources.i18n import _
@@ -46,57 +47,47 @@ from resources.i18n import _
 TOML = "TOML (*.toml)"
 
 
-def edit_rules(
-    parent: QWidget, rules: Ruleset, folder: Path, use: Callable[[Ruleset], object]
-) -> None:
-    editor = RulesEditor(rules, folder)
-    body, verb = column(editor), _("Use these rules")
-    form = Form(parent, _("Rules"), body, verb, lambda: use(editor.rules()), large=True)
-    form.has_changes = lambda: editor.finished() != (rules, [])
-    form.buttons.insertWidget(0, editor.load_button)
-    form.buttons.insertWidget(1, editor.save_button)
-    form.ask(editor.buildings.view)
+class RulesEditor(Form):
+    """The dialog that edits a ruleset: buildings, upgrades, and points with house rules."""
 
-
-class RulesEditor(QWidget):
-    """Edits a ruleset on three tabs: buildings, upgrades, and points with house rules."""
-
-    def __init__(self, rules: Ruleset, folder: Path) -> None:
-        super().__init__()
+    def __init__(
+        self, parent: QWidget, rules: Ruleset, folder: Path, use: Callable[[Ruleset], object]
+    ) -> None:
+        body, verb = column(), _("Use these rules")
+        super().__init__(parent, _("Rules"), body, verb, lambda: use(self.rules()), large=True)
+        self.has_changes = lambda: self._reviewed() != (rules, [])
         self._folder, self._readable = folder, rules
-        self._given = tables_of(rules)
-        self._loading = True
         self.buildings = RulesTable(
             _("Buildings"), BUILDING_COLUMNS, {"price": 30, "lives": 10}, self._options
         )
         self.upgrades = RulesTable(
             _("Upgrades"), UPGRADE_COLUMNS, {"price": 10, "bonus": 1}, self._options
         )
+        self._tables = {"building": self.buildings, "upgrade": self.upgrades}
         self.name = TextField(_(SETTINGS["name"]))
         self.numbers = {
             key: NumberField(_(SETTINGS[key])) for key in ("withdrawal", "max_attackers")
         }
         self.points = {source: NumberField(_(name)) for source, name in terms.POINT_NAMES.items()}
-        self.house = HouseRulesEditor(rules.house_rules)
+        self.house_rules = {rule: _HouseRule(about) for rule, about in HOUSE_RULES.items()}
         self.tabs = named(QTabWidget(), _("Rules"))
         self.tabs.addTab(self.buildings, _("Buildings"))
         self.tabs.addTab(self.upgrades, _("Upgrades"))
         self.tabs.addTab(self._values(), _("Points and house rules"))
-        self.tree, self._tree_title = UpgradeTree(), label(role="heading")
-        self.mistakes = label(wrap=True)
-        self.load_button = button(
-            _("Load…"), partial(ask_for_file, self, _("Load a ruleset"), folder, TOML, self.load)
-        )
-        self.save_button = button(_("Save as…"), self._ask_where)
         self.details = QCheckBox(_("Show ids and other languages"))
         self.tabs.setCornerWidget(self.details)
+        self.tree, self._tree_title = UpgradeTree(), label(role="heading")
         legend = label(_("An arrow leads to the upgrade that comes next."), "small", wrap=True)
-        self._drawing = drawing = holder(
-            column(self._tree_title, (scrolling(self.tree), 1), legend)
-        )
-        drawing.setFixedWidth(px(300))
-        self.setLayout(column((row((self.tabs, 1), drawing, gap=APART), 1), self.mistakes))
-        for table in (self.buildings, self.upgrades):
+        self._drawing = holder(column(self._tree_title, (scrolling(self.tree), 1), legend))
+        self._drawing.setFixedWidth(px(300))
+        self.mistakes = label(wrap=True)
+        body.addLayout(row((self.tabs, 1), self._drawing, gap=APART), 1)
+        body.addWidget(self.mistakes)
+        load = partial(ask_for_file, self, _("Load a ruleset"), folder, TOML, self.load)
+        self.load_button = button(_("Load…"), load)
+        self.save_button = button(_("Save as…"), self._ask_where)
+        self.buttons.insertLayout(0, row(self.load_button, self.save_button))
+        for table in self._tables.values():
             table.edited.connect(self._review)
             table.view.currentCellChanged.connect(self._review)
         self.tabs.currentChanged.connect(self._review)
@@ -104,78 +95,74 @@ class RulesEditor(QWidget):
         self.details.toggled.connect(self._show_details)
         for field in self.findChildren(QLineEdit):
             field.textChanged.connect(self._review)
-        for box in self.house.findChildren(QCheckBox):
-            box.toggled.connect(self._review)
-        self._show(self._given, rules)
+        for each in self.house_rules.values():
+            each.box.toggled.connect(self._review)
+        self._show(tables_of(rules), rules)
+        self.ask(self.buildings.view)
 
     def _values(self) -> QWidget:
         note = label(_("New values rescore the whole game; verdicts stand."), "small")
         left = column(label(_("Points"), "heading"), note, fields(*self.points.values()), STRETCH)
-        right = column(self.house, fields(*self.numbers.values()), STRETCH, gap=APART)
+        ours = label(_("Our additions to the game. A change holds from then on."), "small")
+        rules = self.house_rules.values()
+        house = column(label(_("House rules"), "heading"), ours, *rules, gap=TIGHT)
+        right = column(house, fields(*self.numbers.values()), STRETCH, gap=APART)
         halves = row((left, 1), (right, 1), gap=WIDE)
         return scrolling(column(fields(self.name), halves, gap=APART, margin=APART))
 
-    def finished(self) -> tuple[Ruleset | None, list[Problem]]:
+    def _reviewed(self) -> tuple[Ruleset | None, list[Problem]]:
         """The review of all that was typed, the cell that is still open included."""
-        for table in (self.buildings, self.upgrades):
+        for table in self._tables.values():
             table.finish_typing()
-        return review(self.typed())
+        return review(self._typed())
 
     def rules(self) -> Ruleset:
-        rules, problems = self.finished()
+        rules, problems = self._reviewed()
         if problems or not rules:
             raise Incomplete(_("Mend the mistakes first."))
         return rules
 
     def load(self, path: Path) -> None:
         """Load a ruleset. One with mistakes in its rows is loaded too, to be mended here."""
-        try:
-            tables = read_tables(path)
-            rules, problems = review(tables)
-            rows = (*tables.get("building", ()), *tables.get("upgrade", ())) if rules else ()
+        with complaining(self._list_mistakes):
+            rules, problems = review(tables := read_tables(path))
+            rows = (each for name in self._tables for each in tables.get(name, ()))
             if not rules or not all(isinstance(each, dict) for each in rows):
                 raise Problem(Fault.BAD_RULESET, path=path, problems=problems)
-        except Problem as problem:
-            show_message(self.mistakes, explain(problem), "danger")
-            return
-        self._show(tables, rules)
-        if problems:  # among them may be keys that the tables have no column for
-            show_message(self.mistakes, _listed(problems), "danger")
+            self._show(tables, rules)
+            self._list_mistakes(_listed(problems))  # with the keys that have no column
 
     def save(self, path: Path) -> None:
-        try:
+        with complaining(self._list_mistakes):
             write_ruleset(path, self.rules())
-        except Problem as problem:
-            show_message(self.mistakes, explain(problem), "danger")
-        else:
             show_message(self.mistakes, _("Saved as {path}").format(path=path), "done")
 
     def _ask_where(self) -> None:
-        if self.finished()[1]:
-            return  # the cell that was still open held a mistake, which is now on show
-        ask_for_file(
-            self, _("Save as"), self._folder / _("rules.toml"), TOML, self.save, saving=True
-        )
+        if not self._reviewed()[1]:  # or the cell that was still open has just shown a mistake
+            start = self._folder / _("rules.toml")
+            ask_for_file(self, _("Save as"), start, TOML, self.save, saving=True)
 
     def _show(self, tables: dict[str, Any], rules: Ruleset) -> None:
         self._loading, self._given, self._name = True, tables, terms.name_of(rules)
-        self.buildings.load(tables.get("building", []))
-        self.upgrades.load(tables.get("upgrade", []))
+        for name, table in self._tables.items():
+            table.load(tables.get(name, []))
         self.name.setText(self._name)
         values = structs.asdict(rules) | structs.asdict(rules.points)
         for key, field in (self.numbers | self.points).items():
             field.setText(str(values[key]))
-        self.house.show_rules(rules.house_rules)
+        for rule, each in self.house_rules.items():
+            each.show_limit(rules.house_rules.in_force().get(rule))
         self._loading = False
         self._review()
 
-    def typed(self) -> dict[str, Any]:
+    def _typed(self) -> dict[str, Any]:
+        """The ruleset as a file would have it, right or wrong."""
+        house = self.house_rules.items()
         return self._given | {
             "name": self._given["name"] if self.name.text() == self._name else self.name.text(),
             "points": {source: field.entered() for source, field in self.points.items()},
-            "house_rules": self.house.typed(),
-            "building": self.buildings.rows,
-            "upgrade": self.upgrades.rows,
+            "house_rules": {rule: each.typed() for rule, each in house if each.box.isChecked()},
+            **{name: table.rows for name, table in self._tables.items()},
             **{key: field.entered() for key, field in self.numbers.items()},
         }
 
@@ -192,35 +179,54 @@ class RulesEditor(QWidget):
         return [("–", ""), *options] if key == "after" else options
 
     def _show_details(self) -> None:
-        for table in (self.buildings, self.upgrades):
+        for table in self._tables.values():
             table.show_details(self.details.isChecked())
-        on_values = self.tabs.currentWidget() not in (self.buildings, self.upgrades)
+        on_values = self.tabs.currentWidget() not in self._tables.values()
         self._drawing.setHidden(self.details.isChecked() or on_values)
         self.details.setHidden(on_values)
+
+    def _list_mistakes(self, said: str) -> None:
+        show_message(self.mistakes, said or _("No mistakes."), "danger" if said else "done")
 
     def _review(self) -> None:
         if self._loading:
             return
-        rules, problems = review(self.typed())
+        rules, problems = review(self._typed())
         self._readable = rules or self._readable
-        show_message(
-            self.mistakes, _listed(problems) or _("No mistakes."), "danger" if problems else "done"
-        )
+        self._list_mistakes(_listed(problems))
         self.save_button.setEnabled(not problems)
         ids = {problem.details.get("id") for problem in problems} - {None}
-        places = [str(problem.details.get("field")) for problem in problems]
-
-        def is_wrong(table: str, number: int, values: Row) -> bool:
-            return str(values.get("id")) in ids or any(
-                p.startswith(f"{table}[{number}]") for p in places
-            )
-
-        self.buildings.mark(partial(is_wrong, "building"))
-        self.upgrades.mark(partial(is_wrong, "upgrade"))
+        places = [at for p in problems if isinstance(at := p.details.get("field"), RulesetPlace)]
+        for name, table in self._tables.items():
+            table.mark(ids, {place.row for place in places if place.table == name})
         table = self.upgrades if self.tabs.currentWidget() is self.upgrades else self.buildings
         side: Side = "raider" if table.side == "raider" else "host"
         self._tree_title.setText(_("{side}: upgrades").format(side=terms.side_name(side)))
         self.tree.show_tree(self._readable, side, ids)
+
+
+class _HouseRule(QWidget):
+    """A house rule's tick box, with its number if it has one."""
+
+    def __init__(self, about: HouseRuleRow) -> None:
+        super().__init__()
+        self._about, self.box = about, QCheckBox(_(about.caption))
+        self.box.setMinimumHeight(px(30))
+        set_tip(self.box, _(about.stops))
+        self.limit = NumberField(_(about.caption))
+        self.setLayout(row(self.box, STRETCH, self.limit))
+        self.limit.setHidden(about.usual is None)
+        self.limit.setEnabled(False)
+        self.box.toggled.connect(self.limit.setEnabled)
+
+    def show_limit(self, limit: int | None) -> None:
+        """With None, the rule is off."""
+        self.box.setChecked(limit is not None)
+        self.setVisible(limit is not None or self._about.offered)
+        self.limit.show_value(self._about.usual if limit is None else int(limit))
+
+    def typed(self) -> int | str:
+        return True if self._about.usual is None else self.limit.entered()
 
 
 def _listed(problems: list[Problem]) -> str:

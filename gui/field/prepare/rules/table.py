@@ -3,16 +3,10 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, Literal, NamedTuple, cast
+from itertools import count, product
+from typing import Any, cast
 
-from PySide6.QtCore import (
-    QAbstractItemModel,
-    QModelIndex,
-    QPersistentModelIndex,
-    QSignalBlocker,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QBrush, QColor
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -28,7 +22,7 @@ from domain.siege.rules.ruleset import SIDES
 from domain.typed import whole
 from gui.core import style
 from gui.core.style import px
-from gui.parts.theme.icons import IconDelegate
+from gui.parts.theme.icons import IconDelegate, Index
 from gui.widgets.basics import STRETCH, button, column, named, row
 from gui.widgets.fields import Choice
 from reports.words.rulesets import column_titles
@@ -36,49 +30,21 @@ from reports.words.terms import side_name
 from resources.i18n import LANGUAGES, _, language
 
 Row = dict[str, Any]
-Index = QModelIndex | QPersistentModelIndex
 Options = list[tuple[str, str]]  # each with the name that is shown, and the id that is stored
 
 
-class RulesColumn(NamedTuple):
-    """A column of the table. A "choice" shows names and stores ids."""
-
-    key: str
-    kind: Literal["text", "number", "tick", "name", "choice"] = "text"
-
-    @property
-    def title(self) -> str:
-        if self.kind == "name":
-            return LANGUAGES[self.key].name if self.is_detail else column_titles()["name"]
-        return column_titles().get(self.key, self.key)
-
-    @property
-    def is_detail(self) -> bool:
-        """Whether it is folded away at first: the id, and names in other languages."""
-        return self.key == "id" or (self.kind == "name" and self.key != language())
+# A column is a key of a row, or a language's code for the name in that language.
+_FIRST = ["id", *LANGUAGES, "side", "price"]
+BUILDING_COLUMNS = [*_FIRST, "lives", "starting", "icon"]
+UPGRADE_COLUMNS = [*_FIRST, "bonus", "building", "after", "group", "rank", "icon"]
+NUMBERS, TICKS = {"price", "lives", "bonus"}, {"starting", "rank"}
+CHOICES = {"side", "building", "after", "group"}  # these show names and store ids
 
 
-_FIRST = [
-    RulesColumn("id"),
-    *(RulesColumn(code, "name") for code in LANGUAGES),
-    RulesColumn("side", "choice"),
-    RulesColumn("price", "number"),
-]
-BUILDING_COLUMNS = [
-    *_FIRST,
-    RulesColumn("lives", "number"),
-    RulesColumn("starting", "tick"),
-    RulesColumn("icon"),
-]
-UPGRADE_COLUMNS = [
-    *_FIRST,
-    RulesColumn("bonus", "number"),
-    RulesColumn("building", "choice"),
-    RulesColumn("after", "choice"),
-    RulesColumn("group", "choice"),
-    RulesColumn("rank", "tick"),
-    RulesColumn("icon"),
-]
+def title_of(key: str) -> str:
+    if key in LANGUAGES:
+        return column_titles()["name"] if key == language() else LANGUAGES[key].name
+    return column_titles().get(key, key)
 
 
 class _ChoiceDelegate(QStyledItemDelegate):
@@ -99,6 +65,7 @@ class _ChoiceDelegate(QStyledItemDelegate):
             options = [*options, (index.data(), index.data())]
         editor = Choice("", options)
         editor.setParent(parent)
+        editor.setMinimumWidth(editor.sizeHint().width())  # its arrow needs room too
         editor.activated.connect(lambda: self.commitData.emit(editor))
         return editor
 
@@ -108,12 +75,6 @@ class _ChoiceDelegate(QStyledItemDelegate):
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         model.setData(index, cast(Choice, editor).value())
 
-    def updateEditorGeometry(
-        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
-    ) -> None:
-        super().updateEditorGeometry(editor, option, index)
-        editor.resize(editor.sizeHint().width(), editor.height())  # its arrow needs room too
-
 
 class RulesTable(QWidget):
     """A table of buildings or upgrades. `options` gives what a row may choose for a key."""
@@ -121,46 +82,78 @@ class RulesTable(QWidget):
     edited = Signal()
 
     def __init__(
-        self,
-        name: str,
-        columns: list[RulesColumn],
-        blank: Row,
-        options: Callable[[str, Row], Options],
+        self, name: str, columns: list[str], blank: Row, options: Callable[[str, Row], Options]
     ) -> None:
         super().__init__()
         self.columns, self._blank, self._options = columns, blank, options
         self.rows: list[Row] = []
-        self.view = named(QTableWidget(0, len(columns)), name)
-        self.view.setHorizontalHeaderLabels([each.title for each in columns])
-        self.view.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
-        self.view.setTabKeyNavigation(False)
-        self.view.setWordWrap(False)
-        self.view.verticalHeader().setDefaultSectionSize(px(30))
-        header, modes = self.view.horizontalHeader(), QHeaderView.ResizeMode
-        for at, each in enumerate(columns):
-            narrow = each.kind in ("number", "tick") or each.key in ("icon", "side")
+        self.view = view = named(QTableWidget(0, len(columns)), name)
+        view.setHorizontalHeaderLabels([*map(title_of, columns)])
+        view.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        view.setTabKeyNavigation(False)
+        view.setWordWrap(False)
+        view.verticalHeader().setDefaultSectionSize(px(30))
+        header, modes = view.horizontalHeader(), QHeaderView.ResizeMode
+        for at, key in enumerate(columns):
+            narrow = key in (*NUMBERS, *TICKS, "icon", "side")
             header.setSectionResizeMode(at, modes.Fixed if narrow else modes.Stretch)
-            self.view.setColumnWidth(
-                at, px(90) if each.key == "side" else header.sectionSizeHint(at)
-            )
-            if each.kind == "choice":
-                delegate = _ChoiceDelegate(partial(self._options_for, each.key), self)
-                self.view.setItemDelegateForColumn(at, delegate)
-            elif each.key == "icon":
-                self.view.setItemDelegateForColumn(at, IconDelegate(self))
-        self.view.itemChanged.connect(self._take)
-        self.view.clicked.connect(self._edit)
+            view.setColumnWidth(at, px(90) if key == "side" else header.sectionSizeHint(at))
+            if key in CHOICES:
+                delegate = _ChoiceDelegate(partial(self._options_for, key), self)
+                view.setItemDelegateForColumn(at, delegate)
+        view.setItemDelegateForColumn(columns.index("icon"), IconDelegate(self))
+        view.itemChanged.connect(self._take)
+        view.clicked.connect(self._edit)
         self.add = button(_("Add a row"), self._add, picture="plus")
         self.remove = button(_("Remove the row"), self._remove)
         self.up = button(_("Move up"), lambda: self._move(-1))
         self.down = button(_("Move down"), lambda: self._move(1))
         buttons = row(self.add, self.remove, self.up, self.down, STRETCH)
-        self.setLayout(column((self.view, 1), buttons, margin=4))
+        self.setLayout(column((view, 1), buttons, margin=4))
         self.show_details(False)
 
+    @property
+    def side(self) -> str | None:
+        at = self.view.currentRow()
+        return self.rows[at].get("side") if 0 <= at < len(self.rows) else None
+
     def show_details(self, shown: bool) -> None:
-        for at, each in enumerate(self.columns):
-            self.view.setColumnHidden(at, each.is_detail and not shown)
+        """Show the ids and the names in other languages, or fold them away."""
+        for key in {"id", *LANGUAGES} - {language()}:
+            self.view.setColumnHidden(self.columns.index(key), not shown)
+
+    def load(self, rows: list[Row], current: int = 0) -> None:
+        """Show these rows. Keys that have no column are dropped, as nothing could mend them."""
+        keys = {"name", *self.columns} - LANGUAGES.keys()
+        self.rows = [{key: value for key, value in each.items() if key in keys} for each in rows]
+        with QSignalBlocker(self.view):
+            self.view.setRowCount(len(rows))
+            for number, at in product(range(len(rows)), range(len(self.columns))):
+                self.view.setItem(number, at, item := QTableWidgetItem())
+                _fill(item, self.rows[number], self.columns[at])
+        if (at := self.view.currentColumn()) < 0:
+            at = self.columns.index(language())
+        self.view.setCurrentCell(min(current, len(rows) - 1), at)
+        self.edited.emit()
+
+    def finish_typing(self) -> None:
+        """Take the text of the open cell. Qt waits for the focus to move, as no shortcut does."""
+        if editor := self.view.indexWidget(self.view.currentIndex()):
+            self.view.commitData(editor)
+            self.view.closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)
+
+    def mark(self, ids: set[object], numbers: set[int]) -> None:
+        """Tint the rows that have these ids, or these numbers from 1."""
+        wrong = QBrush(QColor(style.colours().danger_tint))
+        with QSignalBlocker(self.view):
+            for number, values in enumerate(self.rows):
+                is_wrong = number + 1 in numbers or str(values.get("id")) in ids
+                for item in self._items(number).values():
+                    item.setBackground(wrong if is_wrong else QBrush())
+
+    def _items(self, number: int) -> dict[str, QTableWidgetItem]:
+        cells = enumerate(self.columns)
+        return {key: item for at, key in cells if (item := self.view.item(number, at))}
 
     def _edit(self, index: QModelIndex) -> None:
         """Open a cell at the first click, as a double click is hard on a touchpad."""
@@ -172,79 +165,31 @@ class RulesTable(QWidget):
             return [(side_name(side), side) for side in SIDES]
         return self._options(key, self.rows[at]) if at < len(self.rows) else []
 
-    @property
-    def side(self) -> str | None:
-        at = self.view.currentRow()
-        return self.rows[at].get("side") if 0 <= at < len(self.rows) else None
-
-    def load(self, rows: list[Row], current: int = 0) -> None:
-        """Show these rows. Keys that have no column are dropped, as nothing could mend them."""
-        keys = {"name" if each.kind == "name" else each.key for each in self.columns}
-        self.rows = [{key: value for key, value in each.items() if key in keys} for each in rows]
-        with QSignalBlocker(self.view):
-            self.view.setRowCount(len(rows))
-            for number, values in enumerate(self.rows):
-                for at, each in enumerate(self.columns):
-                    self.view.setItem(number, at, _item(values, each))
-        self.view.setCurrentCell(min(current, len(rows) - 1), self._first_column())
-        self.edited.emit()
-
-    def finish_typing(self) -> None:
-        """Take the text of the open cell. Qt waits for the focus to move, as no shortcut does."""
-        if editor := self.view.indexWidget(self.view.currentIndex()):
-            self.view.commitData(editor)
-            self.view.closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)
-
-    def mark(self, is_wrong: Callable[[int, Row], bool]) -> None:
-        wrong = QBrush(QColor(style.colours().danger_tint))
-        with QSignalBlocker(self.view):
-            for number, values in enumerate(self.rows):
-                tint = wrong if is_wrong(number + 1, values) else QBrush()
-                for at in range(len(self.columns)):
-                    if item := self.view.item(number, at):
-                        item.setBackground(tint)
-
-    def _first_column(self) -> int:
-        """The current column, or else the first that is on show."""
-        at = self.view.currentColumn()
-        return (
-            at if at >= 0 else next(n for n, each in enumerate(self.columns) if not each.is_detail)
-        )
-
     def _take(self, item: QTableWidgetItem) -> None:
-        values, each, text = self.rows[item.row()], self.columns[item.column()], item.text().strip()
-        has_one_name = not isinstance(values.get("name"), dict)
-        if each.kind == "tick":
-            values[each.key] = item.checkState() == Qt.CheckState.Checked
-        elif each.kind == "name" and has_one_name and not each.is_detail:
+        values, key, text = self.rows[item.row()], self.columns[item.column()], item.text().strip()
+        if key in TICKS:
+            values[key] = item.checkState() == Qt.CheckState.Checked
+        elif key == language() and not isinstance(values.get("name"), dict):
             values["name"] = text  # one name for every language stays so
-            self._show_names(item.row())
-        elif each.kind == "name":
-            values["name"] = {
-                code: name for code, name in (_names(values) | {each.key: text}).items() if name
-            }
-        elif not text:
-            values.pop(each.key, None)
-        elif each.kind == "number":
-            values[each.key] = text  # which the review lists as a mistake, unless it is read
-            with suppress(Problem), QSignalBlocker(self.view):
-                values[each.key] = whole(text)
-                item.setText(str(values[each.key]))
+        elif key in LANGUAGES:
+            names = _names(values) | {key: text}
+            values["name"] = {code: name for code, name in names.items() if name}
+        elif text:
+            values[key] = text  # which the review lists as a mistake, if it should be a number
+            with suppress(Problem):
+                values[key] = whole(text) if key in NUMBERS else text
         else:
-            values[each.key] = text
-        self.edited.emit()
-
-    def _show_names(self, number: int) -> None:
+            values.pop(key, None)
         with QSignalBlocker(self.view):
-            for at, each in enumerate(self.columns):
-                if each.kind == "name" and (item := self.view.item(number, at)):
-                    item.setText(self.rows[number]["name"])
+            for key, each in self._items(item.row()).items():
+                _fill(each, values, key)
+        self.edited.emit()
 
     def _add(self) -> None:
         self.finish_typing()
         at = self.view.currentRow() + 1
-        taken = {each.get("id") for each in self.rows if isinstance(each.get("id"), str)}
-        id = next(name for n in range(1, len(self.rows) + 2) if (name := f"new{n}") not in taken)
+        taken = [each.get("id") for each in self.rows]
+        id = next(name for n in count(1) if (name := f"new{n}") not in taken)
         above = self.rows[at - 1] if at else {}
         like = {key: above[key] for key in ("side", "building") if key in above}
         new = {"id": id, "side": SIDES[0], "name": _("New")} | self._blank | like
@@ -269,19 +214,13 @@ def _names(values: Row) -> dict[str, Any]:
     return name if isinstance(name, dict) else dict.fromkeys(LANGUAGES, name)
 
 
-def _item(values: Row, column: RulesColumn) -> QTableWidgetItem:
-    if column.kind != "tick":
-        return QTableWidgetItem(
-            str((_names(values) if column.kind == "name" else values).get(column.key, ""))
-        )
-    item = QTableWidgetItem()
-    item.setFlags(
-        Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsUserCheckable
-    )
-    item.setCheckState(
-        Qt.CheckState.Checked if values.get(column.key) is True else Qt.CheckState.Unchecked
-    )
-    return item
+def _fill(item: QTableWidgetItem, values: Row, key: str) -> None:
+    if key in TICKS:
+        item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsEditable)
+        is_on = values.get(key) is True
+        item.setCheckState(Qt.CheckState.Checked if is_on else Qt.CheckState.Unchecked)
+    else:
+        item.setText(str((_names(values) if key in LANGUAGES else values).get(key, "")))
 
 
 def option_for(values: Row) -> tuple[str, str]:

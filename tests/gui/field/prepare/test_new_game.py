@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QStyle, QStyleOptionComboBox
 
 from domain.files.theme_file import SHIPPED, shipped_theme
 from domain.siege.rules.theming import with_theme
-from gui.field.prepare.rules.editor import RulesEditor
 from tests.gui.fit import misfits, shrink
 from tests.gui.parts.test_team_editor import add_names, column_of, pick, rename_team
 from tests.support import CASES
@@ -115,7 +114,7 @@ def test_the_tables_are_edited_under_the_themes_names_and_keep_their_own(desk, p
     page.theme.chosen.emit(shipped_theme("pirates"))
     was = page.state.rules
     desk.click(page.edit)
-    shown = desk.dialog.findChild(RulesEditor).rules()
+    shown = desk.dialog.rules()
     assert shown == with_theme(was, page.state.theme) != was
     desk.dialog.accept()
     assert page.state.rules == was

@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 
 from domain.files.ruleset_file import read_ruleset
 from domain.problems import Problem
-from gui.field.prepare.rules.editor import RulesEditor, edit_rules
-from gui.field.prepare.rules.table import RulesColumn
+from gui.field.prepare.rules.editor import RulesEditor
+from gui.field.prepare.rules.table import title_of
 from reports.words.problems import explain
 from resources.i18n import speaking
 from tests.gui.fit import misfits, shrink
@@ -18,15 +18,15 @@ def used():
 
 
 def editor_of(desk, used):
-    edit_rules(desk.window, RULES, desk.folder, used.append)
+    RulesEditor(desk.window, RULES, desk.folder, used.append)
     desk.settle()
-    return desk.dialog.findChild(RulesEditor)
+    return desk.dialog
 
 
 def type_into(desk, editor, table, row, key, text, end="⏎"):
     editor.tabs.setCurrentWidget(table)
     editor.details.setChecked(key == "id")
-    table.view.setCurrentCell(row, [column.key for column in table.columns].index(key))
+    table.view.setCurrentCell(row, table.columns.index(key))
     table.view.setFocus()
     desk.keys(text + end)
 
@@ -116,7 +116,7 @@ def test_a_side_is_chosen_in_the_users_language(desk):
 
 def test_during_a_game_points_change_and_the_tables_do_not(field):
     field.keys("{F3}6 2⏎⏎⏎{Ctrl+R}")
-    editor = field.dialog.findChild(RulesEditor)
+    editor = field.dialog
     type_into(field, editor, editor.buildings, 1, "price", "99")
     editor.points["hit"].setText("5")
     field.keys("{Ctrl+Return}")
@@ -142,7 +142,7 @@ def test_ids_and_other_languages_fold_away_and_every_tab_fits(desk, language):
     table = editor.upgrades
 
     def hidden():
-        return {each.key for at, each in enumerate(table.columns) if table.view.isColumnHidden(at)}
+        return {key for at, key in enumerate(table.columns) if table.view.isColumnHidden(at)}
 
     assert hidden() == {"id", "cs", "en"} - {language}
     for details in (False, True):
@@ -156,4 +156,19 @@ def test_ids_and_other_languages_fold_away_and_every_tab_fits(desk, language):
 
 def test_a_building_has_a_things_name_in_czech_and_not_a_persons():
     with speaking("cs"):
-        assert RulesColumn("cs", "name").title == "Název"
+        assert title_of("cs") == "Název"
+
+
+def test_ticks_house_rules_and_one_name_for_all_languages_reach_the_rules(desk, used):
+    editor = editor_of(desk, used)
+    table = editor.buildings
+    table.view.item(1, table.columns.index("starting")).setCheckState(Qt.CheckState.Checked)
+    desk.click(table.add)
+    type_into(desk, editor, table, 1, "en", "Hut")
+    assert table.view.item(1, table.columns.index("cs")).text() == "Hut"
+    for rule in ("lackeys_score_nothing", "min_attackers"):
+        editor.house_rules[rule].box.setChecked(True)
+    assert editor.house_rules["no_building_after_minute"].isHidden()
+    rules = editor.rules()
+    assert (rules.building("lodge").starting, rules.building("new1").name) == (True, "Hut")
+    assert rules.house_rules.in_force() == {"lackeys_score_nothing": True, "min_attackers": 3}
