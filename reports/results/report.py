@@ -10,7 +10,7 @@ from reportlab.platypus import CondPageBreak, Flowable, KeepTogether, PageBreak
 from domain.place_points import camp_points
 from domain.progress import Progress
 from domain.siege.game import Game
-from domain.siege.results.count import Count, count_of, hits_known
+from domain.siege.results.count import Count, count_of, hits_known, is_scored
 from domain.siege.results.discrepancies import discrepancies
 from domain.siege.results.story import has_chart
 from domain.siege.scoring import Standing, standings
@@ -86,6 +86,7 @@ def _first_page(state: State, count: Count, places: list[Standing]) -> Iterator[
         yield text(" ".join(counted.missing(count)), 9, colour=SOFT)
     scale = min(1, 4.8 / len(places)) if len(places) <= 8 else 0.6
     rows: list[list[Cell]] = []
+    scored = is_scored(state)
     awarded = camp_points(state.scale, [standing.place for standing in places])
     for standing, camp in zip(places, awarded, strict=True):
         side, team = side_name(state, standing.team.side), standing.team
@@ -95,20 +96,17 @@ def _first_page(state: State, count: Count, places: list[Standing]) -> Iterator[
             else scores.freshness(standing)
         )
         for_camp = _("camp points: {points}").format(points=decimal(camp))
-        rows.append(
-            [
-                text(f"{standing.place}.", 24 * scale, "Bold"),
-                badge(team, 10 * scale),
-                [
-                    text(team.name, 20 * scale if len(team.name) < 20 else 12, "Bold"),
-                    text(f"{side} · {cards}", 9, colour=SOFT),
-                ],
-                [
-                    text(terms.points(standing.points), 20 * scale, "Bold", "right"),
-                    text(for_camp if state.scale.points else "", 9, align="right", colour=SOFT),
-                ],
-            ]
-        )
+        points = terms.points(standing.points) if scored else "?"
+        who = [
+            text(team.name, 20 * scale if len(team.name) < 20 else 12, "Bold"),
+            text(f"{side} · {cards}", 9, colour=SOFT),
+        ]
+        result = [
+            text(points, 20 * scale, "Bold", "right"),
+            text(for_camp if scored and state.scale.points else "", 9, align="right", colour=SOFT),
+        ]
+        place = text(scores.shown_place(state, standing), 24 * scale, "Bold")
+        rows.append([place, badge(team, 10 * scale), who, result])
     yield gap(3)
     yield table(rows, [15, 22 * scale + 2, None, 52], padding=1.6 * scale**2)
     if withdrawn := [team.name for team in state.roster.all_teams.values() if team.withdrawn]:

@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from ctypes import c_double
 from itertools import groupby
 
 import numpy
@@ -81,14 +82,12 @@ def crowded():
 
 
 def letters(text):
-    """Each letter of a page's text, with its size in points and its box in millimetres."""
+    """Each letter of a page's text, with its index and its box in millimetres."""
+    left, right, bottom, top = (c_double() for _side in range(4))
     for at in range(text.count_chars()):
-        if (letter := chr(raw.FPDFText_GetUnicode(text, at))).isalnum():
-            yield (
-                letter,
-                raw.FPDFText_GetFontSize(text, at),
-                [each / MM for each in text.get_charbox(at)],
-            )
+        if (letter := chr(raw.FPDFText_GetUnicode(text.raw, at))).isalnum():
+            raw.FPDFText_GetCharBox(text.raw, at, left, right, bottom, top)
+            yield letter, at, (left.value / MM, bottom.value / MM, right.value / MM, top.value / MM)
 
 
 def overlapping(boxes):
@@ -126,7 +125,7 @@ def test_the_kit_keeps_its_margins_and_nothing_overflows(make, language, paper):
                 # thin lines that run toward the edge.
                 edge = numpy.rot90(ink, turns)[: 39 if turns % 2 else 52]
                 assert edge.any(axis=0)[39:-39].sum() <= 16, number
-            boxes = numpy.array([box for _letter, _size, box in letters(text)])
+            boxes = numpy.array([box for _letter, _at, box in letters(text)])
             assert overlapping(boxes) == 0, number
 
 
@@ -168,14 +167,14 @@ def test_a_card_has_no_type_under_7_points_and_grows_instead(upgrades, on_a_shee
     assert {first.count(f"Halapartna {n} +1") for n in range(upgrades)} == {on_a_sheet}
     with pypdfium2.PdfDocument(pdf) as document:
         text = document[0].get_textpage()
-        above_the_footer = [size for _letter, size, box in letters(text) if box[1] > 18]
-        assert min(above_the_footer) >= 7
+        above_the_footer = [at for _letter, at, box in letters(text) if box[1] > 18]
+        assert min(raw.FPDFText_GetFontSize(text, at) for at in above_the_footer) >= 7
 
 
 def test_the_strength_is_by_far_the_largest_thing_on_a_card():
     with pypdfium2.PdfDocument(kit(reference(), "player-cards", cards=1)) as document:
         text = document[0].get_textpage()
-        by_size = sorted((size, letter) for letter, size, _box in letters(text))
+        by_size = sorted((raw.FPDFText_GetFontSize(text, at), c) for c, at, _box in letters(text))
     assert by_size[-1][1] == "1"
     assert by_size[-1][0] >= 2 * by_size[-2][0]
 

@@ -68,6 +68,12 @@ def test_a_game_with_no_teams_or_no_entries_has_a_report(match):
     assert not re.search("verdict|The estate|as a scratch", text)  # nobody has seen it yet
 
 
+def test_the_page_to_pin_up_has_no_points_or_places_while_nothing_is_typed(match):
+    first = pages_of(results(match.game, Path("r.pdf")))[0]
+    assert first.count("?") == 3
+    assert not re.search(r"points|\d\.", first)
+
+
 @pytest.mark.parametrize("teams", [4, 5, 8, 10])
 def test_the_places_and_the_verdict_share_the_first_page(match, teams):
     for number in range(3, teams):
