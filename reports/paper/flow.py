@@ -33,6 +33,15 @@ class Figure(Flowable):
         self._paint(Pen(self.canv, self.height / mm), Box(0, 0, self.width / mm, self.height / mm))
 
 
+class _Text(Paragraph):
+    """A paragraph that breaks its lines once for a width, though a table asks several times."""
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        if hasattr(self, "blPara") and self.width == aW:
+            return self.width, self.height
+        return super().wrap(aW, aH)
+
+
 def text(
     words: str,
     size: float = 10,
@@ -46,7 +55,7 @@ def text(
     words, face = printable(words, face)
     lead = printable(lead, "Bold")[0]
     opening = f'<font name="{font("Bold")}">{escape(lead)}</font> ' if lead else ""
-    return Paragraph(
+    return _Text(
         opening + escape(words, quote=False),
         ParagraphStyle(
             "text",
