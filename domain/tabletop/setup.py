@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from random import Random
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -53,6 +54,12 @@ def players_named(names: list[str]) -> tuple[Team, ...]:
 
 P = TypeVar("P")  # a position
 M = TypeVar("M")  # a move
+T = TypeVar("T")
+
+
+def changed(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
+    """The items with another at one place, as positions are never changed."""
+    return (*items[:at], item, *items[at + 1 :])
 
 
 class Option(NamedTuple):
@@ -76,8 +83,8 @@ class Rules(Generic[P, M]):
     start: Callable[[TableSetup, Random], P]
     play: Callable[[P, M, Random], P]  # raises a Problem for an illegal move
     turn: Callable[[P], int | None]
-    over: Callable[[P], bool]
     rounds: Callable[[P], Sequence[Sequence[int]]]  # each round's points, by seat
+    over: Callable[[P], bool] = attrgetter("over")
     computer: Callable[[P, Random, Level], M] | None = None
     # Whether a move, between these two positions, showed a hidden card or tried somebody's luck.
     reveals: Callable[[P, M, P], bool] = lambda before, move, after: False

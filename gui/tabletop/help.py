@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from PySide6.QtCore import QRectF, QSize, QUrl
-from PySide6.QtGui import QPainter, QPixmap, QTextDocument
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from domain.tabletop.sixteen.grid import SIDE, Grid, Line, open_sum
@@ -32,29 +32,11 @@ _EVERYWHERE = (
 )
 
 
-class _Page(QTextBrowser):
-    """A column of the help, which can hold pictures."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        named(self, name)
-        self._pictures: list[QPixmap] = []
-
-    def picture(self, pixmap: QPixmap) -> str:
-        """The HTML that shows a picture here."""
-        self._pictures.append(pixmap)
-        return f"<img src='{len(self._pictures) - 1}' align='middle'>"
-
-    def loadResource(self, kind: int, name: QUrl | str) -> object:
-        is_picture = kind == QTextDocument.ResourceType.ImageResource
-        return self._pictures[int(QUrl(name).fileName())] if is_picture else None
-
-
 def show_table_help(
     parent: QWidget, game: str, keys: Iterable[tuple[str, str]], settings: Sequence[str]
 ) -> None:
     words, soft = WORDS[game], style.colours().soft
-    left, right = _Page(_("Rules")), _Page(_("Examples and keys"))
+    left, right = named(QTextBrowser(), _("Rules")), named(QTextBrowser(), _("Examples and keys"))
     rules = "".join(
         f"<p><b>{number}. {escape(_(rule.title))}.</b> {escape(_(rule.text))} "
         f"<i style='color:{soft}'>{escape(rule.ruling and _(rule.ruling))}</i></p>"
@@ -71,6 +53,13 @@ def show_table_help(
     Form(parent, _(words.name), row((left, 1), (right, 1)), large=True).ask(left)
 
 
+def _shown(page: QTextBrowser, picture: QPixmap) -> str:
+    """The HTML that shows a picture on this page."""
+    name, document = str(picture.cacheKey()), page.document()
+    document.addResource(document.ResourceType.ImageResource, QUrl(name), picture)
+    return f"<img src='{name}' align='middle'>"
+
+
 def _section(title: str, html: str) -> str:
     return f"<h3>{escape(title)}</h3><div>{html}</div>"
 
@@ -83,28 +72,22 @@ def _table(rows: Iterable[tuple[str, str]]) -> str:
     return f"<table cellpadding='{px(3)}'>{''.join(cells)}</table>"
 
 
-def _toss_examples(page: _Page) -> str:
+def _toss_examples(page: QTextBrowser) -> str:
     def paint_pile(painter: QPainter, area: QRectF) -> None:
         with placed(painter, *area.center().toTuple(), area.height() / 114):
             for deck, pose in PILE:
+                colour = looks().decks[deck].colour
                 with placed(painter, pose.x, pose.y, 1, pose.angle):
-                    paint_card(
-                        painter, PlayerDeck(deck, looks().decks[deck].colour), DECKS[deck][0]
-                    )
+                    paint_card(painter, PlayerDeck(deck, colour), DECKS[deck][0])
 
-    key = _table(
-        (
-            page.picture(icon_pixmap(loose(kind, 6), 30)),
-            f"{_(toss.ICON_NAMES[kind])}: {_(toss.ICON_MEANINGS[kind])}",
-        )
-        for kind in KINDS
-    )
-    pile = page.picture(drawn(QSize(px(180), px(130)), paint_pile))
+    icons = {kind: _shown(page, icon_pixmap(loose(kind, 6), 30)) for kind in KINDS}
+    key = _table((icons[k], f"{_(toss.ICON_NAMES[k])}: {_(toss.ICON_MEANINGS[k])}") for k in KINDS)
+    pile = _shown(page, drawn(QSize(px(180), px(130)), paint_pile))
     example = f"{_table([(pile, _(toss.COVERING))])}<p>{escape(_(toss.EXAMPLE))}</p>"
     return _section(_("Icons"), key + example)
 
 
-def _sixteen_examples(page: _Page) -> str:
+def _sixteen_examples(page: QTextBrowser) -> str:
     def picture(grid: Grid, line: Line) -> str:
         def paint(painter: QPainter, area: QRectF) -> None:
             side = area.width() / SIDE
@@ -114,7 +97,7 @@ def _sixteen_examples(page: _Page) -> str:
                     place = QRectF(cell % SIDE * side, cell // SIDE * side, side - 2, side - 2)
                     cards.paint_card(painter, place, card.value)
 
-        return page.picture(drawn(QSize(px(128), px(128)), paint))
+        return _shown(page, drawn(QSize(px(128), px(128)), paint))
 
     steps = list(chain())
     told = escape(_(sixteen.CHAIN).format(sum=open_sum(steps[-1][0])))

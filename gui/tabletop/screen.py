@@ -34,12 +34,13 @@ from gui.widgets.basics import (
 )
 from gui.widgets.icons import badge, emblem, icon
 from gui.widgets.rounds_chart import BADGES
-from gui.widgets.screens import Frame, Menus, Page, Tab
+from gui.widgets.screens import Frame, Menus, Tab
 from reports.words import terms
 from reports.words.tabletop.rules import WORDS
 from reports.words.tabletop.table_results import outcome, settings_of
 from resources.i18n import N_, _
 
+ROOM_FOR_CHART = 1500  # the width of window from which a chart stands beside the board
 BOARDS: dict[tuple[str, Mode], type[Board[Any, Any]]] = {
     ("toss", "screen"): play_board.TossBoard,
     ("toss", "score"): score_board.TossScorer,
@@ -75,34 +76,10 @@ class SeatStandings(QWidget):
             styled(self._rows[seat], "current" if marked else "row")
 
 
-ROOM_FOR_CHART = 1500  # the width of window from which a chart stands beside the board
-
-
-class BoardPage(Page[None]):
-    """The board, with the winners' banner above it and the chart at its side."""
-
-    def __init__(self, board: Board[Any, Any], banner: QWidget, side: QWidget) -> None:
-        super().__init__(None)
-        self._board = board
-        self.setLayout(row((column(banner, (board, 1), gap=TIGHT), 1), side, margin=6))
-        board.unrecorded_changed.connect(self.unrecorded_changed)
-
-    def enter(self) -> None:
-        self._board.enter()
-
-    def has_unrecorded(self) -> bool:
-        return self._board.has_unrecorded()
-
-    def take_back(self) -> None:
-        self._board.take_back()
-
-
 class TableScreen(Frame[TableSession[Any, Any]]):
     """The screen of an open table game."""
 
-    playing = Tab(
-        N_("Game"), "F2", "cards-playing", lambda me: BoardPage(me.board, me.banner, me.side)
-    )
+    playing = Tab(N_("Game"), "F2", "cards-playing", lambda me: me.board)
     result = Tab(N_("Results"), "F3", "trophy", lambda me: ResultPage(me.session))
     deck = Tab(
         N_("Print"), "F6", "printer", lambda me: DeckPage(me.session.table.setup.game, me.workspace)
@@ -112,37 +89,36 @@ class TableScreen(Frame[TableSession[Any, Any]]):
         session = workspace.session
         assert isinstance(session, TableSession)
         super().__init__(session, _("Every move is saved at once."), "playing")
-        self.workspace, self._again = workspace, workspace.show_table_games
+        self.workspace = workspace
         table, words = session.table, WORDS[session.table.setup.game]
         workspace.states[SetupState] = SetupState.like(table.setup)  # for the next game
         self.board = BOARDS[table.setup.game, table.setup.mode](session)
         self.standings, self.chart = SeatStandings(table), TableChart(table, BADGES)
         self.winners = Elided(role="title")
-        again = button(_("Play again"), self._again, "primary", key="Ctrl+Shift+N")
-        self.again = unfocused(again)
-        cheer = row(emblem("trophy", 30), (self.winners, 1), self.again, margin=2)
+        again = button(_("Play again"), workspace.show_table_games, "primary", key="Ctrl+Shift+N")
+        cheer = row(emblem("trophy", 30), (self.winners, 1), unfocused(again), margin=2)
         cheer.setContentsMargins(px(NEAR), px(2), px(TIGHT), px(2))
         self.banner = panel(cheer, "winner")
         self.side = side = panel(column(self.chart, margin=NEAR))
         side.setFixedWidth(px(240))
         side.hide()
+        middle = column(self.banner, (self.board.body, 1), gap=TIGHT)
+        self.board.setLayout(row((middle, 1), side, margin=6))
         self.pause = unfocused(button("", self._toggle_pause, "small", picture="pause"))
-        rules = unfocused(
-            button(_("Rules"), self.show_help, "small", key="F1", picture="help-circle-outline")
-        )
+        rules = button(_("Rules"), self.show_help, "small", key="F1", picture="help-circle-outline")
         game = row(emblem(words.icon, 26), label(_(words.name), "heading"), STRETCH)
-        self._lay_out([game], [self.standings], [self.pause, rules])
+        self._lay_out([game], [self.standings], [self.pause, unfocused(rules)])
         self.pause.setVisible(any(seat.computer for seat in table.setup.seats))
         self._show_pause()
         session.pause_changed.connect(self._show_pause)
         self.board.settled.connect(self._show_position)
         self.page_named("playing")
-        self.board.catch_up()
+        self._show_position()
 
     def fill_menus(self, menus: Menus) -> None:
         super().fill_menus(menus)
         menu, session = self._add_menu(menus, _("&Table")), self.session
-        add_action(menu, _("Another table game"), self._again, "Ctrl+Shift+N")
+        add_action(menu, _("Another table game"), self.workspace.show_table_games, "Ctrl+Shift+N")
         add_action(menu, _("Camp standings"), partial(self.workspace.camp_wanted.emit, False))
         menu.addSeparator()
         title = _("Pause the computer players")
@@ -167,9 +143,8 @@ class TableScreen(Frame[TableSession[Any, Any]]):
     def _show_pause(self) -> None:
         paused = self.session.paused
         self.pause.setIcon(icon("play" if paused else "pause"))
-        set_caption(
-            self.pause, _("Let the computers play") if paused else _("Pause the computers"), "F9"
-        )
+        caption = _("Let the computers play") if paused else _("Pause the computers")
+        set_caption(self.pause, caption, "F9")
 
     def _show_position(self) -> None:
         table = self.session.table

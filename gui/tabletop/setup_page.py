@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Literal, Self
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QRadioButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QPushButton, QRadioButton, QWidget
 
 from domain.files.camp_file import CampFile
 from domain.files.camp_games import add_new_game
@@ -20,8 +21,8 @@ from domain.tabletop.setup import (
     MIN_PLAYERS,
     Level,
     Mode,
+    Option,
     Seat,
-    Setting,
     TableSetup,
     players_named,
 )
@@ -51,6 +52,13 @@ class SeatState:
     level: Level | Literal["person"] = "person"
 
 
+def _usual_options() -> dict[str, SimpleNamespace]:
+    return {
+        game.id: SimpleNamespace(**{option.key: option.default for option in game.options})
+        for game in GAMES.values()
+    }
+
+
 @dataclass
 class SetupState:
     """What is typed and chosen on the set-up page."""
@@ -63,7 +71,7 @@ class SetupState:
             SeatState(level="usual" if seat == 1 else "person") for seat in range(MAX_PLAYERS)
         ]
     )
-    options: dict[str, dict[str, Setting]] = field(default_factory=dict)  # by game, if changed
+    options: dict[str, SimpleNamespace] = field(default_factory=_usual_options)  # by game
     path: Path | None = None
     printing: bool = False  # whether the deck's print page is shown instead
     in_camp: bool = True  # whether it becomes a stage of the camp that is open
@@ -80,7 +88,7 @@ class SetupState:
     def like(cls, setup: TableSetup) -> Self:
         """The choices that set a game up. A name that we made up is left blank again."""
         state = cls(setup.game, setup.mode == "screen", len(setup.seats))
-        state.options[setup.game] = dict(setup.options)
+        vars(state.options[setup.game]).update(setup.options)
         for at, seat in enumerate(setup.seats):
             name = "" if seat.name == _usual_name(at, seat.computer) else seat.name
             state.seats[at] = SeatState(name, seat.level if seat.computer else "person")
@@ -116,7 +124,7 @@ class _SeatRow(QWidget):
 
     def __init__(self, number: int, state: SeatState) -> None:
         super().__init__()
-        self.badge = QLabel()
+        self.badge = label()
         self.name = TextField(terms.numbered_player(number), most=MAX_NAME)
         levels = [(_("A person"), "person"), *((_(n), level) for level, n in LEVEL_NAMES.items())]
         self.level = Choice(_("Who plays as player {number}").format(number=number), levels)
@@ -125,40 +133,6 @@ class _SeatRow(QWidget):
         bind(self.name, state, "name")
         bind(self.level, state, "level")
         self.setLayout(row(self.badge, (self.name, 1), self.level))
-
-
-class _GameOptions(QWidget):
-    """One game's options."""
-
-    def __init__(self, game: str, chosen: dict[str, Setting]) -> None:
-        super().__init__()
-        self.fields: dict[str, Choice | QCheckBox] = {}
-        self._options, self._chosen = GAMES[game].options, chosen
-        self._form = fields()
-        self._form.setContentsMargins(0, 0, 0, 0)
-        self._form.setVerticalSpacing(px(TIGHT))
-        for option in self._options:
-            caption = _(WORDS[game].options[option.key])
-            value = chosen.get(option.key, option.default)
-            if option.choices:
-                offers = ((choice_name(game, option.key, each), each) for each in option.choices)
-                self.fields[option.key] = choice = Choice(caption, offers, value)
-                choice.currentIndexChanged.connect(self._keep)
-                self._form.addRow(label(caption), choice)
-            else:
-                self.fields[option.key] = box = QCheckBox(caption)
-                box.setChecked(bool(value))
-                box.toggled.connect(self._keep)
-                self._form.addRow(box)
-        self.setLayout(self._form)
-
-    def show_for(self, mode: Mode) -> None:
-        for at, option in enumerate(self._options):
-            self._form.setRowVisible(at, mode in option.modes)
-
-    def _keep(self) -> None:
-        for key, each in self.fields.items():
-            self._chosen[key] = each.value() if isinstance(each, Choice) else each.isChecked()
 
 
 class NewTableGamePage(Screen):
@@ -180,12 +154,14 @@ class NewTableGamePage(Screen):
         self.with_cards = QRadioButton(_("Keep score for real cards"))
         (self.on_screen if state.on_screen else self.with_cards).setChecked(True)
         bind(self.on_screen, state, "on_screen")
+        self._form = fields()
+        self._form.setVerticalSpacing(px(TIGHT))
         self.settings = {
-            each: _GameOptions(each, state.options.setdefault(each, {})) for each in GAMES
+            game.id: {option.key: self._add_option(game.id, option) for option in game.options}
+            for game in GAMES.values()
         }
-        self.number = Choice(
-            _("Players"), ((str(n), n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1))
-        )
+        numbers = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+        self.number = Choice(_("Players"), ((str(number), number) for number in numbers))
         self.number.setMinimumContentsLength(3)
         bind(self.number, state, "players")
         self.rows = [_SeatRow(number, seat) for number, seat in enumerate(state.seats, 1)]
@@ -214,7 +190,7 @@ class NewTableGamePage(Screen):
             row(*self.games.values()),
             self.about,
             row(self.on_screen, self.with_cards, STRETCH, gap=APART),
-            *self.settings.values(),
+            self._form,
             STRETCH,
             margin=APART,
         )
@@ -249,6 +225,17 @@ class NewTableGamePage(Screen):
         made.setCheckable(True)
         return made
 
+    def _add_option(self, game: str, option: Option) -> Choice | QCheckBox:
+        caption = _(WORDS[game].options[option.key])
+        offers = [(choice_name(game, option.key, each), each) for each in option.choices]
+        made = Choice(caption, offers) if offers else QCheckBox(caption)
+        bind(made, self._state.options[game], option.key)
+        if offers:
+            self._form.addRow(label(caption), made)
+        else:
+            self._form.addRow(made)
+        return made
+
     def _choose(self, game: str) -> None:
         self._state.game = game
         self._refresh()
@@ -262,8 +249,9 @@ class NewTableGamePage(Screen):
         self.about.setText(_(WORDS[state.game].about))
         for game, settings in self.settings.items():
             self.games[game].setChecked(game == state.game)
-            settings.setVisible(game == state.game)
-            settings.show_for(state.mode)
+            for option in GAMES[game].options:
+                matters = game == state.game and state.mode in option.modes
+                self._form.setRowVisible(settings[option.key], matters)
         players = players_named([seat.name for seat in state.seated()])
         for each, player in zip(self.rows, players, strict=False):
             each.badge.setPixmap(badge_pixmap(player, 28))
@@ -278,8 +266,9 @@ class NewTableGamePage(Screen):
         return f"{_(WORDS[self._state.game].name)} {date.today()}"
 
     def _create(self) -> None:
-        state, seed = self._state, secrets.randbits(48)
-        setup = TableSetup(state.game, state.mode, state.seated(), state.options[state.game], seed)
+        state = self._state
+        options, seed = vars(state.options[state.game]), secrets.randbits(48)
+        setup = TableSetup(state.game, state.mode, state.seated(), options, seed)
         messages = self._workspace.messages
         with complaining(messages.complain):
             file = TableFile.create(self.place.path, setup)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from domain.tabletop.setup import Level
+from domain.tabletop.sixteen import moves
 from domain.tabletop.sixteen.cards import DECK, EMPTY_GRID, JOKER
 from domain.tabletop.sixteen.grid import (
     CELLS,
@@ -26,19 +27,8 @@ from domain.tabletop.sixteen.grid import (
     open_values,
     shapes,
 )
-from domain.tabletop.sixteen.legal import legal_moves
-from domain.tabletop.sixteen.position import (
-    Clear,
-    Discard,
-    Exchange,
-    Look,
-    Move,
-    Place,
-    SixteenPosition,
-    Swap,
-    Take,
-    TurnUp,
-)
+from domain.tabletop.sixteen.position import SixteenPosition
+from domain.tabletop.sixteen.rules import legal_moves
 
 UNKNOWN = 99
 _HIDDEN = GridCard(UNKNOWN, "down")
@@ -102,7 +92,7 @@ STYLES: dict[Level, Style] = {
 }
 
 
-def computer(position: SixteenPosition, dice: Random, level: Level = "usual") -> Move:
+def computer(position: SixteenPosition, dice: Random, level: Level = "usual") -> moves.Move:
     view = view_of(position, position.seat)
     weigh = _Scales(view, STYLES[level]).weigh
     weights = {move: weigh(move) for move in legal_moves(view)}
@@ -123,32 +113,32 @@ class _Scales:
         self.time = 0 if self.last_turn else to_go / (to_go + style.horizon)  # left, from 0 to 1
         self._gifts: dict[int, float] = {}
 
-    def weigh(self, move: Move) -> float:
+    def weigh(self, move: moves.Move) -> float:
         match move:
-            case Swap((one, other)):
+            case moves.Swap((one, other)):
                 return self._swapping(one, other)
-            case Place() | Discard():
+            case moves.Place() | moves.Discard():
                 return self._using(self.view.switched() if move.other else self.view, move)
-            case Take("pile"):
+            case moves.Take("pile"):
                 return self.style.draw
-            case Take():
+            case moves.Take():
                 top = self.view.discards[-1]
                 return max(self._placing(top, cell) for cell in filled(self.grid))
-            case Exchange(cell):
+            case moves.Exchange(cell):
                 return self.costs[cell] - AVERAGE - self._hope(self.values, cell)
-            case Look(cell):
+            case moves.Look(cell):
                 return 1 if self.grid[cell] == GridCard(UNKNOWN, "down") else NEVER
-            case TurnUp(cell):
+            case moves.TurnUp(cell):
                 # Best beside a high card, which it might pair with.
                 return max(self.values[other] or 0 for other in _NEIGHBOURS[cell]) / 100
-            case Clear(line):
+            case moves.Clear(line):
                 saved = _total(self.grid) - _least(cleared(self.grid, line), self.view.bend)
                 return saved - NEVER if saved > 0 else NEVER
         return 0
 
-    def _using(self, view: SixteenPosition, move: Place | Discard) -> float:
+    def _using(self, view: SixteenPosition, move: moves.Place | moves.Discard) -> float:
         assert view.held is not None
-        if isinstance(move, Place):
+        if isinstance(move, moves.Place):
             return self._placing(view.held, move.cell)
         action = max(1, max(self.costs) - AVERAGE) if view.holds_action else 0
         turning = self.style.turning if self.hidden and not self.last_turn else 0

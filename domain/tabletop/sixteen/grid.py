@@ -43,10 +43,6 @@ def open_sum(grid: Grid) -> int:
     return sum(filter(None, open_values(grid)))
 
 
-def with_card(grid: Grid, cell: int, card: GridCard | None) -> Grid:
-    return (*grid[:cell], card, *grid[cell + 1 :])
-
-
 def matches(values: Iterable[int | None]) -> bool:
     """Whether all are face up and equal. A joker matches any value."""
     different = set(values) - {JOKER}

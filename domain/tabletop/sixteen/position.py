@@ -1,4 +1,4 @@
-"""The cards on the table, and the moves that can be tried. Both are stored as they stand here."""
+"""The cards on the table. They are stored as they stand here."""
 
 from typing import Literal
 
@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from domain.schema import Schema
 from domain.tabletop.sixteen.cards import ACTION_CARDS, Result
-from domain.tabletop.sixteen.grid import Grid, Line
+from domain.tabletop.sixteen.grid import Grid, GridCard, Line
 
 Phase = Literal[
     "opening",  # turning up the first two
@@ -48,6 +48,16 @@ class SixteenPosition(Schema, frozen=True):
         return self.grids[self.seat]
 
     @property
+    def over(self) -> bool:
+        return self.phase == "scored" and len(self.results) >= self.rounds
+
+    def card(self, cell: int) -> GridCard:
+        """A card of the player to move. The cell must not be a gap."""
+        card = self.grid[cell]
+        assert card
+        return card
+
+    @property
     def holds_action(self) -> bool:
         return self.drawn and self.held in ACTION_CARDS
 
@@ -56,67 +66,3 @@ class SixteenPosition(Schema, frozen=True):
         return replace(
             self, held=self.other, drawn=self.other_drawn, other=self.held, other_drawn=self.drawn
         )
-
-
-class _Move(Schema, frozen=True, tag_field="do"):
-    """Base of the moves."""
-
-
-class TurnUp(_Move, frozen=True, tag="turn-up"):
-    """Turn a card of the grid face up."""
-
-    cell: int
-
-
-class Take(_Move, frozen=True, tag="take"):
-    """Take the top card of a pile into the hand."""
-
-    source: Literal["pile", "discards"]
-
-
-class Place(_Move, frozen=True, tag="place"):
-    """Put a card from the hand into the grid, and discard the one that lay there."""
-
-    cell: int
-    other: bool = False  # the second card in hand
-
-
-class Discard(_Move, frozen=True, tag="discard"):
-    """Discard a card from the hand."""
-
-    other: bool = False
-
-
-class Swap(_Move, frozen=True, tag="swap"):
-    """Swap two cards of the grid, as the whole turn."""
-
-    cells: tuple[int, int]  # in rising order
-
-
-class Look(_Move, frozen=True, tag="look"):
-    """Look at a face-down card, as an action."""
-
-    cell: int
-
-
-class Exchange(_Move, frozen=True, tag="exchange"):
-    """Exchange a card with the draw pile, as an action."""
-
-    cell: int
-
-
-class Clear(_Move, frozen=True, tag="clear"):
-    """Clear a line."""
-
-    cells: Line
-
-
-class Pass(_Move, frozen=True, tag="pass"):
-    """Do without an action, or leave a line lying."""
-
-
-class Deal(_Move, frozen=True, tag="deal"):
-    """Deal the next round, or one more than was agreed."""
-
-
-Move = TurnUp | Take | Place | Discard | Swap | Look | Exchange | Clear | Pass | Deal

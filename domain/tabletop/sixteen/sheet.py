@@ -68,11 +68,11 @@ class ScoreSheet(Schema, frozen=True):
         return len(self.tallies) >= self.rounds
 
 
-def new_sheet(setup: TableSetup, dice: Random) -> ScoreSheet:
+def start(setup: TableSetup, dice: Random) -> ScoreSheet:
     return ScoreSheet(tuple(seat.name for seat in setup.seats), int(setup.options["rounds"]))
 
 
-def enter(sheet: ScoreSheet, entry: Entry, dice: Random) -> ScoreSheet:
+def play(sheet: ScoreSheet, entry: Entry, dice: Random) -> ScoreSheet:
     played = sheet.tallies
     if isinstance(entry, Agree):
         if entry.rounds < max(1, len(played)):

@@ -1,4 +1,4 @@
-"""The computer player. It is given a view, and its hand is no steadier than a person's can be."""
+"""The computer player. It sees no more than a person, and its hand is no steadier."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -10,10 +10,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from domain.tabletop.setup import Level
-from domain.tabletop.toss.cards import Icon
+from domain.tabletop.toss.cards import Icon, TossCard
 from domain.tabletop.toss.flight import SHAKIEST, SPINS, STEADIEST, USUAL, Aim, scatter
 from domain.tabletop.toss.geometry import HEIGHT, TABLE_DEPTH, TABLE_WIDTH, Outline, Pose, outline
-from domain.tabletop.toss.position import Attack, Lay, Move, Steal, Throw, View
+from domain.tabletop.toss.moves import Attack, Lay, Move, Steal, Throw
+from domain.tabletop.toss.position import TossPosition
 from domain.tabletop.toss.rules import legal_moves
 from domain.tabletop.toss.table import Shown, icons_of
 
@@ -43,7 +44,14 @@ _SKILLS: dict[Level, _Skill] = {
 _Prize = tuple[float, float, float, float]
 
 
-def choose(seen: View, dice: Random, level: Level = "usual") -> Move:
+def view_of(position: TossPosition) -> TossPosition:
+    """What anyone at the table can see: no deck's order, and no face that lies downward."""
+    blank = tuple((TossCard(0),) * cards for cards in position.cards_left)
+    return replace(position, decks=blank, events=())
+
+
+def choose(position: TossPosition, dice: Random, level: Level = "usual") -> Move:
+    seen = view_of(position)
     moves, hand = legal_moves(seen), seen.turn.hand
     if takings := [move for move in moves if isinstance(move, Attack | Steal)]:
         return max(takings, key=lambda move: (_threat(seen, move.victim), dice.random()))
@@ -56,7 +64,7 @@ def choose(seen: View, dice: Random, level: Level = "usual") -> Move:
     return dice.choice(moves)
 
 
-def _free_place(seen: View, dice: Random) -> Pose:
+def _free_place(seen: TossPosition, dice: Random) -> Pose:
     """Of a few places well within the table, the one furthest from the locations laid."""
     across, down = TABLE_WIDTH // 2 - HEIGHT, TABLE_DEPTH // 2 - HEIGHT
     places = [
@@ -67,16 +75,16 @@ def _free_place(seen: View, dice: Random) -> Pose:
     return max(places, key=lambda pose: min(map(Outline(pose).gap, laid), default=0))
 
 
-def _threat(seen: View, seat: int) -> float:
-    return seen.scores[seat] + _worth(icons_of(seen.table, seat)) / 3 + seen.cards_left[seat] / 2
+def _threat(seen: TossPosition, seat: int) -> float:
+    return seen.score(seat) + _worth(icons_of(seen.table, seat)) / 3 + seen.cards_left[seat] / 2
 
 
 def _worth(icons: Iterable[Icon]) -> float:
     return sum(WORTH[icon.kind] * icon.amount for icon in icons)
 
 
-def _best_aim(seen: View, worth: float, skill: _Skill, dice: Random) -> Aim:
-    player, opponents, own = seen.turn.player, len(seen.scores) - 1, seen.turn.robbed is None
+def _best_aim(seen: TossPosition, worth: float, skill: _Skill, dice: Random) -> Aim:
+    player, opponents, own = seen.turn.player, len(seen.decks) - 1, seen.turn.robbed is None
     cards = [(each.owner == player, each.showing) for each in seen.table if each.active]
     prizes = [
         (x, y, icon.radius, WORTH[icon.kind] * icon.amount * (-1 if mine else 1 / opponents))
@@ -115,7 +123,7 @@ def _best_aim(seen: View, worth: float, skill: _Skill, dice: Random) -> Aim:
     return best_of([replace(best, spin=spin) for spin in range(len(SPINS))])
 
 
-def _spread(aim: Aim, seen: View) -> float:
+def _spread(aim: Aim, seen: TossPosition) -> float:
     return scatter(aim, seen.reach_over) + SPINS[aim.spin].swing * SPIN_SLACK
 
 
@@ -131,7 +139,7 @@ def _covered_and_bait(pose: Pose, spread: float, prizes: list[_Prize]) -> tuple[
     return covered, bait
 
 
-def _poses(seen: View, rivals: list[Shown], skill: _Skill, dice: Random) -> Iterator[Pose]:
+def _poses(seen: TossPosition, rivals: list[Shown], skill: _Skill, dice: Random) -> Iterator[Pose]:
     """Places worth a thought: on the opponents' best cards, about those, and about any card."""
     rivals = sorted(rivals, key=lambda showing: -_worth(each.icon for each in showing))
     targets = [

@@ -1,112 +1,10 @@
-"""The moves of a game on the screen, and how it stands. These structs are its stored format."""
-
-from typing import NamedTuple
+"""How a game on the screen stands. These structs are its stored format."""
 
 from domain.schema import Schema
 from domain.tabletop.toss.cards import Active, TossCard
-from domain.tabletop.toss.flight import Aim
-from domain.tabletop.toss.geometry import Pose
-from domain.tabletop.toss.seats import Rounds, totals
+from domain.tabletop.toss.events import Event
+from domain.tabletop.toss.seats import Rounds
 from domain.tabletop.toss.table import Cards
-
-
-class Choose(Schema, frozen=True, tag="choose"):
-    """Pick a deck."""
-
-    deck: str
-
-
-class Lay(Schema, frozen=True, tag="lay"):
-    """Lay the next location on the table. The list of moves shows only one place."""
-
-    pose: Pose = Pose(0, 0)
-
-
-class Attack(Schema, frozen=True, tag="attack"):
-    """Discard an opponent's top card."""
-
-    victim: int
-
-
-class Steal(Schema, frozen=True, tag="steal"):
-    """Take an opponent's top card, to throw it."""
-
-    victim: int
-
-
-class Decline(Schema, frozen=True, tag="decline"):
-    """Do without the next attack or steal."""
-
-
-class Throw(Schema, frozen=True, tag="throw"):
-    """Throw the card at this place in the hand. The list of moves shows only one aim."""
-
-    card: int
-    aim: Aim = Aim(Pose(0, 0))
-
-
-class EndTurn(Schema, frozen=True, tag="end"):
-    """End the turn with throws to spare."""
-
-
-Move = Choose | Lay | Attack | Steal | Decline | Throw | EndTurn
-
-
-class Scored(Schema, frozen=True, tag="scored"):
-    """A player scored their active icons."""
-
-    player: int
-    active: Active
-
-
-class Attacked(Schema, frozen=True, tag="attacked"):
-    """An attack discarded a card."""
-
-    player: int
-    victim: int
-
-
-class Thrown(Schema, frozen=True, tag="thrown"):
-    """A card was thrown, and landed or missed."""
-
-    player: int
-    owner: int
-    card: TossCard
-    pose: Pose
-    face_up: bool
-    hit: bool
-    covered: int  # icons that were active until then
-    own: int = 0  # how many of those were the thrower's
-
-
-class Declined(Schema, frozen=True, tag="declined"):
-    """A player did without an attack, or else a steal."""
-
-    player: int
-    attack: bool
-
-
-class Starts(Schema, frozen=True, tag="starts"):
-    """A player has the first turn."""
-
-    player: int
-
-
-class Lapsed(Schema, frozen=True, tag="lapsed"):
-    """Attacks or steals went unused, as no card was left to take."""
-
-    player: int
-    icons: int
-
-
-class Returned(Schema, frozen=True, tag="returned"):
-    """Cards left in hand went back on the deck."""
-
-    player: int
-    cards: int
-
-
-Event = Scored | Attacked | Thrown | Declined | Starts | Lapsed | Returned
 
 
 class Turn(Schema, frozen=True):
@@ -152,26 +50,13 @@ class TossPosition(Schema, frozen=True):
     def choosing(self) -> bool:
         return len(self.chosen) < len(self.decks)
 
+    @property
+    def cards_left(self) -> tuple[int, ...]:
+        return tuple(map(len, self.decks))
 
-class View(NamedTuple):
-    """What anyone at the table can see: no deck's order, and no face that lies downward."""
+    def to_the_left(self, places: int = 1) -> int:
+        """The seat so many places after the one at turn."""
+        return (self.turn.player + places) % len(self.decks)
 
-    chosen: tuple[str, ...]
-    cards_left: tuple[int, ...]
-    table: Cards
-    turn: Turn
-    scores: tuple[int, ...]
-    reach_over: bool
-    to_lay: int
-
-
-def view(position: TossPosition) -> View:
-    return View(
-        position.chosen,
-        tuple(map(len, position.decks)),
-        position.table,
-        position.turn,
-        totals(position.rounds, len(position.decks)),
-        position.reach_over,
-        position.to_lay,
-    )
+    def score(self, seat: int) -> int:
+        return sum(points[seat] for points in self.rounds)

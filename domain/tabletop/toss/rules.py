@@ -1,54 +1,52 @@
 """Toss on the screen: which moves are legal, and what each does."""
 
-from collections.abc import Sequence
 from random import Random
 
 from msgspec.structs import replace
 
 from domain.problems import Problem
 from domain.tabletop.refusals import TossReason
+from domain.tabletop.setup import TableSetup, changed
+from domain.tabletop.toss import events
 from domain.tabletop.toss.cards import TossCard
-from domain.tabletop.toss.decks import DECKS
+from domain.tabletop.toss.decks import DECKS, OWN_PATTERN, PATTERNS
 from domain.tabletop.toss.flight import fly
 from domain.tabletop.toss.geometry import Pose, is_on_table
-from domain.tabletop.toss.position import (
-    Attack,
-    Attacked,
-    Choose,
-    Decline,
-    Declined,
-    EndTurn,
-    Event,
-    Lapsed,
-    Lay,
-    Move,
-    Returned,
-    Scored,
-    Starts,
-    Steal,
-    Throw,
-    Thrown,
-    TossPosition,
-    Turn,
-    View,
-    view,
-)
-from domain.tabletop.toss.seats import changed, not_a_victim, to_the_left, victims, with_points
+from domain.tabletop.toss.moves import Attack, Choose, Decline, EndTurn, Lay, Move, Steal, Throw
+from domain.tabletop.toss.position import TossPosition, Turn
+from domain.tabletop.toss.seats import first_player, not_a_victim, victims, with_points
 from domain.tabletop.toss.table import Lying, active_icons, is_hit, with_card
 
 
-def legal_moves(seen: View) -> list[Move]:
+def start(setup: TableSetup, dice: Random) -> TossPosition:
+    seats, options = len(setup.seats), setup.options
+    pattern, locations = str(options["pattern"]), int(options["locations"])
+    laid = PATTERNS.get(pattern, ())[:locations]
+    return TossPosition(
+        chosen=(),
+        decks=((),) * seats,
+        discards=(0,) * seats,
+        table=tuple(Lying(None, TossCard(number), pose) for number, pose in enumerate(laid)),
+        turn=Turn(0),
+        last_scoring=bool(options["last_scoring"]),
+        reach_over=bool(options["reach_over"]),
+        to_lay=locations if pattern == OWN_PATTERN else 0,
+        starter=first_player(setup, dice),
+    )
+
+
+def legal_moves(position: TossPosition) -> list[Move]:
     """The moves that may be made. There are none only when the game is over."""
-    turn = seen.turn
-    if _choosing(seen):
-        return [Choose(deck) for deck in DECKS if deck not in seen.chosen]
-    if seen.to_lay:
+    turn = position.turn
+    if position.choosing:
+        return [Choose(deck) for deck in DECKS if deck not in position.chosen]
+    if position.to_lay:
         return [Lay()]
     if turn.hand:
         throws: list[Move] = [Throw(place) for place in range(len(turn.hand))]
         return [*throws, EndTurn()] if turn.has_thrown else throws
-    moves: list[Move] = [taking(turn, victim) for victim in victims(seen.cards_left, turn.player)]
-    return [*moves, Decline()] if moves else []
+    takings = [taking(turn, victim) for victim in victims(position.cards_left, turn.player)]
+    return [*takings, Decline()] if takings else []
 
 
 def taking(turn: Turn, victim: int) -> Attack | Steal:
@@ -61,25 +59,15 @@ def reveals(before: TossPosition, move: Move, after: TossPosition) -> bool:
     return isinstance(move, Throw) or bool(after.turn.hand)
 
 
-def _check(seen: View, move: Move) -> None:
-    listed = Throw(move.card) if isinstance(move, Throw) else move
-    if isinstance(move, Lay) and is_on_table(move.pose):
-        listed = Lay()
-    if listed not in legal_moves(seen):
-        raise _why_not(seen, move)
-
-
-def _choosing(seen: View) -> bool:
-    return len(seen.chosen) < len(seen.cards_left)
-
-
-def _why_not(seen: View, move: Move) -> Problem:
-    turn = seen.turn
-    if isinstance(move, Choose):
+def _why_not(position: TossPosition, move: Move) -> Problem:
+    turn = position.turn
+    if position.over:
+        reason = TossReason.GAME_OVER
+    elif isinstance(move, Choose):
         reason = TossReason.DECK_TAKEN
-    elif _choosing(seen):
+    elif position.choosing:
         reason = TossReason.CHOOSE_FIRST
-    elif seen.to_lay:
+    elif position.to_lay:
         reason = TossReason.LAY_FIRST
     elif isinstance(move, Lay):
         reason = TossReason.NOTHING_TO_LAY
@@ -94,7 +82,7 @@ def _why_not(seen: View, move: Move) -> Problem:
     elif turn.attacks and not isinstance(move, Attack):
         reason = TossReason.ATTACK_FIRST
     elif isinstance(move, Attack | Steal):
-        return not_a_victim(seen.cards_left, turn.player, move.victim)
+        return not_a_victim(position.cards_left, turn.player, move.victim)
     elif turn.steals:
         reason = TossReason.STEAL_FIRST
     elif isinstance(move, Throw):
@@ -104,32 +92,12 @@ def _why_not(seen: View, move: Move) -> Problem:
     return Problem(reason)
 
 
-def start(
-    seats: int,
-    pattern: Sequence[Pose],
-    last_scoring: bool = False,
-    reach_over: bool = False,
-    *,
-    to_lay: int = 0,
-    starter: int = 0,
-) -> TossPosition:
-    return TossPosition(
-        chosen=(),
-        decks=((),) * seats,
-        discards=(0,) * seats,
-        table=tuple(Lying(None, TossCard(number), pose) for number, pose in enumerate(pattern)),
-        turn=Turn(0),
-        last_scoring=last_scoring,
-        reach_over=reach_over,
-        to_lay=to_lay,
-        starter=starter,
-    )
-
-
 def play(position: TossPosition, move: Move, dice: Random) -> TossPosition:
-    if position.over:
-        raise Problem(TossReason.GAME_OVER)
-    _check(view(position), move)
+    listed = Throw(move.card) if isinstance(move, Throw) else move
+    if isinstance(move, Lay) and is_on_table(move.pose):
+        listed = Lay()
+    if listed not in legal_moves(position):
+        raise _why_not(position, move)
     position = replace(position, events=())
     match move:
         case Choose(deck):
@@ -163,8 +131,8 @@ def _choose(position: TossPosition, deck: str, dice: Random) -> TossPosition:
 def _set_up(position: TossPosition) -> TossPosition:
     """Pass on to the next player to pick a deck or lay a location, or else begin the game."""
     if position.choosing or position.to_lay:
-        return replace(position, turn=Turn(to_the_left(position.turn.player, len(position.decks))))
-    return begin_turn(_noted(position, Starts(position.starter)), position.starter)
+        return replace(position, turn=Turn(position.to_the_left()))
+    return begin_turn(_noted(position, events.Starts(position.starter)), position.starter)
 
 
 def _onward(position: TossPosition) -> TossPosition:
@@ -172,9 +140,9 @@ def _onward(position: TossPosition) -> TossPosition:
     while True:
         turn = position.turn
         if turn.attacks or turn.steals:
-            if victims([len(deck) for deck in position.decks], turn.player):
+            if victims(position.cards_left, turn.player):
                 return position
-            position = _noted(position, Lapsed(turn.player, turn.attacks + turn.steals))
+            position = _noted(position, events.Lapsed(turn.player, turn.attacks + turn.steals))
             position = _in_turn(position, attacks=0, steals=0)
         elif not turn.drawn:
             position = _draw(position)
@@ -183,7 +151,7 @@ def _onward(position: TossPosition) -> TossPosition:
         elif turn.hand:
             position = _return_hand(position)
         elif any(position.decks):
-            position = _begin_turn(position, to_the_left(turn.player, len(position.decks)))
+            position = _begin_turn(position, position.to_the_left())
         else:
             return _finish(position)
 
@@ -195,24 +163,22 @@ def _begin_turn(position: TossPosition, player: int) -> TossPosition:
 
 
 def _score(position: TossPosition, player: int) -> TossPosition:
-    active = active_icons(position.table, player)
-    rounds = with_points(
-        position.rounds, len(position.decks), player, active.points, position.starter
-    )
-    return _noted(replace(position, rounds=rounds), Scored(player, active))
+    active, seats = active_icons(position.table, player), len(position.decks)
+    rounds = with_points(position.rounds, seats, player, active.points, position.starter)
+    return _noted(replace(position, rounds=rounds), events.Scored(player, active))
 
 
 def _attack(position: TossPosition, victim: int) -> TossPosition:
     turn = position.turn
     position, _card = _take(position, victim, 1)
     position = _in_turn(_discard(position, victim), attacks=turn.attacks - 1)
-    return _noted(position, Attacked(turn.player, victim))
+    return _noted(position, events.Attacked(turn.player, victim))
 
 
 def _decline(position: TossPosition) -> TossPosition:
     turn = position.turn
     left = {"attacks": turn.attacks - 1} if turn.attacks else {"steals": turn.steals - 1}
-    return _noted(_in_turn(position, **left), Declined(turn.player, bool(turn.attacks)))
+    return _noted(_in_turn(position, **left), events.Declined(turn.player, bool(turn.attacks)))
 
 
 def _steal(position: TossPosition, victim: int) -> TossPosition:
@@ -246,7 +212,8 @@ def _land(position: TossPosition, place: int, pose: Pose, face_up: bool) -> Toss
     lost = [(before.owner, len(before.active) - len(after.active)) for before, after in below]
     covered, own = sum(n for _owner, n in lost), sum(n for owner, n in lost if owner == turn.player)
     position = _in_turn(position, hand=hand, throws=throws, missed=may_go_again, robbed=None)
-    return _noted(position, Thrown(turn.player, turn.owner, card, pose, face_up, hit, covered, own))
+    thrown = events.Thrown(turn.player, turn.owner, card, pose, face_up, hit, covered, own)
+    return _noted(position, thrown)
 
 
 def _give_up_miss(position: TossPosition) -> TossPosition:
@@ -260,14 +227,12 @@ def _return_hand(position: TossPosition) -> TossPosition:
     player, hand = position.turn.player, position.turn.hand
     decks = changed(position.decks, player, hand + position.decks[player])
     position = _in_turn(replace(position, decks=decks), hand=(), throws=0)
-    return _noted(position, Returned(player, len(hand))) if hand else position
+    return _noted(position, events.Returned(player, len(hand))) if hand else position
 
 
 def _finish(position: TossPosition) -> TossPosition:
-    player = position.turn.player
-    for _seat in position.decks if position.last_scoring else ():
-        player = to_the_left(player, len(position.decks))
-        position = _score(position, player)
+    for places in range(len(position.decks) if position.last_scoring else 0):
+        position = _score(position, position.to_the_left(places + 1))
     return replace(position, over=True)
 
 
@@ -287,5 +252,5 @@ def _in_turn(position: TossPosition, **changes: object) -> TossPosition:
     return replace(position, turn=replace(position.turn, **changes))
 
 
-def _noted(position: TossPosition, event: Event) -> TossPosition:
+def _noted(position: TossPosition, event: events.Event) -> TossPosition:
     return replace(position, events=(*position.events, event))

@@ -1,21 +1,17 @@
 """What the game on the screen and the one with real cards have in common."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from random import Random
 
 from domain.problems import Problem
 from domain.tabletop.refusals import TossReason
+from domain.tabletop.setup import TableSetup, changed
 
-T = TypeVar("T")
 Rounds = tuple[tuple[int, ...], ...]  # the points of each round of turns, by seat
 
 
-def changed(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
-
-
-def to_the_left(seat: int, seats: int) -> int:
-    return (seat + 1) % seats
+def first_player(setup: TableSetup, dice: Random) -> int:
+    return dice.randrange(len(setup.seats)) if setup.options["lots"] else 0
 
 
 def victims(cards_left: Sequence[int], player: int) -> list[int]:
@@ -33,7 +29,3 @@ def with_points(rounds: Rounds, seats: int, player: int, points: int, starter: i
     if player == starter:
         rounds = (*rounds, (0,) * seats)
     return (*rounds[:-1], changed(rounds[-1], player, points))
-
-
-def totals(rounds: Rounds, seats: int) -> tuple[int, ...]:
-    return tuple(map(sum, zip((0,) * seats, *rounds, strict=True)))

@@ -3,21 +3,12 @@
 from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
 
+from domain.tabletop.sixteen import moves
 from domain.tabletop.sixteen.grid import slides
-from domain.tabletop.sixteen.position import (
-    Clear,
-    Deal,
-    Discard,
-    Exchange,
-    Look,
-    Move,
-    Place,
-    SixteenPosition,
-    Swap,
-    Take,
-    TurnUp,
-)
+from domain.tabletop.sixteen.position import SixteenPosition
+from domain.tabletop.table import Step
 
+SixteenStep = Step[SixteenPosition, moves.Move]
 Spot = Literal["pile", "discards", "hand", "other"] | tuple[int, int]  # or a seat and a cell
 Layout = dict[Spot, int | None]  # None is a card's back
 
@@ -39,7 +30,7 @@ class Scene(NamedTuple):
     milliseconds: int = 340
 
 
-def laid_out(position: SixteenPosition, computers: Collection[int] = ()) -> Layout:
+def laid_out(position: SixteenPosition, computers: Collection[int]) -> Layout:
     """What lies where. A card that a computer has drawn shows its back."""
     layout: Layout = {
         (seat, cell): card.value if card.up else None
@@ -59,11 +50,10 @@ def laid_out(position: SixteenPosition, computers: Collection[int] = ()) -> Layo
     return layout
 
 
-def scenes_of(
-    move: Move, before: SixteenPosition, after: SixteenPosition, computers: Collection[int] = ()
-) -> Iterator[Scene]:
+def scenes_of(step: SixteenStep, computers: Collection[int]) -> Iterator[Scene]:
+    _seat, move, before, after = step
     layout, final = laid_out(before, computers), laid_out(after, computers)
-    if isinstance(move, Deal):
+    if isinstance(move, moves.Deal):
         dealt = (Flight("pile", spot, None, card) for spot, card in final.items())
         yield Scene({"pile": None}, tuple(dealt), 700)
         return
@@ -72,16 +62,14 @@ def scenes_of(
         for flight in flights:
             if flight.start != "pile":
                 del layout[flight.start]
-        if move == Take("discards") and after.discards:
+        if move == moves.Take("discards") and after.discards:
             layout["discards"] = after.discards[-1]
         made = Scene(dict(layout), tuple(flights), milliseconds)
         layout.update({flight.end: flight.arrives for flight in flights})
         return made
 
-    yield scene(
-        _flights(move, before, after, layout, final), 600 if isinstance(move, Clear) else 340
-    )
-    if isinstance(move, Clear):
+    yield scene(_flights(step, layout, final), 600 if isinstance(move, moves.Clear) else 340)
+    if isinstance(move, moves.Clear):
         routes = [(cell, *route) for cell, route in slides(before.grid, move.cells).items()]
         for leg in (0, 1):  # rows to the left, then columns up
             legs = [((before.seat, route[leg]), (before.seat, route[leg + 1])) for route in routes]
@@ -92,17 +80,14 @@ def scenes_of(
         yield scene([Flight(spot, spot, None, final[spot]) for spot in turned], 900)
 
 
-def _flights(
-    move: Move, before: SixteenPosition, after: SixteenPosition, layout: Layout, final: Layout
-) -> list[Flight]:
-    seat = before.seat
+def _flights(step: SixteenStep, layout: Layout, final: Layout) -> list[Flight]:
+    move, before, after, seat = step.move, step.before, step.after, step.before.seat
 
     def as_it_lies(start: Spot, end: Spot) -> Flight:
         return Flight(start, end, layout[start], layout[start])
 
     def face_up(cell: int, end: Spot) -> Flight:
-        card = before.grid[cell]
-        return Flight((seat, cell), end, layout[seat, cell], card.value if card else None)
+        return Flight((seat, cell), end, layout[seat, cell], before.card(cell).value)
 
     def from_hand(other: bool, end: Spot) -> list[Flight]:
         if other:
@@ -111,27 +96,27 @@ def _flights(
         return [Flight("hand", end, layout["hand"], before.held), *moving_up]
 
     match move:
-        case TurnUp(cell):
+        case moves.TurnUp(cell):
             return [face_up(cell, (seat, cell))]
-        case Take(source):
+        case moves.Take(source):
             hand: Spot = "hand" if before.held is None else "other"
             return [Flight(source, hand, layout.get(source), final[hand])]
-        case Place(cell, other):
+        case moves.Place(cell, other):
             return [face_up(cell, "discards"), *from_hand(other, (seat, cell))]
-        case Discard(other):
+        case moves.Discard(other):
             return from_hand(other, "discards")
-        case Swap((one, other)):
+        case moves.Swap((one, other)):
             return [as_it_lies((seat, one), (seat, other)), as_it_lies((seat, other), (seat, one))]
-        case Look(cell):
+        case moves.Look(cell):
             return [as_it_lies((seat, cell), (seat, cell))]
-        case Exchange(cell):
+        case moves.Exchange(cell):
             old, new = layout[seat, cell], after.grids[seat][cell]
             shown = new.value if new and old is not None else None
             return [
                 Flight((seat, cell), "pile", old, None),
                 Flight("pile", (seat, cell), None, shown),
             ]
-        case Clear(cells):
+        case moves.Clear(cells):
             # An emptied grid ends the turn, and what is in hand goes too.
             in_hand: dict[Spot, int | None] = {"hand": before.held, "other": before.other}
             dropped = [

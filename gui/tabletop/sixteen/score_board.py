@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -20,18 +20,9 @@ from PySide6.QtWidgets import (
 )
 
 from domain.problems import Problem
+from domain.tabletop.sixteen import sheet
 from domain.tabletop.sixteen.cards import JOKER, NUMBERS, Result
-from domain.tabletop.sixteen.sheet import (
-    EMPTY_MARK,
-    JOKER_MARK,
-    Agree,
-    Entry,
-    Hand,
-    RoundTally,
-    ScoreSheet,
-    hand_in,
-    text_of,
-)
+from domain.tabletop.sixteen.sheet import Agree, Entry, Hand, RoundTally, ScoreSheet
 from domain.tabletop.table import Step
 from domain.teams.roster import Team
 from domain.typed import digit_of
@@ -59,7 +50,6 @@ from gui.widgets.fields import TextField
 from gui.widgets.icons import CENTRE, RIGHT, badge, badge_size, paint_badge, smooth
 from reports.words import terms
 from reports.words.tabletop import sixteen as words
-from reports.words.tabletop.sixteen import card_name
 from resources.i18n import N_, _
 
 
@@ -71,8 +61,8 @@ class HandField(TextField):
     _last_key = ""
 
     def add(self, mark: str) -> None:
-        marks = [] if EMPTY_MARK in (mark, self.text().strip().upper()) else self.text().split()
-        self._retype([*marks, mark])
+        is_alone = sheet.EMPTY_MARK in (mark, self.text().strip().upper())
+        self._retype([mark] if is_alone else [*self.text().split(), mark])
 
     def take_last(self) -> None:
         self._retype(self.text().split()[:-1])
@@ -108,9 +98,9 @@ class CardButton(QAbstractButton):
     def __init__(self, card: int) -> None:
         super().__init__()
         self._card = card
-        unfocused(named(self, card_name(card)))
-        set_tip(self, card_name(card))
-        self.setFixedSize(QSize(px(48), px(66)))
+        unfocused(named(self, words.card_name(card)))
+        set_tip(self, words.card_name(card))
+        self.setFixedSize(px(48), px(66))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -199,7 +189,7 @@ class SixteenScorer(Board[ScoreSheet, Entry]):
         super().__init__(session)
         self._state = session.states[ScoreState]
         self.title = label(role="title")
-        self.fields = [HandField(player.name) for player in self.players]
+        self.fields = [HandField(name) for name in self.names]
         self.points = [label(role="heading", align=RIGHT) for _player in self.players]
         self.finisher = QButtonGroup(self)
         self.history = RoundsTable(self.players)
@@ -208,7 +198,7 @@ class SixteenScorer(Board[ScoreSheet, Entry]):
         self.cancel = button(_("Cancel"), self._turn_to_next, key="Esc")
         self.more = button(_("One more round"), self._add_round, key="Ctrl+M")
         self.end = button(_("End the match"), self._end_match, key="Ctrl+E")
-        self.empty = unfocused(button(_("Empty grid"), partial(self._tap, EMPTY_MARK)))
+        self.empty = unfocused(button(_("Empty grid"), partial(self._tap, sheet.EMPTY_MARK)))
         self.back = unfocused(button(_("Take one off"), self._take_last))
         self._palette = panel(self._cards(), "clear")
         buttons = row(self.empty, self.back, STRETCH, self.cancel, self.record, gap=TIGHT)
@@ -218,7 +208,7 @@ class SixteenScorer(Board[ScoreSheet, Entry]):
         right = panel(column(heading, (self.history, 1), advice, self.more, self.end, margin=NEAR))
         right.setFixedWidth(px(290))
         left = panel(column(self.title, (self.form, 1), gap=TIGHT, margin=NEAR))
-        self.setLayout(column((row((left, 1), right), 1), self._palette, gap=TIGHT))
+        self.body = column((row((left, 1), right), 1), self._palette, gap=TIGHT)
         for key, act in (
             ("Up", partial(self._move, -1)),
             ("Down", partial(self._move, 1)),
@@ -238,18 +228,22 @@ class SixteenScorer(Board[ScoreSheet, Entry]):
         played, turned_to = len(self.position.tallies), self._state.round
         return played if turned_to is None else max(0, min(turned_to, played))
 
+    @property
+    def _is_open(self) -> bool:
+        """Whether the round on show is one of the match."""
+        return self.round < self.position.rounds
+
     def enter(self) -> None:
-        (self.fields[self._state.seat] if self.form.isEnabled() else self).setFocus()
+        (self.fields[self._state.seat] if self._is_open else self).setFocus()
 
     def refresh(self) -> None:
-        sheet = self.position
-        played = len(sheet.tallies)
+        played, agreed = len(self.position.tallies), self.position.rounds
         if self.round < played:
             self.title.setText(_("Correcting round {number}").format(number=self.round + 1))
-        elif sheet.over:
+        elif self.position.over:
             self.title.setText(_("The match is over"))
         else:
-            self.title.setText(words.round_of(played + 1, sheet.rounds))
+            self.title.setText(words.round_of(played + 1, agreed))
         texts, finisher = self._entered()
         self.finisher.setExclusive(False)  # or the last mark could not be taken off
         for seat, (box, text) in enumerate(zip(self.fields, texts, strict=True)):
@@ -257,11 +251,11 @@ class SixteenScorer(Board[ScoreSheet, Entry]):
             self.finisher.button(seat).setChecked(seat == finisher)
         self.finisher.setExclusive(True)
         self._preview()
-        self.form.setEnabled(self.round < sheet.rounds)
-        self._palette.setEnabled(self.form.isEnabled())
+        self.form.setEnabled(self._is_open)
+        self._palette.setEnabled(self._is_open)
         self.cancel.setVisible(self.round < played)
-        self.end.setEnabled(0 < played < sheet.rounds)
-        self.history.show_results(sheet.results, self.round)
+        self.end.setEnabled(0 < played < agreed)
+        self.history.show_results(self.position.results, self.round)
 
     def show_step(self, step: Step[ScoreSheet, Entry]) -> None:
         if isinstance(step.move, RoundTally):
@@ -270,7 +264,7 @@ class SixteenScorer(Board[ScoreSheet, Entry]):
         self._turn_to_next()
 
     def has_unrecorded(self) -> bool:
-        return self.form.isEnabled() and self._entered() != self._recorded()
+        return self._is_open and self._entered() != self._recorded()
 
     def take_back(self) -> None:
         """Put back the last hand that was changed, or else the finisher."""
@@ -290,7 +284,7 @@ class SixteenScorer(Board[ScoreSheet, Entry]):
         tallies, undone = self.position.tallies, [step.move for step in self.table.undone[:1]]
         for tally in (*tallies, *undone):
             if isinstance(tally, RoundTally) and tally.round == self.round:
-                return RoundDraft([text_of(hand) for hand in tally.hands], tally.finisher)
+                return RoundDraft([sheet.text_of(hand) for hand in tally.hands], tally.finisher)
         return RoundDraft([""] * len(self.fields), -1)
 
     def _rows(self) -> QGridLayout:
@@ -318,7 +312,7 @@ class SixteenScorer(Board[ScoreSheet, Entry]):
     def _cards(self) -> QHBoxLayout:
         self.cards = {card: CardButton(card) for card in (*NUMBERS, JOKER)}
         for card, each in self.cards.items():
-            on_click(each, partial(self._tap, JOKER_MARK if card == JOKER else str(card)))
+            on_click(each, partial(self._tap, sheet.JOKER_MARK if card == JOKER else str(card)))
         return row(*self.cards.values(), gap=2)
 
     def _take_last(self) -> None:
@@ -349,7 +343,7 @@ class SixteenScorer(Board[ScoreSheet, Entry]):
 
     def _hand(self, seat: int) -> Hand | Problem:
         try:
-            return hand_in(self.fields[seat].text(), self.players[seat].name)
+            return sheet.hand_in(self.fields[seat].text(), self.names[seat])
         except Problem as problem:
             return problem
 
@@ -372,7 +366,7 @@ class SixteenScorer(Board[ScoreSheet, Entry]):
 
     def _record(self) -> None:
         hands = []
-        for seat in range(len(self.fields) if self.form.isEnabled() else 0):
+        for seat in range(len(self.fields) if self._is_open else 0):
             if isinstance(hand := self._hand(seat), Problem):
                 self.session.messages.complain(hand)
                 self.fields[seat].setFocus()

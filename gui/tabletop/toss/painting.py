@@ -22,7 +22,7 @@ from resources.i18n import language
 
 CARD = QRectF(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT)
 CORNER = 1.5  # so small that a card still looks as if it touched what it touches
-GOLD, PAPER, FADED, SHADOW = "#ffd23f", "#fffdf7", "#b9b5ad", "#37000000"
+PAPER, FADED, SHADOW = "#fffdf7", "#b9b5ad", "#37000000"
 _EM = 100  # text is outlined at this size, since a font cannot be a fraction of a pixel
 _SHARPNESS = 1.6  # a card is turned as a picture, which blurs it
 
@@ -69,17 +69,21 @@ def paint_shadow(painter: QPainter, lift: float = 1) -> None:
     paint_box(painter, CARD.adjusted(-0.6, -0.6, 0.6, 0.6).translated(lift, lift), 3, SHADOW)
 
 
-def paint_icon(painter: QPainter, centre: QPointF, radius: float, icon: Icon) -> None:
-    with placed(painter, centre.x(), centre.y(), radius / 10):
-        paint_marks(painter, toss_faces.icon(icon._replace(x=0, y=0, radius=10), toss_faces.INK))
+def paint_icon(icon: Icon, radius: float, painter: QPainter) -> None:
+    """Paint an icon that is on no card, about (0, 0)."""
+    with placed(painter, 0, 0, radius / 10):
+        _paint_marks(painter, toss_faces.icon(icon._replace(x=0, y=0, radius=10), toss_faces.INK))
 
 
 def icon_pixmap(icon: Icon, size: int) -> QPixmap:
-    side = px(size)
-    return drawn(QSize(side, side), lambda p, area: paint_icon(p, area.center(), side / 2, icon))
+    def paint(painter: QPainter, area: QRectF) -> None:
+        painter.translate(area.center())
+        paint_icon(icon, area.width() / 2, painter)
+
+    return drawn(QSize(px(size), px(size)), paint)
 
 
-def paint_marks(painter: QPainter, marks: Iterable[Mark]) -> None:
+def _paint_marks(painter: QPainter, marks: Iterable[Mark]) -> None:
     for mark in marks:
         match mark:
             case Disc(x, y, radius, fill, rim, weight):
@@ -113,7 +117,7 @@ def _image(
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter, placed(painter, width / 2, image.height() / 2, width / WIDTH):
         paint_box(painter, CARD.adjusted(0.25, 0.25, -0.25, -0.25), CORNER, PAPER, "#6f6a60", 0.5)
-        paint_marks(painter, _marks(deck.look if deck else None, card, lit))
+        _paint_marks(painter, _marks(deck.look if deck else None, card, lit))
     return image
 
 

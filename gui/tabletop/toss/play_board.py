@@ -1,51 +1,50 @@
 """Toss played on the screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from domain.tabletop.table import Step
-from domain.tabletop.toss.cards import TossCard
+from domain.tabletop.toss.cards import TossCard, loose
 from domain.tabletop.toss.decks import DECKS
+from domain.tabletop.toss.events import Thrown
 from domain.tabletop.toss.flight import Aim
-from domain.tabletop.toss.geometry import TABLE_DEPTH
-from domain.tabletop.toss.position import (
-    Attack,
-    Choose,
-    Decline,
-    EndTurn,
-    Lay,
-    Move,
-    Scored,
-    Starts,
-    Steal,
-    Throw,
-    Thrown,
-    TossPosition,
-    view,
-)
+from domain.tabletop.toss.moves import Attack, Choose, Decline, EndTurn, Lay, Move, Steal, Throw
+from domain.tabletop.toss.position import TossPosition
 from domain.tabletop.toss.rules import legal_moves, taking
 from domain.tabletop.toss.table import active_icons
 from domain.typed import number_in
-from gui.core.style import TIGHT
+from gui.core import style
+from gui.core.style import NEAR, TIGHT, px
 from gui.core.table_session import TableSession
 from gui.tabletop.board import Board
-from gui.tabletop.toss.painting import GOLD, PlayerDeck
-from gui.tabletop.toss.players import Picker, Piles
-from gui.tabletop.toss.table_view import TossTableView
-from gui.tabletop.toss.throwing import MISS, Aiming, paint_cry, paint_flight, paint_landing
-from gui.tabletop.toss.turn_panel import TurnPanel
-from gui.widgets.basics import column, holder, row
-from gui.widgets.fields import arrow, is_enter, letter_of
+from gui.tabletop.toss.painting import CARD, PlayerDeck, paint_card, paint_icon
+from gui.tabletop.toss.players import Picker, Piles, Tray, TurnHeading
+from gui.tabletop.toss.table_view import Aiming, TossTableView
+from gui.widgets.basics import (
+    button,
+    column,
+    holder,
+    label,
+    named,
+    panel,
+    row,
+    set_caption,
+    set_tip,
+    unfocused,
+)
+from gui.widgets.fields import Choice, arrow, is_enter, letter_of
+from gui.widgets.icons import TOP, paint_box
 from reports.words.tabletop import toss
 from resources.i18n import N_, _
 
 FLIGHT, AFTERMATH = 650, 1100  # milliseconds
 STORY_STEPS = 20
 STRIDE, NUDGE = 15, 3  # millimetres for an arrow key, and with Shift
+CELL = CARD.adjusted(-3, -3, 3, 3)  # of a card in the hand
 
 
 class TossBoard(Board[TossPosition, Move]):
@@ -67,49 +66,38 @@ class TossBoard(Board[TossPosition, Move]):
 
     def __init__(self, session: TableSession[TossPosition, Move]) -> None:
         super().__init__(session)
-        self._names = [player.name for player in self.players]
-        self._flying = False
         self.aiming = session.states[Aiming]
         self.picker, self.piles = Picker(self.players), Piles(self.players)
-        self.view = TossTableView(self.aiming)
-        self.panel = TurnPanel(self.players, self.aiming)
-        playing = holder(row(self.panel, (column(self.piles, (self.view, 1), gap=TIGHT), 1)))
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(playing)
-        self._pages.addWidget(self.picker)
+        self.view = TossTableView(self.players, self.aiming, self.animation)
+        self.panel = self._turn_panel()
+        table = column(self.piles, (self.view, 1), gap=TIGHT)
+        self._playing = holder(row(self.panel, (table, 1)))
+        self.body = column(self.picker, self._playing)
         self.picker.picked.connect(lambda deck: self._attempt(Choose(deck)))
         self.piles.picked.connect(self._take_from)
-        self.panel.hand.picked.connect(self._pick_card)
-        self.panel.attempted.connect(self._attempt)
+        self.hand.picked.connect(self._pick_card)
         self.aiming.released.connect(self._throw)
+        self.aiming.changed.connect(self._show_aim)
+        self._show_aim()
 
     def refresh(self) -> None:
         position = self.position
-        self._flying, self.view.overlay = False, None
-        self._pages.setCurrentIndex(position.choosing)
+        self.picker.setVisible(position.choosing)
+        self._playing.setVisible(not position.choosing)
+        self.view.lay(position, by_computer=self.table.computers_turn)
         if position.choosing:
             self.picker.show_choice(position.chosen)
             return
-        seen, moves = view(position), legal_moves(view(position))
         seats = () if position.over else range(len(self.players))  # pips would pass for the result
         pips = [active_icons(position.table, seat).pips for seat in seats]
-        self.piles.show_decks(seen.cards_left, self.table.turn, self._targets(), pips=pips)
-        self.view.lay(position, self._decks)
-        self.panel.show_turn(position, moves, self.table.computers_turn)
-        events = [e for step in self.table.steps[-STORY_STEPS:] for e in step.after.events]
-        self.panel.tell([toss.told(event, self._names) for event in events])
+        self.piles.show_decks(position.cards_left, self.table.turn, self._targets(), pips=pips)
         self.aiming.follow(position)
-        self._hold_card(self.aiming.card)
+        self._show_turn()
+        events = [e for step in self.table.steps[-STORY_STEPS:] for e in step.after.events]
+        self.story.setPlainText("\n".join(toss.told(e, self.names) for e in reversed(events)))
 
     def show_step(self, step: Step[TossPosition, Move]) -> None:
-        throw = next((event for event in step.after.events if isinstance(event, Thrown)), None)
-        if not (throw and isinstance(step.move, Throw)):
-            self._show_aftermath()
-            return
-        aim, deck = step.move.aim, self._decks[throw.owner]
-        self._flying, self.view.held = True, None
-        self.view.overlay = lambda painter: paint_flight(painter, aim, throw, deck, self.progress)
-        self.animate(FLIGHT, self._show_aftermath)
+        self.animate(self._play_out(step))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         fine = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
@@ -146,31 +134,86 @@ class TossBoard(Board[TossPosition, Move]):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.aiming.cancel()
 
-    @property
-    def _decks(self) -> list[PlayerDeck]:
-        seated = zip(self.position.chosen, self.players, strict=True)
-        return [PlayerDeck(deck, player.colour) for deck, player in seated]
+    def _turn_panel(self) -> QWidget:
+        """Whose turn it is, what they hold, how they throw, and what has happened."""
+        self.heading = TurnHeading(self.players)
+        self.hand = Tray(_("Cards in hand"), CELL.size(), px(170) / CARD.height())
+        self.hand.setMinimumHeight(px(70))
+        self.task = label(role="strong", wrap=True, align=TOP)
+        self.left = label(role="small", wrap=True)
+        self.task.setMinimumHeight(px(38))
+        spins = ((_(name), spin) for spin, name in enumerate(toss.SPIN_NAMES))
+        self.spin = unfocused(Choice(_("Spin"), spins))
+        self.spin.setMinimumContentsLength(8)
+        self.spin.activated.connect(self.aiming.set_spin)
+        turn = partial(self.aiming.turn, 2)
+        self.turn = unfocused(button("", turn, key="R", picture="rotate-right"))
+        set_tip(named(self.turn, _("Turn the card")), _("Turn the card"))
+        self.risk = label(role="small", wrap=True)
+        self.risk.setFixedHeight(px(36))
+        self.side = unfocused(button("", self.aiming.flip, "compact"))
+        self.decline = unfocused(button("", partial(self._attempt, Decline()), "compact"))
+        end = partial(self._attempt, EndTurn())
+        self.end = unfocused(button(_("End the turn"), end, "compact", key="E"))
+        self.decline.setFixedWidth(px(130))  # for either caption
+        self.story = unfocused(named(QPlainTextEdit(readOnly=True), _("What has happened")))
+        self.story.setFont(style.font(13))
+        self.story.setFixedHeight(px(96))
+        throwing = row((self.spin, 1), self.turn, gap=TIGHT)
+        above = self.heading, self.task, self.left, (self.hand, 1)
+        moves = row(self.decline, (self.end, 1), gap=TIGHT)
+        below = self.side, moves, throwing, self.risk, self.story
+        made = panel(column(*above, *below, gap=TIGHT, margin=NEAR))
+        made.setFixedWidth(px(250))
+        return made
 
-    def _show_aftermath(self) -> None:
-        self.refresh()
-        if any(toss.cry(event, self._names) for event in self.position.events):
-            self.view.overlay = self._paint_aftermath
-            self.animate(AFTERMATH)
+    def _show_turn(self) -> None:
+        position, by_computer = self.position, self.table.computers_turn
+        turn, playing = position.turn, not (position.over or position.to_lay)
+        self.heading.show_turn(turn.player)
+        task = toss.instruction(position, self.names)
+        self.task.setText(_("The computer is playing.") if by_computer else task)
+        self.left.setText(toss.still_to_do(position) if playing else "")
+        self.heading.setVisible(not position.over)
+        self.turn.setVisible(not position.over)
+        for part in (self.side, self.decline, self.end, self.spin, self.risk):
+            part.setVisible(playing)  # and otherwise only disabled, so that nothing moves
+        moves = [] if by_computer else legal_moves(position)
+        self.side.setEnabled(turn.robbed is not None and not by_computer)
+        self.decline.setEnabled(Decline() in moves)
+        set_caption(self.decline, toss.skip(attack=bool(turn.attacks)), "0")
+        self.end.setEnabled(EndTurn() in moves)
+        self.hand.show_pictures(self._pictures_in_hand() if playing else [])
 
-    def _paint_aftermath(self, painter: QPainter) -> None:
-        place = QPointF(0, 24 - TABLE_DEPTH / 2)
-        for event in self.position.events if self.progress < 1 else ():
-            words = toss.cry(event, self._names)
-            if isinstance(event, Thrown):
-                paint_landing(painter, event, self._decks[event.owner], words, self.progress)
-            elif words:
-                colour = GOLD if isinstance(event, Scored | Starts) else MISS
-                paint_cry(painter, place, words, colour, self.progress)
-                place += QPointF(0, 34)
+    def _pictures_in_hand(self) -> list[Callable[[QPainter], None]]:
+        """The cards held, or else the icon of what comes before any is drawn."""
+        turn = self.position.turn
+        if not turn.hand:
+            return [partial(paint_icon, loose("attack" if turn.attacks else "steal"), 30)]
+        paint = partial(_paint_held, self.view.deck_of(turn.owner))
+        if self.table.computers_turn:
+            return [partial(paint, None, False)] * len(turn.hand)
+        chosen = self.aiming.card if len(turn.hand) > 1 else None
+        return [partial(paint, card, at == chosen) for at, card in enumerate(turn.hand)]
+
+    def _show_aim(self) -> None:
+        spin, face_up = self.aiming.spin, self.aiming.face_up
+        self.spin.choose(spin)
+        self.risk.setText(toss.risk(spin))
+        set_caption(self.side, _("Turn it face down") if face_up else _("Turn it face up"), "F")
+
+    def _play_out(self, step: Step[TossPosition, Move]) -> Iterator[int]:
+        for event in step.after.events:
+            if isinstance(event, Thrown) and isinstance(step.move, Throw):
+                self.view.flying = step.move.aim, event
+                yield FLIGHT
+        if any(toss.cry(event, self.names) for event in step.after.events):
+            self.refresh()
+            yield AFTERMATH
 
     def _attempt(self, move: Move) -> None:
         """Try a move, unless a card is flying: the board does not show yet whose turn it is."""
-        if not self._flying:
+        if not self.view.flying:
             self.session.attempt(move)
 
     def _throw(self, aim: Aim) -> None:
@@ -184,7 +227,7 @@ class TossBoard(Board[TossPosition, Move]):
             self._attempt(Throw(self.aiming.card, aim))
 
     def _targets(self) -> list[int]:
-        moves = legal_moves(view(self.position))
+        moves = legal_moves(self.position)
         return [move.victim for move in moves if isinstance(move, Attack | Steal)]
 
     def _flip(self) -> None:
@@ -208,18 +251,14 @@ class TossBoard(Board[TossPosition, Move]):
         self._attempt(taking(self.position.turn, seat))
 
     def _pick_card(self, place: int) -> None:
-        if self.table.computers_turn or Throw(place) not in legal_moves(view(self.position)):
+        if self.table.computers_turn or Throw(place) not in legal_moves(self.position):
             self._attempt(Throw(place))  # only to be told why not
-        elif not self._flying:
-            self._hold_card(place)
+        elif not self.view.flying:
+            self.aiming.card = place
+            self.refresh()
 
-    def _hold_card(self, place: int) -> None:
-        position, secret = self.position, self.table.computers_turn
-        hand, deck = position.turn.hand, self._decks[position.turn.owner]
-        self.aiming.card, self.view.held = place, None
-        self.panel.hand.show_cards(deck, [None] * len(hand) if secret else hand, place)
-        if position.to_lay and not secret:
-            self.view.held = None, TossCard(len(position.table))
-        elif hand and not secret:
-            self.view.held = deck, hand[place]
-        self.view.update()
+
+def _paint_held(deck: PlayerDeck, card: TossCard | None, chosen: bool, painter: QPainter) -> None:
+    if chosen:
+        paint_box(painter, CELL, 4, style.colours().accent)
+    paint_card(painter, deck, card)

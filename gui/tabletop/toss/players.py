@@ -1,18 +1,18 @@
-"""The players of Toss: whose turn it is, picking their decks, and the cards left in each."""
+"""The parts of Toss's boards: whose turn it is, the decks to pick, and what each player has."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from math import ceil
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from domain.tabletop.toss.decks import DECKS
-from domain.tabletop.toss.geometry import HEIGHT
 from domain.teams.roster import Team
 from gui.core import style
 from gui.core.style import NEAR, TIGHT, px
-from gui.tabletop.toss.painting import PlayerDeck, paint_card, paint_shadow, placed
+from gui.tabletop.toss.painting import CARD, PlayerDeck, paint_card, paint_shadow, placed
 from gui.widgets.basics import Elided, column, label, on_click, row, set_caption, set_tip, unfocused
 from gui.widgets.icons import (
     BADGE_WIDTH,
@@ -48,6 +48,53 @@ class TurnHeading(QWidget):
         self.words.setText(f"{player.name}: {task}" if task else player.name)
 
 
+class Tray(QWidget):
+    """Cards or icons, in as many columns as make them largest. A click picks one."""
+
+    picked = Signal(int)
+
+    def __init__(self, name: str, cell: QSizeF, largest: float, hint: str = "") -> None:
+        """A picture takes a `cell`, at most `largest` times. With a `hint`, they keep left."""
+        super().__init__()
+        self.setAccessibleName(name)
+        self.pictures: Sequence[Callable[[QPainter], None]] = ()  # each paints about (0, 0)
+        self._cell, self._largest, self._hint = cell, largest, hint
+
+    def show_pictures(self, pictures: Sequence[Callable[[QPainter], None]]) -> None:
+        self.pictures = pictures
+        self.update()
+
+    def places(self) -> list[QRectF]:
+        count, cell = len(self.pictures), self._cell
+
+        def scale_with(across: int) -> float:
+            down = ceil(count / across)
+            return min(self.width() / across / cell.width(), self.height() / down / cell.height())
+
+        scale, across = max(((scale_with(n), n) for n in range(1, count + 1)), default=(1, 1))
+        size = cell * min(scale, self._largest)
+        left = 0 if self._hint else (self.width() - across * size.width()) / 2
+        return [
+            QRectF(QPointF(left + at % across * size.width(), at // across * size.height()), size)
+            for at in range(count)
+        ]
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for at, place in enumerate(self.places()):
+            if place.contains(event.position()):
+                self.picked.emit(at)
+                return
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for paint, place in zip(self.pictures, self.places(), strict=True):
+                with placed(painter, *place.center().toTuple(), place.width() / self._cell.width()):
+                    paint(painter)
+            if not self.pictures:
+                area, soft = QRectF(self.rect()), style.colours().soft
+                paint_text(painter, area, self._hint, style.font(15), soft)
+
+
 class _DeckTile(QAbstractButton):
     """A deck to pick, with two of its cards."""
 
@@ -65,7 +112,7 @@ class _DeckTile(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, area = style.colours(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
         cards, stage = DECKS[self.deck.name], area.height() - px(76)
-        scale = min(stage / HEIGHT / 1.25, area.width() / 215)
+        scale = min(stage / CARD.height() / 1.25, area.width() / 215)
         lines = (
             (self.owner or self.text(), style.font(20, bold=True), colours.ink),
             (translated(self.deck.look.motto), style.font(15), colours.ink),
@@ -175,14 +222,14 @@ class Piles(QWidget):
         cards_left: Sequence[int],
         turn: int | None,
         targets: Collection[int],
-        notes: Sequence[str] = (),
+        victims: Sequence[int] = (),
         keyed: bool = False,
         pips: Sequence[int] = (),
     ) -> None:
         for seat, pile in enumerate(self.piles):
             pile.at_turn, pile.target, pile.keyed = seat == turn, seat in targets, keyed
-            said = [terms.cards(cards_left[seat]), *notes[seat : seat + 1]]
-            pile.setText(" · ".join(filter(None, said)))
+            loses = f" · −{victims.count(seat)}" if seat in victims else ""
+            pile.setText(terms.cards(cards_left[seat]) + loses)
             pile.pips = pips[seat] if pips else None
             said = [pile.text(), *(amount("pips", each) for each in pips[seat : seat + 1])]
             pile.setAccessibleName(f"{pile.player.name}: {', '.join(said)}")

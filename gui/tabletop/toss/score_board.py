@@ -1,25 +1,21 @@
 """Keeping the score of Toss for real cards."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtCore import QSize, QSizeF, Qt
+from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from domain.tabletop.table import Step
-from domain.tabletop.toss import keeping
 from domain.tabletop.toss.cards import DECK_SIZE, Icon, Kind, loose
-from domain.tabletop.toss.keeping import Note, Played, Recount, TossTally
+from domain.tabletop.toss.keeping import SIGNS, Note, Played, Recount, TossTally, TurnDraft
 from domain.typed import digit_of
-from gui.core import style
 from gui.core.style import APART, NEAR, TIGHT, px
 from gui.core.table_session import TableSession
 from gui.tabletop.board import Board
 from gui.tabletop.toss.painting import icon_pixmap, paint_icon
-from gui.tabletop.toss.players import Piles, TurnHeading
-from gui.tabletop.toss.turn import SIGNS, TurnDraft
+from gui.tabletop.toss.players import Piles, Tray, TurnHeading
 from gui.widgets.basics import (
     STRETCH,
     Elided,
@@ -36,45 +32,12 @@ from gui.widgets.basics import (
 )
 from gui.widgets.fields import NumberField, arrow, is_enter, is_plus_sign, letter_of, stepped
 from gui.widgets.form import Form, fields
-from gui.widgets.icons import CENTRE, paint_text
+from gui.widgets.icons import CENTRE
 from reports.words import terms
 from reports.words.tabletop import toss
 from resources.i18n import N_, _
 
 SKIPPED: tuple[Kind, ...] = ("attack", "steal")  # the icons that a player may decline
-
-
-class Tapped(QWidget):
-    """The row of icons tapped so far. A click takes one off."""
-
-    picked = Signal(int)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName(_("Active icons"))
-        self.setFixedHeight(px(46))
-        self._icons: Sequence[Icon] = ()
-
-    def show_icons(self, icons: Sequence[Icon]) -> None:
-        self._icons = icons
-        self.update()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if (at := int(event.position().x() / self._step)) < len(self._icons):
-            self.picked.emit(at)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            for at, icon in enumerate(self._icons):
-                centre = QPointF((at + 0.5) * self._step, self.height() / 2)
-                paint_icon(painter, centre, self._step * 0.45, icon)
-            if not self._icons:
-                hint = _("Tap each of the player's icons that lies face up and wholly uncovered.")
-                paint_text(painter, QRectF(self.rect()), hint, style.font(15), style.colours().soft)
-
-    @property
-    def _step(self) -> float:
-        return min(self.height(), self.width() / max(1, len(self._icons)))
 
 
 TAPS = {str(pips): loose("pips", pips) for pips in range(1, 7)} | {
@@ -109,7 +72,10 @@ class TossScorer(Board[TossTally, Note]):
         super().__init__(session)
         self._state = session.states[TurnState]
         self.piles, self.heading = Piles(self.players), TurnHeading(self.players)
-        self.tapped, self.sum = Tapped(), Elided(role="heading")
+        hint = _("Tap each of the player's icons that lies face up and wholly uncovered.")
+        self.tapped = Tray(_("Active icons"), QSizeF(46, 46), px(46) / 46, hint)
+        self.tapped.setFixedHeight(px(46))
+        self.sum = Elided(role="heading")
         self.taps = {key: self._tap_button(key, icon) for key, icon in TAPS.items()}
         self._orders = QGridLayout()
         self._orders.setVerticalSpacing(px(2))
@@ -127,11 +93,10 @@ class TossScorer(Board[TossTally, Note]):
         ending = row(spent, (self.advice, 1), self.record, gap=APART)
         doing = panel(column(self._orders, STRETCH, ending, gap=TIGHT, margin=NEAR))
         self._panels = counting, doing
-        self._ended = empty_state(
-            _("The game is over. If a card turns up after all, recount the decks.")
-        )
+        ended = _("The game is over. If a card turns up after all, recount the decks.")
+        self._ended = empty_state(ended)
         bottom = row(self.recount, STRETCH, *self.skips.values())
-        self.setLayout(column(self.piles, counting, (doing, 1), (self._ended, 1), bottom, gap=6))
+        self.body = column(self.piles, counting, (doing, 1), (self._ended, 1), bottom, gap=6)
         self.piles.picked.connect(self._name_victim)
         self.tapped.picked.connect(self._untap)
 
@@ -149,11 +114,10 @@ class TossScorer(Board[TossTally, Note]):
 
     def show_step(self, step: Step[TossTally, Note]) -> None:
         if isinstance(step.move, Played):
-            name, scored = self.players[step.before.player].name, step.move.active.points
+            name, scored = self.names[step.before.player], step.move.active.points
             self.session.messages.say(f"{name}: {terms.points(scored)}", "done")
         else:  # a recount keeps what was tapped
             self._state.drafts = [TurnDraft(self.position, self.draft.icons)]
-        self.refresh()
 
     def has_unrecorded(self) -> bool:
         return len(self._state.drafts) > 1
@@ -169,7 +133,7 @@ class TossScorer(Board[TossTally, Note]):
         key = letter_of(event) or digit_of(event.text())
         if is_enter(event):
             if not event.isAutoRepeat():
-                self._state.naming = bool(keeping.open_targets(self.position, self.draft.played))
+                self._state.naming = bool(self.draft.targets)
                 self._show()
                 self._record()
         elif event.key() == Qt.Key.Key_Backspace:
@@ -228,8 +192,7 @@ class TossScorer(Board[TossTally, Note]):
         self.session.succeeds(lambda: self.session.play(self.draft.finished()))
 
     def _recount(self) -> None:
-        counts = zip(self.players, self.position.cards_left, strict=True)
-        boxes = [NumberField(player.name, cards) for player, cards in counts]
+        boxes = list(map(NumberField, self.names, self.position.cards_left))
 
         def submit() -> None:
             left = tuple(box.required_number(0, DECK_SIZE) for box in boxes)
@@ -242,13 +205,9 @@ class TossScorer(Board[TossTally, Note]):
 
     def _show(self) -> None:
         tally, draft = self.position, self.draft.played
-        told, targets = keeping.orders(tally, draft.active), keeping.open_targets(tally, draft)
-        lost = [
-            f"−{n}" if (n := draft.victims.count(at)) else "" for at in range(len(self.players))
-        ]
-        self.piles.show_decks(
-            tally.cards_left, self.table.turn, targets, lost, keyed=self._state.naming
-        )
+        told, targets = self.draft.orders, self.draft.targets
+        turn, naming = self.table.turn, self._state.naming
+        self.piles.show_decks(tally.cards_left, turn, targets, draft.victims, keyed=naming)
         for part in self._panels:
             part.setVisible(not tally.over)
         self._ended.setVisible(tally.over)
@@ -259,10 +218,10 @@ class TossScorer(Board[TossTally, Note]):
         last = not any(tally.cards_left)
         task = _("Active icons") if tally.rounds else _("Has the first turn.")
         self.heading.show_turn(tally.player, _("Score once more") if last else task)
-        self.tapped.show_icons(self.draft.icons)
+        self.tapped.show_pictures([partial(paint_icon, icon, 21) for icon in self.draft.icons])
         self.sum.setText(toss.amount("pips", draft.active.pips))
         empty(self._orders)
-        names = [self.players[seat].name for seat in draft.victims]
+        names = [self.names[seat] for seat in draft.victims]
         for at, (kind, words) in enumerate(toss.to_do(told, names)):
             picture = label()
             picture.setPixmap(icon_pixmap(loose(kind, 6), 30))

@@ -1,9 +1,19 @@
-"""Toss's table: the cards that lie there, the one being aimed, and the one in the air."""
+"""Toss's table, and a card on its way: aimed, in the air, and just landed. All in millimetres."""
 
-from collections.abc import Callable, Sequence
-from math import hypot
+from collections.abc import Sequence
+from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from msgspec.structs import replace
+from PySide6.QtCore import (
+    QElapsedTimer,
+    QObject,
+    QPointF,
+    QRectF,
+    Qt,
+    QTimer,
+    QVariantAnimation,
+    Signal,
+)
 from PySide6.QtGui import (
     QColor,
     QMouseEvent,
@@ -16,39 +26,106 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from domain.tabletop.toss import flight
 from domain.tabletop.toss.cards import TossCard
-from domain.tabletop.toss.geometry import HEIGHT, TABLE_DEPTH, TABLE_WIDTH, WIDTH
+from domain.tabletop.toss.events import Scored, Starts, Thrown
+from domain.tabletop.toss.flight import Aim
+from domain.tabletop.toss.geometry import DIAGONAL, TABLE_DEPTH, TABLE_WIDTH, Pose, nearest_edge
 from domain.tabletop.toss.position import TossPosition
-from domain.tabletop.toss.table import Lying
+from domain.tabletop.toss.table import Lying, is_hit
+from domain.teams.roster import Team
+from gui.core import style
 from gui.core.style import px
-from gui.tabletop.toss.painting import GOLD, PlayerDeck, paint_card, paint_shadow, placed
-from gui.tabletop.toss.throwing import Aiming, paint_aim
-from gui.widgets.icons import paint_box
+from gui.tabletop.toss.painting import CARD, PlayerDeck, paint_card, paint_shadow, placed
+from gui.widgets.icons import CENTRE, paint_box, paint_glyph
+from reports.words.tabletop.toss import cry
+from resources import art
 from resources.i18n import _
 
 TOP = QRectF(-TABLE_WIDTH / 2, -TABLE_DEPTH / 2, TABLE_WIDTH, TABLE_DEPTH)
-AROUND = hypot(WIDTH, HEIGHT) / 2 + 2  # millimetres shown past the edge: as far as a card overhangs
+AROUND = DIAGONAL / 2 + 2  # shown past the edge: as far as a card overhangs
+RING = 1.5  # standard deviations: two throws in three land inside
+GOLD, WHITE, MISS, NIGHT = "#ffd23f", "#ffffff", "#ff8a7a", "#16130f"
+FRAME = 25  # milliseconds
+TURN = 15  # degrees
 WHEEL_NOTCH = 120
 
-Overlay = Callable[[QPainter], None]
+
+class Aiming(QObject):
+    """A person's aim, and the hand that steadies and shakes while they hold. It outlives boards."""
+
+    changed = Signal()
+    released = Signal(object)  # the aim
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.card = 0  # its place in the hand
+        self._position: TossPosition | None = None
+        self.pose, self.spin, self.face_up = Pose(0, 0), flight.USUAL_SPIN, True
+        self._held = QElapsedTimer()
+        self._frames = QTimer(self, interval=FRAME)
+        self._frames.timeout.connect(self.changed)
+
+    @property
+    def aim(self) -> Aim:
+        seconds = self._held.elapsed() / 1000 if self._frames.isActive() else 0
+        return Aim(self.pose, self.spin, self.face_up, flight.shake_after(seconds))
+
+    def follow(self, position: TossPosition) -> None:
+        """In a new position, let go and take up the first card, face down if it is stolen."""
+        if position is not self._position:
+            self._position, self.card, self.face_up = position, 0, position.turn.robbed is None
+            self.cancel()
+
+    def point_at(self, x: float, y: float) -> None:
+        x = min(max(x, TOP.left()), TOP.right())
+        y = min(max(y, TOP.top()), TOP.bottom())
+        self.pose = replace(self.pose, x=round(x), y=round(y))
+        self.changed.emit()
+
+    def turn(self, notches: int) -> None:
+        self.pose = replace(self.pose, angle=(self.pose.angle + notches * TURN) % 360)
+        self.changed.emit()
+
+    def set_spin(self, spin: int) -> None:
+        self.spin = spin % len(flight.SPINS)
+        self.changed.emit()
+
+    def flip(self) -> None:
+        self.face_up = not self.face_up
+        self.changed.emit()
+
+    def hold(self) -> None:
+        self._held.start()
+        self._frames.start()
+
+    def release(self) -> None:
+        aim, held = self.aim, self._frames.isActive()
+        self.cancel()
+        if held:
+            self.released.emit(aim)
+
+    def cancel(self) -> None:
+        self._frames.stop()
+        self.changed.emit()
 
 
 class TossTableView(QWidget):
     """The table, on which a person aims with the pointer."""
 
-    def __init__(self, aiming: Aiming) -> None:
+    def __init__(self, players: Sequence[Team], aiming: Aiming, animation: QVariantAnimation):
         super().__init__()
         self.setAccessibleName(_("The table"))
         self.setMouseTracking(True)
         self.setMinimumSize(px(420), px(260))
-        self.held: tuple[PlayerDeck | None, TossCard] | None = None  # what a person is aiming
-        self.overlay: Overlay | None = None
-        self._aiming = aiming
+        self.flying: tuple[Aim, Thrown] | None = None
+        self._players, self._aiming, self._animation = players, aiming, animation
         self._position: TossPosition | None = None
-        self._decks: Sequence[PlayerDeck] = ()
+        self._is_aimed = False  # by a person
         self._lying = QPixmap()
         self._wheel = 0
         aiming.changed.connect(self.update)
+        animation.valueChanged.connect(lambda: self.update())
 
     @property
     def scale(self) -> float:
@@ -58,10 +135,15 @@ class TossTableView(QWidget):
     def pixel_of(self, x: float, y: float) -> QPointF:
         return QRectF(self.rect()).center() + QPointF(x, y) * self.scale
 
-    def lay(self, position: TossPosition, decks: Sequence[PlayerDeck]) -> None:
+    def lay(self, position: TossPosition, *, by_computer: bool) -> None:
         if position is not self._position:
-            self._position, self._decks, self._lying = position, decks, QPixmap()
+            self._position, self._lying = position, QPixmap()
+        self.flying, self._is_aimed = None, not by_computer
         self.update()
+
+    def deck_of(self, seat: int) -> PlayerDeck:
+        assert self._position
+        return PlayerDeck(self._position.chosen[seat], self._players[seat].colour)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = (event.position() - self.pixel_of(0, 0)) / self.scale
@@ -106,10 +188,7 @@ class TossTableView(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._lying)
             with placed(painter, middle.x(), middle.y(), self.scale):
-                if self.held:
-                    paint_aim(painter, self._position, self._aiming.aim, *self.held)
-                if self.overlay:
-                    self.overlay(painter)
+                self._paint_action(painter, self._position, self._animation.currentValue())
 
     def _paint_table(self, painter: QPainter, position: TossPosition) -> None:
         cloth = QRadialGradient(0, 0, TABLE_WIDTH * 0.6)
@@ -122,10 +201,39 @@ class TossTableView(QWidget):
         for lying in position.table:
             with placed(painter, lying.pose.x, lying.pose.y, 1, lying.pose.angle):
                 paint_shadow(painter)
-                deck = None if lying.owner is None else self._decks[lying.owner]
+                deck = None if lying.owner is None else self.deck_of(lying.owner)
                 paint_card(painter, deck, lying.card, lying.active)
                 if lying.owner == position.turn.player and not position.over:
                     _paint_haloes(painter, lying)
+
+    def _paint_action(self, painter: QPainter, position: TossPosition, time: float) -> None:
+        aim, turn = self._aiming.aim, position.turn
+        if self.flying:
+            _paint_flight(painter, *self.flying, self.deck_of(self.flying[1].owner), time)
+            return
+        if self._is_aimed and position.to_lay:
+            _paint_pale(painter, aim.pose, None, TossCard(len(position.table)))
+        elif self._is_aimed and turn.hand:
+            card = turn.hand[self._aiming.card] if aim.face_up else None
+            _paint_aim(painter, position, aim, self.deck_of(turn.owner), card)
+        if self._animation.state() == self._animation.State.Running:
+            self._paint_aftermath(painter, position, time)
+
+    def _paint_aftermath(self, painter: QPainter, position: TossPosition, time: float) -> None:
+        names, line = [player.name for player in self._players], TOP.top() + 24
+        for event in position.events:
+            words = cry(event, names)
+            if isinstance(event, Thrown):
+                pose, card = event.pose, event.card if event.face_up else None
+                if not event.hit:
+                    _paint_pale(painter, pose, self.deck_of(event.owner), card, 1 - time**2)
+                y = min(max(pose.y - CARD.height() * 0.7, TOP.top() + 16), TOP.bottom() - 16)
+                colour = WHITE if event.hit and not event.own else MISS
+                _paint_cry(painter, QPointF(pose.x, y), words, colour, time)
+            elif words:
+                colour = GOLD if isinstance(event, Scored | Starts) else MISS
+                _paint_cry(painter, QPointF(0, line), words, colour, time)
+                line += 34
 
 
 def _paint_haloes(painter: QPainter, lying: Lying) -> None:
@@ -134,3 +242,61 @@ def _paint_haloes(painter: QPainter, lying: Lying) -> None:
     for at, icon in enumerate(lying.card.icons if lying.card else ()):
         if at in lying.active:
             painter.drawEllipse(QPointF(icon.x, icon.y), icon.radius + 1.3, icon.radius + 1.3)
+
+
+def _paint_pale(
+    painter: QPainter, at: Pose, deck: PlayerDeck | None, card: TossCard | None, ink: float = 0.62
+) -> None:
+    with placed(painter, at.x, at.y, 1, at.angle):
+        painter.setOpacity(ink)
+        paint_card(painter, deck, card)
+
+
+def _paint_aim(
+    painter: QPainter, position: TossPosition, aim: Aim, deck: PlayerDeck, card: TossCard | None
+) -> None:
+    target, hand = QPointF(aim.pose.x, aim.pose.y), QPointF(*nearest_edge(aim.pose))
+    colour = WHITE if is_hit(position.table, aim.pose) else MISS
+    painter.setPen(QPen(QColor(colour), 1.5, Qt.PenStyle.DotLine))
+    painter.drawLine(hand, target)
+    painter.setPen(QPen(QColor(WHITE), 1.5))
+    painter.setBrush(QColor(NIGHT))
+    painter.drawEllipse(hand, 14, 14)
+    grip = QRectF(hand.x() - 9, hand.y() - 9, 18, 18)
+    paint_glyph(painter, grip, art.glyph("hand-back-right"), WHITE)
+    _paint_pale(painter, aim.pose, deck, card)
+    with placed(painter, target.x(), target.y(), 1, aim.pose.angle):
+        paint_box(painter, CARD, 2, "", colour, 2)
+    radius = RING * flight.scatter(aim, position.reach_over)
+    is_steady = aim.shake < flight.STEADIEST + 0.12
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for ink, weight in ((NIGHT, 4.5), (GOLD if is_steady else WHITE, 2.5)):
+        painter.setPen(QPen(QColor(ink), weight))
+        painter.drawEllipse(target, radius, radius)
+
+
+def _paint_flight(
+    painter: QPainter, aim: Aim, throw: Thrown, deck: PlayerDeck, time: float
+) -> None:
+    flown, height = 1 - (1 - time) ** 2, sin(pi * time)
+    hand, goal = QPointF(*nearest_edge(aim.pose)), QPointF(throw.pose.x, throw.pose.y)
+    place = hand + (goal - hand) * flown
+    swing = (throw.pose.angle - aim.pose.angle + 180) % 360 - 180 + 360 * aim.spin
+    # A card that lands on the wrong side turns over in the air.
+    facing = cos(pi * time) if throw.face_up != aim.face_up else 1
+    with placed(painter, place.x(), place.y(), 1 + 0.4 * height, aim.pose.angle + swing * flown):
+        painter.scale(max(0.05, abs(facing)), 1)
+        paint_shadow(painter, 1 + 9 * height)
+        paint_card(painter, deck, throw.card if aim.face_up == (facing > 0) else None)
+
+
+def _paint_cry(painter: QPainter, at: QPointF, words: str, colour: str, time: float) -> None:
+    """Paint a few words that pop up, rise and fade, within the table's width."""
+    painter.setFont(style.exact_font(19, bold=True))
+    width = painter.fontMetrics().horizontalAdvance(words) + 24
+    room = max(0, TABLE_WIDTH - width) / 2
+    with placed(painter, min(max(at.x(), -room), room), at.y() - 10 * time, min(1, 0.6 + 4 * time)):
+        painter.setOpacity(min(1, 5 * (1 - time)))
+        bubble = QRectF(-width / 2, -15, width, 30)
+        paint_box(painter, bubble, 15, colour, NIGHT, 1.5)
+        painter.drawText(bubble, CENTRE, words)

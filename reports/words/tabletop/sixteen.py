@@ -2,22 +2,11 @@
 
 from collections.abc import Sequence
 
+from domain.tabletop.sixteen import moves
 from domain.tabletop.sixteen.cards import JOKER, Result
-from domain.tabletop.sixteen.position import (
-    Clear,
-    Deal,
-    Discard,
-    Exchange,
-    Look,
-    Move,
-    Pass,
-    Phase,
-    Place,
-    SixteenPosition,
-    Swap,
-    Take,
-    TurnUp,
-)
+from domain.tabletop.sixteen.grid import face_down, open_sum
+from domain.tabletop.sixteen.position import Phase, SixteenPosition
+from domain.tabletop.table import Step
 from reports.words import terms
 from resources.i18n import N_, _
 
@@ -61,6 +50,14 @@ def points_sum(result: Result, seat: int) -> str:
     return f"{own} × 2 = {points}" if result.doubled and seat == result.finisher else own
 
 
+def grid_sum(position: SixteenPosition, seat: int) -> str:
+    """What a grid adds up to, as far as everybody knows."""
+    if position.phase == "scored":
+        return points_sum(position.results[-1], seat)
+    grid = position.grids[seat]
+    return terms.figure(open_sum(grid)) + (" + ?" if face_down(grid) else "")
+
+
 def verdict(result: Result, names: Sequence[str]) -> str:
     winners = terms.listing([names[seat] for seat in result.winners])
     alone = len(result.winners) == 1
@@ -75,27 +72,19 @@ def verdict(result: Result, names: Sequence[str]) -> str:
     return f"{words.format(name=winners)} {doubled.format(name=names[result.finisher])}"
 
 
-def narration(
-    move: Move,
-    before: SixteenPosition,
-    after: SixteenPosition,
-    names: Sequence[str],
-    *,
-    secret: bool,
-) -> str:
-    """What a move did. With `secret`, a card that was drawn is not named."""
-    unseen = secret and move == Take("pile")
+def narration(step: Step[SixteenPosition, moves.Move], name: str, *, secret: bool) -> str:
+    """What this player's move did. With `secret`, a card that was drawn is not named."""
+    _seat, move, before, after = step
+    unseen = secret and move == moves.Take("pile")
     told = _("{name} draws a card.") if unseen else _deed(move, before, after)
     if before.finisher is None and after.finisher is not None:
         told += " " + _("{name} has no card face down. Last turns!")
-    return told.format(name=names[before.seat])
+    return told.format(name=name)
 
 
-def _deed(move: Move, before: SixteenPosition, after: SixteenPosition) -> str:
+def _deed(move: moves.Move, before: SixteenPosition, after: SixteenPosition) -> str:
     def at(cell: int) -> int:
-        card = before.grid[cell]
-        assert card
-        return card.value
+        return before.card(cell).value
 
     def naming(words: str, *cards: int | None) -> str:
         named = ", ".join(card_name(card) for card in cards if card is not None)
@@ -103,28 +92,28 @@ def _deed(move: Move, before: SixteenPosition, after: SixteenPosition) -> str:
 
     taken = after.held if before.held is None else after.other
     match move:
-        case TurnUp(cell):
+        case moves.TurnUp(cell):
             return naming(_("{name} turns up a card: {card}."), at(cell))
-        case Take("pile"):
+        case moves.Take("pile"):
             return naming(_("{name} draws a card: {card}."), taken)
-        case Take():
+        case moves.Take():
             return naming(_("{name} takes the top discard: {card}."), taken)
-        case Place(cell):
+        case moves.Place(cell):
             return naming(_("{name} places the card, and out goes: {card}."), at(cell))
-        case Discard(other):
+        case moves.Discard(other):
             card = before.other if other else before.held
             return naming(_("{name} discards the card: {card}."), card)
-        case Swap():
+        case moves.Swap():
             return _("{name} swaps two cards.")
-        case Look():
+        case moves.Look():
             return _("{name} looks at a card.")
-        case Exchange():
+        case moves.Exchange():
             return _("{name} exchanges a card with the draw pile.")
-        case Clear(cells):
+        case moves.Clear(cells):
             return naming(_("{name} clears a line: {card}!"), *map(at, cells))
-        case Pass() if before.phase == "action":
+        case moves.Pass() if before.phase == "action":
             return _("{name} does without the action.")
-        case Pass():
+        case moves.Pass():
             return _("{name} leaves the line.")
-        case Deal():
+        case moves.Deal():
             return _("The cards are dealt.")

@@ -2,21 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from domain.tabletop.toss import events
 from domain.tabletop.toss.cards import KINDS, Active, Kind, TossCard, counted
 from domain.tabletop.toss.flight import SPINS
 from domain.tabletop.toss.keeping import Orders
-from domain.tabletop.toss.position import (
-    Attacked,
-    Declined,
-    Event,
-    Lapsed,
-    Returned,
-    Scored,
-    Starts,
-    Thrown,
-    TossPosition,
-    Turn,
-)
+from domain.tabletop.toss.position import TossPosition
 from reports.words.terms import cards, points
 from resources.i18n import N_, _, ngettext
 
@@ -64,8 +54,13 @@ def speciality(deck: Iterable[TossCard]) -> str:
     return amounts(counted(icon for card in deck for icon in card.icons))
 
 
-def instruction(turn: Turn, names: Sequence[str]) -> str:
+def instruction(position: TossPosition, names: Sequence[str]) -> str:
     """What the player at turn has to do next."""
+    turn = position.turn
+    if position.over:
+        return _("The game is over.")
+    if position.to_lay:
+        return _("Lay a location on the table. Still to lay: {n}").format(n=position.to_lay)
     if turn.robbed is not None:
         return _("Throw the stolen card ({name}), face down or up.").format(name=names[turn.robbed])
     if turn.attacks:
@@ -98,50 +93,38 @@ def to_do(orders: Orders, victims: Sequence[str]) -> list[tuple[Kind, str]]:
     whose = [*victims, *["?"] * (orders.attacks + orders.steals)]
     attacked = ", ".join(whose[: orders.attacks])
     robbed = ", ".join(whose[orders.attacks :][: orders.steals])
+    draw = ngettext("Draw {number} card", "Draw {number} cards", orders.draws)
+    throws = amount("throw", orders.throws)
     lines: list[tuple[Kind, int, str]] = [
         ("pips", 1, _("You score {points}").format(points=points(orders.points))),
         ("attack", orders.attacks, _("Discard the top card of: {names}").format(names=attacked)),
         ("steal", orders.steals, _("Throw the top card of: {names}").format(names=robbed)),
         ("attack", orders.lapsed, _("No card is left to attack or steal.")),
-        (
-            "draw",
-            orders.draws,
-            ngettext("Draw {number} card", "Draw {number} cards", orders.draws).format(
-                number=orders.draws
-            ),
-        ),
-        (
-            "throw",
-            orders.throws,
-            _("You have {throws}").format(throws=amount("throw", orders.throws)),
-        ),
+        ("draw", orders.draws, draw.format(number=orders.draws)),
+        ("throw", orders.throws, _("You have {throws}").format(throws=throws)),
     ]
     return [(kind, text) for kind, number, text in lines if number]
 
 
-def cry(event: Event, names: Sequence[str]) -> str:
+def cry(event: events.Event, names: Sequence[str]) -> str:
     """What pops up over the table, if anything."""
     match event:
-        case Thrown():
+        case events.Thrown():
             return _outcome(event)
-        case Scored(player, active) if active.points:
+        case events.Scored(player, active) if active.points:
             return f"{names[player]} +{active.points}"
-        case Attacked():
+        case events.Attacked():
             return _deed(event, names)
-        case Starts(player):
-            return starts(names[player])
+        case events.Starts(player):
+            return _("{name} starts.").format(name=names[player])
     return ""
 
 
-def starts(name: str) -> str:
-    return _("{name} starts.").format(name=name)
-
-
-def told(event: Event, names: Sequence[str]) -> str:
+def told(event: events.Event, names: Sequence[str]) -> str:
     return f"{names[event.player]}: {_deed(event, names)}"
 
 
-def _outcome(throw: Thrown) -> str:
+def _outcome(throw: events.Thrown) -> str:
     if not throw.hit:
         return _("Missed!")
     said = [] if throw.face_up else [_("Face down!")]
@@ -156,21 +139,21 @@ def _outcome(throw: Thrown) -> str:
     return " ".join(said) or _("It stays!")
 
 
-def _deed(event: Event, names: Sequence[str]) -> str:
+def _deed(event: events.Event, names: Sequence[str]) -> str:
     match event:
-        case Scored(active=active):
+        case events.Scored(active=active):
             return f"{amount('pips', active.pips)} → {points(active.points)}."
-        case Attacked(victim=victim):
+        case events.Attacked(victim=victim):
             return _("Attack! {name} loses a card.").format(name=names[victim])
-        case Thrown(player, owner) if player != owner:
+        case events.Thrown(player, owner) if player != owner:
             return _("Stolen card ({name}).").format(name=names[owner]) + f" {_outcome(event)}"
-        case Thrown():
+        case events.Thrown():
             return _outcome(event)
-        case Declined(attack=attack):
+        case events.Declined(attack=attack):
             return _("Skips the attack.") if attack else _("Skips the steal.")
-        case Starts():
+        case events.Starts():
             return _("Has the first turn.")
-        case Lapsed():
+        case events.Lapsed():
             return _("No card is left to attack or steal.")
-        case Returned(cards=number):
+        case events.Returned(cards=number):
             return _("{cards} back on the deck.").format(cards=cards(number))

@@ -17,9 +17,9 @@ from domain.problems import Problem
 from domain.tabletop.games import GAMES
 from domain.tabletop.refusals import SixteenReason, TableReason
 from domain.tabletop.setup import Seat
-from domain.tabletop.sixteen.position import Discard, TurnUp
+from domain.tabletop.sixteen.moves import Discard, TurnUp
 from domain.tabletop.table import Table
-from domain.tabletop.toss.position import Decline, view
+from domain.tabletop.toss.moves import Decline
 from domain.tabletop.toss.rules import legal_moves
 from reports.words.problems import TEMPLATES, explain
 from reports.words.tabletop.rules import WORDS
@@ -184,7 +184,7 @@ def test_a_stored_game_keeps_the_settings_of_its_day_and_may_now_decline():
     sixteen.recorder = toss.recorder = lambda standing, step: None  # the fixtures stay as they are
     while not sixteen.over:
         assert sixteen.play(sixteen.computer_move()).after.other is None
-    assert any(Decline() in legal_moves(view(step.after)) for step in toss.steps)
+    assert any(Decline() in legal_moves(step.after) for step in toss.steps)
     while not toss.over:
         toss.play(toss.computer_move())
     assert {seat.level for seat in (*sixteen.setup.seats, *toss.setup.seats)} == {"usual"}

@@ -5,19 +5,10 @@ import pytest
 from domain.problems import Problem
 from domain.tabletop.refusals import TableReason
 from domain.tabletop.setup import Seat, TableSetup
-from domain.tabletop.sixteen.position import (
-    Clear,
-    Discard,
-    Exchange,
-    Look,
-    Place,
-    Swap,
-    Take,
-    TurnUp,
-)
+from domain.tabletop.sixteen.moves import Clear, Discard, Exchange, Look, Place, Swap, Take, TurnUp
 from domain.tabletop.table import Table
 from domain.tabletop.toss.flight import Aim
-from domain.tabletop.toss.position import Attack, Decline, Steal, Throw
+from domain.tabletop.toss.moves import Attack, Decline, Steal, Throw
 from tests.domain.tabletop.sixteen.support import CHAIN, position
 from tests.domain.tabletop.support import setup_of
 from tests.domain.tabletop.toss.support import FAR, arranged

@@ -1,13 +1,15 @@
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt, QVariantAnimation
+from PySide6.QtCore import Qt
 
+from domain.tabletop.setup import changed
 from domain.tabletop.sixteen.computer import computer
-from domain.tabletop.sixteen.grid import GridCard, with_card
-from domain.tabletop.sixteen.position import Clear, Discard, Exchange, Look, Pass, Swap, Take
+from domain.tabletop.sixteen.grid import GridCard
+from domain.tabletop.sixteen.moves import Clear, Discard, Exchange, Look, Pass, Swap, Take
 from domain.tabletop.table import Table
 from gui.tabletop.sixteen.scenes import laid_out, scenes_of
+from reports.words.tabletop.sixteen import grid_sum
 from tests.domain.tabletop.sixteen.support import (
     CHAIN,
     PLAIN,
@@ -114,15 +116,15 @@ def test_a_peek_is_shown_only_when_its_player_asks_and_only_once(desk):
     assert offered(board) == {"3", "4"}
     desk.keys("3{Up}{Left}⏎")
     assert "Everybody else, look away!" in board.prompt.text()
-    assert (board.view.marks.peek, said(desk)) == ({}, "Ada looks at a card.")
+    assert (board.view.peek, said(desk)) == ({}, "Ada looks at a card.")
     click(desk, (0, 15))  # a stray click must not give it away
-    assert board.view.marks.peek == {}
+    assert board.view.peek == {}
     desk.keys("⏎")
-    assert board.view.marks.peek == {(0, 15): 10}
+    assert board.view.peek == {(0, 15): 10}
     desk.keys("{F12}{F12}")
-    assert board.view.marks.peek == {}
+    assert board.view.peek == {}
     desk.keys("⏎⏎")
-    assert (board.view.marks.peek, board.position.phase) == ({}, "turning")
+    assert (board.view.peek, board.position.phase) == ({}, "turning")
     desk.keys("{Ctrl+D}")
     assert desk.window.current.board.choosing.peek is None
 
@@ -131,10 +133,10 @@ def test_no_pixel_tells_what_a_computer_has_looked_at(desk):
     pictures = []
     for value in (0, 13):
         desk.path = desk.folder / f"{value}.suitors"
-        start = position(pile=(5,), grids=(with_card(grid(PLAIN), 8, GridCard(value, "down")),) * 2)
+        start = position(pile=(5,), grids=(changed(grid(PLAIN), 8, GridCard(value, "down")),) * 2)
         acting = after(start, Take("pile"), Discard())
         board = sit(desk, setup_of("sixteen", computers=[0]), acting, paused=True).board
-        board.session.stepped.emit(board.table.play(Look(8)))
+        board.session.play(Look(8))
         desk.keys("⏎⏎⏎")
         pictures.append(desk.window.current.grab().toImage())
         desk.workspace.show_start()
@@ -144,28 +146,28 @@ def test_no_pixel_tells_what_a_computer_has_looked_at(desk):
 
 def test_a_chain_is_shown_as_it_happens(desk):
     board = playing(desk, position(CHAIN))
-    assert board.view.marks.chosen == [(0, 4), (0, 5), (0, 6)]
+    assert board.view.choosing.chosen == [(0, 4), (0, 5), (0, 6)]
     board.session.pace = 100  # so that nothing ends before we let it
     desk.keys("5")
     legs = []
     while board.busy:
         legs.append({flight.start[1]: flight.end for flight in board.view.scene.flights})
-        board.findChild(QVariantAnimation).setCurrentTime(10**8)
+        board.animation.setCurrentTime(10**8)
     assert legs == [
         dict.fromkeys((4, 5, 6), "discards"),
         {7: (0, 4)},
         {cell: (0, cell - 4) for cell in (9, 10, 11, 13, 14, 15)},
     ]
-    assert board.view.marks.chosen == [(0, 0), (0, 4), (0, 8)]
+    assert board.view.choosing.chosen == [(0, 0), (0, 4), (0, 8)]
     desk.keys("51")  # a key does not wait for the cards to land
-    assert (board.position.held, board.view.marks.sums[0]) == (7, "62")
+    assert (board.position.held, grid_sum(board.view.position, 0)) == (7, "62")
 
 
 def test_every_move_ends_where_the_position_says_and_shows_no_hidden_card():
     table, dice = Table.begin(setup_of("sixteen", players=6, rounds=4)), Random(0)
     while not table.over:
         step = table.play(any_kind_of_move(table.position, dice))
-        *_earlier, last = scenes_of(step.move, step.before, step.after, [1])
+        *_earlier, last = scenes_of(step, [1])
         shown = last.resting | {flight.end: flight.arrives for flight in last.flights}
         assert shown | {"pile": None} == laid_out(step.after, [1]) | {"pile": None}
         assert shown.get("pile") is None
@@ -225,7 +227,7 @@ def test_the_player_is_told_what_a_clearing_gains_or_costs(desk, card, words, ur
     board = playing(desk, position(f"{card} {card} {card} / (1)"))
     assert board.prompt.text().endswith(words)
     assert (board.buttons["5"].property("role") == "primary") == urged
-    assert bool(board.view.marks.chosen) == urged
+    assert bool(board.view.choosing.chosen) == urged
 
 
 def test_what_a_computer_draws_is_neither_shown_nor_named(desk):

@@ -26,7 +26,7 @@ def test_a_game_is_set_up_from_the_start_page_and_its_choices_are_offered_again(
     page.number.choose(3)
     page.rows[0].name.setText("Šárka <b>")
     page.rows[1].level.choose("strong")
-    page.settings["sixteen"].fields["bend"].setChecked(False)
+    page.settings["sixteen"]["bend"].setChecked(False)
     desk.keys("{Ctrl+L}{Ctrl+L}{Ctrl+Return}")  # what is typed outlives a change of language
     path = desk.window.current.session.file.path
     table = read_table(path)
@@ -239,11 +239,11 @@ def test_print_choices_and_a_running_save_outlive_a_change_of_theme(desk):
 
 def test_the_set_up_of_both_games_outlives_a_visit_to_the_start_page(desk):
     page = set_up(desk)
-    page.settings["toss"].fields["locations"].choose(2)
+    page.settings["toss"]["locations"].choose(2)
     page.rows[5].name.setText("Zdena")
     desk.keys("{Esc}")
     page = set_up(desk)
-    assert (page.settings["toss"].fields["locations"].value(), page.rows[5].name.text()) == (
+    assert (page.settings["toss"]["locations"].value(), page.rows[5].name.text()) == (
         2,
         "Zdena",
     )

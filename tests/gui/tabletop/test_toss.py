@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QLabel
 
 from domain.tabletop.toss.cards import Active, TossCard
 from domain.tabletop.toss.geometry import Pose, outline
-from domain.tabletop.toss.keeping import Played
-from domain.tabletop.toss.position import Attack, Decline, EndTurn, Steal, Throw
-from gui.tabletop.toss.turn import spelled_out
+from domain.tabletop.toss.keeping import Played, TurnDraft
+from domain.tabletop.toss.moves import Attack, Decline, EndTurn, Steal, Throw
 from reports.words.tabletop.toss import cry, still_to_do
 from tests.domain.tabletop.support import read_table, setup_of
 from tests.domain.tabletop.toss.support import FAR, RIVAL_AT, SHOWN_AT, arranged, throw
@@ -52,12 +51,12 @@ def test_decks_are_picked_by_key_or_mouse_and_only_once(desk):
 
 def test_a_click_throws_the_chosen_card_at_that_place(desk):
     board = playing(desk, arranged(["DD"]))
-    desk.click(board.panel.hand, board.panel.hand.places()[2].center().toPoint())
+    desk.click(board.hand, board.hand.places()[2].center().toPoint())
     click_table(desk, board, Pose(120, -60))
     (move,) = moves(board)
     assert move.card == 2
     assert (move.aim.pose.x, move.aim.pose.y) == pytest.approx((120, -60), abs=1)
-    assert "Ada: 2 cards back on the deck." in board.panel.story.toPlainText()
+    assert "Ada: 2 cards back on the deck." in board.story.toPlainText()
 
 
 def test_keys_aim_turn_spin_and_throw(desk):
@@ -88,11 +87,11 @@ def test_an_impatient_second_click_does_not_throw_the_next_players_card(desk):
     click_table(desk, board, Pose(0, 0))
     desk.keys("⏎")
     assert len(moves(board)) == 1
-    board.progress = 0.5
+    board.animation.setCurrentTime(board.animation.duration() // 2)
     in_the_air = board.view.grab().toImage()
     board.skip()
     assert board.view.grab().toImage() != in_the_air
-    assert "Bob" in texts(board.panel.heading)
+    assert "Bob" in texts(board.heading)
 
 
 def test_attack_and_steal_pick_a_deck_and_a_stolen_card_goes_either_side_up(desk):
@@ -110,7 +109,7 @@ def test_a_miss_is_offered_again_and_the_turn_can_be_ended(desk):
     board = playing(desk, arranged(["DT"]))
     click_table(desk, board, FAR)
     assert "A miss! Throw it again, or it is discarded." in texts(board.panel)
-    desk.click(board.panel.end)
+    desk.click(board.end)
     assert (moves(board)[-1], board.position.discards) == (EndTurn(), (1, 0))
 
 
@@ -194,7 +193,8 @@ def test_a_turn_taken_back_is_offered_again_to_be_put_right(desk):
     assert board.draft.played == Played(Active(11, draw=1, throw=1), (), 1)
     desk.click(board.tapped, QPoint(10, 20))
     assert board.draft.played.active.pips == 5
-    assert [icon.amount for icon in spelled_out(Active(13))] == [6, 6, 1]
+    again = TurnDraft.of(board.position, Played(Active(13), (), 1))
+    assert [icon.amount for icon in again.icons] == [6, 6, 1]
 
 
 def test_a_recount_corrects_the_decks_and_keeps_what_was_tapped(desk):
@@ -231,13 +231,13 @@ def test_an_attack_or_a_steal_is_skipped_with_real_cards(desk):
 
 def test_the_buttons_say_what_they_will_do_and_the_choices_outlive_a_change_of_theme(desk):
     board = playing(desk, arranged(["AS"]))
-    assert board.panel.decline.text() == "Skip the attack"
-    desk.click(board.panel.decline)
-    assert board.panel.decline.text() == "Skip the steal"
+    assert board.decline.text() == "Skip the attack"
+    desk.click(board.decline)
+    assert board.decline.text() == "Skip the steal"
     desk.click(board.piles.piles[1])
-    assert board.panel.side.text() == "Turn it face up"
-    desk.click(board.panel.side)
-    desk.click(board.panel.turn)
+    assert board.side.text() == "Turn it face up"
+    desk.click(board.side)
+    desk.click(board.turn)
     desk.keys("{Ctrl+D}")
     click_table(desk, desk.window.current.board, Pose(0, 0))
     declined, _steal, thrown = moves(desk.window.current.board)
@@ -251,7 +251,7 @@ def test_the_players_lay_out_the_locations_and_are_told_who_starts(desk):
         click_table(desk, board, pose)
     assert [each.pose.x for each in board.position.table] == pytest.approx([-200, 200], abs=1)
     starter = board.players[board.table.turn].name
-    assert f"{starter}: Has the first turn." in board.panel.story.toPlainText()
+    assert f"{starter}: Has the first turn." in board.story.toPlainText()
 
 
 def test_covering_ones_own_icons_is_not_cheered():
@@ -266,9 +266,9 @@ def test_a_card_at_the_tables_edge_and_a_long_line_of_the_log_are_shown_whole(de
         for x, y in ((-31.5, -44), (-31.5, 44), (31.5, -44), (31.5, 44)):
             corner = board.view.pixel_of(*outline(pose).on_table(x, y))
             assert board.view.rect().contains(corner.toPoint())
-    board.panel.tell(["Maxmiliána Lípová: Útok! Františka Růžičková přichází o kartu."])
-    assert (misfits(desk), board.panel.story.verticalScrollBar().maximum()) == ([], 0)
-    assert board.panel.story.document().firstBlock().layout().lineCount() > 1
+    board.story.setPlainText("Maxmiliána Lípová: Útok! Františka Růžičková přichází o kartu.")
+    assert (misfits(desk), board.story.verticalScrollBar().maximum()) == ([], 0)
+    assert board.story.document().firstBlock().layout().lineCount() > 1
 
 
 def test_no_pixel_tells_what_a_computer_holds(desk):
@@ -278,7 +278,7 @@ def test_no_pixel_tells_what_a_computer_holds(desk):
     hand = (TossCard(7, "A66", 8), TossCard(8, "S11", 8))
     board.table.opening = replace(position, turn=replace(position.turn, hand=hand))
     board.refresh()
-    assert (len(board.panel.hand.cards), board.grab().toImage()) == (2, before)
+    assert (len(board.hand.pictures), board.grab().toImage()) == (2, before)
 
 
 def test_a_plus_between_pips_adds_them_and_an_unclear_key_records_nothing(desk):

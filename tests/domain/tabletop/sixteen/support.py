@@ -18,9 +18,9 @@ from domain.tabletop.sixteen.grid import (
     saving,
     shapes,
 )
-from domain.tabletop.sixteen.legal import legal_moves
-from domain.tabletop.sixteen.play import play
-from domain.tabletop.sixteen.position import Clear, Exchange, Place, SixteenPosition, Swap, Take
+from domain.tabletop.sixteen.moves import Clear, Exchange, Place, Swap, Take
+from domain.tabletop.sixteen.position import SixteenPosition
+from domain.tabletop.sixteen.rules import legal_moves, play
 from domain.tabletop.table import Table
 from tests.domain.tabletop.support import setup_of
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from domain.tabletop.sixteen.computer import UNKNOWN, computer, view_of
 from domain.tabletop.sixteen.grid import GridCard
-from domain.tabletop.sixteen.legal import legal_moves
-from domain.tabletop.sixteen.position import Clear, Deal, Discard, Look, Move, Place, Swap, Take
+from domain.tabletop.sixteen.moves import Clear, Deal, Discard, Look, Move, Place, Swap, Take
+from domain.tabletop.sixteen.rules import legal_moves
 from domain.tabletop.table import Table
 from tests.domain.tabletop.sixteen.support import (
     after,

@@ -8,9 +8,7 @@ from domain.problems import Problem
 from domain.tabletop.refusals import SixteenReason
 from domain.tabletop.sixteen.cards import JOKER, Result
 from domain.tabletop.sixteen.grid import CELLS, face_down, lines, open_sum, saving, shapes
-from domain.tabletop.sixteen.legal import legal_moves, why_not
-from domain.tabletop.sixteen.play import over
-from domain.tabletop.sixteen.position import (
+from domain.tabletop.sixteen.moves import (
     Clear,
     Deal,
     Discard,
@@ -22,6 +20,7 @@ from domain.tabletop.sixteen.position import (
     Take,
     TurnUp,
 )
+from domain.tabletop.sixteen.rules import legal_moves, why_not
 from domain.tabletop.table import Table
 from tests.domain.tabletop.sixteen.support import (
     CHAIN,
@@ -240,7 +239,7 @@ def test_rule_8_a_match_adds_up_its_rounds_and_can_be_prolonged():
     assert table.totals == [first[0] + second[0], first[1] + second[1]]
     assert table.winners == [table.totals.index(min(table.totals))]
     longer = after(table.position, Deal())
-    assert (longer.rounds, over(longer), len(longer.results)) == (3, False, 2)
+    assert (longer.rounds, longer.over, len(longer.results)) == (3, False, 2)
 
 
 def test_a_move_is_refused_with_a_reason_exactly_when_it_is_not_on_the_list():

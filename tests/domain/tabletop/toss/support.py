@@ -4,13 +4,15 @@ from random import Random
 
 from msgspec.structs import replace
 
+from domain.tabletop.table import Table
 from domain.tabletop.toss import rules
 from domain.tabletop.toss.cards import TossCard
 from domain.tabletop.toss.decks import DECKS, PATTERNS
 from domain.tabletop.toss.flight import SPINS, Aim
 from domain.tabletop.toss.geometry import Pose
-from domain.tabletop.toss.position import Choose, Throw, view
-from domain.tabletop.toss.table import with_card
+from domain.tabletop.toss.moves import Choose, Throw
+from domain.tabletop.toss.table import Lying, with_card
+from tests.domain.tabletop.support import setup_of
 
 SHOWN_AT = (Pose(-250, -100), Pose(-250, 100))
 RIVAL_AT = Pose(200, -100)
@@ -27,9 +29,25 @@ class Steady(Random):
         return 0.999
 
 
+def start(seats, pattern, last_scoring=False, **changes):
+    """A game before the decks are picked, with its locations at these places."""
+    setup = setup_of("toss", players=seats, lots=False, last_scoring=last_scoring)
+    table = tuple(Lying(None, TossCard(number), pose) for number, pose in enumerate(pattern))
+    return replace(Table.begin(setup).position, table=table, **changes)
+
+
+def start_tally(seats, last_scoring=False, starter=0):
+    setup = setup_of("toss", "score", seats, lots=False, last_scoring=last_scoring)
+    return replace(Table.begin(setup).position, player=starter, starter=starter)
+
+
+def scores_of(position):
+    return tuple(map(position.score, range(len(position.decks))))
+
+
 def arranged(shown=(), rival=(), cards=(5, 5), deck="33", pattern=None, **options):
     """Seat 0 begins a turn. `shown` are its faces on the table, and `rival` those of seat 1."""
-    position = rules.start(len(cards), pattern or [Pose(0, 0)], **options)
+    position = start(len(cards), pattern or [Pose(0, 0)], **options)
     table = position.table
     for owner, faces, poses in ((0, shown, SHOWN_AT), (1, rival, [RIVAL_AT])):
         for signs, pose in zip(faces, poses, strict=False):
@@ -57,7 +75,7 @@ def at_random(seen, dice):
 def dealt(decks, dice, **options):
     """A game about to begin, with any pattern, and one to six locations."""
     pattern = dice.choice(list(PATTERNS.values()))[: dice.randint(1, 6)]
-    position = rules.start(len(decks), pattern, **options)
+    position = start(len(decks), pattern, **options)
     for deck in decks:
         position = rules.play(position, Choose(deck), dice)
     return position
@@ -69,7 +87,7 @@ def course(position, players, dice):
     for _ in range(1000):
         if position.over:
             return
-        move = players[position.turn.player](view(position), dice)
+        move = players[position.turn.player](position, dice)
         position = rules.play(position, move, dice)
         yield position
     raise AssertionError("the game does not end")
@@ -86,5 +104,5 @@ def cards_by_owner(position):
 
 
 def winners(position):
-    scores = view(position).scores
+    scores = scores_of(position)
     return [seat for seat, score in enumerate(scores) if score == max(scores)]

@@ -1,16 +1,24 @@
 """Keeping score of Toss for real cards."""
 
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
 from domain.problems import Problem
 from domain.tabletop.refusals import TossReason
-from domain.tabletop.toss.cards import Active
-from domain.tabletop.toss.keeping import Orders, Played, Recount, orders, play, start, usual_turn
+from domain.tabletop.toss import keeping
+from domain.tabletop.toss.cards import Active, loose
+from domain.tabletop.toss.keeping import Orders, Played, Recount, TurnDraft, orders
+from tests.domain.tabletop.toss.support import start_tally
+
+
+def play(tally, note):
+    return keeping.play(tally, note, Random())
 
 
 def with_cards(*cards_left, last_scoring=False):
-    return replace(start(len(cards_left), last_scoring), cards_left=cards_left)
+    return replace(start_tally(len(cards_left), last_scoring), cards_left=cards_left)
 
 
 @pytest.mark.parametrize(
@@ -18,7 +26,7 @@ def with_cards(*cards_left, last_scoring=False):
     [(Active(5), 0, 1, 1), (Active(11), 1, 1, 1), (Active(13, draw=2, throw=1), 2, 3, 2)],
 )
 def test_the_worked_example(active, points, draws, throws):
-    assert orders(start(2), active) == Orders(points, 0, 0, 0, draws, throws)
+    assert orders(start_tally(2), active) == Orders(points, 0, 0, 0, draws, throws)
 
 
 def test_orders_go_only_as_far_as_the_decks_do():
@@ -28,15 +36,15 @@ def test_orders_go_only_as_far_as_the_decks_do():
 
 
 def test_a_turn_takes_from_the_decks_scores_and_passes_on():
-    tally = play(start(3), Played(Active(12, attack=1, steal=1, draw=2, throw=1), (1, 2), 2))
+    tally = play(start_tally(3), Played(Active(12, attack=1, steal=1, draw=2, throw=1), (1, 2), 2))
     assert (tally.cards_left, tally.rounds, tally.player) == ((13, 14, 14), ((2, 0, 0),), 1)
 
 
 def test_a_victim_is_filled_in_only_where_there_is_no_choice():
-    active = Active(attack=2)
-    assert usual_turn(with_cards(5, 5), active).victims == (1, 1)
-    assert usual_turn(with_cards(5, 1, 5), active).victims == ()
-    assert usual_turn(with_cards(5, 1, 5), active, (1,)).victims == (1, 2)
+    icons = (loose("attack"),) * 2
+    assert TurnDraft(with_cards(5, 5), icons).played.victims == (1, 1)
+    assert TurnDraft(with_cards(5, 1, 5), icons).played.victims == ()
+    assert TurnDraft(with_cards(5, 1, 5), icons, (1,)).played.victims == (1, 2)
 
 
 @pytest.mark.parametrize(

@@ -7,25 +7,27 @@ from msgspec.structs import replace
 
 from domain.problems import Problem
 from domain.tabletop.refusals import TossReason
+from domain.tabletop.table import Table
 from domain.tabletop.toss import rules
 from domain.tabletop.toss.cards import DECK_SIZE, Active
 from domain.tabletop.toss.decks import DECKS, PATTERNS
+from domain.tabletop.toss.events import Lapsed
 from domain.tabletop.toss.flight import Aim, scatter
 from domain.tabletop.toss.geometry import Pose, nearest_edge
-from domain.tabletop.toss.position import (
-    Attack,
-    Choose,
-    Decline,
-    EndTurn,
-    Lapsed,
-    Lay,
-    Steal,
-    Throw,
-    view,
-)
+from domain.tabletop.toss.moves import Attack, Choose, Decline, EndTurn, Lay, Steal, Throw
 from domain.tabletop.toss.rules import legal_moves
 from domain.tabletop.toss.table import active_icons
-from tests.domain.tabletop.toss.support import FAR, SHOWN_AT, Steady, arranged, throw, winners
+from tests.domain.tabletop.support import setup_of
+from tests.domain.tabletop.toss.support import (
+    FAR,
+    SHOWN_AT,
+    Steady,
+    arranged,
+    scores_of,
+    start,
+    throw,
+    winners,
+)
 
 
 def play(position, move):
@@ -43,7 +45,7 @@ def numbers(cards):
 
 
 def test_1_everyone_takes_a_shuffled_deck_of_their_own_and_the_locations_lie_as_agreed():
-    position = rules.start(2, PATTERNS["islands"])
+    position = Table.begin(setup_of("toss", pattern="islands", lots=False)).position
     assert [each.pose for each in position.table] == list(PATTERNS["islands"])
     assert refusal(position, Throw(0)) == TossReason.CHOOSE_FIRST
     position = rules.play(position, Choose("owl"), Random(1))
@@ -83,7 +85,7 @@ def test_2_icons_hold_for_the_whole_turn_even_when_covered():
 def test_3_the_worked_example(shown, points, drawn, throws):
     position = arranged(shown=shown)
     turn = position.turn
-    assert (view(position).scores, len(turn.hand), turn.throws) == ((points, 0), drawn, throws)
+    assert (scores_of(position), len(turn.hand), turn.throws) == ((points, 0), drawn, throws)
 
 
 def test_3_spare_pips_are_not_carried_to_the_next_turn():
@@ -93,7 +95,7 @@ def test_3_spare_pips_are_not_carried_to_the_next_turn():
 
 def test_4_each_attack_discards_the_top_card_of_an_opponent():
     position = arranged(shown=["AA"], cards=(5, 5, 5))
-    assert legal_moves(view(position)) == [Attack(1), Attack(2), Decline()]
+    assert legal_moves(position) == [Attack(1), Attack(2), Decline()]
     position = play(play(position, Attack(1)), Attack(2))
     assert numbers(position.decks[1]) == numbers(position.decks[2]) == [1, 2, 3, 4]
     assert position.discards == (0, 1, 1)
@@ -114,7 +116,7 @@ def test_4_a_stolen_card_that_misses_is_not_thrown_again():
 def test_4_with_no_card_to_take_the_icons_lapse():
     position = play(arranged(shown=["AAS"], cards=(5, 1)), Attack(1))
     assert Lapsed(0, 2) in position.events
-    assert legal_moves(view(position)) == [Throw(0)]
+    assert legal_moves(position) == [Throw(0)]
 
 
 def test_5_no_more_is_drawn_than_the_deck_holds():
@@ -172,7 +174,7 @@ def test_8_the_hand_goes_back_on_top_and_the_turn_passes_to_the_left():
 def test_8_a_player_with_no_cards_still_scores_attacks_and_steals():
     position = arranged(shown=["6AS"], cards=(0, 5))
     position = throw(play(play(position, Attack(1)), Steal(1)), FAR)
-    assert (view(position).scores, position.discards, position.turn.player) == ((1, 0), (0, 2), 1)
+    assert (scores_of(position), position.discards, position.turn.player) == ((1, 0), (0, 2), 1)
 
 
 @pytest.mark.parametrize(
@@ -182,8 +184,8 @@ def test_9_the_game_ends_with_the_last_card(last_scoring, scores, won):
     position = arranged(["66"], ["6-"], cards=(0, 1), deck="66", last_scoring=last_scoring)
     assert not position.over
     position = throw(position, Pose(0, 0))
-    assert (position.over, view(position).scores, winners(position)) == (True, scores, won)
-    assert legal_moves(view(position)) == []
+    assert (position.over, scores_of(position), winners(position)) == (True, scores, won)
+    assert legal_moves(position) == []
     assert refusal(position, EndTurn()) == TossReason.GAME_OVER
 
 
@@ -221,11 +223,11 @@ def test_4_each_attack_and_steal_may_be_declined():
     position = play(position, Decline())
     assert rules.taking(position.turn, 1) == Steal(1)
     position = play(position, Decline())
-    assert (len(position.decks[1]), legal_moves(view(position))) == (5, [Throw(0)])
+    assert (len(position.decks[1]), legal_moves(position)) == (5, [Throw(0)])
 
 
 def test_1_a_location_is_laid_on_the_table_before_anything_is_thrown():
-    position = play(play(rules.start(2, (), to_lay=1), Choose("owl")), Choose("cook"))
+    position = play(play(start(2, (), to_lay=1), Choose("owl")), Choose("cook"))
     for move in (Throw(0), Lay(Pose(400, 0))):
         assert refusal(position, move) == TossReason.LAY_FIRST
     assert play(position, Lay(FAR)).table[0].pose == FAR

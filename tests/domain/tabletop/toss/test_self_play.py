@@ -5,11 +5,19 @@ from random import Random
 from msgspec.structs import replace
 
 from domain.tabletop.toss import keeping
-from domain.tabletop.toss.computer import choose
+from domain.tabletop.toss.computer import choose, view_of
 from domain.tabletop.toss.decks import DECKS
-from domain.tabletop.toss.position import Attacked, Scored, Thrown, view
+from domain.tabletop.toss.events import Attacked, Scored, Thrown
+from domain.tabletop.toss.geometry import Pose
 from tests.benchmarks.toss import outcomes, whole_game
-from tests.domain.tabletop.toss.support import at_random, course, dealt
+from tests.domain.tabletop.toss.support import (
+    arranged,
+    at_random,
+    course,
+    dealt,
+    start_tally,
+    throw,
+)
 
 
 def test_games_of_two_to_six_end_and_never_gain_or_lose_a_card():
@@ -32,7 +40,13 @@ def test_the_computer_is_not_shown_the_order_of_any_deck():
     position = dealt(["owl", "magpie"], Random(1))
     reordered = replace(position, decks=tuple(deck[::-1] for deck in position.decks))
     assert reordered != position
-    assert view(reordered) == view(position)
+    assert view_of(reordered) == view_of(position)
+
+
+def test_the_computer_is_not_shown_a_card_that_has_landed_face_down():
+    position = throw(arranged(), Pose(0, 0), face_up=False)
+    assert position.events[0].card
+    assert (view_of(position).events, view_of(position).table[-1].card) == ((), None)
 
 
 def test_keeping_score_of_a_game_on_the_screen_gives_the_same_result():
@@ -45,9 +59,9 @@ def test_keeping_score_of_a_game_on_the_screen_gives_the_same_result():
             starter=seed % seats // 2,
         )
         positions = list(course(first, [choose] * seats, dice))
-        tally = keeping.start(seats, first.last_scoring, first.starter)
+        tally = start_tally(seats, first.last_scoring, first.starter)
         for turn in turns_of(event for position in positions for event in position.events):
-            tally = keeping.play(tally, turn)
+            tally = keeping.play(tally, turn, dice)
         assert (tally.over, tally.rounds) == (True, positions[-1].rounds)
 
 

@@ -1,26 +1,29 @@
-"""What a move does: rules 1 to 4, and 7."""
+"""Sixteen on the screen: the legal moves, why another is not, and what each does."""
 
+from itertools import combinations
 from random import Random
 
 from msgspec.structs import replace
 
 from domain.problems import Problem
-from domain.tabletop.setup import TableSetup
+from domain.tabletop.refusals import SixteenReason
+from domain.tabletop.setup import TableSetup, changed
 from domain.tabletop.sixteen.cards import DECK, Result, sum_of
 from domain.tabletop.sixteen.grid import (
     CELLS,
     Grid,
     GridCard,
+    Line,
     cleared,
     face_down,
     filled,
     lines,
     open_sum,
+    open_values,
     saving,
-    with_card,
+    shapes,
 )
-from domain.tabletop.sixteen.legal import why_not
-from domain.tabletop.sixteen.position import (
+from domain.tabletop.sixteen.moves import (
     Clear,
     Deal,
     Discard,
@@ -28,16 +31,96 @@ from domain.tabletop.sixteen.position import (
     Look,
     Move,
     Pass,
-    Phase,
     Place,
-    SixteenPosition,
     Swap,
     Take,
     TurnUp,
 )
+from domain.tabletop.sixteen.position import Phase, SixteenPosition
 
 OPENED = 2  # cards turned up before the first turn
 TAKEN = 2  # cards taken in a turn
+
+# The kinds of move that each phase admits, and what is said to any other.
+_PHASES: dict[Phase, tuple[tuple[type[Move], ...], SixteenReason]] = {
+    "opening": ((TurnUp,), SixteenReason.OPEN_TWO_FIRST),
+    "first": ((Take, Swap, Clear), SixteenReason.TAKE_OR_SWAP),
+    "holding": ((Place, Discard, Clear), SixteenReason.PLACE_OR_DISCARD),
+    "action": ((Look, Exchange, TurnUp, Pass), SixteenReason.ACT_OR_TURN_UP),
+    "turning": ((TurnUp,), SixteenReason.TURN_UP_FIRST),
+    "second": ((Take, Clear), SixteenReason.TAKE_SECOND),
+    "clearing": ((Clear, Pass), SixteenReason.CLEAR_OR_END),
+    "scored": ((Deal,), SixteenReason.ROUND_OVER),
+}
+
+
+def legal_moves(position: SixteenPosition) -> list[Move]:
+    kinds, _otherwise = _PHASES[position.phase]
+    return [move for kind in kinds for move in _legal(position, kind)]
+
+
+def why_not(position: SixteenPosition, move: Move) -> SixteenReason | None:
+    kinds, otherwise = _PHASES[position.phase]
+    if type(move) in kinds and move in _legal(position, type(move)):
+        return None
+    match move:
+        case _ if position.phase == "scored":
+            return otherwise
+        case Deal():
+            return SixteenReason.ROUND_NOT_OVER
+        case Swap() if position.phase == "second":
+            return SixteenReason.SWAP_TOO_LATE
+        case Look() | Exchange() if position.phase != "action":
+            return SixteenReason.NO_ACTION
+        case _ if type(move) not in kinds:
+            return otherwise
+        case Take():
+            return SixteenReason.NO_DISCARDS
+        case Clear() if position.phase == "holding" and not position.together:
+            return otherwise
+        case Clear(cells):
+            return _wrong_with(position, cells)
+        case Swap((one, other)) if one == other:
+            return SixteenReason.SAME_CARD
+        case TurnUp(cell) | Look(cell) if cell in filled(position.grid):
+            return SixteenReason.FACE_UP_ALREADY
+        case Pass():
+            return otherwise
+    return SixteenReason.GAP
+
+
+def _legal(position: SixteenPosition, kind: type[Move]) -> list[Move]:
+    grid = position.grid
+    if kind is TurnUp or kind is Look:
+        return [kind(cell) for cell in face_down(grid)]
+    in_hand = (False,) if position.other is None else (False, True)
+    if kind is Place:
+        return [Place(cell, other) for other in in_hand for cell in filled(grid)]
+    if kind is Discard:
+        return [Discard(other) for other in in_hand]
+    if kind is Exchange:
+        return [Exchange(cell) for cell in filled(grid)]
+    if kind is Take:
+        return [Take("pile"), Take("discards")] if position.discards else [Take("pile")]
+    if kind is Swap:
+        return [Swap(cells) for cells in combinations(filled(grid), 2)]
+    if kind is Clear:
+        waits = position.phase == "holding" and not position.together
+        return [] if waits else [Clear(line) for line in lines(grid, position.bend)]
+    if kind is Pass:
+        # An action is declined by turning a card up, if there is one.
+        return [] if position.phase == "action" and face_down(grid) else [Pass()]
+    return [Deal()]
+
+
+def _wrong_with(position: SixteenPosition, line: Line) -> SixteenReason:
+    if line not in shapes(position.bend):
+        return SixteenReason.NO_BENDS if line in shapes(True) else SixteenReason.NOT_A_LINE
+    if any(position.grid[cell] is None for cell in line):
+        return SixteenReason.GAP
+    values = open_values(position.grid)
+    hidden = any(values[cell] is None for cell in line)
+    return SixteenReason.LINE_FACE_DOWN if hidden else SixteenReason.LINE_UNEQUAL
 
 
 def start(setup: TableSetup, dice: Random) -> SixteenPosition:
@@ -55,14 +138,14 @@ def play(position: SixteenPosition, move: Move, dice: Random) -> SixteenPosition
     grid = position.grid
     match move:
         case TurnUp(cell):
-            turned = _put(position, cell, GridCard(_card(grid, cell).value, "up"))
+            turned = _put(position, cell, GridCard(position.card(cell).value, "up"))
             return _opened(turned) if position.phase == "opening" else _go_on(turned)
         case Take(source):
             return _take(position, source == "pile", dice)
         case Place(cell):
             assert position.held is not None
             placed = _put(position, cell, GridCard(position.held, "up"))
-            return _go_on(_discard(_let_go(placed), _card(grid, cell).value))
+            return _go_on(_discard(_let_go(placed), position.card(cell).value))
         case Discard():
             assert position.held is not None
             discarded = _discard(_let_go(position), position.held)
@@ -73,11 +156,11 @@ def play(position: SixteenPosition, move: Move, dice: Random) -> SixteenPosition
             swapped = _put(_put(position, one, grid[other]), other, grid[one])
             return _owe_a_card(replace(swapped, takes=0))
         case Look(cell):
-            return _owe_a_card(_put(position, cell, GridCard(_card(grid, cell).value, "seen")))
+            return _owe_a_card(_put(position, cell, GridCard(position.card(cell).value, "seen")))
         case Exchange(cell):
             return _owe_a_card(_exchange(position, cell, dice))
         case Clear(cells):
-            gone = _discard(position, *(_card(grid, cell).value for cell in cells))
+            gone = _discard(position, *(position.card(cell).value for cell in cells))
             return _go_on(_with_grid(gone, cleared(grid, cells)))
         case Pass():
             return _go_on(position) if position.phase == "action" else _next_turn(position)
@@ -93,28 +176,12 @@ def reveals(before: SixteenPosition, move: Move, after: SixteenPosition) -> bool
     return shows or after.phase == "scored"
 
 
-def turn(position: SixteenPosition) -> int | None:
-    return None if position.phase == "scored" else position.seat
-
-
-def over(position: SixteenPosition) -> bool:
-    return position.phase == "scored" and len(position.results) >= position.rounds
-
-
 def _dealt(last: SixteenPosition, dice: Random) -> SixteenPosition:
     pile = dice.sample(DECK, len(DECK))
     grids = tuple(tuple(GridCard(pile.pop(), "down") for _cell in CELLS) for _seat in last.grids)
-    rounds, discards = max(last.rounds, len(last.results) + 1), (pile.pop(),)
-    return SixteenPosition(
-        last.bend,
-        last.finisher_plays,
-        rounds,
-        last.results,
-        grids,
-        tuple(pile),
-        discards,
-        together=last.together,
-    )
+    agreed = last.bend, last.finisher_plays, max(last.rounds, len(last.results) + 1)
+    piles = tuple(pile[:-1]), (pile[-1],)
+    return SixteenPosition(*agreed, last.results, grids, *piles, together=last.together)
 
 
 def _opened(position: SixteenPosition) -> SixteenPosition:
@@ -146,7 +213,7 @@ def _draw(position: SixteenPosition, dice: Random) -> tuple[SixteenPosition, int
 
 
 def _exchange(position: SixteenPosition, cell: int, dice: Random) -> SixteenPosition:
-    old = _card(position.grid, cell)
+    old = position.card(cell)
     position, new = _draw(position, dice)
     position = replace(position, pile=(old.value, *position.pile))
     return _put(position, cell, GridCard(new, "up" if old.up else "down"))
@@ -213,16 +280,9 @@ def _scored(position: SixteenPosition) -> SixteenPosition:
     return replace(position, phase="scored", grids=grids, results=results, takes=0)
 
 
-def _card(grid: Grid, cell: int) -> GridCard:
-    card = grid[cell]
-    assert card
-    return card
-
-
 def _put(position: SixteenPosition, cell: int, card: GridCard | None) -> SixteenPosition:
-    return _with_grid(position, with_card(position.grid, cell, card))
+    return _with_grid(position, changed(position.grid, cell, card))
 
 
 def _with_grid(position: SixteenPosition, grid: Grid) -> SixteenPosition:
-    grids, seat = position.grids, position.seat
-    return replace(position, grids=(*grids[:seat], grid, *grids[seat + 1 :]))
+    return replace(position, grids=changed(position.grids, position.seat, grid))
