@@ -36,10 +36,18 @@ class Figure(Flowable):
 class _Text(Paragraph):
     """A paragraph that breaks its lines once for a width, though a table asks several times."""
 
+    _broken_at: float | None = None
+
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
-        if hasattr(self, "blPara") and self.width == aW:
-            return self.width, self.height
-        return super().wrap(aW, aH)
+        if aW != self._broken_at:
+            super().wrap(aW, aH)
+            self._broken_at = aW
+        return self.width, self.height
+
+    def split(self, aW: float, aH: float) -> list[Flowable]:
+        parts = super().split(aW, aH)
+        self._broken_at = None  # splitting may throw the lines away
+        return parts
 
 
 def text(
