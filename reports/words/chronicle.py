@@ -198,7 +198,7 @@ def _tallies(state: State, episodes: list[Episode]) -> Iterator[str]:
 
 
 def _estate(state: State, complete: bool) -> Iterator[str]:
-    """How the host's buildings ended, by kind: nobody wants to hear each card's number."""
+    """How the host's buildings ended: the ruins by kind, and every untouched one that scores."""
     estate = story.estate_of(state)
     if not estate or not all(hits_known(state, copy) for copy in estate):
         return
@@ -220,8 +220,7 @@ def _estate(state: State, complete: bool) -> Iterator[str]:
     yield _("What still stands has {lives} left.").format(lives=terms.lives(left))
     standing = {terms.name_of(copy.building) for copy in estate if copy.lives}
     ruins = [name for name in falls if name not in standing]
-    spared = [terms.name_of(copy.building) for copy in estate if copy.intact]
-    spared = [name for name in spared if name not in falls]
+    spared = [terms.copy_name(copy.building, copy.number) for copy in estate if copy.intact]
     in_ruins = ngettext("The {names} lies in ruins.", "The {names} lie in ruins.", len(ruins))
     untouched = ngettext(
         "The {names} does not have a scratch.", "The {names} do not have a scratch.", len(spared)

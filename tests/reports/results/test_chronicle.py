@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 from domain.siege.results.story import has_chart
@@ -30,6 +31,15 @@ def test_buildings_that_fall_in_one_siege_share_a_sentence(match):
     match.siege(fight(30, target="lodge"), fight(30, target="stable"), at=60)
     told = chronicle(match.game.state)[1]
     assert "could not hold the Gate lodge and the Stable. That was the work of Blue alone." in told
+
+
+def test_a_rebuilt_building_that_scores_as_untouched_is_told_so(match):
+    for building in ("lodge", "stable"):
+        match.do("build", team="Red", building=building)
+    match.siege(fight(30, target="lodge"), fight(1, target="house"), at=60)
+    match.do("build", team="Red", building="lodge", at=120)
+    told = chronicle(match.game.state)[-2]
+    assert re.search("The (?=.*Gate lodge no. 2)(?=.*Stable).* do not have a scratch", told)
 
 
 def test_a_long_game_keeps_to_a_page_and_to_what_mattered(match):
