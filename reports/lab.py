@@ -1,15 +1,16 @@
 """The balance lab's findings as text and as JSON, and one of its games to look at."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count, islice
 
 import msgspec
 from msgspec.structs import replace
 
-from domain.lab.camp import CampSize
 from domain.lab.findings import CARDS_SUFFICE, Findings
-from domain.lab.fitting import Proposal
+from domain.lab.fitting import Fit
 from domain.lab.loopholes import LoopholeSearch, Trial
-from domain.lab.play import Experiment, Lineup, Simulator
+from domain.lab.play import play
+from domain.lab.simulation import Experiment
 from domain.lab.tactics import CHOICES, USUAL
 from domain.siege.entries import Entry, Handicaps, SetClock, Setup
 from domain.siege.rules.ruleset import Building
@@ -22,14 +23,13 @@ from resources.i18n import _
 
 def simulated_game(experiment: Experiment, number: int) -> list[Entry]:
     """The entries of one game, for the referee to judge again in a game file."""
-    camp, lineups, first = experiment.camp, [], 1
+    camp, names, numbers = experiment.camp, {}, count(1)
     for team, size in enumerate(camp.sizes):
         coloured = team < len(terms.TEAM_NAMES)
         name = _(terms.TEAM_NAMES[team]) if coloured else fairness.team_names(team + 1)[-1]
-        lineups.append(Lineup(name, [terms.numbered_player(first + n) for n in range(size)]))
-        first += size
-    handicaps = {each.team: n for each, n in zip(lineups, experiment.handicap, strict=False)}
-    records = Simulator(experiment, lineups).records(number)
+        names[name] = [*map(terms.numbered_player, islice(numbers, size))]
+    handicaps = dict(zip(names, experiment.handicap, strict=False))
+    records = play(experiment, number, names).records
     return [
         Setup(title=_("Simulated game {number}").format(number=number)),
         *(replace(record.entry, at=record.at) for record in records),
@@ -54,7 +54,7 @@ def findings_text(experiment: Experiment, found: Findings, attack: LoopholeSearc
             fairness.caveat(),
             _("In brackets is each chance's 95% interval."),
         ],
-        *_verdicts(camp, experiment.handicap, found),
+        *_verdicts(experiment, found),
         [_("By tactic"), *_table([(name(t), words.chance(w)) for t, w in found.tactics.items()])],
         [_("Tactic against tactic"), *_table([("", _("Host"), _("Raiders")), *matches])],
         list(_remarks(found)),
@@ -63,16 +63,20 @@ def findings_text(experiment: Experiment, found: Findings, attack: LoopholeSearc
     )
 
 
-def proposal_text(proposal: Proposal) -> str:
-    changes = changed_values(proposal.was, proposal.rules)
+def proposal_text(experiment: Experiment, fit: Fit) -> str:
+    changes = changed_values(experiment.rules, fit.experiment.rules)
     listed = _table([(name, f"{was} → {now}") for name, was, now in changes])
-    heading = _("After the fit") if proposal.changes else _("There is nothing to change.")
-    verdicts = _verdicts(proposal.camp, proposal.handicap, proposal.after)
-    return _sections([heading, *listed], *verdicts)
+    heading = _("After the fit") if _changes(experiment, fit) else _("There is nothing to change.")
+    return _sections([heading, *listed], *_verdicts(*fit))
 
 
-def _verdicts(camp: CampSize, handicaps: Sequence[int], found: Findings) -> list[list[str]]:
+def _changes(experiment: Experiment, fit: Fit) -> bool:
+    return fit.experiment.rules != experiment.rules or any(fit.experiment.handicap)
+
+
+def _verdicts(experiment: Experiment, found: Findings) -> list[list[str]]:
     """One section on whether the game is fair, and one on whether it is good."""
+    camp, handicaps = experiment.camp, experiment.handicap
     head = "", _("Children"), _("Mean age"), _("Metres"), _("Handicap"), _("Chance of winning")
     columns = (
         fairness.team_names(len(camp.sizes)),
@@ -132,7 +136,7 @@ def findings_json(
                 camp.sizes, camp.distances, camp.ages, found.teams, strict=True
             )
         ],
-        **_verdict_json(experiment.handicap, found),
+        **_verdict_json(experiment, found),
         "tactics": {
             side: {tactic.id: found.tactics[tactic]._asdict() for tactic in usual}
             for side, usual in USUAL.items()
@@ -158,21 +162,21 @@ def findings_json(
     }
 
 
-def proposal_json(proposal: Proposal, before: Findings) -> dict[str, object]:
+def proposal_json(experiment: Experiment, before: Findings, fit: Fit) -> dict[str, object]:
     return {
         "before": before.teams[0]._asdict(),
-        "after": proposal.after.teams[0]._asdict(),
-        "teams_after": [wins._asdict() for wins in proposal.after.teams],
-        "estate_left_after": proposal.after.estate._asdict(),
-        **_verdict_json(proposal.handicap, proposal.after),
-        "changes": proposal.changes,
-        "rules": msgspec.to_builtins(proposal.rules),
+        "after": fit.found.teams[0]._asdict(),
+        "teams_after": [wins._asdict() for wins in fit.found.teams],
+        "estate_left_after": fit.found.estate._asdict(),
+        **_verdict_json(*fit),
+        "changes": _changes(experiment, fit),
+        "rules": msgspec.to_builtins(fit.experiment.rules),
     }
 
 
-def _verdict_json(handicaps: Sequence[int], found: Findings) -> dict[str, object]:
+def _verdict_json(experiment: Experiment, found: Findings) -> dict[str, object]:
     return {
-        "handicaps": list(handicaps) or [0] * len(found.teams),
+        "handicaps": list(experiment.handicap) or [0] * len(found.teams),
         "fair": found.is_fair,
         "too_uneven": found.too_uneven,
         "good": found.is_good,

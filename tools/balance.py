@@ -15,10 +15,10 @@ from domain.files.ruleset_file import read_ruleset
 from domain.lab import tactics
 from domain.lab.camp import USUAL_GAMES, CampSize
 from domain.lab.findings import findings
-from domain.lab.fitting import propose
+from domain.lab.fitting import fit
 from domain.lab.loopholes import MOST_FROZEN, MOST_WINS, try_tactics
 from domain.lab.outcome import Outcome
-from domain.lab.play import Experiment
+from domain.lab.simulation import Experiment
 from domain.lab.tactics import Tactic
 from domain.lab.workers import Workers
 from domain.siege.rules.ruleset import Ruleset
@@ -126,8 +126,7 @@ def _tables_for(workers: Workers, camp: CampSize) -> Experiment:
     shipped = Experiment(read_ruleset(), camp)
     if camp == REFERENCE:
         return replace(shipped, seed=SEED)
-    fitted = propose(workers, shipped, USUAL_GAMES, tables=True)
-    return Experiment(fitted.rules, camp, seed=SEED, handicap=fitted.handicap)
+    return replace(fit(workers, shipped, USUAL_GAMES, "tables").experiment, seed=SEED)
 
 
 def _trials(

@@ -9,7 +9,8 @@ import msgspec
 
 from domain.files.ruleset_file import read_ruleset
 from domain.lab.camp import CampSize
-from domain.lab.play import Experiment, Lineup, Simulator
+from domain.lab.play import play
+from domain.lab.simulation import Experiment
 from domain.siege.entries import Build, Entry, Fight, SetClock, Shown, Siege, Tally
 from domain.siege.facts import Fighter, Fought
 from domain.siege.journal import Record
@@ -37,10 +38,10 @@ def first_half() -> tuple[list[Record], float]:
 
     That is just as the first siege after half-time is about to begin.
     """
-    names = [Lineup(team, who.split()) for team, who in TEAMS.items()]
-    camp = CampSize(tuple(len(lineup.players) for lineup in names), MINUTES)
-    simulator = Simulator(Experiment(RULES, camp, series="demo"), names)
-    for records in map(simulator.records, range(1, MOST_GAMES + 1)):
+    names = {team: who.split() for team, who in TEAMS.items()}
+    camp = CampSize(tuple(map(len, names.values())), MINUTES)
+    for number in range(1, MOST_GAMES + 1):
+        records = play(Experiment(RULES, camp, series="demo"), number, names).records
         sieges = (each.at for each in records if isinstance(each.entry, Siege))
         stop = next(at for at in sieges if at > HALF_TIME)
         half = [each for each in records if each.at < stop]

@@ -6,17 +6,17 @@ fixes (bonuses, conditions, the withdrawal, the number of attackers) never moves
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 from math import exp, log
 from statistics import fmean
+from typing import Literal, NamedTuple
 
 from msgspec import structs
 
-from domain.lab.camp import CampSize
 from domain.lab.findings import FEWEST_GAMES, Findings, findings, tolerance
 from domain.lab.outcome import Outcome
-from domain.lab.play import Experiment
+from domain.lab.simulation import Experiment
 from domain.lab.tables import MOST_PROBES, fit_tables, rounded
 from domain.lab.workers import Workers
 from domain.limits import MAX_NUMBER
@@ -27,46 +27,35 @@ MOST_PLAYED, MOST_PROBED = 3_200_000, 260_000  # player-minutes in the verdict, 
 MOST_HANDICAP, HANDICAP_STEP = 300, 5  # per cent
 
 
-@dataclass(frozen=True)
-class Proposal:
-    """Rules and a handicap that are fitted to a camp, and how the game goes with them."""
-
-    camp: CampSize
-    was: Ruleset
-    rules: Ruleset
-    handicap: tuple[int, ...]
-    after: Findings
-
-    @property
-    def changes(self) -> bool:
-        return self.rules != self.was or any(self.handicap)
+Scope = Literal["nothing", "handicaps", "tables"]  # what a fit may move; tables include the rest
 
 
-def judge(workers: Workers, experiment: Experiment, games: int) -> Findings:
-    """The verdict on rules and a handicap. For those of a proposal it is the proposal's own."""
-    outcomes = workers.play(experiment, _affordable(experiment.camp, games))
-    return findings(experiment.rules, outcomes, experiment.handicap)
+class Fit(NamedTuple):
+    """The rules and handicaps to play by, and how the game goes with them."""
+
+    experiment: Experiment
+    found: Findings
 
 
-def propose(workers: Workers, experiment: Experiment, games: int, *, tables: bool) -> Proposal:
-    """Fit on the games that `judge` plays. Without `tables`, only the handicap moves."""
-    was, camp = experiment.rules, experiment.camp
-    judged, rules = _affordable(camp, games), was
-    if tables:
-        probed = min(games, 90, max(FEWEST_GAMES, MOST_PROBED // camp.player_minutes))
+def fit(workers: Workers, experiment: Experiment, games: int, scope: Scope) -> Fit:
+    """Fit what is in the scope, and judge the result on the games that it was fitted on.
+
+    Those are twice `games`, as a handicap needs many, and fewer in a large camp.
+    """
+    rules, handicap, effort = experiment.rules, experiment.handicap, experiment.camp.player_minutes
+    judged = min(2 * games, max(2 * FEWEST_GAMES, MOST_PLAYED // effort))
+    if scope == "tables":
+        probed = min(games, 90, max(FEWEST_GAMES, MOST_PROBED // effort))
         workers.expect(MOST_PROBES * probed + judged)
         rules = fit_tables(workers, replace(experiment, series="probe"), probed)
     workers.expect(judged)
     outcomes = workers.play(replace(experiment, rules=rules), judged)
-    if tables:
+    if scope == "tables":
         rules = fit_host_points(rules, outcomes)
-    handicap = fit_handicap(rules, outcomes)
-    return Proposal(camp, was, rules, handicap, findings(rules, outcomes, handicap))
-
-
-def _affordable(camp: CampSize, games: int) -> int:
-    """The games to judge by: twice `games`, as a handicap needs many; fewer in a large camp."""
-    return min(2 * games, max(2 * FEWEST_GAMES, MOST_PLAYED // camp.player_minutes))
+    if scope != "nothing":
+        handicap = fit_handicap(rules, outcomes)
+    fitted = replace(experiment, rules=rules, handicap=handicap)
+    return Fit(fitted, findings(rules, outcomes, handicap))
 
 
 def fit_host_points(rules: Ruleset, outcomes: Sequence[Outcome]) -> Ruleset:

@@ -7,11 +7,9 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from domain.lab.camp import CampSize
-from domain.lab.estimates import Chance, Spread, chance, spread
-from domain.lab.findings import FEWEST_GAMES, Findings
+from domain.lab.findings import FEWEST_GAMES, Chance, Findings, Spread, chance, spread
 from domain.lab.outcome import Outcome
-from domain.lab.play import Experiment
+from domain.lab.simulation import Experiment
 from domain.lab.tactics import CHOICES, LOOPHOLES, SWAP_CARDS, USUAL, Role, Tactic
 from domain.lab.workers import Workers
 from domain.siege.rules.ruleset import HouseRules, Ruleset
@@ -27,24 +25,16 @@ class Trial:
     """How one tactic did against a mix of the usual ones."""
 
     tactic: Tactic
-    camp: CampSize
+    even_share: float
     wins: Chance  # of either team, for a pair
     frozen: Spread  # seconds
     freezes: Chance  # the base for too much of the game
     cure: "Cure | None" = None
 
     @property
-    def even_share(self) -> float:
-        return self.tactic.teams * self.camp.even_share
-
-    @property
-    def most_wins(self) -> float:
-        return MOST_WINS * self.even_share
-
-    @property
     def wins_too_often(self) -> bool:
-        beyond_doubt = self.wins.tries >= FEWEST_GAMES and self.wins.low > self.most_wins
-        return self.tactic.is_trick and beyond_doubt
+        beyond_doubt = self.wins.low > MOST_WINS * self.even_share
+        return self.tactic.is_trick and self.wins.tries >= FEWEST_GAMES and beyond_doubt
 
     @property
     def freezes_too_long(self) -> bool:
@@ -57,9 +47,8 @@ class Trial:
     @property
     def is_harmless(self) -> bool:
         """Whether it is harmless beyond doubt. With too few games it is not known either way."""
-        fair = not self.tactic.is_trick or self.wins.high <= self.most_wins
-        within = fair and self.freezes.high < 0.5
-        return self.wins.tries >= FEWEST_GAMES and within
+        fair = not self.tactic.is_trick or self.wins.high <= MOST_WINS * self.even_share
+        return self.wins.tries >= FEWEST_GAMES and fair and self.freezes.high < 0.5
 
 
 @dataclass(frozen=True)
@@ -83,8 +72,8 @@ class LoopholeSearch:
 
 
 def attack(workers: Workers, experiment: Experiment, found: Findings) -> LoopholeSearch:
-    """Each trial has as many games as `trial_games` says, and none that the search has seen."""
-    games = trial_games(found.games)
+    """Try the known tricks and each role's best reply, on games that the search has not seen."""
+    games = min(found.games, max(FEWEST_GAMES, found.games // 5))  # a loophole shows in few
     roles = [role for role in CHOICES if role != "pair" or len(experiment.camp.sizes) > 2]
     known = [
         each for each in (*found.dominant, *LOOPHOLES) if each.teams < len(experiment.camp.sizes)
@@ -97,30 +86,19 @@ def attack(workers: Workers, experiment: Experiment, found: Findings) -> Loophol
     return LoopholeSearch(cured, sum(tried for _best, tried in replies))
 
 
-def trial_games(games: int) -> int:
-    """The games for each tactic and each cure. A loophole worth closing shows in few."""
-    return min(games, max(FEWEST_GAMES, games // 5))
-
-
 def try_tactics(
     workers: Workers, experiment: Experiment, tactics: Sequence[Tactic], games: int
 ) -> list[Trial]:
     rules, camp, handicap = experiment.rules, experiment.camp, experiment.handicap
     series = [replace(experiment, series="trial", tried=tactic) for tactic in tactics]
-    return [
-        Trial(
-            tactic,
-            camp,
-            chance(
-                sum(each.wins(rules, handicap)[team] for team in each.tried) for each in outcomes
-            ),
-            spread(each.frozen for each in outcomes),
-            chance(each.frozen > MOST_FROZEN * camp.minutes * 60 for each in outcomes),
-        )
-        for tactic, outcomes in zip(
-            tactics, workers.play_each(series, range(1, games + 1)), strict=True
-        )
-    ]
+    trials = []
+    for tactic, played in zip(tactics, workers.play_each(series, range(1, games + 1)), strict=True):
+        wins = (sum(each.wins(rules, handicap)[team] for team in each.tried) for each in played)
+        frozen = [each.frozen for each in played]
+        freezes = chance(seconds > MOST_FROZEN * camp.minutes * 60 for seconds in frozen)
+        even = tactic.teams * camp.even_share
+        trials.append(Trial(tactic, even, chance(wins), spread(frozen), freezes))
+    return trials
 
 
 def best_reply(

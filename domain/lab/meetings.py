@@ -16,7 +16,7 @@ HEARSAY = 0.1  # how far one card shown moves the idea of a usual strength
 def await_meeting(sim: Simulation) -> None:
     """Plan the next chance of a meeting, for any two children of different teams in the open."""
     children = len(sim.children)
-    sim.plan(sim.now + _wait(sim, children * children / 2), _meet, sim)
+    sim.once(sim.now + _wait(sim, children * children / 2), lambda: _meet(sim))
 
 
 def go_hunting(sim: Simulation, child: Child) -> None:
@@ -39,7 +39,7 @@ def _wait(sim: Simulation, pairs: float) -> float:
     return -log(1 - sim.random()) / rate if rate else inf
 
 
-def _meet(sim: Simulation, _sim: object) -> None:
+def _meet(sim: Simulation) -> None:
     children = sim.children
     one, other = children[sim.pick(len(children))], children[sim.pick(len(children))]
     if one.base is not other.base and _in_the_open(sim, one) and _in_the_open(sim, other):

@@ -76,13 +76,13 @@ def counts_of(sim: Simulation) -> Counts:
     )
 
 
-def outcome_of(sim: Simulation, camp: CampSize) -> Outcome:
+def outcome_of(sim: Simulation) -> Outcome:
     estate = sim.state.field.copies_of(sim.bases[0].id)
     house = [copy for copy in estate if copy.building.starting and copy.number == 1]
     house_hits = sum(len(copy.boxes) for copy in house)
     built = sum(copy.building.lives for copy in estate)
     return Outcome(
-        camp=camp,
+        camp=sim.camp,
         tactics=tuple(base.tactic.id for base in sim.bases),
         tried=sim.tried,
         counts=counts_of(sim),

@@ -1,5 +1,6 @@
 """Raiders gather, walk to the host's base together, and wait there for their turn."""
 
+from functools import partial
 from math import ceil
 
 from domain.lab.sieges import besiege
@@ -9,20 +10,6 @@ MUSTER_PATIENCE = 240  # seconds that the first of a party waits for the rest
 GATE_PATIENCE = 300  # and that too few for a siege wait at the host's base for others
 LAST_CALL = 180  # before the whistle, by when the last party means to arrive
 CHANGEOVER = 15  # between two sieges, in which those who waited get in and out
-
-
-class RaidParty(Actor):
-    """Children on their way to a siege."""
-
-    def __init__(self, children: list[Child]) -> None:
-        self.children = children
-
-
-class Muster(Actor):
-    """Children who wait at their base for a party to fill."""
-
-    def __init__(self, base: Base, otherwise: Step) -> None:
-        self.base, self.children, self.otherwise = base, base.mustered, otherwise
 
 
 def is_fit(sim: Simulation, child: Child, back: float) -> bool:
@@ -48,7 +35,7 @@ def muster(sim: Simulation, child: Child, back: float, otherwise: Step) -> bool:
         _send_party(sim, base)
     elif len(base.mustered) == 1:
         until = max(sim.now, min(sim.now + MUSTER_PATIENCE, last_start))
-        sim.plan(until, _stop_waiting, Muster(base, otherwise))
+        sim.once(until, partial(_stop_waiting, sim, base.mustered, otherwise))
     return True
 
 
@@ -62,17 +49,17 @@ def _party_size(sim: Simulation, base: Base) -> int:
     return min(wanted, size, rules.max_attackers)
 
 
-def _stop_waiting(sim: Simulation, muster: Muster) -> None:
-    base = muster.base
-    if muster.children is not base.mustered:
+def _stop_waiting(sim: Simulation, children: list[Child], otherwise: Step) -> None:
+    base = children[0].base
+    if children is not base.mustered:
         return  # they have gone
-    last_call = sim.now + MUSTER_PATIENCE >= _last_start(sim, muster.children[0])
-    if last_call or len(muster.children) >= 0.75 * _party_size(sim, base):
+    last_call = sim.now + MUSTER_PATIENCE >= _last_start(sim, children[0])
+    if last_call or len(children) >= 0.75 * _party_size(sim, base):
         _send_party(sim, base)
         return
     base.mustered = []
-    for child in muster.children:
-        muster.otherwise(sim, child)
+    for child in children:
+        otherwise(sim, child)
 
 
 def _send_party(sim: Simulation, base: Base) -> None:
@@ -82,23 +69,22 @@ def _send_party(sim: Simulation, base: Base) -> None:
 
 def set_out(sim: Simulation, children: list[Child]) -> None:
     """Walk to the host's base at the pace of the slowest. Nobody picks a fight with a party."""
-    party, base = RaidParty(children), children[0].base
-    estate = sim.bases[0].site
+    base, estate = children[0].base, sim.bases[0].site
     metres = abs(estate - base.site)
     arrives = base.desk.serve(sim.now) + metres * max(child.pace for child in children)
-    for child in party.children:
+    for child in children:
         sim.stay(child, estate)
         sim.tire(child, metres)
         child.trips, child.hunted = 0, False
-    sim.plan(arrives, _arrive, party)
+    sim.once(arrives, partial(_arrive, sim, children))
 
 
-def _arrive(sim: Simulation, party: RaidParty) -> None:
+def _arrive(sim: Simulation, party: list[Child]) -> None:
     """Those who can see that they would wait too long, or past the whistle, turn back."""
     opens, most = max(sim.now, _opening(sim)), sim.rules.max_attackers
     pause = sim.rules.house_rules.minutes_between_sieges * 60
     interval = max(most * sim.assumed.fight_length + CHANGEOVER, pause)
-    for child in party.children:
+    for child in party:
         wait = len(sim.gate) // most * interval
         if (child.pest or wait <= child.base.tactic.queues * 60) and opens + wait < sim.end:
             sim.gate.append(child)
@@ -126,7 +112,7 @@ def _enter(sim: Simulation, gatekeeper: Actor) -> None:
     besiege(sim, attackers)
     for child in attackers:
         if child.pest and child.id in sim.cards:
-            sim.plan(host.frozen_until, _arrive, RaidParty([child]))
+            sim.once(host.frozen_until, partial(_arrive, sim, [child]))
         else:
             sim.send_home(child, host.site, host.frozen_until)
     sim.plan(_opening(sim), _enter, gatekeeper)

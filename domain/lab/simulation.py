@@ -5,13 +5,14 @@ A place is a complex number of metres, with the bank at 0.
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
 from random import Random
 from typing import Any
 
-from domain.lab.camp import Assumptions
+from domain.lab.camp import Assumptions, CampSize
 from domain.lab.shop import Shop
 from domain.lab.tactics import Tactic
 from domain.siege.entries import BuyUpgrade, Entry, Home, Withdraw
@@ -28,6 +29,27 @@ BANK = 0j
 _NO_JOURNAL = Journal()
 Counts = tuple[dict[Source, int], ...]  # for each team, of all that scores
 Step = Callable[["Simulation", Any], None]
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """All that decides a series of games. Each is then known by its number, from 1."""
+
+    rules: Ruleset
+    camp: CampSize
+    assumed: Assumptions = field(default_factory=Assumptions)
+    seed: int = 1
+    series: str = ""  # another series has other games from the same seed
+    tried: Tactic | None = None  # forced on one team, or on two if it takes two
+    handicap: tuple[int, ...] = ()  # per cent that each team adds to its points, the host first
+
+    def __post_init__(self) -> None:
+        if not any(self.handicap):  # written in one way only, so that equal games compare as equal
+            object.__setattr__(self, "handicap", ())
+
+    def dice(self, purpose: object) -> Callable[[], float]:
+        """Only `random()` is used: Python promises the same numbers from it in every release."""
+        return Random(f"{self.seed}/{self.series}/{purpose}").random
 
 
 class Actor:
@@ -111,7 +133,7 @@ class Child(Actor):
         return self.origin + (self.goal - self.origin) * gone
 
 
-class Simulation(Actor):
+class Simulation:
     """One game's state and its agenda of next steps.
 
     The referee judges every fight and building. Withdrawals, stamps and purchases are nine entries
@@ -119,17 +141,11 @@ class Simulation(Actor):
     """
 
     def __init__(
-        self,
-        rules: Ruleset,
-        assumed: Assumptions,
-        minutes: int,
-        dice: Random,
-        come_home: Step,
-        rally: Step,
-        *,
-        logged: bool,
+        self, experiment: Experiment, number: int, come_home: Step, rally: Step, *, logged: bool
     ) -> None:
-        self.rules, self.assumed, self.random = rules, assumed, dice.random
+        rules, minutes = experiment.rules, experiment.camp.minutes
+        self.rules, self.assumed, self.camp = rules, experiment.assumed, experiment.camp
+        self.random = experiment.dice(number)
         self.state, self.records = State(rules), list[Record]()
         self._logged, self._ledger = logged, self.state.ledger
         self.cards = self._ledger.cards
@@ -152,7 +168,7 @@ class Simulation(Actor):
         self.besiegers, self.strikers = set[Child](), set[Child]()
         self.late_counts: Counts = ()
         self.usual_duellist = self.usual_attacker = 1.0  # strengths, as the word goes round
-        self._tiring = assumed.tiring / 100 / 1000
+        self._tiring = self.assumed.tiring / 100 / 1000
         self._agenda: list[tuple[float, int, Step, Actor]] = []
         self._tickets = count()
 
@@ -169,6 +185,10 @@ class Simulation(Actor):
     def plan(self, at: float, step: Step, actor: Actor) -> None:
         actor.ticket = ticket = next(self._tickets)
         heappush(self._agenda, (at, ticket, step, actor))
+
+    def once(self, at: float, act: Callable[[], None]) -> None:
+        """Plan something that nothing can call off."""
+        self.plan(at, lambda _sim, _nobody: act(), Actor())
 
     def record(self, entry: Entry) -> Record:
         """`Game.record` without what only late entries, voids and imports need.

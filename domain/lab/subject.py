@@ -1,16 +1,16 @@
 """A real game as the model takes it, and the model's answer as that game's entries."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from statistics import fmean
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from domain.ground import Ground
 from domain.lab.camp import USUAL_AGE, USUAL_GAMES, CampSize
-from domain.lab.findings import Findings
-from domain.lab.fitting import judge, propose
-from domain.lab.play import Experiment
+from domain.lab.fitting import Fit, Scope, fit
+from domain.lab.simulation import Experiment
 from domain.lab.workers import Workers
+from domain.progress import Progress
 from domain.siege.corrections import changing_rules
 from domain.siege.entries import Entry, Handicaps, Setup
 from domain.siege.rules.ruleset import Ruleset
@@ -19,8 +19,6 @@ from domain.teams.roster import Roster, Team
 from resources import PRESETS, Preset
 
 USUAL = PRESETS["camp"]
-
-Scope = Literal["nothing", "handicaps", "tables"]  # what a fit may move; tables include the rest
 
 
 @dataclass(frozen=True)
@@ -82,29 +80,21 @@ class Subject:
     def question(self, scope: Scope) -> "Question":
         kept = self.handicaps if scope == "nothing" else {}
         handicap = tuple(kept.get(team.id, 0) for team in self.teams)
-        return Question(_with(Experiment(self.rules, self.camp), handicap), scope)
+        return Question(Experiment(self.rules, self.camp, handicap=handicap), scope)
 
     def handicap_entry(self, handicap: tuple[int, ...]) -> Handicaps:
         """The entry that gives the teams these handicaps, which are listed with the host first."""
         given = zip(self.teams, handicap, strict=False)
         return Handicaps({team.name: per_cent for team, per_cent in given if per_cent})
 
-    def adopting(self, fit: "Fit", game: State, *, own_tables: bool) -> list[Entry]:
+    def adopting(self, chosen: Experiment, game: State, *, own_tables: bool) -> list[Entry]:
         """The entries that give the game what a fit chose. Own tables stay the organizer's."""
-        entries: list[Entry] = changing_rules(game.own_rules, fit.experiment.rules)
+        entries: list[Entry] = changing_rules(game.own_rules, chosen.rules)
         if entries and not own_tables:
             entries.append(Setup(fitted=True))
-        handicap = fit.experiment.handicap
-        if game.head_starts or handicap != self.question("nothing").experiment.handicap:
-            entries.append(self.handicap_entry(handicap))
+        if game.head_starts or chosen.handicap != self.question("nothing").experiment.handicap:
+            entries.append(self.handicap_entry(chosen.handicap))
         return entries
-
-
-class Fit(NamedTuple):
-    """The rules and handicaps to play by, and how the game goes with them."""
-
-    experiment: Experiment
-    found: Findings
 
 
 class Question(NamedTuple):
@@ -113,15 +103,6 @@ class Question(NamedTuple):
     experiment: Experiment
     scope: Scope
 
-    def answer(self, progress: Callable[[int, int], None] | None = None) -> Fit:
-        experiment = self.experiment
+    def answer(self, progress: Progress | None = None) -> Fit:
         with Workers(progress=progress) as workers:
-            if self.scope == "nothing":
-                return Fit(experiment, judge(workers, experiment, USUAL_GAMES))
-            fit = propose(workers, experiment, USUAL_GAMES, tables=self.scope == "tables")
-        return Fit(_with(replace(experiment, rules=fit.rules), fit.handicap), fit.after)
-
-
-def _with(experiment: Experiment, handicap: tuple[int, ...]) -> Experiment:
-    """Having no handicaps is written in one way only, so that equal games compare as equal."""
-    return replace(experiment, handicap=handicap if any(handicap) else ())
+            return fit(workers, self.experiment, USUAL_GAMES, self.scope)

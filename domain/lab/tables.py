@@ -12,10 +12,10 @@ from typing import NamedTuple
 from msgspec import structs
 
 from domain.lab import quality
-from domain.lab.estimates import percentile
+from domain.lab.findings import percentile
 from domain.lab.outcome import Outcome
-from domain.lab.play import Experiment
 from domain.lab.quality import Measures, measures
+from domain.lab.simulation import Experiment
 from domain.lab.workers import Workers
 from domain.limits import MAX_NUMBER
 from domain.siege.rules.ruleset import Building, Ruleset, Side

@@ -12,8 +12,9 @@ from typing import Self
 
 from domain import garbage
 from domain.lab.camp import Obstacle
-from domain.lab.outcome import Outcome
-from domain.lab.play import Experiment, Simulator
+from domain.lab.outcome import Outcome, outcome_of
+from domain.lab.play import play
+from domain.lab.simulation import Experiment
 from domain.problems import Problem
 from domain.progress import Progress
 
@@ -67,7 +68,9 @@ class Workers:
         outcomes: list[Outcome] = []
         for played in self._results(batches):
             outcomes += played
-            self.tell(len(played))
+            self._played += len(played)
+            if self._progress:
+                self._progress(self._played, self._expected)
         return [outcomes[at * games : (at + 1) * games] for at in range(len(experiments))]
 
     def _results(self, batches: list[tuple[Experiment, range]]) -> Iterator[list[Outcome]]:
@@ -86,12 +89,6 @@ class Workers:
         except (BrokenExecutor, OSError) as failure:
             raise Problem(Obstacle.WORKER_LOST, cause=str(failure)) from failure
 
-    def tell(self, played: int = 0) -> None:
-        """Work between the games calls this too, so that it can be stopped."""
-        self._played += played
-        if self._progress:
-            self._progress(self._played, self._expected)
-
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer
@@ -108,4 +105,4 @@ def _end_with_parent() -> None:
 
 
 def _play(experiment: Experiment, numbers: range) -> list[Outcome]:
-    return list(map(Simulator(experiment).outcome, numbers))
+    return [outcome_of(play(experiment, number)) for number in numbers]

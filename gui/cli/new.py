@@ -44,7 +44,7 @@ from resources import PRESETS, STANDARD_RULES
 from resources.i18n import _
 
 if TYPE_CHECKING:
-    from domain.lab.play import Experiment
+    from domain.lab.simulation import Experiment
     from domain.lab.subject import Subject
 
 

@@ -72,9 +72,9 @@ def add_commands(commands: Commands) -> None:
 
 def simulate(options: Namespace) -> None:
     from domain.lab.findings import findings
-    from domain.lab.fitting import propose
+    from domain.lab.fitting import fit
     from domain.lab.loopholes import attack
-    from domain.lab.play import Experiment
+    from domain.lab.simulation import Experiment
     from domain.lab.workers import Workers
     from reports import lab
 
@@ -89,23 +89,21 @@ def simulate(options: Namespace) -> None:
             check_new(path, ending)
     few = options.games <= FEW_GAMES and not options.fair
     count = 0 if few and not options.workers else options.workers
-    proposal = None
     with Workers(count, terminal_progress()) as workers:
         found = findings(rules, workers.play(experiment, options.games), handicap)
         attacked = attack(workers, experiment, found) if options.loopholes else None
-        if options.fair:
-            proposal = propose(workers, experiment, options.games, tables=True)
+        proposal = fit(workers, experiment, options.games, "tables") if options.fair else None
     if options.json:
         answer = lab.findings_json(experiment, found, attacked)
-        answer["proposal"] = proposal and lab.proposal_json(proposal, found)
+        answer["proposal"] = proposal and lab.proposal_json(experiment, found, proposal)
         write_json(f"{json.dumps(answer, ensure_ascii=False, indent=1)}\n")
     else:
         print(lab.findings_text(experiment, found, attacked))
         if proposal:
-            print(f"\n{lab.proposal_text(proposal)}")
+            print(f"\n{lab.proposal_text(experiment, proposal)}")
     sys.stdout.flush()
     if proposal and fair_file:
-        write_ruleset(fair_file, proposal.rules, proposal.handicap)
+        write_ruleset(fair_file, proposal.experiment.rules, proposal.experiment.handicap)
     if options.save_game:
         entries = lab.simulated_game(experiment, options.games)
         GameFile.create(options.save_game, rules, entries).close()

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from domain.files.ruleset_file import read_ruleset
+from domain.lab.fitting import Fit, Scope
 from domain.lab.loopholes import Cure, LoopholeSearch, attack
-from domain.lab.subject import Fit, Scope, Subject
+from domain.lab.subject import Subject
 from domain.lab.workers import Workers
 from domain.progress import Progress
 from domain.siege.corrections import changing_rules
@@ -100,7 +101,7 @@ class LabPage(Page[FieldSession]):
         self._show_loopholes(fit)
 
     def _adopt(self, subject: Subject, fit: Fit) -> None:
-        entries = subject.adopting(fit, self.session.state, own_tables=self._is_own)
+        entries = subject.adopting(fit.experiment, self.session.state, own_tables=self._is_own)
         self.state.scope = "nothing"
         if entries:
             self.session.attempt(entries)

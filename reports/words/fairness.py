@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from domain.ground import is_as_long
 from domain.lab.findings import Findings
+from domain.lab.fitting import Fit
 from domain.lab.quality import Flaw
-from domain.lab.subject import Fit, Subject
+from domain.lab.subject import Subject
 from reports.words.ground import cures, in_metres
 from reports.words.scores import handicap
 from resources.i18n import N_, _

@@ -1,7 +1,7 @@
 """Tactics and loopholes in words."""
 
 from domain.lab import tactics
-from domain.lab.estimates import Chance
+from domain.lab.findings import Chance
 from domain.lab.loopholes import MOST_WINS, LoopholeSearch, Trial
 from reports.words import terms
 from reports.words.fairness import per_cent

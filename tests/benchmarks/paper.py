@@ -18,7 +18,9 @@ from pathlib import Path
 from domain.files.game_file import write_game
 from domain.files.ruleset_file import read_ruleset
 from domain.lab.camp import CampSize
-from domain.lab.play import Experiment, Simulator
+from domain.lab.outcome import outcome_of
+from domain.lab.play import numbered, play
+from domain.lab.simulation import Experiment
 from domain.siege.facts import CameHome, Captured, Struck, Upgraded, UpgradeLost
 from domain.siege.results.defence import best_defence
 from domain.siege.state import SPARES, State
@@ -117,10 +119,11 @@ def enough(games=300):
     rules = read_ruleset()
     for camp in CAMPS:
         # Not the seed that the quantities were chosen by.
-        simulator, short, whole = Simulator(Experiment(rules, camp, seed=2)), Counter(), 0
+        experiment, short, whole = Experiment(rules, camp, seed=2), Counter(), 0
         for number in range(1, int(games) + 1):
-            state = State(rules, records := simulator.records(number))
-            copies, issued = copies_made(state, records), simulator.outcome(number).cards
+            played = play(experiment, number, numbered(camp))
+            state = State(rules, records := played.records)
+            copies, issued = copies_made(state, records), outcome_of(played).cards
             needed = [n + copies[team] for team, n in zip(state.roster.teams, issued, strict=True)]
             lacking = set(shortages(state, needed))
             short.update(lacking)

@@ -8,7 +8,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from domain.lab.subject import Fit, Question, Scope, Subject
+from domain.lab.fitting import Fit, Scope
+from domain.lab.subject import Question, Subject
 from gui.core.field_session import FieldSession
 from gui.core.jobs import Job
 from gui.core.style import px

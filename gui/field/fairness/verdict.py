@@ -5,7 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from domain.files.ruleset_file import read_ruleset
-from domain.lab.subject import Fit, Subject
+from domain.lab.fitting import Fit
+from domain.lab.subject import Subject
 from domain.siege.rules.theming import with_theme
 from domain.theme import Theme
 from gui.core import style

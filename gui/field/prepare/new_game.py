@@ -16,7 +16,8 @@ from domain.files.game_file import GameFile, new_id, read_game
 from domain.files.ruleset_file import read_ruleset
 from domain.files.theme_file import shipped_theme
 from domain.ground import FARTHEST, NEAREST, USUAL_METRES, Ground, Site
-from domain.lab.subject import USUAL, Question, Scope, Subject
+from domain.lab.fitting import Scope
+from domain.lab.subject import USUAL, Question, Subject
 from domain.limits import MAX_MINUTES
 from domain.siege.corrections import changing_rules
 from domain.siege.entries import Entry, Setup

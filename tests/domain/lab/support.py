@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from domain.lab.camp import CampSize
-from domain.lab.outcome import Outcome
+from domain.lab.outcome import Outcome, outcome_of
+from domain.lab.play import numbered, play
 from domain.lab.workers import Workers
 from domain.siege.rules.ruleset import Points
 from tests.support import RULES
@@ -38,6 +39,15 @@ def game(lives, *hits, tactics=("guard", "early-rush", "hunt-couriers"), **more)
         buildings={},
     )
     return usual._replace(**more)
+
+
+def outcome(experiment, number):
+    return outcome_of(play(experiment, number))
+
+
+def logged(experiment, number):
+    """The game, played with every entry through the referee."""
+    return play(experiment, number, numbered(experiment.camp))
 
 
 class Watched(Workers):

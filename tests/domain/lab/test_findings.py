@@ -9,11 +9,10 @@ from msgspec.structs import replace
 
 from domain.files.ruleset_file import read_ruleset
 from domain.lab.camp import Assumptions, CampSize, Obstacle
-from domain.lab.estimates import chance, spread
-from domain.lab.findings import findings
+from domain.lab.findings import chance, findings, spread
 from domain.lab.loopholes import attack, best_reply, try_tactics
-from domain.lab.play import Experiment
 from domain.lab.quality import Flaw
+from domain.lab.simulation import Experiment
 from domain.lab.tactics import EARLY_RUSH, GUARD, HUNT_COURIERS, USUAL
 from domain.lab.workers import Workers
 from domain.problems import Problem

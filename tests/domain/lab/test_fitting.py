@@ -9,9 +9,9 @@ from msgspec.structs import asdict, replace
 from domain.files.ruleset_file import read_ruleset
 from domain.lab.camp import CampSize
 from domain.lab.findings import findings
-from domain.lab.fitting import MOST_HANDICAP, fit_handicap, fit_host_points, judge, propose
-from domain.lab.play import Experiment
+from domain.lab.fitting import MOST_HANDICAP, fit, fit_handicap, fit_host_points
 from domain.lab.quality import Flaw
+from domain.lab.simulation import Experiment
 from domain.lab.tables import OUTBUILDINGS, PAUSES, TILTS, Tuning, fit_tables, house_lives
 from domain.lab.workers import Workers
 from domain.siege.rules.ruleset import Points
@@ -82,10 +82,9 @@ def test_the_hosts_points_stay_if_fair_and_are_otherwise_made_round_and_even():
 def test_a_fit_holds_on_games_that_it_never_saw():
     experiment = Experiment(SHIPPED, CampSize((3, 5, 4), 25, (110, 100, 115), (), (10, 12, 10)))
     with Workers(0) as workers:
-        before = judge(workers, experiment, 15)
-        proposal = propose(workers, experiment, 80, tables=True)
-        fitted = changed(experiment, rules=proposal.rules, handicap=proposal.handicap)
-        after = judge(workers, changed(fitted, seed=2), 100)
+        before = fit(workers, experiment, 15, "nothing").found
+        proposal = fit(workers, experiment, 80, "tables").experiment
+        after = fit(workers, changed(proposal, seed=2), 100, "nothing").found
     assert (before.favoured, Flaw.HOUSE_SPARED in before.flaws) == ([0], True)
     assert all(wins.low < 1 / 3 + 0.07 and wins.high > 1 / 3 - 0.07 for wins in after.teams)
     assert 0.4 < after.measures.house_lost < 0.9
@@ -93,14 +92,13 @@ def test_a_fit_holds_on_games_that_it_never_saw():
     assert is_round(proposal.rules)
 
 
-@pytest.mark.parametrize("tables", [True, False])
-def test_the_verdict_on_a_proposal_is_its_own_and_tables_move_only_if_they_may(tables):
+@pytest.mark.parametrize("scope", ["tables", "handicaps"])
+def test_the_verdict_on_a_proposal_is_its_own_and_tables_move_only_if_they_may(scope):
     experiment = Experiment(SHIPPED, CampSize((3, 3, 2), 20, (100,)))
     with Workers(0) as workers:
-        proposal = propose(workers, experiment, 15, tables=tables)
-        fitted = changed(experiment, rules=proposal.rules, handicap=proposal.handicap)
-        assert judge(workers, fitted, 15) == proposal.after
-    assert (proposal.rules != SHIPPED) == tables
+        proposal = fit(workers, experiment, 15, scope)
+        assert fit(workers, proposal.experiment, 15, "nothing") == proposal
+    assert (proposal.experiment.rules != SHIPPED) == (scope == "tables")
 
 
 def test_only_lives_prices_the_solo_bonus_and_the_pause_move_and_they_stay_round():
@@ -129,10 +127,10 @@ def test_a_full_base_gets_a_longer_pause_and_poor_raiders_lower_prices():
 
 
 @pytest.mark.parametrize("points", [Points(0, 0, 0, 0, 0, 0), Points(1, 1, 1, 0, 0, 0)])
-@pytest.mark.parametrize("tables", [True, False])
-def test_where_a_side_cannot_score_no_fit_is_claimed(points, tables):
+@pytest.mark.parametrize("scope", ["tables", "handicaps"])
+def test_where_a_side_cannot_score_no_fit_is_claimed(points, scope):
     experiment = Experiment(replace(SHIPPED, points=points), CampSize((3, 3, 3), 25))
     with Workers(0) as workers:
-        proposal = propose(workers, experiment, 20, tables=tables)
-    assert proposal.after.scoreless or proposal.after.outmatched == [0]
+        proposal, found = fit(workers, experiment, 20, scope)
+    assert found.scoreless or found.outmatched == [0]
     assert not any(proposal.handicap)

@@ -11,8 +11,9 @@ from msgspec.structs import replace
 
 from domain.files import log
 from domain.lab.camp import Assumptions, CampSize, Obstacle, speed_at
-from domain.lab.play import Experiment, Simulator
+from domain.lab.outcome import outcome_of
 from domain.lab.sieges import Target, blind_blocks
+from domain.lab.simulation import Experiment
 from domain.lab.tactics import (
     CHOICES,
     GUARD,
@@ -34,6 +35,7 @@ from domain.siege.results.discrepancies import discrepancies
 from domain.siege.rules.cards import WITHDRAWAL_BOXES
 from domain.siege.rules.ruleset import HouseRules
 from domain.siege.scoring import scores
+from tests.domain.lab.support import logged, outcome
 from tests.support import RULES
 
 CAMP = CampSize((7, 7, 6), 60)
@@ -41,8 +43,8 @@ TACTICS = [*USUAL["host"], *USUAL["raider"], *LOOPHOLES]
 
 
 def played(games=20, rules=RULES, camp=CAMP, tried=None, **assumed):
-    simulator = Simulator(Experiment(rules, camp, Assumptions(**assumed), tried=tried))
-    return [simulator.outcome(number) for number in range(games)]
+    experiment = Experiment(rules, camp, Assumptions(**assumed), tried=tried)
+    return [outcome(experiment, number) for number in range(games)]
 
 
 def replayed(records, rules):
@@ -75,12 +77,12 @@ def usual():
 
 @pytest.mark.parametrize("tactic", TACTICS, ids=lambda tactic: tactic.id)
 def test_a_simulated_log_replays_to_the_same_score_with_no_refusal(tactic):
-    simulator = Simulator(Experiment(RULES, CAMP, tried=tactic))
-    records, outcome = simulator.records(1), simulator.outcome(1)
+    experiment = Experiment(RULES, CAMP, tried=tactic)
+    records, result = logged(experiment, 1).records, outcome(experiment, 1)
     game = replayed(records, RULES)
-    assert tactic.id in outcome.tactics
+    assert tactic.id in result.tactics
     assert list(game.journal) == records
-    assert list(scores(game.state).values()) == outcome.scores(RULES)
+    assert list(scores(game.state).values()) == result.scores(RULES)
     assert not list(discrepancies(game.state))
 
 
@@ -122,10 +124,9 @@ def test_no_camp_and_no_rules_make_the_children_break_a_rule(
         upgrades=tuple(replace(u, price=int(u.price * prices)) for u in RULES.upgrades if upgrades),
     )
     experiment = Experiment(rules, CampSize(tuple(sizes), minutes), assumed, tried=tactic)
-    simulator = Simulator(experiment)
-    records = simulator.records(1)  # a refusal would be raised here
-    assert simulator.outcome(1) == simulator.outcome(1, logged=True)
-    times = [record.at for record in records]
+    whole = logged(experiment, 1)  # a refusal would be raised here
+    assert outcome(experiment, 1) == outcome_of(whole)
+    times = [record.at for record in whole.records]
     assert times == sorted(times)
     assert times[-1] < minutes * 60
 
@@ -133,11 +134,11 @@ def test_no_camp_and_no_rules_make_the_children_break_a_rule(
 def test_the_lab_scores_a_cap_the_house_and_a_handicap_as_the_console_does():
     rules = RULES.with_house_rules(max_cards_per_rival=1)
     rules = replace(rules, points=replace(rules.points, house_hit=3))
-    simulator = Simulator(Experiment(rules, CampSize((5, 7, 4), 60), tried=SWAP_UPGRADED))
-    game, outcome = replayed(simulator.records(1), rules), simulator.outcome(1)
+    experiment = Experiment(rules, CampSize((5, 7, 4), 60), tried=SWAP_UPGRADED)
+    game, result = replayed(logged(experiment, 1).records, rules), outcome(experiment, 1)
     game.record([Handicaps({"0": 15, "2": 35})])
-    assert list(scores(game.state).values()) == outcome.scores(rules, (15, 0, 35))
-    assert outcome.scores(rules, (15, 0, 35)) > outcome.scores(rules) != outcome.scores(RULES)
+    assert list(scores(game.state).values()) == result.scores(rules, (15, 0, 35))
+    assert result.scores(rules, (15, 0, 35)) > result.scores(rules) != result.scores(RULES)
 
 
 def test_children_run_as_the_published_table_says():
@@ -149,8 +150,8 @@ def test_children_run_as_the_published_table_says():
 
 @pytest.mark.parametrize("edge", [{"ages": (11, 14, 8)}, {"distances": (200, 150, 250)}])
 def test_an_older_or_nearer_team_goes_to_the_bank_more_often(edge):
-    simulator = Simulator(Experiment(RULES, CampSize((6, 6, 6), 20, **edge)))
-    entries = [each.entry for number in range(3) for each in simulator.records(number)]
+    experiment = Experiment(RULES, CampSize((6, 6, 6), 20, **edge))
+    entries = [each.entry for number in range(3) for each in logged(experiment, number).records]
     trips = [each.player[0] for each in entries if isinstance(each, Withdraw)]
     assert trips.count("1") > 1.15 * trips.count("2")
 
@@ -172,15 +173,15 @@ def test_a_row_that_does_not_match_the_teams_is_refused(row):
 
 def sieges_of(tactic, rules=RULES):
     """The first game's sieges, and the raider team that was told what to play."""
-    simulator = Simulator(Experiment(rules, CAMP, tried=tactic))
-    sieges = [each for each in simulator.records(1) if isinstance(each.entry, Siege)]
-    return sieges, str(simulator.outcome(1).tried[-1])
+    experiment = Experiment(rules, CAMP, tried=tactic)
+    sieges = [each for each in logged(experiment, 1).records if isinstance(each.entry, Siege)]
+    return sieges, str(outcome(experiment, 1).tried[-1])
 
 
 def test_a_lurker_takes_the_hosts_cards():
     def duels(tactic):
-        simulator = Simulator(Experiment(RULES, CAMP, tried=tactic))
-        entries = (each.entry for number in range(3) for each in simulator.records(number))
+        experiment = Experiment(RULES, CAMP, tried=tactic)
+        entries = (each.entry for number in range(3) for each in logged(experiment, number).records)
         return sum(isinstance(e, Duel) and min(e.players).startswith("0") for e in entries)
 
     assert duels(LURKING) > 2 * duels(None)
@@ -203,7 +204,7 @@ def test_an_open_door_lets_only_the_ally_through():
 
 def test_where_blockers_are_limited_the_strongest_of_them_block():
     rules = RULES.with_house_rules(max_blockers=2)
-    records = Simulator(Experiment(rules, CampSize((15, 8, 8), 60), tried=GUARD)).records(1)
+    records = logged(Experiment(rules, CampSize((15, 8, 8), 60), tried=GUARD), 1).records
     sieges = [
         (
             [b.strength for fight in each.facts_of(Fought) for b in fight.blockers],
@@ -240,12 +241,10 @@ def test_more_meetings_use_more_cards(usual):
 
 def test_a_full_card_is_counted_again():
     rules = replace(RULES, house_rules=HouseRules(no_sieges_before_minute=99))
-    simulator = Simulator(
-        Experiment(rules, CampSize((1, 1), 30, (20,)), Assumptions(meetings=0, ambush=0))
-    )
-    trips = sum(record.entry == Withdraw("0.0") for record in simulator.records(1))
+    experiment = Experiment(rules, CampSize((1, 1), 30, (20,)), Assumptions(meetings=0, ambush=0))
+    trips = sum(record.entry == Withdraw("0.0") for record in logged(experiment, 1).records)
     assert trips > 24
-    assert simulator.outcome(1).cards[0] == ceil(trips / WITHDRAWAL_BOXES)
+    assert outcome(experiment, 1).cards[0] == ceil(trips / WITHDRAWAL_BOXES)
 
 
 def test_a_larger_team_earns_more():
@@ -273,11 +272,11 @@ def test_the_tactics_differ_as_their_names_say():
 
 
 def test_a_besieged_base_is_frozen_and_what_is_razed_is_built_again():
-    simulator = Simulator(Experiment(RULES, CAMP, Assumptions(fight_length=50)))
+    experiment = Experiment(RULES, CAMP, Assumptions(fight_length=50))
     sieges = rebuilt = 0
     for number in range(8):
         thaw = start = -1
-        for record in simulator.records(number):
+        for record in logged(experiment, number).records:
             entry = record.entry
             if isinstance(entry, Siege):
                 assert record.at >= thaw

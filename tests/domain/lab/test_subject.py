@@ -2,9 +2,11 @@ import pytest
 
 from domain.lab.camp import CampSize
 from domain.lab.findings import Findings, findings
-from domain.lab.play import Experiment, Simulator
-from domain.lab.subject import Fit, Subject
+from domain.lab.fitting import Fit
+from domain.lab.simulation import Experiment
+from domain.lab.subject import Subject
 from reports.words.fairness import summary
+from tests.domain.lab.support import outcome
 
 
 def camp(match):
@@ -50,7 +52,7 @@ def test_a_verdict_on_sides_that_are_left_to_the_lot_says_so(match, monkeypatch)
         match.do("setup", ground={"sites": sites})
         subject = Subject.of(match.game.state)
         asked = subject.question("nothing").experiment
-        fit = Fit(asked, findings(asked.rules, [Simulator(asked).outcome(1)]))
+        fit = Fit(asked, findings(asked.rules, [outcome(asked, 1)]))
         said.append("opposite the host" in summary(subject, fit))
     assert said == [True, False]
 
@@ -74,5 +76,5 @@ def test_a_handicap_comes_with_its_reason(match, camp, given, said):
     subject = Subject.of(match.game.state)
     camp = CampSize(**{"sizes": (3, 3, 3), "minutes": 5} | camp)
     asked = Experiment(subject.rules, camp, handicap=given)
-    fit = Fit(asked, findings(asked.rules, [Simulator(asked).outcome(1)]))
+    fit = Fit(asked, findings(asked.rules, [outcome(asked, 1)]))
     assert said in summary(subject, fit)

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from domain.files.game_file import read_game
 from domain.files.ruleset_file import read_handicaps, read_ruleset, write_ruleset
 from domain.lab.camp import Assumptions, CampSize, Obstacle
-from domain.lab.play import Experiment, Simulator
 from domain.lab.quality import Flaw
+from domain.lab.simulation import Experiment
 from domain.lab.subject import Question, Subject
 from domain.lab.tactics import LOOPHOLES, USUAL
 from domain.siege.rules.ruleset import Points
@@ -21,6 +21,7 @@ from reports.words import fairness
 from reports.words import lab as words
 from reports.words.problems import TEMPLATES
 from resources import FOLDER
+from tests.domain.lab.support import outcome
 
 SHIPPED = read_ruleset()
 QUICK = ("simulate", "--preset", "small", "--games", "8")
@@ -37,8 +38,8 @@ def test_simulate_answers_in_json_with_the_flags_that_it_was_given(suitors):
     more = "--distances", "90,100, 110", "--ages", "10.5", "--json"
     status, out, err = suitors(*QUICK, *flags, *more)
     answer, camp = json.loads(out), CampSize((5, 5, 4), 30, (90, 100, 110), ages=(10.5,))
-    simulator = Simulator(Experiment(SHIPPED, camp, Assumptions(speed=150), 5))
-    wins = [simulator.outcome(number).wins(SHIPPED)[0] for number in range(1, 9)]
+    experiment = Experiment(SHIPPED, camp, Assumptions(speed=150), 5)
+    wins = [outcome(experiment, number).wins(SHIPPED)[0] for number in range(1, 9)]
     assert (status, err, answer["games"], answer["host_win_rate"]) == (0, "", 8, sum(wins) / 8)
     teams = [(team["players"], team["metres"], team["age"]) for team in answer["teams"]]
     assert teams == [(5, 90, 10.5), (5, 100, 10.5), (4, 110, 10.5)]
@@ -58,9 +59,9 @@ def test_a_simulated_game_is_saved_with_its_score_and_can_be_reported_on(suitors
     path, rules = tmp_path / "eighth.suitors", tmp_path / "rules.toml"
     write_ruleset(rules, SHIPPED, (50, 0, 15))
     assert suitors(*QUICK, "--rules", rules, "--save-game", path)[0] == 0
-    outcome = Simulator(Experiment(SHIPPED, CampSize((6, 6, 6), 60))).outcome(8)
+    result = outcome(Experiment(SHIPPED, CampSize((6, 6, 6), 60)), 8)
     saved = list(scores(read_game(path).state).values())
-    assert saved == outcome.scores(SHIPPED, (50, 0, 15)) != outcome.scores(SHIPPED)
+    assert saved == result.scores(SHIPPED, (50, 0, 15)) != result.scores(SHIPPED)
     assert suitors("report", path, "-o", tmp_path / "results.csv")[0] == 0
     assert "already exists" in suitors(*QUICK, "--save-game", path)[2]
 
