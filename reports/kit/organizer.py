@@ -31,8 +31,11 @@ def organizer_pages(state: State, order: Order) -> Iterator[Part]:
     names = order.names and len(roster.players) <= MOST_CHILDREN
     children = [(each.team, each.name) for each in roster.players.values() if names]
     # A child who has left is crossed out by pen, which costs no page.
-    shows = [(list(roster.teams.values()), cards, state.ground), *children]
+    sites = list(roster.teams.values()), state.ground
+    shows = [(sites, cards), *children]
     yield Part(ORGANIZER, partial(_first_page, state, cards, children), shows)
+    if _is_crowded(state):
+        yield Part(ORGANIZER, partial(_ground_page, state), [sites])
     yield Part(ORGANIZER, partial(_briefing, state), [list(rulebook.briefing(state))])
     chapters = list(rulebook.chapters(state.rules, state.theme))
     yield Part(ORGANIZER, partial(_rules, state), [chapters])
@@ -42,8 +45,19 @@ def organizer_pages(state: State, order: Order) -> Iterator[Part]:
 def _first_page(
     state: State, cards: dict[str, int], children: list[tuple[str, str]], pen: Pen, sheet: Box
 ) -> None:
-    story = _packing_list(state, cards), *_teams(state, cards, children), *_ground(state)
+    story = [_packing_list(state, cards), *_teams(state, cards, children)]
+    if not _is_crowded(state):
+        story += heading(_("The ground"), 13), *_ground(state)
     pen.story(head(pen, sheet, state, _("Packing list"), "bag-personal"), story)
+
+
+def _is_crowded(state: State) -> bool:
+    """Whether the teams leave the ground no room on the packing list's page."""
+    return len(state.roster.teams) > 5 or len(state.roster.players) > 75
+
+
+def _ground_page(state: State, pen: Pen, sheet: Box) -> None:
+    pen.story(head(pen, sheet, state, _("The ground"), "map"), _ground(state))
 
 
 def _packing_list(state: State, cards: dict[str, int]) -> Flowable:
@@ -102,7 +116,6 @@ def _tick() -> Figure:
 def _ground(state: State) -> Iterator[Flowable]:
     ground, teams = state.ground, state.roster.teams.values()
     advice = _("Show the children the boundary, and agree on a shelter for a storm.")
-    yield heading(_("The ground"), 13)
     yield text(f"{how_to_pace(ground)} {advice}", 10.5)
     if teams:
         yield Figure(SKETCH, partial(_sketch, state))

@@ -306,6 +306,11 @@ def test_the_organizer_has_each_teams_children_unless_names_are_left_out():
     assert "Blue 1" not in text_of(kit(match, "organizer-pages", names=False))
 
 
+def test_with_many_teams_the_ground_has_a_page_of_its_own():
+    packing, ground, *_others = pages_of(kit(crowded(), "organizer-pages"))
+    assert ("200 m from the bank" in packing, "200 m from the bank" in ground) == (False, True)
+
+
 def test_a_huge_camps_children_are_listed_only_on_the_base_sheets():
     match = reference(sizes=(40, 40, 40, 40))
     assert "Blue 39" not in text_of(kit(match, "organizer-pages"))
