@@ -52,6 +52,15 @@ MARGIN = 3.0  # of white around a card's art, for the scissors and for drift
 Art = Callable[[CardPen, Box], None]
 
 
+def centre(box: Box) -> tuple[float, float]:
+    return box.x + box.width / 2, box.y + box.height / 2
+
+
+def about(x: float, y: float, width: float = 0, height: float = 0) -> Box:
+    """The box with this centre."""
+    return Box(x - width / 2, y - height / 2, width, height)
+
+
 class Side(NamedTuple):
     """One side of a card."""
 

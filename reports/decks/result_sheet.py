@@ -21,12 +21,8 @@ from resources.i18n import _
 def result_pdf(table: Table[Any, Any], paper: str = "a4", progress: Progress = unwatched) -> bytes:
     words = WORDS[table.setup.game]
     title = _("{game}: results").format(game=_(words.name))
-    story = [
-        page_title(title, words.icon),
-        text(outcome(table), 20, "Bold"),
-        gap(3),
-        _places(table),
-    ]
+    story = [page_title(title, words.icon), text(outcome(table), 20, "Bold"), gap(3)]
+    story.append(_places(table))
     if table.rounds:
         story += [heading(_("Total after each round"), 12), Figure(76, partial(_chart, table))]
         story += [heading(_("Points in each round"), 12), _rounds(table)]
@@ -34,21 +30,13 @@ def result_pdf(table: Table[Any, Any], paper: str = "a4", progress: Progress = u
 
 
 def _places(table: Table[Any, Any]) -> Flowable:
-    setup, places, totals = table.setup, table.places, table.totals
-    rows: list[list[Cell]] = [
-        [
-            text(f"{places[seat]}.", 15, "Bold"),
-            badge(setup.players[seat], 7),
-            text(setup.seats[seat].name, 15, "Bold"),
-            text(
-                _(LEVEL_NAMES[setup.seats[seat].level]) if setup.seats[seat].computer else "",
-                9,
-                colour=SOFT,
-            ),
-            text(terms.points(totals[seat]), 15, "Bold", "right"),
-        ]
-        for seat in sorted(range(len(places)), key=places.__getitem__)
-    ]
+    rows: list[list[Cell]] = []
+    for place, at in sorted((place, at) for at, place in enumerate(table.places)):
+        seat, mark = table.setup.seats[at], badge(table.setup.players[at], 7)
+        level = text(_(LEVEL_NAMES[seat.level]) if seat.computer else "", 9, colour=SOFT)
+        total = text(terms.points(table.totals[at]), 15, "Bold", "right")
+        number, name = text(f"{place}.", 15, "Bold"), text(seat.name, 15, "Bold")
+        rows.append([number, mark, name, level, total])
     return flow.table(rows, [10, 17, None, 32, 36], padding=0.9)
 
 

@@ -4,10 +4,10 @@ from functools import partial
 
 from domain.tabletop.sixteen import grid
 from domain.tabletop.sixteen.cards import ACTION_CARDS, DECK, JOKER
-from reports.decks.deck import MARGIN, CardPen, Deck, DeckCard, Side
+from reports.decks.deck import MARGIN, CardPen, Deck, DeckCard, Side, about, centre
 from reports.decks.sixteen_looks import BACK, CardLook, bent_line, chain, look_of
 from reports.paper.fonts import width_of
-from reports.paper.pen import INK, RULE, SOFT, WHITE, Box
+from reports.paper.pen import INK, SOFT, WHITE, Box
 from reports.words.tabletop.sixteen import CHAIN
 from resources import art
 from resources.i18n import _
@@ -21,7 +21,7 @@ def sixteen_deck() -> Deck:
 
 def _paint_face(card: int, pen: CardPen, box: Box) -> None:
     look, inner = look_of(card), box.inset(MARGIN + 0.6)
-    x, y = box.x + box.width / 2, box.y + box.height / 2
+    x, y = centre(box)
     pen.frame(inner, 1.2, look.ink, radius=4)
     pen.frame(Box(x - 15.5, y - 25, 31, 50), 0, fill=look.tint, radius=8)
     if card == JOKER:
@@ -43,21 +43,20 @@ def _paint_face(card: int, pen: CardPen, box: Box) -> None:
 def _paint_figure(pen: CardPen, box: Box, look: CardLook, size: float) -> None:
     pen.text(box, look.figure, size, "Bold", "centre")
     if look.underlined:
-        half, x = width_of(look.figure, size, "Bold") / 2, box.x + box.width / 2
-        y = box.y + box.height / 2 + size * 0.155
-        pen.line((x - half, y), (x + half, y), weight=size * 0.025)
+        figure = about(*centre(box), width_of(look.figure, size, "Bold"), size * 0.31)
+        pen.underline(figure, size * 0.025, INK)
 
 
 def _paint_back(pen: CardPen, box: Box) -> None:
     """Paint a back with no frame to show up a crooked cut, and the same either way up."""
     for cell in box.inset(11, 15).cells(grid.SIDE, grid.SIDE, gap=2.4):
         pen.frame(cell, 0.5, BACK, radius=1.4)
-        x, y = cell.x + cell.width / 2, cell.y + cell.height / 2
+        x, y = centre(cell)
         pen.polygon((x, y - 2.6), (x + 1.8, y), (x, y + 2.6), (x - 1.8, y), fill=BACK)
 
 
 def _paint_example(pen: CardPen, area: Box) -> None:
-    pen.line((area.x, area.y), (area.right, area.y), weight=0.2, colour=RULE)
+    pen.underline(area._replace(height=0))
     bent, *places, words = area.inset(0, 2).columns(1.1, 1, 1, 1, 1.2, gap=8)
     for place, title in ((bent, _("A bent line")), (places[0], _("A chain"))):
         pen.text(place._replace(height=7), title, 12, "Bold")

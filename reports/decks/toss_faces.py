@@ -5,9 +5,9 @@ tints, to spare the toner.
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
-from math import cos, dist, pi, sin
+from math import cos, pi, sin
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -217,17 +217,14 @@ def _border(style: Border, colour: str) -> Iterator[Mark]:
 
 def _repeats(about: float) -> Iterator[Callable[[float, float], Point]]:
     """Round the card in steps of about this length; each places a (share, sway) on the card."""
-    corners = _corners()
+    corners = [complex(*corner) for corner in _corners()]
     for start, end in pairwise((*corners, corners[0])):
-        length = dist(start, end)
-        steps, way = round(length / about), complex(end[0] - start[0], end[1] - start[1]) / length
+        steps = round(abs(end - start) / about)
+        stride = (end - start) / steps
         for step in range(steps):
-            yield _placer(complex(*start) + way * length * step / steps, way, length / steps)
+            yield partial(_along, start + stride * step, stride)
 
 
-def _placer(start: complex, way: complex, length: float) -> Callable[[float, float], Point]:
-    def at(share: float, sway: float) -> Point:
-        point = start + way * complex(share * length, -sway)
-        return point.real, point.imag
-
-    return at
+def _along(start: complex, stride: complex, share: float, sway: float) -> Point:
+    point = start + stride * complex(share, -sway / abs(stride))
+    return point.real, point.imag
