@@ -1,5 +1,6 @@
 """Works out the entries that put a game right: after a refusal, a slip or a change of rules."""
 
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from domain.problems import Problem
 from domain.recording import Refusal
 from domain.siege import facts as f
 from domain.siege.entries import (
+    Boxes,
     Build,
     ChangeRules,
     CorrectCard,
@@ -29,6 +31,8 @@ from domain.siege.referee.fights import name_of
 from domain.siege.referee.refusals import Reason
 from domain.siege.referee.settings import tables_differ
 from domain.siege.rules.ruleset import Ruleset
+from domain.siege.state.field import BuiltBuilding
+from domain.siege.undo import voiding
 from domain.teams.roster import Roster
 
 
@@ -83,6 +87,22 @@ def retold(roster: Roster, record: Record) -> Entry:
     if isinstance(entry, Build) and entry.paid is not None:
         changes["paid"] = {names[paid.player]: paid.money for paid in record.facts_of(f.Paid)}
     return replace(entry, **changes)
+
+
+def boxes_of(roster: Roster, copy: BuiltBuilding) -> Boxes:
+    """A building card's boxes as they stand. Only a final count replaces a final count."""
+    hits = {roster.teams[id].name: number for id, number in copy.hits.items()}
+    owner = roster.teams[copy.team].name
+    return Boxes(owner, copy.building.id, hits, copy.number, copy.final, not copy.final)
+
+
+def retyped_boxes(old: Boxes, hits: Mapping[str, int]) -> Boxes:
+    """The entry with these hits. A live figure that is typed over counts as read."""
+    unread = [team for team in hits if old.from_live and team not in old.legible]
+    taken = [team for team in unread if hits[team] == old.hits.get(team, 0)]
+    read = tuple(team for team in hits if taken and team not in taken)
+    ticked = {team: number for team, number in hits.items() if number}
+    return replace(old, hits=ticked, from_live=bool(taken), legible=read)
 
 
 def as_shown(context: RefereeContext, record: Record) -> Siege:
@@ -172,3 +192,12 @@ def visits_home(siege: Siege) -> list[Entry]:
     defenders = [*(who for fight in siege.fights for who in fight.blockers), *siege.idle]
     names = filter(None, map(name_of, defenders))
     return [Home(name, at=siege.at, after=siege.after) for name in names]
+
+
+def recording_siege(game: Game, siege: Siege, later: Iterable[Record]) -> list[Entry]:
+    """The entries that record a siege, in place of any that it corrects, and the `later` again."""
+    entries = [*voiding(game.journal, siege.after), siege]
+    entries += visits_home(siege) if game.state.full_ledger else []
+    for again in later:
+        entries += [*voiding(game.journal, again.entry.after), replace(again.entry, at=again.at)]
+    return entries

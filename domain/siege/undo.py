@@ -22,6 +22,11 @@ def taking_back(journal: Journal, step: Step, *, undo: bool = False) -> list[Ent
     return [Void(record.id, undo) for record in reversed(step) if record.id not in journal.void]
 
 
+def voiding(journal: Journal, id: str | None) -> list[Entry]:
+    """The voids for an entry and its sequels, or none if there is no entry."""
+    return taking_back(journal, journal.with_sequels(id)) if id else []
+
+
 def restoring(journal: Journal, step: Step) -> list[Entry]:
     """The voids that bring a void step back."""
     return [Void(void.id) for record in step for void in journal.voids_of(record.id)[:1]]

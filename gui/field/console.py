@@ -130,5 +130,8 @@ class Console(Frame[FieldSession]):
         self.scores.radio.begin()
 
     def _correct_siege(self, record: Record) -> None:
-        self.go("siege")
-        self.siege.editor.correct(record)
+        if self.siege.has_unrecorded():
+            self.session.messages.say(_("Record or discard the open siege first."), "warning")
+        else:
+            self.go("siege")
+            self.siege.editor.correct(record)

@@ -1,6 +1,6 @@
 """A score's arithmetic, how fresh it is, and what does not add up."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
 from domain.siege.results.count import all_hits_known, is_scored
 from domain.siege.results.discrepancies import Discrepancy, DiscrepancyKind
@@ -111,8 +111,10 @@ def shown_place(state: State, standing: Standing) -> str:
     return f"{standing.place}." if is_scored(state) else ""
 
 
-def no_score_yet(table: Iterable[Standing]) -> str:
+def no_score_yet(table: Sequence[Standing]) -> str:
     """Why no points are shown before anything is typed, and what the host starts with."""
+    if not table:
+        return _("No teams yet.")
     said = _("No score is known until you type a siege, a radio total or the count.")
     start = _(
         "{team} starts with {points}: that is its undamaged house, with any handicap. "

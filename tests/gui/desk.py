@@ -125,8 +125,7 @@ class Desk:
     def verdict(self):
         """All that is to be read aloud."""
         view = self.console.siege.verdict
-        labels = (each for fight in view.fights.fights for each in (fight.outcome, fight.orders))
-        return " ".join(word for each in (*labels, view.words) for word in each.text().split())
+        return " ".join(f"{view.fights.accessibleName()} {view.words.text()}".split())
 
     def do(self, kind, **keys):
         return self.session.record([entry_from({"do": kind, **keys})])[0]

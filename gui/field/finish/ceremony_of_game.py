@@ -1,7 +1,6 @@
 """A field game's ceremony: its replay and its verdict, and the live scoreboard."""
 
 from functools import partial
-from itertools import zip_longest
 
 from PySide6.QtCore import QElapsedTimer, QTimer
 from PySide6.QtWidgets import QWidget
@@ -13,13 +12,13 @@ from domain.siege.state import State
 from domain.siege.state.field import Field
 from gui.core.field_session import FieldSession
 from gui.core.style import APART, NEAR, TIGHT, px
-from gui.field.play.scores.building_card import BuildingCard
 from gui.field.play.scores.chart import Chart
+from gui.field.play.scores.estate import BuildingCard
 from gui.field.play.scores.standings import Standings
 from gui.parts.ceremony.house import HouseView
 from gui.parts.ceremony.scenes import Announcement
 from gui.parts.ceremony.window import Ceremony, Programme, Scene
-from gui.widgets.basics import Elided, column, holder, label, panel, row, unfocused
+from gui.widgets.basics import Elided, column, holder, label, panel, pooled, row, unfocused
 from reports.house import house_as_left, house_in, main_building
 from reports.results.placings import placings_of
 from reports.words import terms
@@ -72,24 +71,25 @@ class Shelf(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.cards = [unfocused(BuildingCard()) for _place in range(MOST_BUILDINGS)]
-        self.setLayout(row(*((card, 1) for card in self.cards)))
+        self.cards: list[BuildingCard] = []
+        self._row = row()
+        self.setLayout(self._row)
         self.setFixedHeight(px(122))
-        for card in self.cards:
-            card.setMinimumWidth(px(60))
 
     def show_field(self, state: State, field: Field) -> None:
         host = state.roster.host.id if state.roster.host else ""
         kinds = [b for b in state.rules.buildings_of("host") if b != main_building(state.rules)]
         built = [(b, at) for b in kinds for at in range(len(state.field.copies_of(host, b.id)))]
         self.setHidden(not built)
-        for card, shown in zip_longest(self.cards, built[: len(self.cards)]):
-            card.setVisible(bool(shown))
-            if shown:
-                kind, at = shown
-                copies = field.copies_of(host, kind.id)
-                copy = copies[at] if at < len(copies) else None
-                card.show_building(kind, copy, state.roster.teams, "")
+        cards = pooled(self.cards, min(len(built), MOST_BUILDINGS), self._card)
+        for card, (kind, at) in zip(cards, built, strict=False):
+            copies = field.copies_of(host, kind.id)
+            card.show_building(state, kind, copies[at] if at < len(copies) else None)
+
+    def _card(self, _place: int) -> BuildingCard:
+        self._row.addWidget(card := unfocused(BuildingCard()), 1)
+        card.setMinimumWidth(px(60))
+        return card
 
 
 class _Board(QWidget):

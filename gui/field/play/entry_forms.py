@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from domain.limits import MAX_TEXT
 from domain.names import fold
-from domain.siege import undo
+from domain.siege.corrections import retyped_boxes
 from domain.siege.entries import (
     Adjust,
     Boxes,
@@ -25,12 +25,12 @@ from domain.siege.entries import (
 )
 from domain.siege.journal import Record
 from domain.siege.referee.context import RefereeContext
-from domain.siege.results.counting import legible
+from domain.siege.undo import voiding
 from domain.teams.entries import NewPlayer
 from gui.core.field_session import FieldSession
 from gui.core.style import px
 from gui.field.play.card_editor import CardEditor
-from gui.field.play.paper_wins import submit_form
+from gui.field.play.paper_wins import submit
 from gui.widgets.basics import Elided, column, row, scrolling
 from gui.widgets.fields import Choice, NumberField, TextField, TimeField, stepped, team_choice
 from gui.widgets.form import Form, fields
@@ -53,21 +53,20 @@ def ask_for(
     parent: QWidget, session: FieldSession, entry: Entry, old: Record | None = None
 ) -> None:
     """Open a form with the entry's values. With `old`, it records in that one's place."""
-    parts = _PARTS[type(entry)](session.game.context(session.now(), old.id if old else None), entry)
+    replaced = old.id if old else None
+    parts = _PARTS[type(entry)](session.game.context(session.now(), replaced), entry)
     time = TimeField(_("Game time"), old.at if old else session.entry_time())
     is_timed = not isinstance(entry, Preparation)
 
-    def submit() -> None:
+    def record() -> None:
         at = time.seconds(session.last_time()) if old or time.isModified() else None
-        made = replace(parts.read(), at=at, step=None, after=old.id if old else None)
-        submit_form(
-            parent, session, made, undo.taking_back(session.game.journal, [old] if old else [])
-        )
+        made = replace(parts.read(), at=at, step=None, after=replaced)
+        submit(parent, session, made, voiding(session.game.journal, replaced))
 
     kind = _(KINDS[entry.kind])
     title = _("Correct: {kind}").format(kind=kind) if old else kind
     body = column(*parts.above, fields(*parts.rows, *([stepped(time)] if is_timed else [])))
-    Form(parent, title, body, _("Record"), submit).ask(parts.first)
+    Form(parent, title, body, _("Record"), record).ask(parts.first)
 
 
 def has_form(entry: Entry) -> bool:
@@ -146,18 +145,9 @@ def _boxes(context: RefereeContext, entry: Boxes) -> Parts:
     area.setFixedHeight(px(36) * min(len(hits), 5))
 
     def read() -> Entry:
-        counted = {name: number for name, field in hits.items() if (number := field.value())}
-        taken = [name for name in hits if entry.from_live and name not in entry.legible]
-        taken = [name for name in taken if counted.get(name, 0) == entry.hits.get(name, 0)]
-        return replace(
-            entry,
-            team=team.value(),
-            building=building.value(),
-            hits=counted,
-            copy=copy.required_number(1),
-            from_live=bool(taken),
-            legible=legible(hits, taken),
-        )
+        made = retyped_boxes(entry, {name: field.value() or 0 for name, field in hits.items()})
+        number = copy.required_number(1)
+        return replace(made, team=team.value(), building=building.value(), copy=number)
 
     rows = [team, building, stepped(copy), (_("Hits"), area)]
     return Parts(rows, read, next(iter(hits.values()), copy))

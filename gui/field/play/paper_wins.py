@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from domain.problems import Problem
 from domain.recording import Refusal
 from domain.siege.corrections import way_through
 from domain.siege.entries import Boxes, CorrectCard, Entry
@@ -21,37 +20,29 @@ from reports.words.problems import explain
 from resources.i18n import _
 
 
-def submit(parent: QWidget, session: FieldSession, entry: Entry) -> None:
-    """Record the entry, or say why not and offer the way through."""
-    entry = session.timed(entry)
-    try:
-        session.record([entry])
-    except Refusal:
-        offer_correction(
-            parent, session, session.game, entry, lambda first, then: session.record([*first, then])
-        )
-    except Problem as problem:
-        session.messages.complain(problem)
-
-
-def submit_form(
+def submit(
     parent: QWidget, session: FieldSession, entry: Entry, voids: Sequence[Entry] = ()
 ) -> None:
-    """Record a form's entry after the voids. With no way through it raises, so the form stays."""
-    entry, game = session.timed(entry), session.game.fork()
-    game.record(voids)
-    if game.objection(entry, session.besieged) and way_through(game, entry, session.besieged):
-        offer = partial(
-            offer_correction,
-            parent,
-            session,
-            game,
-            entry,
-            lambda first, then: session.record([*voids, *first, then]),
-        )
-        QTimer.singleShot(0, parent, offer)  # once the form has closed
-    else:
-        session.record([*voids, entry])
+    """Record the entry after the voids, or offer the way through. With none, it raises."""
+    entry = session.timed(entry)
+
+    def carry_on(corrections: list[Entry], corrected: Entry) -> None:
+        session.record([*voids, *corrections, corrected])
+
+    try:
+        carry_on([], entry)
+    except Refusal:
+        game = session.game.fork()
+        game.record(voids)
+        if not way_through(game, entry, session.besieged):
+            raise
+        offer = partial(offer_correction, parent, session, game, entry, carry_on)
+        QTimer.singleShot(0, parent, offer)  # once any form has closed
+
+
+def attempt(parent: QWidget, session: FieldSession, entry: Entry) -> None:
+    """Like `submit`, but a problem is told to the user."""
+    session.succeeds(partial(submit, parent, session, entry))
 
 
 def offer_correction(
@@ -68,8 +59,7 @@ def offer_correction(
     session.messages.complain(refusal)
     if (way := way_through(game, entry, session.besieged)) is None:
         return
-    state = game.state
-    body = column(label(explain(refusal), "warning", wrap=True))
+    state, body = game.state, column(label(explain(refusal), "warning", wrap=True))
     others: list[Entry] = []
     editors: list[CardEditor] = []
     cards = QTabWidget()

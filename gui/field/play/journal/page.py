@@ -13,7 +13,6 @@ from gui.core.field_session import FieldSession
 from gui.core.style import NEAR, TIGHT, px
 from gui.field.play.entry_forms import ask_for, has_form
 from gui.field.play.journal.model import JournalModel, JournalState
-from gui.field.play.siege.draft import SiegeState
 from gui.widgets.basics import (
     STRETCH,
     Elided,
@@ -196,7 +195,5 @@ class JournalPage(Page[FieldSession]):
             return
         if not isinstance(record.entry, Siege):
             ask_for(self, self.session, retold(self.session.state.roster, record), record)
-        elif self.session.states[SiegeState].draft.is_open:
-            self.session.messages.say(_("Record or discard the open siege first."), "warning")
         else:
             self.siege_wanted.emit(record)

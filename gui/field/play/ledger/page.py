@@ -5,21 +5,31 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QStackedLayout
+from PySide6.QtWidgets import QFrame, QGridLayout, QStackedLayout, QWidget
 
-from domain.siege.entries import BuyUpgrade, Confiscate, CorrectCard, Duel, Entry, Home, Withdraw
+from domain.siege.entries import (
+    Build,
+    BuyUpgrade,
+    Confiscate,
+    CorrectCard,
+    Duel,
+    Entry,
+    Home,
+    Withdraw,
+)
+from domain.siege.pooling import propose_shares
+from domain.siege.rules.cards import Card
 from domain.siege.rules.ruleset import Upgrade
 from domain.teams.entries import NewPlayer
 from domain.teams.roster import Player
 from domain.typed import digit_of
 from gui.core.field_session import FieldSession
-from gui.core.style import NEAR, TIGHT, px
+from gui.core.style import APART, NEAR, TIGHT, px
 from gui.field.play.card_editor import shorten, upgrade_keys
 from gui.field.play.entry_forms import ask_for
 from gui.field.play.ledger.card_view import CardView
 from gui.field.play.ledger.finder import Finder, Search
-from gui.field.play.ledger.pooling import ask_for_shares
-from gui.field.play.paper_wins import submit, submit_form
+from gui.field.play.paper_wins import attempt, submit
 from gui.field.prepare.settings import ask_about_player
 from gui.widgets.basics import (
     Elided,
@@ -27,17 +37,20 @@ from gui.widgets.basics import (
     column,
     empty_state,
     holder,
+    label,
     named,
     on_key,
     row,
     scrolling,
+    show_message,
     styled,
     tapped_once,
     unfocused,
 )
-from gui.widgets.fields import Incomplete, letter_of
-from gui.widgets.form import Form
+from gui.widgets.fields import Choice, Incomplete, NumberField, letter_of, with_steps
+from gui.widgets.form import Form, fields
 from gui.widgets.screens import Page
+from reports.words import terms
 from resources.i18n import _
 
 
@@ -71,7 +84,7 @@ class LedgerPage(Page[FieldSession]):
             "2": (_("Record a visit home"), lambda player: self._submit(Home(player.name))),
             "3": (_("Record a duel…"), self._duel),
             "4": (_("Confiscate the card"), lambda player: self._submit(Confiscate(player.name))),
-            "5": (_("Pool for a building…"), self._pool),
+            "5": (_("Pool for a building…"), partial(_ask_for_shares, self, session)),
             "6": (_("Correct the card…"), self._correct),
             "7": (_("Name or team…"), partial(ask_about_player, self, session)),
         }
@@ -150,7 +163,7 @@ class LedgerPage(Page[FieldSession]):
             self._submit(BuyUpgrade(player.name, upgrade.id))
 
     def _submit(self, entry: Entry) -> None:
-        submit(self, self.session, entry)
+        attempt(self, self.session, entry)
 
     def _duel(self, player: Player) -> None:
         opponents = Finder(_("Find the opponent"), Search())
@@ -159,15 +172,57 @@ class LedgerPage(Page[FieldSession]):
         def fight() -> None:
             if not opponents.player:
                 raise Incomplete(_("No player's name begins like that."))
-            submit_form(self, self.session, Duel((player.name, opponents.player.name)))
+            submit(self, self.session, Duel((player.name, opponents.player.name)))
 
         title = _("{player} fights a duel").format(player=shorten(player.name))
         form = Form(self, title, column(opponents), _("Record"), fight)
         opponents.chosen.connect(form.accept)
         form.ask(opponents.field)
 
-    def _pool(self, player: Player) -> None:
-        ask_for_shares(self, self.session, self.session.state.roster.teams[player.team])
-
     def _correct(self, player: Player) -> None:
         ask_for(self, self.session, CorrectCard(player.name))
+
+
+def _ask_for_shares(parent: QWidget, session: FieldSession, player: Player) -> None:
+    """Ask which building the player's team pools for, and who pays what."""
+    state, team = session.state, session.state.roster.teams[player.team]
+    own, cards = state.rules.buildings_of(team.side), state.ledger.cards
+    if not (unbuilt := [each for each in own if not state.field.standing(team.id, each.id)]):
+        said = _("{team} has every building standing.")
+        session.messages.say(said.format(team=team.name), "warning")
+        return
+    building = Choice(_("Building"), ((f"{terms.name_of(b)} ({b.price})", b.id) for b in unbuilt))
+    purses = {p.name: cards.get(p.id, Card()).money for p in state.roster.members(team.id)}
+    shares = {name: NumberField(name, hint="0") for name in purses}
+    total, grid = label(), QGridLayout()
+    for number, (name, field) in enumerate(shares.items()):
+        grid.addWidget(Elided(name), number, 0)
+        grid.addWidget(label(_("has {money}").format(money=purses[name]), "soft"), number, 1)
+        grid.addLayout(with_steps(field, field.step_by, state.rules.withdrawal), number, 2)
+    grid.setColumnStretch(0, 1)
+
+    def add_up() -> None:
+        price = state.rules.building(building.value()).price
+        pooled = sum(field.understood() or 0 for field in shares.values())
+        said = _("Pooled: {pooled} of {price}").format(pooled=pooled, price=price)
+        show_message(total, said, "done" if pooled == price else "warning")
+
+    def propose() -> None:
+        price = state.rules.building(building.value()).price
+        for name, share in propose_shares(purses, price, state.rules.withdrawal).items():
+            shares[name].setText(str(share or ""))
+        add_up()
+
+    def build() -> None:
+        paid = {name: share for name, field in shares.items() if (share := field.value())}
+        submit(parent, session, Build(team.name, building.value(), paid))
+
+    area = scrolling(grid)
+    area.setMinimumHeight(px(min(230, 40 * len(shares) + 16)))
+    title = _("{team} pools for a building").format(team=shorten(team.name))
+    form = Form(parent, title, column(fields(building), area, total, gap=APART), _("Build"), build)
+    building.currentIndexChanged.connect(propose)
+    for field in shares.values():
+        field.textChanged.connect(add_up)
+    propose()
+    form.ask(building)

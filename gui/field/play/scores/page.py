@@ -1,29 +1,32 @@
 """The main screen: how the game stands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
 from math import isinf
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from domain.siege.entries import Tally
 from domain.siege.results.count import is_counted, is_scored
 from domain.siege.results.discrepancies import discrepancies
 from domain.siege.results.story import count_begins, has_chart
-from domain.siege.scoring import Standing, standings
+from domain.siege.scoring import standings
+from domain.teams.roster import Team
 from gui.core import style
 from gui.core.field_session import FieldSession
 from gui.core.style import NEAR, TIGHT, px
 from gui.field.play.journal.model import JournalState
 from gui.field.play.scores.chart import Chart
 from gui.field.play.scores.estate import EstateView
-from gui.field.play.scores.radio import RadioRow
 from gui.field.play.scores.standings import Standings, show_arithmetic
 from gui.widgets.basics import (
     STRETCH,
     Elided,
     button,
     column,
+    empty,
     empty_state,
     holder,
     label,
@@ -31,12 +34,17 @@ from gui.widgets.basics import (
     panel,
     row,
     scrolling,
+    set_caption,
+    set_tip,
     styled,
     unfocused,
 )
-from gui.widgets.icons import emblem
+from gui.widgets.fields import NumberField
+from gui.widgets.form import complaining, confirm
+from gui.widgets.icons import badge, emblem
 from gui.widgets.screens import Page
 from reports.words import scores, terms
+from reports.words.count import doubted_totals, what_scores
 from resources.i18n import _, ngettext
 
 REDRAW_SECONDS = 10
@@ -44,9 +52,73 @@ REDRAW_SECONDS = 10
 
 @dataclass
 class ScoresState:
-    """The game time that the page looks back at, or None for now."""
+    """What is chosen and typed on the scores page."""
 
-    looking_at: float | None = None
+    looking_at: float | None = None  # a game time, or None for now
+    totals: dict[str, str] = field(default_factory=dict)  # not yet recorded, by team id
+
+
+class _Total(NumberField):
+    """A number field that a space leaves for the next."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() == " ":
+            self.focusNextChild()
+        else:
+            super().keyPressEvent(event)
+
+
+class RadioRow(QWidget):
+    """A field for each base's total so far. A total that cannot be right is questioned."""
+
+    def __init__(self, session: FieldSession) -> None:
+        super().__init__()
+        self._session = session
+        self._laid_out_for: object = None
+        self.totals: dict[Team, NumberField] = {}
+        self._fields = row(gap=TIGHT + 2)
+        advice = Elided(_("Captured cards that score, in all so far"), "small")
+        self.submit = unfocused(button(_("Record"), self._submit, key="Enter"))
+        heading = label(_("Radio totals"), "heading")
+        self.setLayout(row(heading, self._fields, self.submit, (advice, 1)))
+        on_key(self, "Enter", self._submit)
+
+    def refresh(self) -> None:
+        state, typed = self._session.state, self._session.states[ScoresState].totals
+        teams = list(state.roster.teams.values())
+        if (teams, state.rules.house_rules) == self._laid_out_for:
+            return
+        self._laid_out_for, self.totals = (teams, state.rules.house_rules), {}
+        empty(self._fields)
+        for team in teams:
+            name = _("Cards captured by {team}").format(team=team.name)
+            self.totals[team] = total = _Total(name, hint="?")
+            total.setFixedWidth(px(44))
+            total.setText(typed.get(team.id, ""))
+            total.textChanged.connect(partial(typed.__setitem__, team.id))
+            set_tip(total, " ".join([f"{name}.", *what_scores(state, team)]))
+            self._fields.addLayout(row(badge(team, 20), total, gap=2))
+
+    def begin(self) -> None:
+        for first in list(self.totals.values())[:1]:
+            first.setFocus()
+            first.selectAll()
+
+    def _submit(self) -> None:
+        session = self._session
+        with complaining(session.messages.complain):
+            heard = {team: n for team, t in self.totals.items() if (n := t.value()) is not None}
+            if doubts := "\n".join(doubted_totals(session.state, heard, session.entry_time())):
+                record = partial(self._record, heard)
+                confirm(self, _("Did you hear right?"), doubts, _("Record anyway"), record)
+            elif heard:
+                self._record(heard)
+
+    def _record(self, heard: dict[Team, int]) -> None:
+        self._session.record([Tally(team.name, n, interim=True) for team, n in heard.items()])
+        for total in self.totals.values():
+            total.clear()
+        self.begin()
 
 
 class ScoresPage(Page[FieldSession]):
@@ -59,10 +131,9 @@ class ScoresPage(Page[FieldSession]):
         self._order: list[QWidget] = []
         self.status = label(role="soft")
         self.doubts = unfocused(button("", partial(session.page_wanted.emit, "journal"), "warning"))
-        self._no_teams = label(_("No teams yet."), "lead", wrap=True)
         self.host_note = label(role="small", wrap=True)
         self.standings = Standings()
-        self.standings.opened.connect(self._show_arithmetic)
+        self.standings.opened.connect(partial(show_arithmetic, self, self._show_entries))
         self.chart = Chart()
         self.chart.picked.connect(self.look_at)
         self.back = unfocused(button(_("Back to now"), self.look_at, "warning", key="Esc"))
@@ -70,8 +141,8 @@ class ScoresPage(Page[FieldSession]):
         self.estate = EstateView(session)
 
         title = row(label(_("Standings"), "heading"), self.status, STRETCH, self.doubts)
-        table = title, self._no_teams, (scrolling(self.standings), 1), self.host_note
-        left = panel(column(*table, gap=2, margin=NEAR))
+        table = column(title, (scrolling(self.standings), 1), self.host_note, gap=2, margin=NEAR)
+        left = panel(table)
         left.setMinimumWidth(px(300))
         self._charted = styled(holder(column(self._legend(), (self.chart, 1), gap=0)), "clear")
         self.no_chart = empty_state()
@@ -115,7 +186,6 @@ class ScoresPage(Page[FieldSession]):
             self.no_chart.setText(said if scored else scores.no_score_yet(table))
         self.radio.refresh()
         self.estate.show_field(past)
-        self._no_teams.setVisible(not state.roster.teams)
         self.back.setVisible(then is not None)
         at, is_final = terms.clock_time(then or 0), is_counted(state)
         self.status.setText(
@@ -125,9 +195,10 @@ class ScoresPage(Page[FieldSession]):
         )
         found = len(discrepancies(state))
         self.doubts.setVisible(bool(found))
-        self.doubts.setText(ngettext("{n} discrepancy", "{n} discrepancies", found).format(n=found))
-        self.doubts.setAccessibleName(self.doubts.text())
-        order = [*self.standings.rows, self.chart, *self.radio.totals.values(), *self.estate.cards]
+        said = ngettext("{n} discrepancy", "{n} discrepancies", found)
+        set_caption(self.doubts, said.format(n=found))
+        rows, totals = self.standings.rows, self.radio.totals.values()
+        order: list[QWidget] = [*rows, self.chart, *totals, *self.estate.cards]
         if order != self._order:
             self._order = order
             for first, second in pairwise(order):
@@ -139,10 +210,7 @@ class ScoresPage(Page[FieldSession]):
 
     def _leave_the_past(self) -> None:
         if self.state.looking_at is not None:
-            self.look_at(None)
-
-    def _show_arithmetic(self, standing: Standing) -> None:
-        show_arithmetic(self, standing, self._show_entries)
+            self.look_at()
 
     def _show_entries(self, title: str, entries: list[str]) -> None:
         listed = self.session.states[JournalState]

@@ -3,16 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPaintEvent
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from domain.siege.scoring import Line, Standing
 from domain.siege.state import State
 from gui.core import style
 from gui.core.style import NEAR, WIDE, px
-from gui.widgets.basics import button, column, label, named, on_click, pooled, scrolling, set_tip
-from gui.widgets.fields import is_enter
+from gui.widgets.basics import (
+    button,
+    column,
+    label,
+    named,
+    on_click,
+    on_key,
+    pooled,
+    scrolling,
+    set_tip,
+)
 from gui.widgets.form import Form
 from gui.widgets.icons import BADGE_WIDTH, RIGHT, paint_badge, paint_box, paint_text, smooth
 from reports.words import scores, terms
@@ -24,40 +33,25 @@ class StandingRow(QAbstractButton):
 
     def __init__(self) -> None:
         super().__init__()
-        self.standing: Standing | None = None
+        self.standing: Standing  # set before it is shown
         self.place = self.points = self.freshness = ""
+        self._face: object = None
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(px(34))
+        self.setMinimumSize(px(260), px(34))
         self.setMaximumHeight(px(76))
         set_tip(self, _("Show the arithmetic"))
+        on_key(self, "Enter", self.click)
 
     def show_standing(self, state: State, standing: Standing, now: float) -> None:
-        was = self._face()
-        self.standing = standing
+        self.standing, self.freshness = standing, scores.freshness(standing, now)
         self.place = scores.shown_place(state, standing)
         self.points = scores.shown_points(state, standing)
-        self.freshness = scores.freshness(standing, now)
-        if self._face() == was:
-            return
-        named(self, f"{self.place} {standing.team.name}: {self.points}, {self.freshness}")
-        self.update()
-
-    def _face(self) -> object:
-        standing = self.standing
-        return standing and (standing.team, self.place, self.points, self.freshness)
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(260), px(34))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
-            self.click()
-        else:
-            super().keyPressEvent(event)
+        name = f"{self.place} {standing.team.name}: {self.points}, {self.freshness}"
+        if (name, standing.team) != self._face:
+            self._face = name, standing.team
+            named(self, name).update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.standing:
-            return
         colours, width, height = style.colours(), self.width(), self.height()
         scale = max(0.72, min(1, height / px(62)))
         large = style.font(38 * scale, bold=True)
@@ -104,7 +98,7 @@ class Standings(QWidget):
 
 
 def show_arithmetic(
-    parent: QWidget, standing: Standing, show_entries: Callable[[str, list[str]], object]
+    parent: QWidget, show_entries: Callable[[str, list[str]], object], standing: Standing
 ) -> None:
     """Open a dialog with each line of a team's score, and a button to its entries."""
 

@@ -1,8 +1,9 @@
 """Step 1 of a siege: the attackers on the left, the defenders on the right, the fights between."""
 
 from functools import partial
+from math import ceil
 
-from PySide6.QtCore import QPoint, QRectF, QTimer, Signal
+from PySide6.QtCore import QPoint, QRectF, QTimer
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
@@ -10,20 +11,14 @@ from domain.names import fold
 from domain.teams.roster import Team
 from gui.core import style
 from gui.core.style import NEAR, TIGHT, px
+from gui.field.play.siege.cards import fighter_face, strength_faces
 from gui.field.play.siege.draft import BoardPlace, FighterSlot
 from gui.field.play.siege.editor import SiegeEditor
 from gui.field.play.siege.notes import outcomes
 from gui.field.play.siege.plan import Plan
 from gui.field.play.siege.reading import UNKNOWN
-from gui.field.play.siege.tiles import (
-    CROSS_WIDTH,
-    Face,
-    Tile,
-    TileGrid,
-    fighter_face,
-    strengths_up_to,
-)
-from gui.field.play.siege.verdict import offer_targets, target_name
+from gui.field.play.siege.verdict import target_menu, target_name
+from gui.field.play.tiles import CROSS_WIDTH, Drag, Face, Tap, Tile, TileGrid
 from gui.widgets.basics import (
     STRETCH,
     Elided,
@@ -47,75 +42,42 @@ TARGET_WIDTH = 94
 class Bench(QFrame):
     """One side's teams, names and strengths. A tile stays where it is when it has been used."""
 
-    team_tapped = Signal(str)
-    tapped = Signal(object)  # a `FighterSlot`
-    dragged = Signal(QPoint)
-    dropped = Signal(object, QPoint)
-
-    def __init__(self) -> None:
+    def __init__(self, choose_team: Tap, add: Tap, drag: Drag) -> None:
         super().__init__()
         self.heading, self._caption = Elided(role="heading"), Elided(role="small")
-        self.teams = TileGrid(36)
-        self.names, self.strengths = TileGrid(60, draggable=True), TileGrid(64, draggable=True)
-        self._teams: list[Team] = []
-        self._offered: dict[TileGrid, list[FighterSlot]] = {}
-        self.teams.tapped.connect(lambda index: self.team_tapped.emit(self._teams[index].id))
-        for grid in (self.names, self.strengths):
-            grid.tapped.connect(partial(self._tap, grid))
-            grid.dragged.connect(self.dragged)
-            grid.dropped.connect(partial(self._drop, grid))
+        self.teams = TileGrid(36, choose_team)
+        self.names, self.strengths = TileGrid(60, add, drag), TileGrid(64, add, drag)
         self._list = scrolling(column((self.names, 1000), STRETCH, gap=0))
         self._list.setMinimumHeight(px(32))
         parts = self.heading, self.teams, (self._list, 300), self._caption, (self.strengths, 100)
         styled(self, "panel").setLayout(column(*parts, STRETCH, gap=TIGHT, margin=6))
 
     def show_side(self, plan: Plan, teams: list[Team], chosen: Team) -> None:
-        self._teams, placed = teams, plan.draft.placed
-        rows = -(-len(teams) // 8)
-        faces = [Face(team=team, chosen=team == chosen) for team in teams]
-        self.teams.show_faces(faces, max(4, -(-len(teams) // rows)))
+        faces = [Face(team=team, chosen=team == chosen, value=team.id) for team in teams]
+        self.teams.show_faces(faces, max(4, ceil(len(teams) / ceil(len(teams) / 8))))
         members = sorted(plan.state.roster.members(chosen.id), key=lambda each: fold(each.name))
-        are_short = all(len(player.name) <= 9 for player in members)
-        self.names.show_faces(
-            [Face(player.name, faint=player.id in placed) for player in members],
-            3 if len(members) > 12 and are_short else 2,
-        )
+        placed, are_short = plan.draft.placed, all(len(each.name) <= 9 for each in members)
+        faces = [Face(p.name, faint=p.id in placed, value=FighterSlot(p.id)) for p in members]
+        self.names.show_faces(faces, 3 if len(members) > 12 and are_short else 2)
         # Whether a game has names does not change with the team, so neither does the layout.
         has_names = bool(plan.state.roster.players)
         self._list.setVisible(has_names)
-        self._caption.setText(
-            _("Or with no name, by strength:") if has_names else _("The strength on the card:")
-        )
-        numbers = strengths_up_to(plan.state.rules.greatest_strength(chosen.side))
-        self.strengths.show_faces(
-            [*(Face(figure=str(number)) for number in numbers), Face(figure=UNKNOWN)],
-            8 if has_names else 4,
-        )
-        self._offered = {
-            self.names: [FighterSlot(player.id) for player in members],
-            self.strengths: [*(FighterSlot(strength=number) for number in numbers), FighterSlot()],
-        }
-
-    def _tap(self, grid: TileGrid, index: int) -> None:
-        self.tapped.emit(self._offered[grid][index])
-
-    def _drop(self, grid: TileGrid, index: int, at: QPoint) -> None:
-        self.dropped.emit(self._offered[grid][index], at)
+        said = _("Or with no name, by strength:") if has_names else _("The strength on the card:")
+        self._caption.setText(said)
+        faces = strength_faces(plan.state.rules.greatest_strength(chosen.side))
+        unknown = Face(figure=UNKNOWN, value=FighterSlot())
+        self.strengths.show_faces([*faces, unknown], 8 if has_names else 4)
 
 
 class FightRow(QWidget):
     """A row of the board: an attacker with the blockers and the outcome, or the idle defenders."""
 
-    dragged = Signal(QPoint)
-    dropped = Signal(object, QPoint)  # a `BoardPlace`
-
-    def __init__(self, editor: SiegeEditor, index: int, parent: QWidget) -> None:
+    def __init__(self, editor: SiegeEditor, index: int, drag: Drag, parent: QWidget) -> None:
         super().__init__(parent)
-        self._editor, self._index = editor, index
+        self._editor, self._index, self._drag = editor, index, drag
         self.tiles: list[Tile] = []
         self._pool: list[Tile] = []
-        self.team = Tile(self)
-        self.team.clicked.connect(self._offer_teams)
+        self.team = Tile(self, lambda _none: self._offer_teams())
         self.outcome = self.target = self._advice = ""
         self._is_idle = self._is_current = False
         self._line = self._words_from = 0
@@ -125,16 +87,7 @@ class FightRow(QWidget):
         """Show this row of the plan. `line` is the height of one line of tiles."""
         index, draft = self._index, plan.draft
         slots, self._is_idle = plan.rows[index], index == len(draft.rows)
-        faces = []
-        for at, slot in enumerate(slots):
-            face = fighter_face(plan, slot, attacker=draft.is_attacker(BoardPlace(index, at)))
-            faces.append(
-                face._replace(
-                    figure="" if face.text and face.figure == UNKNOWN else face.figure,
-                    faint=at == len(draft.row(index).fighters),  # still being typed
-                    removable=True,
-                )
-            )
+        faces = [_board_face(plan, BoardPlace(index, at)) for at in range(len(slots))]
         team = None if self._is_idle else plan.teams[index]
         self.light(index == draft.cursor)
         self.outcome = outcome
@@ -147,7 +100,6 @@ class FightRow(QWidget):
         self.tiles = pooled(self._pool, len(faces), self._tile)
         for tile, face in zip(self.tiles, faces, strict=True):
             tile.show_face(face)
-            tile.draggable = not face.dark and not face.faint
         if self._is_idle:
             self._advice = _("Defenders who block nobody:")
         else:
@@ -163,7 +115,7 @@ class FightRow(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.target and event.position().x() >= self.width() - px(TARGET_WIDTH):
-            offer_targets(self._editor, self._index, self, event.globalPosition().toPoint())
+            target_menu(self._editor, self._index, self).popup(event.globalPosition().toPoint())
         else:
             self._editor.go_to(self._index)
 
@@ -218,11 +170,8 @@ class FightRow(QWidget):
         self.setFixedHeight(y + line - gap)
 
     def _tile(self, at: int) -> Tile:
-        tile, place = Tile(self), BoardPlace(self._index, at)
-        tile.clicked.connect(lambda: self._editor.go_to(self._index))
-        tile.crossed.connect(partial(self._editor.remove, place))
-        tile.dragged.connect(self.dragged)
-        tile.dropped.connect(partial(self.dropped.emit, place))
+        tile = Tile(self, lambda _place: self._editor.go_to(self._index), self._drag)
+        tile.crossed.connect(partial(self._editor.remove, BoardPlace(self._index, at)))
         return tile
 
     def _offer_teams(self) -> None:
@@ -234,23 +183,26 @@ class FightRow(QWidget):
         pop_up(menu, self.team)
 
 
+def _board_face(plan: Plan, place: BoardPlace) -> Face:
+    """A fighter on the board. Only a defender who is no longer being typed can be dragged."""
+    face = fighter_face(plan, place)
+    is_typed = place.column == len(plan.draft.row(place.row).fighters)
+    figure = "" if face.text and face.figure == UNKNOWN else face.figure
+    value = None if face.dark or is_typed else place
+    return face._replace(figure=figure, faint=is_typed, removable=True, value=value)
+
+
 class BlocksView(QWidget):
     """The first step: the two benches, and between them who blocks whom."""
 
     def __init__(self, editor: SiegeEditor) -> None:
         super().__init__()
         self._editor = editor
-        self._plan: Plan | None = None
+        self._team = ""  # whose attackers are offered
         self.rows: list[FightRow] = []  # with the idle defenders' last
         self._pool: list[FightRow] = []
-        self.attackers, self.defenders = Bench(), Bench()
-        self.attackers.team_tapped.connect(editor.set_next_team)
-        self.attackers.tapped.connect(self._add_attacker)
-        self.attackers.dropped.connect(self._drop_attacker)
-        self.defenders.team_tapped.connect(editor.set_base)
-        self.defenders.tapped.connect(self._add_defender)
-        self.defenders.dragged.connect(self._light_row)
-        self.defenders.dropped.connect(self._drop_defender)
+        self.attackers = Bench(editor.set_next_team, self._add_attacker, self._drag_attacker)
+        self.defenders = Bench(editor.set_base, self._add_defender, self._drag_defender)
         welcome = _(
             "Tap an attacker on the left, then whoever blocks them on the right.\n\n"
             "Names are optional. A question mark is a fighter whose card is shown later."
@@ -262,8 +214,9 @@ class BlocksView(QWidget):
         self.setLayout(row((self.attackers, 25), (board, 52), (self.defenders, 25), gap=6))
 
     def show_plan(self, plan: Plan) -> None:
-        self._plan, draft = plan, plan.draft
-        team = self._attacking_team()
+        draft = plan.draft
+        team = plan.teams[min(draft.cursor, len(plan.teams) - 1)]
+        self._team = team.id
         self.attackers.heading.setText(_("Attacking: {team}").format(team=team.name))
         self.attackers.show_side(plan, plan.raiders, team)
         self.defenders.heading.setText(_("Defending: {team}").format(team=plan.base.name))
@@ -279,7 +232,7 @@ class BlocksView(QWidget):
             QTimer.singleShot(0, self, self._show_current_row)  # once the rows are laid out
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._plan and self.isVisible():
+        if self._team and self.isVisible():
             self.show_plan(self._editor.plan())
 
     def _show_current_row(self) -> None:
@@ -287,49 +240,33 @@ class BlocksView(QWidget):
             self._area.ensureWidgetVisible(current, 0, 0)
 
     def _row(self, index: int) -> FightRow:
-        made = FightRow(self._editor, index, self._board)
-        made.dragged.connect(self._light_row)
-        made.dropped.connect(self._move_defender)
+        made = FightRow(self._editor, index, self._drag_defender, self._board)
         self._rows.addWidget(made)
         return made
 
-    def _attacking_team(self) -> Team:
-        """The team whose names are offered: the current row's."""
-        assert self._plan
-        return self._plan.teams[min(self._plan.draft.cursor, len(self._plan.teams) - 1)]
-
     def _add_attacker(self, slot: FighterSlot) -> None:
-        self._editor.add_attacker(slot, self._attacking_team().id)
+        self._editor.add_attacker(slot, self._team)
 
     def _add_defender(self, slot: FighterSlot) -> None:
         self._editor.add_defender(slot, self._editor.draft.blocked_row)
 
-    def _row_at(self, at: QPoint) -> int | None:
-        rows = self.rows if _is_over(self._area, at) else []
-        return next((index for index, each in enumerate(rows) if _is_over(each, at)), None)
-
-    def _light_row(self, at: QPoint) -> None:
-        under = self._row_at(at)
-        for index, fight_row in enumerate(self.rows):
-            fight_row.light(index == under)
-
-    def _drop_attacker(self, slot: FighterSlot, at: QPoint) -> None:
-        if _is_over(self._area, at):
+    def _drag_attacker(self, slot: FighterSlot, at: QPoint, dropped: bool) -> None:
+        if dropped and _is_over(self._area, at):
             self._add_attacker(slot)
 
-    def _drop_defender(
-        self, slot: FighterSlot, at: QPoint, source: BoardPlace | None = None
-    ) -> None:
-        if (index := self._row_at(at)) is not None:
-            self._editor.add_defender(slot, index, source)
-        elif source and _is_over(self.defenders, at):
-            self._editor.remove(source)
+    def _drag_defender(self, who: FighterSlot | BoardPlace, at: QPoint, dropped: bool) -> None:
+        """Follow a defender who is dragged from the bench, or from a place on the board."""
+        rows = self.rows if _is_over(self._area, at) else []
+        under = next((index for index, each in enumerate(rows) if _is_over(each, at)), None)
+        if not dropped:
+            for index, fight_row in enumerate(self.rows):
+                fight_row.light(index == under)
+        elif under is not None:
+            self._editor.add_defender(who, under)
+        elif isinstance(who, BoardPlace) and _is_over(self.defenders, at):
+            self._editor.remove(who)
         else:
             self.show_plan(self._editor.plan())
-
-    def _move_defender(self, source: BoardPlace, at: QPoint) -> None:
-        if slot := self._editor.draft.slots.get(source):
-            self._drop_defender(slot, at, source)
 
 
 def _is_over(widget: QWidget, at: QPoint) -> bool:

@@ -1,19 +1,22 @@
 """Step 2 of a siege: a tile for each fighter, and a keypad for what their card shows."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import groupby
 
 from PySide6.QtCore import QMargins, QRect, QRectF
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from domain.siege.rules.ruleset import SIDES, Upgrade
+from domain.siege.rules.cards import Card
+from domain.siege.rules.ruleset import SIDES
 from gui.core import style
 from gui.core.style import NEAR, TIGHT, px
 from gui.field.play.siege.draft import BoardPlace, FighterSlot
 from gui.field.play.siege.editor import SiegeEditor
 from gui.field.play.siege.plan import Plan
-from gui.field.play.siege.tiles import Face, Tile, TileGrid, fighter_face, strengths_up_to
+from gui.field.play.siege.reading import UNKNOWN, UPGRADED
+from gui.field.play.tiles import Face, Tile, TileGrid
 from gui.widgets.basics import (
     STRETCH,
     Elided,
@@ -32,6 +35,25 @@ from reports.words import terms
 from resources.i18n import _
 
 WORN = (FighterSlot(strength=1, upgraded=True), FighterSlot(strength=0, upgraded=True))
+MOST_OFFERED = 19  # a greater strength is typed, or given by its upgrades
+
+
+def fighter_face(plan: Plan, place: BoardPlace) -> Face:
+    """A fighter's name and strength, as far as they are known and may be seen."""
+    slot = plan.rows[place.row][place.column]
+    player, strength = plan.player(slot), plan.strength(slot)
+    if strength is None or (plan.conceals and (plan.draft.blind or not slot.is_shown)):
+        figure = UNKNOWN
+    else:
+        figure = f"{strength}{UPGRADED}" if slot.upgraded and strength <= 1 else str(strength)
+    return Face(player.name if player else "", figure, dark=plan.draft.is_attacker(place))
+
+
+@cache
+def strength_faces(most: int) -> list[Face]:
+    """The strengths that a keypad offers, with the rare 0 last."""
+    numbers = (*range(1, min(most, MOST_OFFERED) + 1), 0)
+    return [Face(figure=str(number), value=FighterSlot(strength=number)) for number in numbers]
 
 
 class FighterTiles(QWidget):
@@ -39,27 +61,20 @@ class FighterTiles(QWidget):
 
     def __init__(self, editor: SiegeEditor) -> None:
         super().__init__()
-        self._editor = editor
+        self._tile = lambda _index: Tile(self, editor.select)
         self.tiles: list[Tile] = []
         self._pool: list[Tile] = []
         self._places: list[BoardPlace] = []
 
     def show_plan(self, plan: Plan) -> None:
-        draft, slots = plan.draft, plan.draft.slots
-        if list(slots) != self._places:
-            self._places = list(slots)
-            self.tiles = pooled(self._pool, len(slots), self._tile)
+        if (places := list(plan.draft.slots)) != self._places:
+            self._places, self.tiles = places, pooled(self._pool, len(places), self._tile)
             self._arrange()
-        for tile, (place, slot) in zip(self.tiles, slots.items(), strict=True):
-            attacker = draft.is_attacker(place)
-            face = fighter_face(plan, slot, attacker=attacker)
-            tile.show_face(
-                face._replace(
-                    text=face.text or _role(plan, place),
-                    team=plan.teams[place.row] if attacker else plan.base,
-                    chosen=place == draft.selected,
-                )
-            )
+        for tile, place in zip(self.tiles, places, strict=True):
+            face, chosen = fighter_face(plan, place), place == plan.draft.selected
+            name = face.text or _role(plan, place)
+            team = plan.teams[place.row] if face.dark else plan.base
+            tile.show_face(face._replace(text=name, team=team, chosen=chosen, value=place))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -73,11 +88,6 @@ class FighterTiles(QWidget):
                 band = first.united(others[-1]) if others else first
                 band += QMargins(*[px(TIGHT)] * 4)
                 paint_box(painter, QRectF(band), px(9), style.colours().tint)
-
-    def _tile(self, index: int) -> Tile:
-        tile = Tile(self)
-        tile.clicked.connect(lambda: self._editor.select(self._places[index]))
-        return tile
 
     def _arrange(self) -> None:
         room = self.parentWidget()
@@ -123,17 +133,12 @@ class CardsView(QWidget):
 
     def __init__(self, editor: SiegeEditor) -> None:
         super().__init__()
-        self._editor = editor
-        self._numbers: list[int] = []
-        self._upgrades: list[Upgrade] = []
         self.fighters = FighterTiles(editor)
         self.heading = Elided(role="heading")
-        self.strengths, self.worn, self.upgrades = TileGrid(150), TileGrid(32), TileGrid(60)
-        self.strengths.tapped.connect(
-            lambda at: editor.give(FighterSlot(strength=self._numbers[at]))
-        )
-        self.worn.tapped.connect(lambda at: editor.give(WORN[at]))
-        self.upgrades.tapped.connect(lambda at: editor.toggle_upgrade(self._upgrades[at]))
+        self.strengths, self.worn = TileGrid(150, editor.give), TileGrid(32, editor.give)
+        self.upgrades = TileGrid(60, editor.toggle_upgrade)
+        said = _("{strength}, but upgraded")
+        self.worn.show_faces([Face(said.format(strength=s.strength), value=s) for s in WORN], 2)
         self.switch = unfocused(button("", editor.switch_keypad))
         by_strength = column((self.strengths, 100), self.worn, STRETCH, gap=TIGHT)
         self._keypads = QStackedWidget()
@@ -146,10 +151,7 @@ class CardsView(QWidget):
     def show_plan(self, plan: Plan) -> None:
         draft, rules, place = plan.draft, plan.state.rules, plan.draft.selected
         self.fighters.show_plan(plan)
-        self._numbers = strengths_up_to(max(map(rules.greatest_strength, SIDES)))
-        self.strengths.show_faces([Face(figure=str(number)) for number in self._numbers], 4)
-        worn = _("{strength}, but upgraded")
-        self.worn.show_faces([Face(worn.format(strength=slot.strength)) for slot in WORN], 2)
+        self.strengths.show_faces(strength_faces(max(map(rules.greatest_strength, SIDES))), 4)
         for keypad in (self.strengths, self.worn):
             keypad.setEnabled(place is not None)
         self._keypads.setCurrentIndex(draft.by_upgrades)
@@ -163,10 +165,7 @@ class CardsView(QWidget):
         said = _("{fighter}: which upgrades?") if draft.by_upgrades else _("{fighter}: how strong?")
         self.heading.setText(said.format(fighter=tile.face.text))
         if draft.by_upgrades:
-            card = plan.card(draft.slots[place])
-            self._upgrades = [each for part in rules.sections(plan.base.side) for each in part]
-            faces = [
-                Face(terms.name_of(each), chosen=bool(card and each.id in card.upgrades))
-                for each in self._upgrades
-            ]
+            held = (plan.card(draft.slots[place]) or Card()).upgrades
+            upgrades = (each for part in rules.sections(plan.base.side) for each in part)
+            faces = [Face(terms.name_of(u), chosen=u.id in held, value=u) for u in upgrades]
             self.upgrades.show_faces(faces, 2)

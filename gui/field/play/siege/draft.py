@@ -1,7 +1,5 @@
 """A siege as far as it has been entered."""
 
-from dataclasses import dataclass
-from dataclasses import field as data_field
 from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
@@ -165,15 +163,3 @@ def draft_of(record: Record, context: RefereeContext) -> SiegeDraft:
         time=clock_time(record.at),
         replaces=record.id,
     )
-
-
-@dataclass
-class SiegeState:
-    """What the siege page keeps while the game is open."""
-
-    draft: SiegeDraft = data_field(default_factory=SiegeDraft)
-    earlier: list[SiegeDraft] = data_field(default_factory=list)  # the draft before each change
-    discarded: SiegeDraft | None = None
-    recorded: Record | None = None  # its verdict stays in view, to be read aloud
-    judged_again: list[Record] = data_field(default_factory=list)  # later sieges, along with it
-    restored: bool = False  # whether the draft's file has been looked for

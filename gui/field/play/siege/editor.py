@@ -1,35 +1,39 @@
 """What each tap and key does to the siege being entered."""
 
 from copy import deepcopy
-from typing import TypeVar
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from domain.siege import undo
-from domain.siege.entries import Entry, Siege
+from domain.siege.corrections import recording_siege
+from domain.siege.entries import Siege
 from domain.siege.game import Game
 from domain.siege.journal import Record
 from domain.siege.referee.context import Besieging
 from domain.siege.rules.cards import Card
 from domain.siege.rules.ruleset import Upgrade
+from domain.siege.undo import voiding
 from domain.typed import seconds_in
 from gui.core.field_session import FieldSession
 from gui.field.play.draft_file import DraftFile
-from gui.field.play.siege.draft import (
-    BoardPlace,
-    FighterSlot,
-    SiegeDraft,
-    SiegeState,
-    SiegeStep,
-    draft_of,
-)
+from gui.field.play.siege.draft import BoardPlace, FighterSlot, SiegeDraft, SiegeStep, draft_of
 from gui.field.play.siege.plan import Plan
 from gui.field.play.siege.reading import WordReader, card_in
 from reports.words.terms import clock_time
 from resources.i18n import _
 
-T = TypeVar("T")
+
+@dataclass
+class SiegeState:
+    """What the siege page keeps while the game is open."""
+
+    draft: SiegeDraft = field(default_factory=SiegeDraft)
+    earlier: list[SiegeDraft] = field(default_factory=list)  # the draft before each change
+    discarded: SiegeDraft | None = None
+    recorded: Record | None = None  # its verdict stays in view, to be read aloud
+    judged_again: list[Record] = field(default_factory=list)  # later sieges, along with it
+    restored: bool = False  # whether the draft's file has been looked for
 
 
 class SiegeEditor(QObject):
@@ -64,7 +68,7 @@ class SiegeEditor(QObject):
         at = self.own_time()
         typing = self.reader().found[:1] if self.draft.step is SiegeStep.BLOCKS else []
         at = self.session.entry_time() if at is None else at
-        return Plan(self._game(), self.draft, at, *typing)
+        return Plan(self._game_without(self.draft.replaces), self.draft, at, *typing)
 
     def reader(self) -> WordReader:
         return WordReader(self.session.state, self.draft, self._found_by)
@@ -92,17 +96,20 @@ class SiegeEditor(QObject):
             draft.cursor, draft.typed = len(draft.rows) - 1, ""
             self._edited()
 
-    def add_defender(self, slot: FighterSlot, index: int, source: BoardPlace | None = None) -> None:
+    def add_defender(self, who: FighterSlot | BoardPlace, index: int) -> None:
         """Put a defender in a row. One who is on the board already moves there."""
         draft, row = self.draft, self.draft.row(index)
         if row is not draft.idle and not row.fighters:
             self._show(_("Add an attacker first, then whoever blocks them."))
             return
+        if isinstance(who, FighterSlot):
+            who = draft.placed.get(who.player or "", who)
+        if isinstance(who, BoardPlace) and (who not in draft.slots or draft.is_attacker(who)):
+            return  # an attacker, or taken off during the drag
         self._remember()
-        source = source or draft.placed.get(slot.player or "")
-        if source and not draft.is_attacker(source):
-            slot = draft.row(source.row).fighters.pop(source.column)
-        row.fighters.append(slot)
+        if isinstance(who, BoardPlace):
+            who = draft.row(who.row).fighters.pop(who.column)
+        row.fighters.append(who)
         draft.cursor, draft.typed = index, ""
         self._edited()
 
@@ -233,12 +240,10 @@ class SiegeEditor(QObject):
         if not (draft.step is SiegeStep.VERDICT and plan.entry and plan.verdict):
             self._show()
             return
-        entries = [*self._taking_back(draft.replaces), *plan.entries()]
-        for again in plan.judged_again:
-            entries += [*self._taking_back(again.entry.after), replace(again.entry, at=again.at)]
+        siege = replace(plan.entry, id=draft.id, anyway=bool(plan.broken))
         self.is_recording = True
         try:
-            records = session.attempt(entries)
+            records = session.attempt(recording_siege(session.game, siege, plan.judged_again))
         finally:
             self.is_recording = False
         if sieges := [each for each in records if isinstance(each.entry, Siege)]:
@@ -255,9 +260,8 @@ class SiegeEditor(QObject):
     def discard(self) -> None:
         if self.draft.is_open:
             self.state.discarded = self.draft
-            self.session.messages.say(
-                _("Siege discarded. It can still be brought back."), "warning"
-            )
+            said = _("Siege discarded. It can still be brought back.")
+            self.session.messages.say(said, "warning")
         self._start(self.draft.following())
 
     def bring_back(self) -> None:
@@ -280,8 +284,7 @@ class SiegeEditor(QObject):
     def correct(self, record: Record) -> None:
         """Put a recorded siege back, at its strengths, to be recorded in its place."""
         self.state.discarded = self.draft if self.draft.is_open else self.state.discarded
-        game = self._game_without(record.id)
-        draft = draft_of(record, game.context(record.at, record.id))
+        draft = draft_of(record, self._game_without(record.id).context(record.at, record.id))
         self._start(replace(draft, step=SiegeStep.CARDS, from_sheet=self.draft.from_sheet))
 
     # Paper sheets
@@ -412,21 +415,16 @@ class SiegeEditor(QObject):
         self.time_wanted.emit()
         return False
 
-    def _game(self) -> Game:
-        """The game to judge the draft in. For a correction, it lacks the siege being replaced."""
-        return self._game_without(self.draft.replaces) if self.draft.replaces else self.session.game
-
-    def _game_without(self, siege: str) -> Game:
-        version = siege, self.session.game.journal, len(self.session.game.journal)
+    def _game_without(self, siege: str | None) -> Game:
+        """The game to judge a draft in. For a correction, it lacks the siege being replaced."""
+        game = self.session.game
+        if not siege:
+            return game
+        version = siege, game.journal, len(game.journal)
         if not self._without_replaced or self._without_replaced[0] != version:
-            game = self.session.game.fork()
-            game.record(self._taking_back(siege))
-            self._without_replaced = version, game
+            self._without_replaced = version, game.fork()
+            self._without_replaced[1].record(voiding(game.journal, siege))
         return self._without_replaced[1]
-
-    def _taking_back(self, siege: str | None) -> list[Entry]:
-        journal = self.session.game.journal
-        return undo.taking_back(journal, journal.with_sequels(siege)) if siege else []
 
     def _put(self, place: BoardPlace, slot: FighterSlot) -> None:
         self._remember()
@@ -470,15 +468,12 @@ class SiegeEditor(QObject):
         self.state.restored = True
         draft, journal = self._file.read(), self.session.game.journal
         # The crash may have come just after recording, or an older backup may be in use now.
-        if not draft or draft.id in journal or not self._fits_game(draft):
-            return
-        if self.is_possible:
+        if draft and draft.id not in journal and self._fits_game(draft) and self.is_possible:
             self._start(draft)
-            self.session.messages.say(
-                _("A half-made siege is waiting on the Siege page."), "warning"
-            )
+            said = _("A half-made siege is waiting on the Siege page.")
+            self.session.messages.say(said, "warning")
 
 
-def _after(current: T, choices: list[T]) -> T:
+def _after(current: str, choices: list[str]) -> str:
     """The next choice, round and round."""
     return choices[(choices.index(current) + 1) % len(choices) if current in choices else 0]

@@ -2,11 +2,9 @@
 
 from functools import cached_property
 
-from msgspec.structs import replace
-
 from domain.problems import Problem
-from domain.siege.corrections import judged_again, visits_home
-from domain.siege.entries import Entry, Fight, Shown, Siege, Who
+from domain.siege.corrections import judged_again
+from domain.siege.entries import Fight, Shown, Siege, Who
 from domain.siege.facts import Besieged, Fought, HouseRuleBroken, Struck, by_fight
 from domain.siege.game import Game
 from domain.siege.journal import F, Record
@@ -19,7 +17,7 @@ from gui.field.play.siege.draft import NO_STRIKE, FighterSlot, SiegeDraft, Siege
 
 
 class Plan:
-    """All that follows from a draft in a game, which must have two teams at least.
+    """A draft's entry, and the referee's answer to it. The game must have two teams at least.
 
     `pending` is the fighter who is still being typed, and counts as part of the current row.
     """
@@ -70,12 +68,6 @@ class Plan:
     def judged_again(self) -> list[Record]:
         """The new verdicts of the later sieges that this correction bears on."""
         return judged_again(self.game, self.entry) if self.entry and self.verdict else []
-
-    def entries(self) -> list[Entry]:
-        """What records the siege: itself and, with a ledger, its defenders' visits home."""
-        assert self.entry
-        siege = replace(self.entry, id=self.draft.id, anyway=bool(self.broken))
-        return [siege, *(visits_home(siege) if self.state.full_ledger else [])]
 
     def player(self, slot: FighterSlot) -> Player | None:
         return self.state.roster.all_players.get(slot.player or "")

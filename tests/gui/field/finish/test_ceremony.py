@@ -58,7 +58,7 @@ def test_the_ceremony_replays_the_game_and_reveals_the_places_a_key_at_a_time(pl
         ticked = len(replay.house.house.ticked)
         seen.append((replay.time.text(), ticked, blue[0][-1], blue[1][-1]))
     assert seen == [("8:00", 0, 8, 0), ("12:00", 6, 12, 12), ("20:00", 15, 20, 12)]
-    minutes, points = replay.chart._plot.box.viewRange()
+    minutes, points = replay.chart.box.viewRange()
     assert (minutes, points[1] < 50) == ([0, 30], True)  # nor do the axes give the count away
 
     QTest.keyClick(window, " ")

@@ -1,6 +1,5 @@
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QGraphicsView
 
 from tests.support import fight
 
@@ -28,6 +27,7 @@ def test_no_score_is_shown_before_anything_is_typed(field):
     assert {(row.place, row.points) for row in scores.standings.rows} == {("", "?")}
     assert (scores.chart.isVisible(), scores.no_chart.isVisible()) == (False, True)
     assert "Red starts with 27 points: that is its undamaged house" in scores.no_chart.text()
+    assert scores.estate.cards[0].accessibleName() == "Summer house: hits not typed. "
     field.do("tally", team="Blue", captured=0)
     assert [row.points for row in scores.standings.rows] == ["27±?", "0+?", "0+?"]
     assert scores.host_note.text().startswith("Hits are not typed yet")
@@ -37,7 +37,7 @@ def test_no_score_is_shown_before_anything_is_typed(field):
 
 def test_a_new_highest_score_paints_the_chart_once(field):
     field.keys("{F8}1⏎")
-    paints = Paints(field.console.scores.chart.findChild(QGraphicsView).viewport())
+    paints = Paints(field.console.scores.chart.viewport())
     field.do("tally", team="Red", captured=100)
     field.settle()
     assert paints.count == 1
@@ -78,15 +78,15 @@ def test_the_chart_marks_events_and_a_click_shows_the_game_as_it_stood(field):
     field.do("siege", base="Red", fights=[fight(6, target="lodge")], at=480)
     scores = field.console.scores
     chart = scores.chart
-    assert (chart.notes.sieges, [each.at for each in chart.notes.razings]) == ([480], [480])
+    assert (chart.sieges, chart.razings) == ([480], [480])
     assert len({tuple(curve.opts["pen"].dashPattern()) for curve in chart.curves.values()}) == 3
 
     field.settle()
-    spot = chart._point(300, 10).toPoint()
-    QTest.mouseMove(chart, spot)
-    field.qtbot.waitUntil(lambda: chart.notes.pointed_at is not None)
-    assert [points for _, points in chart.notes.values_at(chart.notes.pointed_at)] == [40, 0, 0]
-    field.click(chart, spot)
+    spot = chart.point(5, 10).toPoint()
+    QTest.mouseMove(chart.viewport(), spot)
+    field.qtbot.waitUntil(lambda: chart.pointed_at is not None)
+    assert [points for _, points in chart.values_at(chart.pointed_at)] == [40, 0, 0]
+    field.click(chart.viewport(), spot)
     assert (rows(field)["Red"][0], scores.estate.cards[1].copy.lives) == ("40+?", 6)
     field.keys("{Left}{Left}")
     assert scores.status.text() == "as at 0:00"

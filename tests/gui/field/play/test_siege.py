@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from domain.files.game_file import read_game
 from domain.files.places import data_folder
-from gui.field.play.siege.draft import SiegeState
+from gui.field.play.siege.editor import SiegeState
 from reports.status import status
 from tests.support import fight
 
@@ -30,8 +30,8 @@ def chips(desk):
 
 
 def targets(desk):
-    fights = desk.console.siege.verdict.fights.fights
-    return [fight.target.accessibleName() for fight in fights if fight.target.isVisible()]
+    tiles = desk.console.siege.verdict.fights.targets
+    return [tile.accessibleName() for tile in tiles if tile.isVisible()]
 
 
 def hits(desk):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton
 from domain.files import log
 from domain.files.game_file import GameFile
 from gui.core import style
-from gui.field.play.siege.tiles import fitted
+from gui.field.play.tiles import fitted
 from tests.gui.fit import misfits, shrink
 from tests.gui.pointer import Pointer
 from tests.support import CASES, RULES, fight
@@ -213,7 +213,9 @@ def test_the_boxes_are_drawn_as_they_are_to_be_ticked_on_the_target_chosen(desk,
     pointer.attack(6, 2)
     pointer.attack(2)
     pointer.tap("Show the verdict")
-    pointer.tap("Target: Summer house", within=pointer.page.verdict.fights.fights[1])
+    second = pointer.page.verdict.fights.targets[1]
+    assert second.accessibleName() == "Target: Summer house"
+    pointer.tap_at(pointer.at(second))
     pointer.choose("Gate lodge")
     expected = [("Summer house", "GGG", "BBBB"), ("Gate lodge", "", "BB")]
     assert drawn() == expected

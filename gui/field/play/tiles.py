@@ -1,11 +1,12 @@
-"""The large buttons that a siege is tapped together from.
+"""The large buttons that teams, fighters and strengths are chosen with.
 
 They paint themselves and are reused, as a style sheet over sixty buttons would slow each key.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from math import ceil
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -22,10 +23,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from domain.teams.roster import Team
 from gui.core import style
 from gui.core.style import TIGHT, px
-from gui.field.play.siege.draft import FighterSlot
-from gui.field.play.siege.plan import Plan
-from gui.field.play.siege.reading import UNKNOWN, UPGRADED
-from gui.widgets.basics import pooled, set_tip, unfocused
+from gui.widgets.basics import named, pooled, set_tip, unfocused
 from gui.widgets.icons import (
     BADGE_WIDTH,
     CENTRE,
@@ -39,11 +37,12 @@ from gui.widgets.icons import (
 from resources import art
 
 CROSS_WIDTH = 22
-MOST_OFFERED = 19  # a greater strength is typed, or given by its upgrades
+Tap = Callable[[Any], object]  # gets the face's value
+Drag = Callable[[Any, QPoint, bool], object]  # also where it is on the screen, and if it is dropped
 
 
 class Face(NamedTuple):
-    """What a tile shows."""
+    """What a tile shows, and the value that it stands for."""
 
     text: str = ""
     figure: str = ""
@@ -53,21 +52,7 @@ class Face(NamedTuple):
     faint: bool = False  # on the board already, or not yet
     removable: bool = False
     has_menu: bool = False
-
-
-def fighter_face(plan: Plan, slot: FighterSlot, *, attacker: bool) -> Face:
-    """A fighter's name and strength, as far as they are known and may be seen."""
-    player, strength = plan.player(slot), plan.strength(slot)
-    if strength is None or (plan.conceals and (plan.draft.blind or not slot.is_shown)):
-        figure = UNKNOWN
-    else:
-        figure = f"{strength}{UPGRADED}" if slot.upgraded and strength <= 1 else str(strength)
-    return Face(player.name if player else "", figure, dark=attacker)
-
-
-def strengths_up_to(most: int) -> list[int]:
-    """The strengths that a keypad offers, with the rare 0 last."""
-    return [*range(1, min(most, MOST_OFFERED) + 1), 0]
+    value: Any = None  # with none, the tile cannot be dragged
 
 
 def fitted(name: str, area: QRectF, size: float) -> tuple[int, list[str]]:
@@ -83,15 +68,13 @@ class Tile(QAbstractButton):
     """A button with a name, a number or a team's badge. It may be dragged, or have a cross."""
 
     crossed = Signal()
-    dragged = Signal(QPoint)  # where the pointer is on the screen
-    dropped = Signal(QPoint)
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, tap: Tap, drag: Drag | None = None) -> None:
         super().__init__(parent)
         unfocused(self).setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.face = Face()
-        self.draggable = False
+        self.face, self._drag = Face(), drag
+        self.clicked.connect(lambda: tap(self.face.value))
         self._pressed: QPoint | None = None
         self._is_dragged = False
         self._picture, self._picture_of = QPixmap(), tuple[object, ...]()
@@ -100,8 +83,7 @@ class Tile(QAbstractButton):
         if face != self.face:
             self.face = face
             name = f"{face.text} {face.figure}".strip() or (face.team.name if face.team else "")
-            self.setAccessibleName(name)
-            set_tip(self, "" if name == face.figure else name)
+            set_tip(named(self, name), "" if name == face.figure else name)
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -115,21 +97,21 @@ class Tile(QAbstractButton):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._pressed is None or not self.draggable:
+        if self._pressed is None or not self._drag or self.face.value is None:
             return
         if not (self._is_dragged or self.rect().contains(event.position().toPoint())):
             self._is_dragged = True
             self.setCursor(QCursor(self.grab()))
         if self._is_dragged:
-            self.dragged.emit(event.globalPosition().toPoint())
+            self._drag(self.face.value, event.globalPosition().toPoint(), False)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, was_dragged = self._pressed, self._is_dragged
         self._pressed, self._is_dragged = None, False
         self.setDown(False)
-        if was_dragged:
+        if was_dragged and self._drag:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
-            self.dropped.emit(event.globalPosition().toPoint())
+            self._drag(self.face.value, event.globalPosition().toPoint(), True)
         elif pressed is not None and self.rect().contains(event.position().toPoint()):
             if self.face.removable and pressed.x() >= self.width() - px(CROSS_WIDTH):
                 self.crossed.emit()
@@ -219,22 +201,19 @@ class Tile(QAbstractButton):
 
 
 class TileGrid(QWidget):
-    """Tiles in rows, which share its room. Its signals say which tile by its number."""
+    """Tiles in rows, which share its room."""
 
-    tapped = Signal(int)
-    dragged = Signal(QPoint)
-    dropped = Signal(int, QPoint)
-
-    def __init__(self, tallest: int, *, draggable: bool = False) -> None:
+    def __init__(self, tallest: int, tap: Tap, drag: Drag | None = None) -> None:
         super().__init__()
         self.tiles: list[Tile] = []
         self._pool: list[Tile] = []
-        self._across, self._tallest, self._draggable = 1, tallest, draggable
+        self._across, self._tallest = 1, tallest
+        self._tile = lambda _index: Tile(self, tap, drag)
 
     def show_faces(self, faces: Sequence[Face], across: int) -> None:
         if (len(faces), across) != (len(self.tiles), self._across):
             self.tiles, self._across = pooled(self._pool, len(faces), self._tile), across
-            rows = -(-len(faces) // across)
+            rows = ceil(len(faces) / across)
             self.setMinimumHeight(max(0, rows * px(28 + TIGHT) - px(TIGHT)))
             self.setMaximumHeight(rows * px(self._tallest + TIGHT))
             self._arrange()
@@ -244,16 +223,8 @@ class TileGrid(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
-    def _tile(self, index: int) -> Tile:
-        tile = Tile(self)
-        tile.draggable = self._draggable
-        tile.clicked.connect(lambda: self.tapped.emit(index))
-        tile.dragged.connect(self.dragged)
-        tile.dropped.connect(partial(self.dropped.emit, index))
-        return tile
-
     def _arrange(self) -> None:
-        gap, rows = px(TIGHT), max(1, -(-len(self.tiles) // self._across))
+        gap, rows = px(TIGHT), max(1, ceil(len(self.tiles) / self._across))
         width, height = (self.width() + gap) // self._across, (self.height() + gap) // rows
         for index, tile in enumerate(self.tiles):
             row, column = divmod(index, self._across)
