@@ -27,7 +27,7 @@ from domain.teams.entries import (
 from domain.teams.facts import RosterFact
 from domain.teams.judging import judge_change
 from domain.teams.roster import Player, Roster, Team
-from domain.teams.style import colours_for, letters_for
+from domain.teams.style import colours_for, initial_of, letters_for, shape_of
 
 
 class Traits(NamedTuple):
@@ -174,6 +174,17 @@ def editing(roster: Roster, wanted: Team) -> list[RosterEntry]:
         if team != old and (colour, symbol) != (team.colour, team.symbol):
             entries.append(_restyle(replace(team, colour=colour, symbol=symbol)))
     return entries
+
+
+def reclaiming(before: Roster, roster: Roster) -> list[RosterEntry]:
+    """Give a team its initial, if the team that had that letter before has given it up."""
+    old, new = ({shape_of(t.letter): t for t in each.teams.values()} for each in (before, roster))
+    heirs = {shape_of(initial_of(team.name)): team for team in reversed(roster.teams.values())}
+    return [
+        _restyle(replace(team, letter=initial_of(team.name)))
+        for shape, team in heirs.items()
+        if shape in old and shape not in new and old[shape].id != team.id
+    ]
 
 
 def describing(old: Player, wanted: Player) -> list[RosterEntry]:

@@ -51,9 +51,13 @@ def free_letter(name: str, taken: Collection[str]) -> str:
     return next((letter for letter in candidates if shape_of(letter) not in used), "?")
 
 
+def initial_of(name: str) -> str:
+    return free_letter(name, ())
+
+
 def letters_for(names: Sequence[str]) -> list[str]:
     """Letters for teams that join together. No team's initial goes to another as a second best."""
-    initials = [shape_of(free_letter(name, ())) for name in names]
+    initials = [shape_of(initial_of(name)) for name in names]
     letters: dict[int, str] = {}
     for at in sorted(range(len(names)), key=lambda at: initials[at] in initials[:at]):
         letters[at] = free_letter(names[at], letters.values())

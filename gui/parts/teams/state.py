@@ -59,7 +59,9 @@ class Draft:
     def change(self, entries: Sequence[RosterEntry]) -> None:
         roster = self.roster.copy()
         edits.apply_entries(roster, entries, new_id)
-        self.replace(edited=edits.present(roster))
+        roster = edits.present(roster)
+        edits.apply_entries(roster, edits.reclaiming(self.roster, roster), new_id)
+        self.replace(edited=roster)
 
     def start_over(
         self, listed: edits.Listed, traits: edits.TraitsByName = edits.NO_TRAITS

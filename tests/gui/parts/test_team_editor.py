@@ -1,15 +1,18 @@
 """The team editor on an open game, worked by pointer."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListWidget
 
 from domain.files.game_file import GameFile
-from domain.teams.editing import starting
+from domain.teams.editing import editing, starting
 from domain.teams.entries import ChangeHost
 from gui.parts.teams.column import CHILDREN
 from gui.parts.teams.roster_preview import RosterPreview
+from gui.parts.teams.state import Draft
 from gui.widgets.fields import Choice
 from tests.gui.fit import misfits, shrink
 from tests.gui.pointer import Pointer
@@ -215,3 +218,11 @@ def test_a_new_games_teams_are_renamed_one_after_another(desk):
     desk.keys("Foxes⏎")
     names = [team.name for team in page.state.roster.teams.values()]
     assert (names, desk.dialog) == (["Owls", "Foxes", "Green", "Yellow"], None)
+
+
+def test_a_new_team_gets_its_initial_once_the_team_that_had_it_is_renamed():
+    draft = Draft()
+    for old, name, letter in ("Red", "Bears", "E"), ("Blue", "Owls", "O"), ("Green", "Green", "X"):
+        wanted = replace(draft.roster.team_named(old), name=name, letter=letter)
+        draft.change(editing(draft.roster, wanted))
+    assert [team.letter for team in draft.roster.teams.values()] == ["B", "O", "X", "Y"]
