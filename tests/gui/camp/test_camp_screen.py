@@ -173,6 +173,7 @@ def test_a_stage_is_corrected_removed_and_brought_back(desk, screen, qtmodeltest
     assert (totals(on_disk(desk))["Red"], desk.window.current.page) == (5, "stages")
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_a_new_game_starts_from_the_camp_and_its_correction_updates_the_stage(desk, screen):
     screen.session.record(lambda camp: add(camp, (1, 2, 9, 3), TEAMS))
     camp = desk.workspace.file.path
@@ -230,6 +231,7 @@ def test_a_table_game_starts_from_the_camps_teams_and_becomes_its_stage(desk, sc
     assert list(totals(on_disk(desk))) == ["Blue", "Red", "Yellow", "Green"]
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_a_game_in_a_camp_has_the_camps_points_and_cannot_be_given_others(desk, screen):
     press(desk, "New field game")
     desk.keys("{Ctrl+Return}")
@@ -245,6 +247,7 @@ def test_a_game_in_a_camp_has_the_camps_points_and_cannot_be_given_others(desk, 
     assert winner.startswith("1,Yellow,5000,10,")
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_a_new_game_has_the_camps_story_and_the_last_games_length_and_ground(desk, screen):
     camp = desk.workspace.file.path
     press(desk, "New field game")
@@ -259,6 +262,7 @@ def test_a_new_game_has_the_camps_story_and_the_last_games_length_and_ground(des
     assert (state.theme, state.clock.minutes, state.ground) == (shipped_theme("mars"), 45, ground)
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_a_return_match_makes_the_camp_and_one_table(desk):
     desk.keys("{Ctrl+N}Manor{Ctrl+Return}")
     finish(desk, "Yellow")
@@ -275,6 +279,7 @@ def test_a_return_match_makes_the_camp_and_one_table(desk):
     assert totals(on_disk(desk)) == {"Yellow": 30, "Red": 20, "Blue": 20, "Green": 20}
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_a_return_match_takes_the_logo_to_the_camps_papers(desk):
     Image.new("RGB", (20, 20), "red").save(png := io.BytesIO(), "PNG")
     theme = replace(shipped_theme(), logo=logo_from(png.getvalue(), "logo.png"))
@@ -308,6 +313,7 @@ def test_a_game_outside_the_camp_is_asked_about_and_so_are_its_teams(desk, scree
     assert totals(on_disk(desk)) == {"Blue": 10, "Red": 8, "Green": 0, "Yellow": 0}
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_a_merged_team_is_left_out_of_the_ceremony_and_the_diplomas(desk, screen):
     screen.session.record(lambda camp: add(camp, (1, 2, 9, 3), TEAMS))
     desk.click(screen.tabs["teams"])
@@ -406,6 +412,7 @@ def test_a_stage_selected_by_key_stays_selected_when_the_camp_changes(desk, scre
     assert list(on_disk(desk).stages) == [second] != [first]
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_the_standings_are_saved_as_a_picture_for_a_phone(desk, screen):
     press(desk, "Picture for parents…")
     desk.pick_file(desk.folder / "parents.png")

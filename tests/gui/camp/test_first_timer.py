@@ -291,7 +291,7 @@ def test_from_birth_dates_and_an_uneven_wood_to_a_page_for_parents(desk, me, qui
     assert [name for name in TEAMS["Vlci"].split() if name in text] == []
 
 
-def test_from_a_spreadsheet_to_the_camps_standings(desk, me):
+def test_from_a_spreadsheet_to_the_camps_standings(desk, me, no_previews):
     prepares(desk, me)
     changes_the_teams(desk, me)
     referees(desk, me)

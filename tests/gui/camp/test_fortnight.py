@@ -164,7 +164,7 @@ def keep_the_fortnight(desk, me):
     me.press("Close the competition")
 
 
-def test_every_figure_of_a_fortnight_agrees_with_a_sum_done_apart(desk):
+def test_every_figure_of_a_fortnight_agrees_with_a_sum_done_apart(desk, no_previews):
     shrink(desk, "cs")
     keep_the_fortnight(desk, me := HeadLeader(desk))
     assert misfits(desk) == []
