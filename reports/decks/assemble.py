@@ -12,7 +12,7 @@ from reportlab.platypus import Flowable
 
 from domain.progress import Progress, unwatched
 from reports.decks import MAX_OFFSET, Printing
-from reports.decks.deck import CARD, Art, CardPen, Deck, DeckCard, Side, about, centre
+from reports.decks.deck import CARD, Deck, DeckCard, Side, about, centre
 from reports.decks.sixteen import sixteen_deck
 from reports.decks.toss import toss_deck
 from reports.paper.document import EDGE, HEAD, pdf, with_ruler
@@ -20,7 +20,7 @@ from reports.paper.fonts import Face, wrapped
 from reports.paper.forms import masthead
 from reports.paper.limits import PAPERS
 from reports.paper.pen import INK, LEADING, RULE, SOFT, WHITE, Box, Pen
-from reports.paper.sheets import page
+from reports.paper.sheets import Painter, page
 from reports.words.tabletop.rules import WORDS, Rule, Words
 from resources.i18n import _, decimal
 
@@ -39,12 +39,12 @@ def deck_pdf(
     """The rules and the cards, but for the parts of the deck named in `without`."""
     deck, words, duplex = DECKS[game](), WORDS[game], printing.flip != "none"
 
-    def rules(pen: CardPen, sheet: Box) -> None:
+    def rules(pen: Pen, sheet: Box) -> None:
         _within_margins(partial(_paint_rules, words, deck), 11 if duplex else 0, pen, sheet)
         if duplex:
             _paint_cross(pen, sheet)
 
-    leaves: list[tuple[Art, Art]] = [(rules, partial(_paint_gauge, printing))]
+    leaves: list[tuple[Painter, Painter]] = [(rules, partial(_paint_gauge, printing))]
     leaves += [(partial(_within_margins, extra, 0), _blank) for extra in deck.extras]
     sides = 2 if duplex else 1
     with_footer = range(1, len(leaves) * sides + 1, sides)  # cards leave it no room
@@ -67,22 +67,22 @@ def deck_pdf(
     return pdf(story, _(words.name), footer, progress, paper=printing.paper)
 
 
-def _page(paint: Art, paper: str) -> Iterator[Flowable]:
+def _page(paint: Painter, paper: str) -> Iterator[Flowable]:
     """A page painted on the whole sheet, out to the paper's edges."""
     sheet = Box(-EDGE, -HEAD, *PAPERS[paper])
-    return page(lambda pen, body: paint(CardPen(pen.canvas, body.height), sheet))
+    return page(lambda pen, _body: paint(pen, sheet))
 
 
-def _within_margins(paint: Art, spared: float, pen: CardPen, sheet: Box) -> None:
+def _within_margins(paint: Painter, spared: float, pen: Pen, sheet: Box) -> None:
     area = sheet.inset(SIDE_MARGIN, HEAD)
     paint(pen, area._replace(height=sheet.bottom - FOOT_MARGIN - spared - area.y))
 
 
-def _blank(pen: CardPen, sheet: Box) -> None:
+def _blank(pen: Pen, sheet: Box) -> None:
     """Paint nothing, so that what follows starts on a new sheet."""
 
 
-def _paint_rules(words: Words, deck: Deck, pen: CardPen, area: Box) -> None:
+def _paint_rules(words: Words, deck: Deck, pen: Pen, area: Box) -> None:
     motto, rest = masthead(pen, area, _(words.name), words.icon).split_top(6, gap=3)
     pen.text(motto, _(words.about), 12, "Italic")
     body, picture = rest.split_top(rest.height - deck.picture_height - 3, gap=3)
@@ -118,26 +118,26 @@ def _lines(rule: Rule, width: float, size: float) -> Iterator[tuple[str, Face, f
             yield line, face, points, colour, points * LEADING * SPACING / mm
 
 
-def _paint_faces(cards: Sequence[DeckCard], pen: CardPen, sheet: Box) -> None:
+def _paint_faces(cards: Sequence[DeckCard], pen: Pen, sheet: Box) -> None:
     places = _places(sheet)[: len(cards)]
     for card, place in zip(cards, places, strict=True):
         _stamp(pen, card.face, place, 90)
     _cut_marks(pen, places)
 
 
-def _paint_backs(cards: Sequence[DeckCard], pen: CardPen, sheet: Box) -> None:
+def _paint_backs(cards: Sequence[DeckCard], pen: Pen, sheet: Box) -> None:
     for card, place in zip(cards, _places(sheet), strict=False):
         _stamp(pen, card.back, place._replace(x=sheet.right - (place.right - sheet.x)), -90)
 
 
-def _paint_reverse(paint: Art, printing: Printing, pen: CardPen, sheet: Box) -> None:
+def _paint_reverse(paint: Painter, printing: Printing, pen: Pen, sheet: Box) -> None:
     """The other side of a sheet, given as if it turned over on its long edge and never drifted."""
     moved = sheet._replace(x=sheet.x + printing.right, y=sheet.y + printing.down)
     with pen.turned(*centre(sheet), 180 if printing.flip == "short" else 0):
         paint(pen, moved)
 
 
-def _paint_cross(pen: CardPen, sheet: Box) -> None:
+def _paint_cross(pen: Pen, sheet: Box) -> None:
     """Draw the cross that shows through the paper, against the gauge on the other side."""
     x, y = centre(sheet)[0], sheet.bottom - GAUGE_HEIGHT
     pen.line((x - 6, y), (x + 6, y), weight=0.35)
@@ -146,7 +146,7 @@ def _paint_cross(pen: CardPen, sheet: Box) -> None:
     pen.text(Box(x + 8, y - 3, 70, 6), words, 7, colour=SOFT)
 
 
-def _paint_gauge(printing: Printing, pen: CardPen, sheet: Box) -> None:
+def _paint_gauge(printing: Printing, pen: Pen, sheet: Box) -> None:
     x, y, reach = centre(sheet)[0], sheet.bottom - GAUGE_HEIGHT, int(MAX_OFFSET)
     for step in range(-reach, reach + 1):
         weight, colour = (0.1, RULE) if step else (0.2, SOFT)
@@ -178,15 +178,12 @@ def _block(sheet: Box, width: float, height: float) -> list[Box]:
     ]
 
 
-def _stamp(pen: CardPen, side: Side, place: Box, turn_if_sideways: int) -> None:
-    def paint(form: Pen, box: Box) -> None:
-        side.paint(CardPen(form.canvas, box.height), box)
-
+def _stamp(pen: Pen, side: Side, place: Box, turn_if_sideways: int) -> None:
     with pen.turned(*centre(place), turn_if_sideways if place.width > place.height else 0):
-        pen.stencil(side.name, about(*centre(place), *CARD), paint)
+        pen.stencil(side.name, about(*centre(place), *CARD), side.paint)
 
 
-def _cut_marks(pen: CardPen, places: Sequence[Box]) -> None:
+def _cut_marks(pen: Pen, places: Sequence[Box]) -> None:
     """A cross at each corner, which outlives the first cuts. Outward, its arms are longer."""
     corners = {
         (round(x, 3), round(y, 3))

@@ -4,10 +4,10 @@ from functools import partial
 
 from domain.tabletop.sixteen import grid
 from domain.tabletop.sixteen.cards import ACTION_CARDS, DECK, JOKER
-from reports.decks.deck import MARGIN, CardPen, Deck, DeckCard, Side, about, centre
+from reports.decks.deck import MARGIN, Deck, DeckCard, Side, about, centre
 from reports.decks.sixteen_looks import BACK, CardLook, bent_line, chain, look_of
 from reports.paper.fonts import width_of
-from reports.paper.pen import INK, SOFT, WHITE, Box
+from reports.paper.pen import INK, SOFT, WHITE, Box, Pen
 from reports.words.tabletop.sixteen import CHAIN
 from resources import art
 from resources.i18n import _
@@ -19,7 +19,7 @@ def sixteen_deck() -> Deck:
     return Deck([DeckCard(face, back) for face in faces], _paint_example, 50)
 
 
-def _paint_face(card: int, pen: CardPen, box: Box) -> None:
+def _paint_face(card: int, pen: Pen, box: Box) -> None:
     look, inner = look_of(card), box.inset(MARGIN + 0.6)
     x, y = centre(box)
     pen.frame(inner, 1.2, look.ink, radius=4)
@@ -40,14 +40,14 @@ def _paint_face(card: int, pen: CardPen, box: Box) -> None:
                     pen.icon(Box(x + across, y + reach - 10.5, 7, 7), art.glyph(action), look.ink)
 
 
-def _paint_figure(pen: CardPen, box: Box, look: CardLook, size: float) -> None:
+def _paint_figure(pen: Pen, box: Box, look: CardLook, size: float) -> None:
     pen.text(box, look.figure, size, "Bold", "centre")
     if look.underlined:
         figure = about(*centre(box), width_of(look.figure, size, "Bold"), size * 0.31)
         pen.underline(figure, size * 0.025, INK)
 
 
-def _paint_back(pen: CardPen, box: Box) -> None:
+def _paint_back(pen: Pen, box: Box) -> None:
     """Paint a back with no frame to show up a crooked cut, and the same either way up."""
     for cell in box.inset(11, 15).cells(grid.SIDE, grid.SIDE, gap=2.4):
         pen.frame(cell, 0.5, BACK, radius=1.4)
@@ -55,7 +55,7 @@ def _paint_back(pen: CardPen, box: Box) -> None:
         pen.polygon((x, y - 2.6), (x + 1.8, y), (x, y + 2.6), (x - 1.8, y), fill=BACK)
 
 
-def _paint_example(pen: CardPen, area: Box) -> None:
+def _paint_example(pen: Pen, area: Box) -> None:
     pen.underline(area._replace(height=0))
     bent, *places, words = area.inset(0, 2).columns(1.1, 1, 1, 1, 1.2, gap=8)
     for place, title in ((bent, _("A bent line")), (places[0], _("A chain"))):
@@ -70,7 +70,7 @@ def _paint_example(pen: CardPen, area: Box) -> None:
     pen.text(words.split_top(8)[1], _(CHAIN).format(sum=grid.open_sum(cards)), 10)
 
 
-def _paint_grid(pen: CardPen, place: Box, cards: grid.Grid, line: grid.Line) -> None:
+def _paint_grid(pen: Pen, place: Box, cards: grid.Grid, line: grid.Line) -> None:
     cells = place.cells(grid.SIDE, grid.SIDE, gap=1)
     for at, card in enumerate(cards):
         if card:

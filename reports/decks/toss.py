@@ -8,7 +8,7 @@ from domain.tabletop.toss.cards import KINDS, Icon
 from domain.tabletop.toss.decks import DECKS, PATTERNS
 from domain.tabletop.toss.geometry import HEIGHT, TABLE_DEPTH, TABLE_WIDTH, WIDTH, Pose
 from reports.decks import toss_faces
-from reports.decks.deck import CardPen, Deck, DeckCard, Side, about, centre
+from reports.decks.deck import Deck, DeckCard, Side, about, centre
 from reports.decks.toss_faces import LOCATIONS_PART, PILE, Caption, Disc, Glyph, Loop, Mark, looks
 from reports.paper.forms import masthead, section
 from reports.paper.pen import INK, RULE, SOFT, TINT, WHITE, Box, Pen
@@ -40,7 +40,7 @@ def _side(name: str, marks: Callable[..., list[Mark]], *given: object) -> Side:
     return Side(name, lambda pen, box: _paint(marks(*given), pen, box))
 
 
-def _paint(marks: Iterable[Mark], pen: CardPen, place: Box) -> None:
+def _paint(marks: Iterable[Mark], pen: Pen, place: Box) -> None:
     """Paint marks about the centre of the place."""
     across, down = centre(place)
     for mark in marks:
@@ -58,7 +58,7 @@ def _paint(marks: Iterable[Mark], pen: CardPen, place: Box) -> None:
                 pen.text(line, text, size * mm, "Bold" if bold else "Italic", "centre", colour)
 
 
-def _key(pen: CardPen, area: Box) -> None:
+def _key(pen: Pen, area: Box) -> None:
     icons, below = area.split_top(32, gap=2)
     pile, words = below.split_left(62, gap=4)
     for kind, place in zip(KINDS, icons.columns(*[1] * len(KINDS), gap=3), strict=True):
@@ -75,7 +75,7 @@ def _key(pen: CardPen, area: Box) -> None:
 
 def _pile(pen: Pen, area: Box) -> None:
     pen.canvas.scale(PILE_SCALE, PILE_SCALE)
-    small = CardPen(pen.canvas, area.height / PILE_SCALE)
+    small = Pen(pen.canvas, area.height / PILE_SCALE)
     for deck, pose in PILE:
         x, y = area.width / 2 / PILE_SCALE + pose.x, area.height / 2 / PILE_SCALE + pose.y
         with small.turned(x, y, pose.angle):
@@ -83,7 +83,7 @@ def _pile(pen: Pen, area: Box) -> None:
             _paint(toss_faces.face(looks().decks[deck], DECKS[deck][0]), small, about(x, y))
 
 
-def _patterns_and_decks(pen: CardPen, sheet: Box) -> None:
+def _patterns_and_decks(pen: Pen, sheet: Box) -> None:
     patterns, decks = masthead(pen, sheet, _("Toss"), toss_faces.EMBLEM).rows(3, 2, gap=5)
     advice = _(
         "Use one to six locations. Lay them out like this on a table of about 80 × 50 cm, or as "
@@ -104,7 +104,7 @@ def _patterns_and_decks(pen: CardPen, sheet: Box) -> None:
         pen.text(icons, speciality(DECKS[deck]), 9, colour=SOFT)
 
 
-def _plan(pen: CardPen, area: Box, poses: Iterable[Pose]) -> None:
+def _plan(pen: Pen, area: Box, poses: Iterable[Pose]) -> None:
     table = area.fitted(TABLE_WIDTH / TABLE_DEPTH)
     (x, y), scale = centre(table), table.width / TABLE_WIDTH
     pen.frame(table, 0.3, RULE, TINT, 3)

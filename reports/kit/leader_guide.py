@@ -212,7 +212,7 @@ def paint_outcomes(size: float, pen: Pen, area: Box) -> None:
 
 def _number(number: int, pen: Pen, area: Box) -> None:
     disc = area._replace(width=area.height).inset(0.3)
-    pen.ring(disc, 0.4, INK)
+    pen.disc(disc, None, 0.4)
     pen.text(disc, str(number), 11, "Bold", "centre")
 
 

@@ -92,7 +92,7 @@ class CardFace:
         first, *cells = _strength_cells(places.strength)
         _cross_out(pen, first.inset(1.5))
         _write_row(pen, cells, written.strengths, 24)
-        pen.ring(cells[len(written.strengths) - 1].square(min(first[2:]) - 0.6), 0.4, HAND)
+        pen.disc(cells[len(written.strengths) - 1].fitted(1).inset(0.3), None, 0.4, HAND)
         amounts, stamps = zip(*(cell.rows(3, 5) for cell in _bank_cells(places.bank)), strict=True)
         _write_row(pen, amounts, [self.state.rules.withdrawal] * written.withdrawals, 9)
         for stamp in stamps[: written.withdrawals - 1]:
@@ -199,7 +199,9 @@ class CardFace:
         pen.frame(area._replace(width=ranks.right - area.x + 0.3), 0.15, SOFT)
         for column in items[1:]:
             pen.line((column.x - 0.5, area.y), (column.x - 0.5, area.bottom - LINE), weight=0.15)
-        pen.upright(label, _("Ranks"), SMALL)
+        with pen.turned(label.x, label.bottom, -90):
+            turned = Box(label.x, label.bottom, label.height, label.width)
+            pen.text(turned, _("Ranks"), SMALL, "Bold", "centre")
         for upgrade, line in self._upgrade_lines(area):
             marks = _marks(line, rank=line.x == ranks.x)
             for mark in marks:

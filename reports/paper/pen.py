@@ -1,6 +1,7 @@
 """Drawing in millimetres from the top left. Text is always drawn as it is, inside its box."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
@@ -149,13 +150,15 @@ class Pen:
             self.canvas.drawString(*self._point(x, y), line)
             y += step
 
-    def upright(self, box: Box, text: str, size: float) -> None:
-        """Draw a bold text that reads from the bottom of a box to its top."""
+    @contextmanager
+    def turned(self, x: float, y: float, degrees: float) -> Iterator[None]:
+        """Draw turned clockwise about a point."""
+        across, up = self._point(x, y)
         self.canvas.saveState()
-        self.canvas.translate(*self._point(box.right, box.bottom))
-        self.canvas.rotate(90)
-        turned = Box(0, 0, box.height, box.width)
-        Pen(self.canvas, box.width).text(turned, text, size, "Bold", "centre")
+        self.canvas.translate(across, up)
+        self.canvas.rotate(-degrees)
+        self.canvas.translate(-across, -up)
+        yield
         self.canvas.restoreState()
 
     def story(self, box: Box, story: Iterable[Flowable]) -> None:
@@ -212,9 +215,24 @@ class Pen:
         else:
             self.canvas.rect(*place, stroke=int(weight > 0), fill=int(bool(fill)))
 
-    def ring(self, box: Box, weight: float, colour: str) -> None:
+    def disc(self, box: Box, fill: str | None, weight: float = 0, colour: str = INK) -> None:
         self._stroke(weight, colour)
-        self.canvas.ellipse(*self._point(box.x, box.y), *self._point(box.right, box.bottom))
+        self.canvas.setFillColor(_colour(fill or colour))
+        corners = (*self._point(box.x, box.y), *self._point(box.right, box.bottom))
+        self.canvas.ellipse(*corners, stroke=int(weight > 0), fill=int(bool(fill)))
+
+    def polygon(
+        self,
+        *points: tuple[float, float],
+        fill: str | None = None,
+        weight: float = 0,
+        colour: str = INK,
+    ) -> None:
+        self._stroke(weight, colour)
+        self.canvas.setFillColor(_colour(fill or colour))
+        path = self._path_through(points)
+        path.close()
+        self.canvas.drawPath(path, stroke=int(weight > 0), fill=int(bool(fill)))
 
     def line(
         self,
@@ -224,11 +242,7 @@ class Pen:
         dashes: Sequence[float] = (),
     ) -> None:
         self._stroke(weight, colour, dashes)
-        path = self.canvas.beginPath()
-        path.moveTo(*self._point(*points[0]))
-        for point in points[1:]:
-            path.lineTo(*self._point(*point))
-        self.canvas.drawPath(path)
+        self.canvas.drawPath(self._path_through(points))
 
     def underline(self, box: Box, weight: float = 0.2, colour: str = RULE) -> None:
         self.line((box.x, box.bottom), (box.right, box.bottom), weight=weight, colour=colour)
@@ -269,6 +283,13 @@ class Pen:
         self.canvas.setLineWidth(weight * mm)
         self.canvas.setStrokeColor(_colour(colour))
         self.canvas.setDash([length * weight * mm for length in dashes])
+
+    def _path_through(self, points: Sequence[tuple[float, float]]) -> PDFPathObject:
+        path = PDFPathObject()
+        path.moveTo(*self._point(*points[0]))
+        for point in points[1:]:
+            path.lineTo(*self._point(*point))
+        return path
 
     def _point(self, x: float, y: float) -> tuple[float, float]:
         return x * mm, (self._top - y) * mm
