@@ -1,8 +1,8 @@
 import gc
 import os
-import uuid
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -44,10 +44,17 @@ def _english():
     set_language("en")
 
 
+@pytest.fixture
+def in_memory():
+    """A folder that never waits for a disk, where the system offers one."""
+    memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+    with TemporaryDirectory(dir=memory, ignore_cleanup_errors=True) as folder:
+        yield Path(folder).resolve()
+
+
 @pytest.fixture(autouse=True)
-def _own_data_folder(tmp_path_factory, monkeypatch):
-    # Not `mktemp`, which lists every earlier test's folder to find its number.
-    (folder := tmp_path_factory.getbasetemp() / "data" / uuid.uuid4().hex).mkdir(parents=True)
+def _own_data_folder(in_memory, monkeypatch):
+    (folder := in_memory / "data").mkdir()
     monkeypatch.setenv("SUITORS_DATA", str(folder))
 
 

@@ -13,6 +13,15 @@ def _short_waits(monkeypatch):
 
 
 @pytest.fixture
+def tmp_path(request, in_memory, tmp_path_factory):
+    """A window or a session works in memory. The commands, with their kills, keep a real disk."""
+    if "preferences" not in request.fixturenames:
+        return tmp_path_factory.mktemp("test")
+    (folder := in_memory / "test").mkdir()
+    return folder
+
+
+@pytest.fixture
 def preferences(tmp_path):
     return Preferences(QSettings(str(tmp_path / "settings.ini"), QSettings.Format.IniFormat))
 
