@@ -21,6 +21,15 @@ PATIENCE_MILLISECONDS = 3000  # for cancelled work to stop
 COLLECT_MILLISECONDS = 500
 
 
+def timer(
+    parent: QObject, milliseconds: int, act: Callable[[], object], *, once: bool = False
+) -> QTimer:
+    """A timer that acts on the interface thread, once it is started."""
+    made = QTimer(parent, interval=milliseconds, singleShot=once)
+    made.timeout.connect(act)
+    return made
+
+
 class Job(QObject):
     """Runs one piece of work at a time on another thread, and remembers how the last one went.
 
@@ -38,10 +47,8 @@ class Job(QObject):
         self._words: Words = str
         self._run: _Run | None = None
         self._then: Callable[[Any], object] | None = None
-        self._poll = QTimer(self, interval=POLL_MILLISECONDS)
-        self._poll.timeout.connect(self._check)
-        self._patience = QTimer(self, interval=PATIENCE_MILLISECONDS, singleShot=True)
-        self._patience.timeout.connect(self._give_up)
+        self._poll = timer(self, POLL_MILLISECONDS, self._check)
+        self._patience = timer(self, PATIENCE_MILLISECONDS, self._give_up, once=True)
 
     @property
     def running(self) -> bool:

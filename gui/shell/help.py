@@ -11,7 +11,7 @@ from domain.siege.state import State
 from gui.core import style
 from gui.core.style import px
 from gui.core.workspace import Workspace
-from gui.widgets.basics import column, key_hints, key_name, named, on_key
+from gui.widgets.basics import column, key_name, named, on_key
 from gui.widgets.form import Form
 from reports.words import rulebook
 from reports.words.camp import METHODS
@@ -36,8 +36,7 @@ def show_help(parent: QMainWindow, workspace: Workspace) -> None:
         tabs.setCurrentIndex((tabs.currentIndex() + step) % tabs.count())
         tabs.currentWidget().setFocus()
 
-    hints = key_hints(("← →", _("keys, rules, tables")), ("↑ ↓", _("scroll")))
-    form = Form(parent, _("Keys and rules"), column(tabs, hints))
+    form = Form(parent, _("Keys and rules"), column(tabs))
     on_key(form, "Left", lambda: turn(-1))
     on_key(form, "Right", lambda: turn(1))
     _show(form, parent, tabs.currentWidget())

@@ -12,28 +12,30 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
     QMenu,
     QPushButton,
     QScrollArea,
-    QSizePolicy,
     QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
 
-from gui.core.style import APART, NEAR, TIGHT, px
+from gui.core.style import NEAR, px
 from gui.widgets.icons import CENTRE, LEFT, icon
 from resources.i18n import _
 
 W = TypeVar("W", bound=QWidget)
 B = TypeVar("B", bound=QAbstractButton)
-L = TypeVar("L", bound=QBoxLayout)
+L = TypeVar("L", bound=QLayout)
+Box = TypeVar("Box", bound=QBoxLayout)
 STRETCH = None
 # A widget or layout, one with its share of the spare room, or a stretch.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+Margin = int | tuple[int, int, int, int]  # all round, or left, top, right and bottom
 
 
 def styled(widget: W, role: str) -> W:
@@ -180,12 +182,16 @@ def pop_up(menu: QMenu, below: QWidget) -> None:
     menu.popup(below.mapToGlobal(below.rect().bottomLeft()))
 
 
-def row(*parts: Part, gap: int = NEAR, margin: int = 0) -> QHBoxLayout:
-    return _filled(QHBoxLayout(), parts, gap, margin)
+def row(*parts: Part, gap: int = NEAR, margin: Margin = 0) -> QHBoxLayout:
+    return _filled(_spaced(QHBoxLayout(), gap, margin), parts)
 
 
-def column(*parts: Part, gap: int = NEAR, margin: int = 0) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), parts, gap, margin)
+def column(*parts: Part, gap: int = NEAR, margin: Margin = 0) -> QVBoxLayout:
+    return _filled(_spaced(QVBoxLayout(), gap, margin), parts)
+
+
+def grid(gap: int = NEAR, margin: Margin = 0) -> QGridLayout:
+    return _spaced(QGridLayout(), gap, margin)
 
 
 def holder(layout: QLayout) -> QWidget:
@@ -193,6 +199,15 @@ def holder(layout: QLayout) -> QWidget:
     made = QWidget()
     made.setLayout(layout)
     return made
+
+
+def sized(widget: W, width: float = 0, height: float = 0) -> W:
+    """Fix a widget's width, height or both, at the zoom in force."""
+    if width:
+        widget.setFixedWidth(px(width))
+    if height:
+        widget.setFixedHeight(px(height))
+    return widget
 
 
 def panel(layout: QLayout, role: str = "panel") -> QFrame:
@@ -240,17 +255,6 @@ def pooled(pool: list[W], count: int, make: Callable[[int], W]) -> list[W]:
     return pool[:count]
 
 
-def key_cap(key: str) -> QLabel:
-    cap = label(key_name(key), "key")
-    cap.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-    return cap
-
-
-def key_hints(*hints: tuple[str, str]) -> QHBoxLayout:
-    pairs = (row(key_cap(key), Elided(what, "small"), gap=TIGHT) for key, what in hints)
-    return row(*pairs, STRETCH, gap=APART)
-
-
 class Elided(QLabel):
     """One line that gives way when room is short, and shows the whole as a tip."""
 
@@ -277,9 +281,13 @@ class Elided(QLabel):
             painter.drawText(area, int(self.alignment()), text)
 
 
-def _filled(layout: L, parts: tuple[Part, ...], gap: int, margin: int) -> L:
+def _spaced(layout: L, gap: int, margin: Margin) -> L:
     layout.setSpacing(px(gap))
-    layout.setContentsMargins(*[px(margin)] * 4)
+    layout.setContentsMargins(*map(px, [margin] * 4 if isinstance(margin, int) else margin))
+    return layout
+
+
+def _filled(layout: Box, parts: tuple[Part, ...]) -> Box:
     for part in parts:
         item, share = part if isinstance(part, tuple) else (part, 0)
         if item is None:

@@ -50,14 +50,14 @@ class Form(QDialog):
         self,
         parent: QWidget,
         title: str,
-        body: QLayout,
+        body: QLayout | str,
         verb: str = "",
         submit: Callable[[], object] | None = None,
         *,
         key: str = "Enter",
         large: bool = False,
     ) -> None:
-        """With nothing to submit, it only shows something."""
+        """The body may be just words. With nothing to submit, the form only shows something."""
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
@@ -73,17 +73,9 @@ class Form(QDialog):
             on_key(self, "Ctrl+Enter", self.accept)
             buttons.addWidget(go)
         heading = label(title, "title", wrap=True)
-        self.setLayout(
-            column(
-                heading,
-                (body, 1),
-                self.trouble,
-                self._remedies,
-                buttons,
-                gap=APART,
-                margin=APART if large else WIDE,
-            )
-        )
+        content = label(body, wrap=True) if isinstance(body, str) else body
+        parts = heading, (content, 1), self.trouble, self._remedies, buttons
+        self.setLayout(column(*parts, gap=APART, margin=APART if large else WIDE))
         self.trouble.hide()
         on_key(self, "F12", lambda: draw_curtain(self))
         self._large = large
@@ -153,4 +145,4 @@ class Form(QDialog):
 
 def confirm(parent: QWidget, title: str, words: str, verb: str, act: Callable[[], object]) -> None:
     """Ask a question that needs no fields. The button named `verb` acts."""
-    Form(parent, title, column(label(words, wrap=True)), verb, act).ask()
+    Form(parent, title, words, verb, act).ask()

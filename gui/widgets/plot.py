@@ -50,6 +50,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         low, high = min([0, *points]), max([10, *points])
         heights = low - (high - low) * 0.07, high * 1.04
         self.box.setRange(xRange=(0, end), yRange=heights, padding=0)
+        self.box.prepareForPaint()  # or it would be painted twice
 
     def point(self, across: float, points: float) -> QPointF:
         return QPointF(self.box.mapViewToScene(QPointF(across, points)))
