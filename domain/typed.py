@@ -68,6 +68,8 @@ def as_digits(text: str) -> str:
 
 def number(text: str, mark: str = ".") -> float:
     """The value of a number or a sum, such as -3, 7,5, 1 050, 8+7+9 or 150/12."""
+    if re.fullmatch("[0-9]{1,6}", text):  # as at most key presses
+        return float(text)
     if len(text) > LONGEST or not _SUM.fullmatch(plain := as_digits(text)):
         raise _refusal(Unreadable.NOT_A_NUMBER, text)
     if re.search("[0-9][-/]0[0-9]", plain):  # a date, such as 2026-07-01

@@ -25,65 +25,88 @@ seeds = st.integers(0, 2**32)
 
 
 def random_entry(dice, match, kinds, corrected):
+    kind, journal = dice.choice(kinds), match.game.journal
+    keys = random_keys(dice, match.game, kind, cards_shown=kinds is EVERYTHING)
+    if kinds is EVERYTHING and dice.random() < 0.1:
+        keys["after"] = dice.choice(corrected(journal)).id
+    latest = journal.latest
+    return kind, keys | {"at": dice.choice([latest, latest + 30.5, dice.uniform(0, latest)])}
+
+
+def random_keys(dice, game, kind, cards_shown):
     team, other = dice.sample(TEAMS, 2)
     side = "host" if team == "Red" else "raider"
     player = dice.choice(PLAYERS[team])
     building = dice.choice(RULES.buildings_of(side))
     upgrades = [upgrade.id for upgrade in RULES.upgrades_of(side)]
     share = dice.choice([0, 10, building.price])
-    kind = dice.choice(kinds)
-    journal = list(match.game.journal)
-    voids = [record for record in journal if record.entry.kind in ("void", "build")]
-    roster = match.game.state.roster
-    withdrawn = [each for id, each in roster.all_teams.items() if id not in roster.teams]
     final = dice.random() < 0.2
-    shown = {"player": dice.choice(PLAYERS[other]), "strength": dice.randrange(9)}
-    keys = {
-        "upgrade": {"player": player, "upgrade": dice.choice(upgrades)},
-        "build": {"team": team, "building": building.id}
-        | dice.choice([{}, {"paid": {player: share, PLAYERS[team][0]: building.price - share}}]),
-        "duel": {"players": [player, dice.choice(PLAYERS[dice.choice(TEAMS)])]},
-        "siege": {
-            "base": team,
-            "anyway": dice.random() < 0.5,
-            "fights": [
+    match kind:
+        case "upgrade":
+            return {"player": player, "upgrade": dice.choice(upgrades)}
+        case "build":
+            paid = {player: share, PLAYERS[team][0]: building.price - share}
+            return {"team": team, "building": building.id} | dice.choice([{}, {"paid": paid}])
+        case "duel":
+            return {"players": [player, dice.choice(PLAYERS[dice.choice(TEAMS)])]}
+        case "siege":
+            shown = {"player": dice.choice(PLAYERS[other]), "strength": dice.randrange(9)}
+            fights = [
                 fight(
-                    dice.choice([*PLAYERS[other], *range(9), *[shown] * (kinds is EVERYTHING)]),
+                    dice.choice([*PLAYERS[other], *range(9), *([shown] if cards_shown else [])]),
                     *dice.sample([*PLAYERS[team], 1, 2, 4], dice.randrange(3)),
                     target=dice.choice([None, building.id, building.id]),
                     team=other,
                 )
                 for _ in range(dice.randint(1, 3))
-            ],
-        },
-        "card": {"player": player, "upgrades": dice.sample(upgrades, 2), "money": share},
-        "tally": {"team": team, "captured": dice.randrange(9), "final": final},
-        "boxes": {"team": team, "building": building.id, "copy": dice.randint(1, 2)}
-        | {"hits": {other: dice.randrange(9)}, "final": final},
-        "adjust": {"team": team, "points": dice.randint(-9, 9), "reason": "Because"},
-        "void": {"entry": dice.choice(dice.choice([journal, journal[-3:], voids or journal])).id},
-        "team": {"team": dice.choice(["Pink", "Grey"])},
-        "player": {"player": dice.choice(["Pia", "Gus"]), "team": dice.choice([team, "Pink"])},
-        "age": {"player": player, "age": 11, "sex": "f"},
-        "rename": {"player": dice.choice(["Pia", "Gus"]), "name": dice.choice(["Pia", "Gus"])},
-        "move": {"player": dice.choice(["Pia", "Gus", "Gita"]), "team": team},
-        "leave": dice.choice([{"team": team}, {"player": player}]),
-        "rejoin": dice.choice([{"team": each.name} for each in withdrawn] or [{"player": player}]),
-        "host": {"team": team},
-        "style": {"team": team, "colour": "#123456", "letter": team[-1], "symbol": "moon"},
-        "handicaps": {"per_cent": {team: 10}},
-        "printed": {"serials": {team: 9}},
-        "sheet": {"team": team, "issued": 9, "built": {building.id: 2}},
-        "clock": {"action": dice.choice(["start", "pause", "end", "set"])},
-        "setup": {"minutes": dice.randint(1, 99)},
-        "rules": {
-            "house_rules": {"min_attackers": dice.randint(1, 2), "max_cards_per_rival": share // 10}
-        },
-    }.get(kind, {"player": player})
-    if kinds is EVERYTHING and dice.random() < 0.1:
-        keys["after"] = dice.choice(corrected(journal)).id
-    latest = match.game.journal.latest
-    return kind, keys | {"at": dice.choice([latest, latest + 30.5, dice.uniform(0, latest)])}
+            ]
+            return {"base": team, "anyway": dice.random() < 0.5, "fights": fights}
+        case "card":
+            return {"player": player, "upgrades": dice.sample(upgrades, 2), "money": share}
+        case "tally":
+            return {"team": team, "captured": dice.randrange(9), "final": final}
+        case "boxes":
+            card = {"team": team, "building": building.id, "copy": dice.randint(1, 2)}
+            return card | {"hits": {other: dice.randrange(9)}, "final": final}
+        case "adjust":
+            return {"team": team, "points": dice.randint(-9, 9), "reason": "Because"}
+        case "void":
+            journal = list(game.journal)
+            voids = [record for record in journal if record.entry.kind in ("void", "build")]
+            return {"entry": dice.choice(dice.choice([journal, journal[-3:], voids or journal])).id}
+        case "team":
+            return {"team": dice.choice(["Pink", "Grey"])}
+        case "player":
+            return {"player": dice.choice(["Pia", "Gus"]), "team": dice.choice([team, "Pink"])}
+        case "age":
+            return {"player": player, "age": 11, "sex": "f"}
+        case "rename":
+            return {"player": dice.choice(["Pia", "Gus"]), "name": dice.choice(["Pia", "Gus"])}
+        case "move":
+            return {"player": dice.choice(["Pia", "Gus", "Gita"]), "team": team}
+        case "leave":
+            return dice.choice([{"team": team}, {"player": player}])
+        case "rejoin":
+            away = [each for each in game.state.roster.all_teams.values() if each.withdrawn]
+            return dice.choice([{"team": each.name} for each in away] or [{"player": player}])
+        case "host":
+            return {"team": team}
+        case "style":
+            return {"team": team, "colour": "#123456", "letter": team[-1], "symbol": "moon"}
+        case "handicaps":
+            return {"per_cent": {team: 10}}
+        case "printed":
+            return {"serials": {team: 9}}
+        case "sheet":
+            return {"team": team, "issued": 9, "built": {building.id: 2}}
+        case "clock":
+            return {"action": dice.choice(["start", "pause", "end", "set"])}
+        case "setup":
+            return {"minutes": dice.randint(1, 99)}
+        case "rules":
+            limits = {"min_attackers": dice.randint(1, 2), "max_cards_per_rival": share // 10}
+            return {"house_rules": limits}
+    return {"player": player}
 
 
 def steps(seed, kinds=EVERYTHING, length=120, match=None, corrected=list):

@@ -59,18 +59,14 @@ def parse_with_tables(line: str) -> tuple[Entry, Ruleset | None]:
 
 def exported(game: Game) -> bytes:
     """The game's whole log."""
-    entries: list[object] = [record.exported() for record in game.journal]
-    if entries:
-        entries[0] = msgspec.to_builtins(entries[0]) | {TABLES: game.state.first_rules}
-    return b"".join(map(_line, entries))
+    tables = game.state.first_rules
+    return b"".join(line_of(each, None if at else tables) for at, each in enumerate(game.journal))
 
 
-def line_of(record: Record) -> bytes:
-    return _line(record.exported())
-
-
-def _line(entry: object) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(entry), indent=0) + b"\n"
+def line_of(record: Record, tables: Ruleset | None = None) -> bytes:
+    entry = record.exported()
+    line = msgspec.to_builtins(entry) | {TABLES: tables} if tables else entry
+    return msgspec.json.format(msgspec.json.encode(line), indent=0) + b"\n"
 
 
 def _tables(data: object) -> Ruleset:

@@ -6,25 +6,10 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from domain.ground import Ground
-from domain.limits import (
-    Count,
-    Duration,
-    Positive,
-    Signed,
-    Sum,
-    UnixTime,
-)
+from domain.limits import Count, Duration, Positive, Signed, Sum, UnixTime
 from domain.place_points import Scale
 from domain.recording import BaseEntry
-from domain.references import (
-    BuildingId,
-    EntryId,
-    FreeText,
-    PlayerName,
-    TeamName,
-    Title,
-    UpgradeId,
-)
+from domain.references import BuildingId, EntryId, FreeText, PlayerName, TeamName, Title, UpgradeId
 from domain.schema import Schema, convert
 from domain.siege.facts import ClockAction, Fact, Handicap
 from domain.siege.rules.ruleset import HouseRules, Points, Ruleset

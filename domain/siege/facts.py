@@ -10,25 +10,10 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from domain.ground import Ground
-from domain.limits import (
-    Count,
-    Duration,
-    Positive,
-    Signed,
-    Sum,
-    UnixTime,
-)
+from domain.limits import Count, Duration, Positive, Signed, Sum, UnixTime
 from domain.place_points import Scale
 from domain.recording import BaseFact
-from domain.references import (
-    BuildingId,
-    EntryId,
-    FreeText,
-    PlayerId,
-    TeamId,
-    Title,
-    UpgradeId,
-)
+from domain.references import BuildingId, EntryId, FreeText, PlayerId, TeamId, Title, UpgradeId
 from domain.schema import Schema
 from domain.siege.rules.cards import Card
 from domain.siege.rules.ruleset import HouseRule, HouseRules, Points, Ruleset

@@ -8,7 +8,7 @@ from typing import TypeVar
 import msgspec
 
 from domain.siege.entries import Entry, Home, Siege, is_play
-from domain.siege.facts import Fact, Voided
+from domain.siege.facts import BoxesCounted, Fact, Tallied, Voided
 
 F = TypeVar("F", bound=Fact)
 Place = tuple[tuple[int, str], ...]  # in the order recorded
@@ -29,6 +29,11 @@ class Record(msgspec.Struct, frozen=True):
     @property
     def is_a_void(self) -> bool:
         return type(self.facts[0]) is Voided
+
+    @property
+    def is_a_total(self) -> bool:
+        """Whether it is a `tally` or `boxes`."""
+        return type(self.facts[0]) in (Tallied, BoxesCounted)
 
     def exported(self) -> Entry:
         return msgspec.structs.replace(

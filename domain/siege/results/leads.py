@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
-from domain.siege.facts import BoxesCounted, Tallied
+from domain.siege.facts import Tallied
 from domain.siege.journal import Record
 from domain.siege.scoring import scores
 from domain.siege.state import State, game_time
@@ -56,12 +56,8 @@ def changes_of_lead(state: State) -> Iterator[Lead]:
         if (ahead := after.leader) and ahead != leader:
             leader = ahead
             exact = int(after.least[ahead]) if after.least[ahead] == after.most[ahead] else None
-            taken = before.rules_out(ahead) and not _is_total(record)
+            taken = before.rules_out(ahead) and not record.is_a_total
             yield Lead(record, state.roster.teams[ahead], exact, taken)
-
-
-def _is_total(record: Record) -> bool:
-    return isinstance(record.facts[0], Tallied | BoxesCounted)
 
 
 def _scores_along(state: State, field: Field, played: list[Record]) -> list[dict[str, int]]:
@@ -86,7 +82,7 @@ def _bounds_along(
         cards = {id: 0 if id in just_heard else unheard[id] for id in teams}
         least: dict[str, float] = {id: now[id] - too_many[id] for id in teams}
         bounds.append(_Bounds(least, {id: now[id] + unseen_hits[id] + cards[id] for id in teams}))
-        if step and _is_total(played[step - 1]):
+        if step and played[step - 1].is_a_total:
             before, total = Counter(points[step - 1]), played[step - 1].facts[0]
             gained = Counter(now) - before
             too_many += before - Counter(now)

@@ -133,10 +133,8 @@ def _subject(journal: Journal, record: Record) -> tuple[Clash, object] | None:
     """What an entry is about. Only two entries with one subject can be in conflict."""
     entry, first = record.entry, record.facts[0]
     if entry.after and not isinstance(entry, entries.Home | entries.CorrectCard):
-        return Clash.CORRECTED_TWICE, (
-            journal.place(record)[0],
-            entry.kind,
-        )  # the first of the chain
+        original = journal.place(record)[0]
+        return Clash.CORRECTED_TWICE, (original, entry.kind)
     match first:
         case Tallied():
             return Clash.COUNTS_DIFFER, first.team

@@ -24,7 +24,6 @@ from domain.siege.facts import (
     RulesChanged,
     SetUp,
     SheetNoted,
-    Tallied,
     Voided,
     stated,
 )
@@ -41,7 +40,6 @@ from domain.teams.roster import ROSTER_FACTS, Roster
 from domain.theme import Theme
 
 SPARES = ""  # in place of a team's id, for the cards that have no team
-_TOTALS = frozenset({Tallied, BoxesCounted})
 _TIMELESS = frozenset({ClockSet, Voided})
 
 
@@ -109,7 +107,7 @@ class State:
             elif kind not in LEDGER_FACTS and kind is not Fought:
                 self._note(fact, record)
         if on_field:
-            if type(record.facts[0]) in _TOTALS:
+            if record.is_a_total:
                 self.totals.append(record)
             if not self._timeline.add(record):
                 self._field = None
