@@ -29,7 +29,7 @@ from gui.core.jobs import wait_for_jobs
 from gui.core.preferences import Preferences
 from gui.core.workspace import Workspace
 from gui.field.console import Console
-from gui.field.finish.count_papers import CHECK
+from gui.field.finish.count_form import CHECK
 from gui.field.prepare.new_game import NewGamePage
 from gui.parts.ceremony.house import HouseView
 from gui.shell.window import Window

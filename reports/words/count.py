@@ -1,15 +1,60 @@
-"""What the final count lacks, and where it differs from what was typed live."""
+"""The final count's papers, what it lacks, and where it differs from what was typed live."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from domain.siege.facts import ClockSet
 from domain.siege.journal import Record
 from domain.siege.results.count import CardsCheck, CardToCount, Count, is_overruled
+from domain.siege.results.counting import Paper
 from domain.siege.state import State
 from domain.siege.state.field import BuiltBuilding
 from domain.teams.roster import Team
-from reports.words import terms
+from reports.words import scores, terms
 from resources.i18n import _, ngettext
+
+
+class PaperWords(NamedTuple):
+    """What the count's page calls a paper and its figures."""
+
+    group: str
+    title: str
+    advice: str
+    names: list[str]  # of its figures
+    summary: str  # of what is recorded; empty until something is
+    icon: str = ""
+
+
+def paper_words(state: State, paper: Paper) -> PaperWords:
+    first, total = paper.figures[0].recorded, sum(each.recorded or 0 for each in paper.figures)
+    sheets, cards = _("1. Base sheets"), "" if first is None else terms.cards(first)
+    if team := paper.team:
+        advice = _("Only the first figure is needed. The other two check that no card is lost.")
+        held = _("Cards held, and others that do not score")
+        names = [_("Captured cards that score"), held, _("Cards issued")]
+        advice = " ".join([advice, *what_scores(state, team)])
+        return PaperWords(sheets, team.name, advice, names, cards)
+    if card := paper.card:
+        building, title = card.building, terms.copy_name(card.building, card.number)
+        advice = _("How many boxes each team has ticked. The card has {lives} in all.")
+        if card.live is None:
+            advice += " " + _("If it cannot be read, add up its hits from the host's siege sheet.")
+        names = [each.team.name for each in paper.figures if each.team]
+        left = "" if first is None else scores.lives_left(building, total)
+        group, advice = _("3. The host's buildings"), advice.format(lives=building.lives)
+        return PaperWords(group, title, advice, names, left, building.icon or "home")
+    if paper.key == ("bank",):
+        advice = _(
+            "This scores nothing, and may be skipped. It helps to check that no card is lost."
+        )
+        return PaperWords(sheets, _("Bank"), advice, [_("Confiscated cards")], cards, "bank")
+    advice = _(
+        "From the base sheet of {team}: how many times each was built, or stood from the start. "
+        "Other teams' building cards and the siege sheets are not typed."
+    ).format(team=state.roster.team_or_host(None).name)
+    names = [terms.name_of(state.rules.building(each.key)) for each in paper.figures]
+    built = "" if first is None else str(total)
+    return PaperWords(_("2. What was built"), _("Total built"), advice, names, built, "hammer")
 
 
 def missing(count: Count) -> Iterator[str]:

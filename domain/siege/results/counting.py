@@ -1,23 +1,78 @@
-"""The entries that the figures read off the sheets and cards call for.
+"""The papers that the final count is typed from, and the entries that their figures call for."""
 
-`typed` has a paper's figures by their keys. `taken` has the keys of those that could not be read,
-for which the console's own figures stand.
-"""
-
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from math import ceil
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from domain.limits import MAX_NUMBER
 from domain.siege.entries import Boxes, Entry, SetClock, Sheet, Tally, Void
 from domain.siege.facts import BoxesCounted, Confiscated, Mark
 from domain.siege.game import Game
-from domain.siege.journal import Journal
-from domain.siege.results.count import CardToCount, Count, cards_built, follows_hits, with_starting
+from domain.siege.results.count import (
+    MOST_COPIES,
+    CardToCount,
+    Count,
+    cards_built,
+    follows_hits,
+    taken_from_live,
+    with_starting,
+)
 from domain.siege.state import State
-from domain.siege.state.field import Field
 from domain.siege.state.timeline import is_final
 from domain.teams.roster import Team
+
+Key = tuple[str | int, ...]  # names a paper, in any language
+Numbers = Mapping[str, int]  # by the key of each figure that is not blank
+Taken = Collection[str]  # the keys of the figures that could not be read, and are the live ones
+
+
+class Figure(NamedTuple):
+    """One number to be read off a paper."""
+
+    key: str
+    recorded: int | None
+    live: int | None = None  # what the console has without the count, if it knows
+    needed: bool = True
+    team: Team | None = None
+    most: int = MAX_NUMBER
+    grows: bool = False  # the console hears of only a part, so more than `live` is no difference
+
+    def differs(self, number: int | None) -> bool:
+        if number is None or self.live is None:
+            return False
+        return number < self.live if self.grows else number != self.live
+
+
+class Paper(NamedTuple):
+    """A base sheet, the bank's sheet, the list of what was built, or a building card."""
+
+    key: Key
+    figures: list[Figure]
+    entries: Callable[[Numbers, Taken], list[Entry]]  # for whatever is new
+    taken: Taken = ()  # as it is recorded
+    team: Team | None = None  # whose base sheet it is
+    card: CardToCount | None = None
+
+    @property
+    def is_missing(self) -> bool:
+        return any(figure.needed and figure.recorded is None for figure in self.figures)
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether a figure that stands in for the live one is no longer equal to it."""
+        return any(f.key in self.taken and f.recorded != f.live for f in self.figures)
+
+    @property
+    def is_doubtful(self) -> bool:
+        return bool(self.taken) or any(each.differs(each.recorded) for each in self.figures)
+
+    def taken_again(self) -> list[Entry]:
+        """What brings the figures that nobody could read up to date. The others stay."""
+        numbers = {f.key: f.recorded for f in self.figures if f.recorded is not None}
+        live = {f.key: f.live for f in self.figures if f.key in self.taken and f.live is not None}
+        return self.entries(numbers | live, self.taken)
 
 
 def may_cut_play_short(game: Game, now: float) -> bool:
@@ -38,72 +93,97 @@ def as_count(state: State, entries: Sequence[Entry], now: float, wall: float) ->
     return [replace(entry, at=at) for entry in (*ending, *entries)]
 
 
-def stating_base_sheet(
-    state: State, count: Count, team: Team, typed: Mapping[str, int], taken: Collection[str]
-) -> list[Entry]:
-    """The entries for whatever is new of a sheet's `captured`, `issued` and `held`."""
-    made: list[Entry] = []
-    recorded = count.captured.get(team.id), team in count.sheets_from_live
-    if count.reopened or (typed["captured"], bool(taken)) != recorded:
-        made.append(Tally(team.name, typed["captured"], final=True, from_live=bool(taken)))
-    sheet, issued, held = state.sheet(team.id), typed.get("issued"), typed.get("held")
-    if issued not in (None, sheet.issued) or held not in (None, sheet.held):
-        made.append(Sheet(team.name, issued, held))
-    return made
+def papers(game: Game, count: Count) -> Iterator[Paper]:
+    """Every paper that the count takes, in the order in which they are asked for."""
+    state, host = game.state, game.state.roster.host
+    yield from (_base_sheet(state, count, team) for team in state.roster.teams.values())
+    if state.roster.teams:
+        yield _bank_sheet(game)
+    if host and state.rules.buildings_of("host"):
+        yield _what_was_built(state, count, host)
+    if host and (raiders := _striking_teams(state, count)):
+        yield from (_building_card(card, host, raiders) for card in count.cards)
 
 
-def stating_bank_sheet(
-    state: State, typed: Mapping[str, int], _taken: Collection[str]
-) -> list[Entry]:
-    cards = typed.get("confiscated")
-    return [] if cards in (None, state.sheet(None).confiscated) else [Sheet(confiscated=cards)]
+def _base_sheet(state: State, count: Count, team: Team) -> Paper:
+    sheet, cards = state.sheet(team.id), count.live.captures_of(team.id)
+    captured, was_live = count.captured.get(team.id), team in count.sheets_from_live
+    live = cards.count if cards.entries or state.full_ledger or was_live else None
 
+    def entries(typed: Numbers, taken: Taken) -> list[Entry]:
+        made: list[Entry] = []
+        if count.reopened or (typed["captured"], bool(taken)) != (captured, was_live):
+            made.append(Tally(team.name, typed["captured"], final=True, from_live=bool(taken)))
+        issued, held = typed.get("issued"), typed.get("held")
+        if issued not in (None, sheet.issued) or held not in (None, sheet.held):
+            made.append(Sheet(team.name, issued, held))
+        return made
 
-def stating_cards_built(
-    state: State, host: Team, typed: Mapping[str, int], taken: Collection[str] = ()
-) -> list[Entry]:
-    """The sheet's numbers of cards used, after voids for whatever was counted beyond them."""
-    built, sheet = with_starting(state, typed), state.sheet(host.id)
-    beyond = [
-        Void(record.id)
-        for record in state.totals
-        for card in record.facts_of(BoxesCounted)
-        if card.team == host.id and card.mark is not Mark.INTERIM
-        if card.copy > built.get(card.building, 0)
+    figures = [
+        Figure("captured", captured, live, grows=True),
+        Figure("held", sheet.held, needed=False),
+        Figure("issued", sheet.issued, needed=False),
     ]
-    entry = Sheet(host.name, built=built, from_live=bool(taken), legible=legible(typed, taken))
-    was = cards_built(state), sheet.from_live, sheet.legible
-    return [*beyond, entry] if beyond or (built, entry.from_live, entry.legible) != was else []
+    return Paper(("sheet", team.id), figures, entries, ["captured"] if was_live else [], team)
 
 
-def stating_building_card(
-    state: State, host: Team, card: CardToCount, typed: Mapping[str, int], taken: Collection[str]
-) -> list[Entry]:
-    """The card's hits, which are typed by the teams' ids."""
-    teams = state.roster.all_teams
-    hits = {teams[id].name: number for id, number in typed.items() if number}
-    read = tuple(teams[id].name for id in legible(typed, taken))
-    boxes = Boxes(host.name, card.building.id, hits, card.number, final=True)
-    return [replace(boxes, from_live=bool(taken), legible=read)]
+def _bank_sheet(game: Game) -> Paper:
+    recorded = game.state.sheet(None).confiscated
+    live = sum(bool(record.facts_of(Confiscated)) for record in game.journal.active())
+
+    def entries(typed: Numbers, _taken: Taken) -> list[Entry]:
+        cards = typed.get("confiscated")
+        return [] if cards in (None, recorded) else [Sheet(confiscated=cards)]
+
+    figure = Figure("confiscated", recorded, live or None, needed=False, grows=True)
+    return Paper(("bank",), [figure], entries)
 
 
-def legible(figures: Iterable[str], taken: Collection[str]) -> tuple[str, ...]:
-    """The figures that were read off a paper of which others were not."""
-    return tuple(key for key in figures if key not in taken) if taken else ()
+def _what_was_built(state: State, count: Count, host: Team) -> Paper:
+    recorded, sheet = cards_built(state), state.sheet(host.id)
+    known = {each.building.id: each.number for each in count.live.copies_of(host.id) if each.exists}
+    live = known if follows_hits(state) or known != with_starting(state, {}) else None
+    ids = [building.id for building in state.rules.buildings_of("host")]
+
+    def entries(typed: Numbers, taken: Taken) -> list[Entry]:
+        """The numbers of cards used, after voids for whatever was counted beyond them."""
+        built = with_starting(state, typed)
+        beyond = [
+            Void(record.id)
+            for record in state.totals
+            for card in record.facts_of(BoxesCounted)
+            if card.team == host.id and card.mark is not Mark.INTERIM
+            if card.copy > built.get(card.building, 0)
+        ]
+        legible = tuple(id for id in typed if taken and id not in taken)
+        is_new = (built, bool(taken), legible) != (recorded, sheet.from_live, sheet.legible)
+        entry = Sheet(host.name, built=built, from_live=bool(taken), legible=legible)
+        return [*beyond, entry] if beyond or is_new else []
+
+    figures = [
+        Figure(id, _of(recorded, id), _of(live, id), most=MOST_COPIES, grows=True) for id in ids
+    ]
+    return Paper(("built",), figures, entries, taken_from_live(sheet, ids))
 
 
-def live_cards_built(state: State, live: Field) -> dict[str, int] | None:
-    """How many cards of each building the console knows of. None if nobody typed any play."""
-    host = state.roster.host
-    built = {c.building.id: c.number for c in live.copies_of(host.id) if c.exists} if host else {}
-    return None if built == with_starting(state, {}) and not follows_hits(state) else built
+def _building_card(card: CardToCount, host: Team, raiders: list[Team]) -> Paper:
+    def entries(typed: Numbers, taken: Taken) -> list[Entry]:
+        hits = {team.name: typed[team.id] for team in raiders if typed[team.id]}
+        legible = tuple(team.name for team in raiders if taken and team.id not in taken)
+        boxes = Boxes(host.name, card.building.id, hits, card.number, final=True)
+        return [replace(boxes, from_live=bool(taken), legible=legible)]
+
+    figures = [Figure(t.id, _of(card.counted, t.id), _of(card.live, t.id), team=t) for t in raiders]
+    taken = card.taken.intersection(team.id for team in raiders)
+    return Paper(("card", card.building.id, card.number), figures, entries, taken, card=card)
 
 
-def live_confiscations(journal: Journal) -> int:
-    return sum(bool(record.facts_of(Confiscated)) for record in journal.active())
+def _of(numbers: Numbers | None, key: str) -> int | None:
+    """One of a paper's numbers, where what is left out is 0. None if none of them is known."""
+    return None if numbers is None else numbers.get(key, 0)
 
 
-def striking_teams(state: State, count: Count) -> list[Team]:
+def _striking_teams(state: State, count: Count) -> list[Team]:
     """The teams that may have hits on a card: the raiders, and any that withdrew during play."""
     struck = {id for card in count.cards for id in (*(card.live or ()), *(card.counted or ()))}
     return [

@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from domain.problems import Problem
 from domain.siege.entries import Entry
 from domain.siege.results.count import Count, count_of
-from domain.siege.results.counting import as_count, may_cut_play_short
+from domain.siege.results.counting import Key, Paper, as_count, may_cut_play_short, papers
 from domain.siege.results.discrepancies import discrepancies
 from gui.core.field_session import FieldSession
 from gui.core.style import APART, NEAR, TIGHT, px
-from gui.field.finish.count_form import PaperForm
-from gui.field.finish.count_papers import CHECK, CountState, Key, Paper, PaperDraft, papers
+from gui.field.finish.count_form import CHECK, CountState, PaperDraft, PaperForm
 from gui.field.play.draft_file import DraftFile
 from gui.widgets.basics import (
     STRETCH,
@@ -24,14 +23,14 @@ from gui.widgets.basics import (
     empty,
     label,
     named,
+    on_key,
     panel,
     row,
     scrolling,
     styled,
-    tapped_once,
     unfocused,
 )
-from gui.widgets.fields import Incomplete, arrow, is_enter
+from gui.widgets.fields import Incomplete, is_enter
 from gui.widgets.form import complaining, confirm
 from gui.widgets.icons import badge, emblem
 from gui.widgets.screens import Page
@@ -74,6 +73,7 @@ class CountPage(Page[FieldSession]):
         super().__init__(session)
         self.state = session.states[CountState]
         self.papers: dict[Key, Paper] = {}
+        self.words: dict[Key, words.PaperWords] = {}
         self.lines: dict[Key, PaperLine] = {}
         self._listed: object = None
         self._count: Count  # as of the last refresh
@@ -88,25 +88,20 @@ class CountPage(Page[FieldSession]):
         self.form.submitted.connect(self._submit)
         self.form.setMaximumWidth(px(680))
         self.status, self.differences = label(wrap=True), label(wrap=True)
-        self.results = button(
-            _("Show the results"), partial(session.page_wanted.emit, "results"), "primary"
-        )
-        unfocused(self.results)  # or it would take the arrows
-        self._outdated = column(gap=TIGHT)
-        findings = column(self.status, self._outdated, self.differences, STRETCH)
+        to_results = partial(session.page_wanted.emit, "results")
+        self.results = unfocused(button(_("Show the results"), to_results, "primary"))
+        self.again = unfocused(button(_("Take the live figures again"), self._take_again))
+        findings = column(self.status, row(self.again, STRETCH), self.differences, STRETCH)
         title, below = label(_("Check the count"), "title"), row(STRETCH, self.results)
         self._check = panel(column(title, (scrolling(findings), 1), below, margin=APART))
         self._paper = panel(row((self.form, 1), margin=APART))
         self.setLayout(row(left, (column((self._paper, 3), (self._check, 2)), 1), margin=NEAR))
         session.closing.connect(self._record_finished_drafts)
         session.recovered.connect(self._record_finished_drafts)
-        self._file = DraftFile(
-            self,
-            session,
-            "counts",
-            list[tuple[Key, PaperDraft]],
-            lambda: [*self.state.drafts.items()],
-        )
+        kind = list[tuple[Key, PaperDraft]]
+        self._file = DraftFile(self, session, "counts", kind, lambda: [*self.state.drafts.items()])
+        on_key(self, "Up", partial(self._turn, -1))
+        on_key(self, "Down", partial(self._turn, 1))
         if not self.state.restored:
             self._restore_drafts()
 
@@ -125,11 +120,10 @@ class CountPage(Page[FieldSession]):
         paper = self.papers.get(self.state.current or CHECK)
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
         if paper:
-            self.form.show_paper(paper)
+            self.form.show_paper(paper, self.words[paper.key])
         self._arrange()
         if had_focus and self.focusWidget() in (self.form, None):
             self.enter()
-        self._offer_live_figures()
         self._show_drafts()
 
     def has_unrecorded(self) -> bool:
@@ -148,10 +142,7 @@ class CountPage(Page[FieldSession]):
         self._arrange()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := arrow(event)[1]:
-            act = self._submit if self.state.current in self.state.drafts else self._go_on
-            act(step)
-        elif is_enter(event) and self.state.current == CHECK:
+        if is_enter(event) and self.state.current == CHECK:
             self.results.click()
         else:
             super().keyPressEvent(event)
@@ -170,19 +161,21 @@ class CountPage(Page[FieldSession]):
     def _read_papers(self) -> None:
         self._count = count = count_of(self.session.state)
         self.papers = {paper.key: paper for paper in papers(self.session.game, count)}
+        state = self.session.state
+        self.words = {key: words.paper_words(state, paper) for key, paper in self.papers.items()}
 
     def _list_papers(self) -> None:
-        listed = [(paper.key, paper.title, paper.team) for paper in self.papers.values()]
+        listed = [(key, self.words[key].title, paper.team) for key, paper in self.papers.items()]
         if listed == self._listed:
             return
         self._listed, self.lines, group = listed, {}, ""
         empty(self._lines)
         empty(self._last_line)
-        for paper in self.papers.values():
-            if paper.group != group:
-                self._lines.addWidget(label(_(group := paper.group), "group"))
-            picture = badge(paper.team, 20) if paper.team else emblem(paper.icon, 20)
-            self._add_line(paper.key, paper.title, picture)
+        for key, told in self.words.items():
+            if told.group != group:
+                self._lines.addWidget(label(group := told.group, "group"))
+            team = self.papers[key].team
+            self._add_line(key, told.title, badge(team, 20) if team else emblem(told.icon, 20))
         self._add_line(CHECK, _("Check the count"), emblem("check-all", 20))
 
     def _add_line(self, key: Key, title: str, picture: QWidget) -> None:
@@ -191,24 +184,20 @@ class CountPage(Page[FieldSession]):
         (self._last_line if key == CHECK else self._lines).addWidget(line)
         line.show()
 
-    def _offer_live_figures(self) -> None:
-        empty(self._outdated)
-        for paper in self.papers.values():
-            if paper.is_outdated:
-                again = button(_("Take the live figures again"), partial(self._take_again, paper))
-                title = Elided(paper.title, "strong")
-                self._outdated.addLayout(row((title, 1), tapped_once(unfocused(again))))
-
-    def _take_again(self, paper: Paper) -> None:
-        with complaining(partial(self._say_unrecorded, paper)):
-            self._record(paper, paper.taken_again())
+    def _take_again(self) -> None:
+        for key in list(self.papers):  # each record reads them anew, and may take some away
+            if (paper := self.papers.get(key)) and paper.is_outdated:
+                with complaining(partial(self._say_unrecorded, key)):
+                    self._record(key, paper.taken_again())
         self.refresh()
 
     def _show_findings(self) -> None:
         state, count = self.session.state, self._count
+        is_outdated = any(paper.is_outdated for paper in self.papers.values())
+        self.again.setVisible(is_outdated)
         if not state.roster.teams:
             said, role = [_("The game has no teams yet.")], "warning"
-        elif count.complete and any(paper.is_outdated for paper in self.papers.values()):
+        elif count.complete and is_outdated:
             said = [_("Live figures stood in for an unreadable paper, and have changed since.")]
             role = "warning"
         elif count.complete:
@@ -219,7 +208,7 @@ class CountPage(Page[FieldSession]):
         of_buildings = (one for one in discrepancies(state) if "building" in one.details)
         found = [*map(scores.discrepancy, of_buildings)]
         found += words.differences(state, count)
-        found += [self._unrecorded(self.papers[key]) for key in self._drafted()]
+        found += map(self._unrecorded, self._drafted())
         self.differences.setText("\n\n".join([*found, *words.how_to_check(count)]))
         remarks = ngettext("{n} remark", "{n} remarks", len(found)).format(n=len(found))
         self.lines[CHECK].show_summary(remarks if found else "", bool(found))
@@ -232,7 +221,7 @@ class CountPage(Page[FieldSession]):
             else:
                 is_needed = paper.is_missing and not self._count.complete
                 lacking = _("missing") if is_needed else _("optional")
-                self.lines[key].show_summary(paper.summary or lacking, paper.is_doubtful)
+                self.lines[key].show_summary(self.words[key].summary or lacking, paper.is_doubtful)
         for key, line in self.lines.items():
             line.setChecked(key == self.state.current)
         self._file.save_soon()
@@ -245,7 +234,7 @@ class CountPage(Page[FieldSession]):
             self._read_papers()
         for key in self._drafted():
             self.state.current = key
-            self.session.messages.say(self._unrecorded(self.papers[key]), "warning")
+            self._say_unrecorded(key)
 
     def _pick(self, key: Key) -> None:
         self._record_finished_drafts()
@@ -257,6 +246,10 @@ class CountPage(Page[FieldSession]):
         self.enter()
         self._list.ensureWidgetVisible(self.lines[self.state.current], 0, px(LINE_HEIGHT))
 
+    def _turn(self, step: int) -> None:
+        """Turn to the paper above or below, once what is typed into this one is recorded."""
+        (self._submit if self.state.current in self.state.drafts else self._go_on)(step)
+
     def _go_on(self, step: int) -> None:
         keys = list(self.lines)
         at = keys.index(self.state.current or CHECK) + step
@@ -264,49 +257,43 @@ class CountPage(Page[FieldSession]):
 
     def _submit(self, step: int = 1) -> None:
         """Record the paper on show and turn to the next, or say what prevents that."""
-        session, form = self.session, self.form
-        paper = form.paper
+        session, paper = self.session, self.form.paper
+
+        def record() -> None:
+            self._record(paper.key, entries)
+            self._go_on(step)
+
         try:
             entries = self._entries(paper)
             if entries and may_cut_play_short(session.game, session.now()):
-                self._ask_to_end(paper, entries, step)
+                early = words.ending_early(session.state, session.now())
+                why = _(
+                    "A figure typed here is final: it ends the game, and no later siege changes "
+                    "it. A total heard during play belongs among the radio totals."
+                )
+                said = f"{early} {why}".strip()
+                confirm(self, _("Is the game over?"), said, _("End the game and record"), record)
             else:
-                self._record(paper, entries)
-                self._go_on(step)
+                record()
         except Incomplete as incomplete:
-            form.complain(str(incomplete))
-            if blanks := form.draft.blanks(paper):
-                form.focus(blanks[0].key)
+            self.form.complain(str(incomplete))
+            if blanks := self.state.draft(paper).blanks(paper):
+                self.form.focus(blanks[0].key)
         except Problem as problem:
-            form.complain(explain(problem))
+            self.form.complain(explain(problem))
             session.messages.complain(problem)
 
     def _entries(self, paper: Paper) -> list[Entry]:
         """What the paper's draft adds to the game. Raises `Incomplete` if it is not finished."""
-        draft = self.state.drafts.get(paper.key)
-        if draft is None and not count_of(self.session.state).reopened and not paper.is_missing:
-            return []
-        return (draft or PaperDraft.of(paper)).entries(paper)
+        if paper.key in self.state.drafts or paper.is_missing or self._count.reopened:
+            return self.state.draft(paper).entries(paper, self.words[paper.key])
+        return []
 
-    def _record(self, paper: Paper, entries: list[Entry]) -> None:
+    def _record(self, key: Key, entries: list[Entry]) -> None:
         session = self.session
         if entries:
             session.record(as_count(session.state, entries, session.now(), session.wall()))
-        self.state.drafts.pop(paper.key, None)
-
-    def _ask_to_end(self, paper: Paper, entries: list[Entry], step: int) -> None:
-        early = words.ending_early(self.session.state, self.session.now())
-        why = _(
-            "A figure typed here is final: it ends the game, and no later siege changes it. "
-            "A total heard during play belongs among the radio totals."
-        )
-
-        def end() -> None:
-            self._record(paper, entries)
-            self._go_on(step)
-
-        said = f"{early} {why}".strip()
-        confirm(self, _("Is the game over?"), said, _("End the game and record"), end)
+        self.state.drafts.pop(key, None)
 
     def _record_finished_drafts(self) -> None:
         """Record the drafts that raise no question. The others stay, and are marked."""
@@ -314,12 +301,12 @@ class CountPage(Page[FieldSession]):
         for key in list(self.state.drafts):
             self._read_papers()
             if key in self.papers and not may_cut_play_short(session.game, session.now()):
-                with complaining(partial(self._say_unrecorded, self.papers[key])):
-                    self._record(self.papers[key], self._entries(self.papers[key]))
+                with complaining(partial(self._say_unrecorded, key)):
+                    self._record(key, self._entries(self.papers[key]))
         self.refresh()
 
-    def _say_unrecorded(self, paper: Paper, why: str) -> None:
-        self.session.messages.say(f"{self._unrecorded(paper)} {why}", "warning")
+    def _say_unrecorded(self, key: Key, why: str = "") -> None:
+        self.session.messages.say(f"{self._unrecorded(key)} {why}".strip(), "warning")
 
-    def _unrecorded(self, paper: Paper) -> str:
-        return _("{paper}: what is typed is not recorded yet.").format(paper=paper.title)
+    def _unrecorded(self, key: Key) -> str:
+        return _("{paper}: what is typed is not recorded yet.").format(paper=self.words[key].title)

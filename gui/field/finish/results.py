@@ -9,12 +9,13 @@ from domain.files.header import ENDING
 from domain.progress import Progress
 from domain.siege.entries import Setup
 from domain.siege.results.count import count_of, is_scored
+from domain.siege.results.counting import papers
 from domain.siege.results.story import may_be_in_play
 from domain.siege.scoring import standings
 from gui.core.field_session import FieldSession
 from gui.core.style import TIGHT
 from gui.field.finish.ceremony_of_game import hold_ceremony
-from gui.field.finish.count_papers import CHECK, CountState, papers
+from gui.field.finish.count_form import CHECK, CountState
 from gui.field.prepare.kit_page import proof_of
 from gui.parts.ceremony.window import Ceremony, CeremonyWindow
 from gui.parts.document_page import Offer, ReportPage

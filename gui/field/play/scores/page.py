@@ -78,10 +78,10 @@ class RadioRow(QWidget):
         self.totals: dict[Team, NumberField] = {}
         self._fields = row(gap=TIGHT + 2)
         advice = Elided(_("Captured cards that score, in all so far"), "small")
-        self.submit = unfocused(button(_("Record"), self._submit, key="Enter"))
+        self.submit = unfocused(button(_("Record"), self.record, key="Enter"))
         heading = label(_("Radio totals"), "heading")
         self.setLayout(row(heading, self._fields, self.submit, (advice, 1)))
-        on_key(self, "Enter", self._submit)
+        on_key(self, "Enter", self.record)
 
     def refresh(self) -> None:
         state, typed = self._session.state, self._session.states[ScoresState].totals
@@ -104,17 +104,17 @@ class RadioRow(QWidget):
             first.setFocus()
             first.selectAll()
 
-    def _submit(self) -> None:
+    def record(self) -> None:
         session = self._session
         with complaining(session.messages.complain):
             heard = {team: n for team, t in self.totals.items() if (n := t.value()) is not None}
             if doubts := "\n".join(doubted_totals(session.state, heard, session.entry_time())):
-                record = partial(self._record, heard)
+                record = partial(self._take, heard)
                 confirm(self, _("Did you hear right?"), doubts, _("Record anyway"), record)
             elif heard:
-                self._record(heard)
+                self._take(heard)
 
-    def _record(self, heard: dict[Team, int]) -> None:
+    def _take(self, heard: dict[Team, int]) -> None:
         self._session.record([Tally(team.name, n, interim=True) for team, n in heard.items()])
         for total in self.totals.values():
             total.clear()

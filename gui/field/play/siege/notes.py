@@ -95,7 +95,8 @@ def outcomes(plan: Plan) -> list[str]:
     if plan.verdict and not plan.conceals:
         for index, (fought, results) in enumerate(by_fight(plan.verdict.facts)):
             strikes = [terms.hits(fact.hits) for fact in results if isinstance(fact, Struck)]
-            said[index] = strikes[0] if strikes else verdicts.outcome(fought)
+            outcome = verdicts.outcome(fought) if fought.blockers else ""  # the row says so itself
+            said[index] = strikes[0] if strikes else outcome
     return said
 
 

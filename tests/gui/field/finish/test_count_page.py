@@ -1,12 +1,11 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QPushButton
 
 from domain.files.game_file import GameFile, read_game
 from domain.files.ruleset_file import read_ruleset
 from domain.teams.entries import NewTeam
-from gui.field.finish.count_papers import CHECK
+from gui.field.finish.count_form import CHECK
 from reports.results import results
 from tests.gui.fit import misfits, shrink
 from tests.gui.pointer import Pointer
@@ -219,9 +218,7 @@ def test_taken_figures_that_a_late_siege_outdates_are_shown_and_taken_again(play
     assert "Blue 4, Green 2, but the live figures are now Blue 7," in page.differences.text()
     assert "It counts as 1 card, but the live figure is now 2." in page.differences.text()
     assert page.status.text().startswith("Live figures stood in for an unreadable paper")
-    for _paper in range(2):
-        buttons = page.findChildren(QPushButton)
-        played.click(next(b for b in buttons if b.text() == "Take the live figures again"))
+    played.click(page.again)
     assert played.status["buildings"][0]["hits"] == {"Blue": 7, "Green": 2}
     assert (played.status["captured"]["Red"], "now" in page.differences.text()) == (2, False)
 

@@ -5,9 +5,10 @@ import pytest
 from domain.problems import Problem
 from domain.siege.corrections import retold
 from domain.siege.results.count import count_of
-from domain.siege.results.counting import as_count, may_cut_play_short
-from gui.field.finish.count_papers import PaperDraft, papers
+from domain.siege.results.counting import as_count, may_cut_play_short, papers
+from gui.field.finish.count_form import PaperDraft
 from gui.widgets.fields import Incomplete
+from reports.words.count import paper_words
 from reports.words.problems import explain
 from tests.gui.field.bench import Bench
 from tests.support import fight
@@ -20,7 +21,10 @@ class CountBench(Bench):
     @property
     def papers(self):
         game = self.session.game
-        return {paper.title: paper for paper in papers(game, count_of(game.state))}
+        return {self.words(paper).title: paper for paper in papers(game, count_of(game.state))}
+
+    def words(self, paper):
+        return paper_words(self.session.state, paper)
 
     def type(self, title, *figures):
         """Record a paper. `None` leaves a figure as it is."""
@@ -31,7 +35,7 @@ class CountBench(Bench):
                 draft.take_live([figure])
             elif typed is not None:
                 draft.type(figure.key, str(typed))
-        return self.record(draft.entries(paper))
+        return self.record(draft.entries(paper, self.words(paper)))
 
     def record(self, entries):
         session = self.session
@@ -167,4 +171,4 @@ def test_figures_that_cannot_be_are_not_recorded(played):
 def test_a_withdrawn_team_has_no_sheet_but_keeps_its_boxes(played):
     played.do("leave", team="Green")
     assert "Green" not in played.papers
-    assert [each.name for each in played.papers["Summer house"].figures] == ["Blue", "Green"]
+    assert played.words(played.papers["Summer house"]).names == ["Blue", "Green"]
