@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QActionGroup, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from domain.tabletop.setup import Mode
 from domain.tabletop.table import Table
@@ -93,17 +93,18 @@ class TableScreen(Frame[TableSession[Any, Any]]):
         table, words = session.table, WORDS[session.table.setup.game]
         workspace.states[SetupState] = SetupState.like(table.setup)  # for the next game
         self.board = BOARDS[table.setup.game, table.setup.mode](session)
-        self.standings, self.chart = SeatStandings(table), TableChart(table, BADGES)
+        self.standings = SeatStandings(table)
+        self.chart: TableChart | None = None  # until the window has room for it
         self.winners = Elided(role="title")
         again = button(_("Play again"), workspace.show_table_games, "primary", key="Ctrl+Shift+N")
         cheer = row(emblem("trophy", 30), (self.winners, 1), unfocused(again), margin=2)
         cheer.setContentsMargins(px(NEAR), px(2), px(TIGHT), px(2))
         self.banner = panel(cheer, "winner")
-        self.side = side = panel(column(self.chart, margin=NEAR))
-        side.setFixedWidth(px(240))
-        side.hide()
+        self._side = styled(QFrame(), "panel")
+        self._side.setFixedWidth(px(240))
+        self._side.hide()
         middle = column(self.banner, (self.board.body, 1), gap=TIGHT)
-        self.board.setLayout(row((middle, 1), side, margin=6))
+        self.board.setLayout(row((middle, 1), self._side, margin=6))
         self.pause = unfocused(button("", self._toggle_pause, "small", picture="pause"))
         rules = button(_("Rules"), self.show_help, "small", key="F1", picture="help-circle-outline")
         game = row(emblem(words.icon, 26), label(_(words.name), "heading"), STRETCH)
@@ -135,7 +136,12 @@ class TableScreen(Frame[TableSession[Any, Any]]):
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.side.setVisible(self.width() >= px(ROOM_FOR_CHART))
+        is_wide = self.width() >= px(ROOM_FOR_CHART)
+        if is_wide and not self.chart:
+            self.chart = TableChart(self.session.table, BADGES)
+            self.chart.refresh()
+            self._side.setLayout(column(self.chart, margin=NEAR))
+        self._side.setVisible(is_wide)
 
     def _toggle_pause(self) -> None:
         self.session.pause(not self.session.paused)
@@ -149,6 +155,7 @@ class TableScreen(Frame[TableSession[Any, Any]]):
     def _show_position(self) -> None:
         table = self.session.table
         self.standings.refresh()
-        self.chart.refresh()
+        if self.chart:
+            self.chart.refresh()
         self.winners.setText(outcome(table) if table.over else "")
         self.banner.setVisible(table.over)

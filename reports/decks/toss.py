@@ -89,12 +89,12 @@ def _patterns_and_decks(pen: Pen, sheet: Box) -> None:
         "Use one to six locations. Lay them out like this on a table of about 80 × 50 cm, or as "
         "you like."
     )
-    places = section(pen, patterns, _("Patterns"), advice).inset(0, 1).cells(2, 3, gap=4)
+    places = section(pen, patterns, _("Patterns"), advice).inset(0, 1).cells(2, 3, gap=6)
     for (pattern, poses), place in zip(PATTERNS.items(), places, strict=False):
         name, plan = place.split_left(22, gap=2)
         pen.text(name, _(PATTERN_NAMES[pattern]), 11, "Bold")
         _plan(pen, plan, poses)
-    places = section(pen, decks, _("The six decks")).inset(0, 1).cells(2, 3, gap=4)
+    places = section(pen, decks, _("The six decks")).inset(0, 1).cells(2, 3, gap=6)
     for (deck, look), place in zip(looks().decks.items(), places, strict=True):
         emblem, words = place.split_left(16, gap=3)
         pen.icon(emblem, art.glyph(look.emblem), look.colour)

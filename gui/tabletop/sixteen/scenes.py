@@ -8,9 +8,9 @@ from domain.tabletop.sixteen.grid import slides
 from domain.tabletop.sixteen.position import SixteenPosition
 from domain.tabletop.table import Step
 
-SixteenStep = Step[SixteenPosition, moves.Move]
 Spot = Literal["pile", "discards", "hand", "other"] | tuple[int, int]  # or a seat and a cell
 Layout = dict[Spot, int | None]  # None is a card's back
+HAND: tuple[Spot, Spot] = ("hand", "other")
 
 
 class Flight(NamedTuple):
@@ -27,7 +27,7 @@ class Scene(NamedTuple):
 
     resting: Layout
     flights: tuple[Flight, ...] = ()
-    milliseconds: int = 340
+    milliseconds: int = 0
 
 
 def laid_out(position: SixteenPosition, computers: Collection[int]) -> Layout:
@@ -50,25 +50,34 @@ def laid_out(position: SixteenPosition, computers: Collection[int]) -> Layout:
     return layout
 
 
-def scenes_of(step: SixteenStep, computers: Collection[int]) -> Iterator[Scene]:
+def scenes_of(
+    step: Step[SixteenPosition, moves.Move], computers: Collection[int]
+) -> Iterator[Scene]:
     _seat, move, before, after = step
     layout, final = laid_out(before, computers), laid_out(after, computers)
-    if isinstance(move, moves.Deal):
-        dealt = (Flight("pile", spot, None, card) for spot, card in final.items())
-        yield Scene({"pile": None}, tuple(dealt), 700)
-        return
+
+    def flight(start: Spot, end: Spot) -> Flight:
+        """A card that is face up stays so, unless it goes under the pile."""
+        leaves = layout.get(start)
+        arrives = final.get(end) if leaves is None or end == "pile" else leaves
+        return Flight(start, end, leaves, arrives)
 
     def scene(flights: list[Flight], milliseconds: int) -> Scene:
-        for flight in flights:
-            if flight.start != "pile":
-                del layout[flight.start]
+        for each in flights:
+            if each.start != "pile":
+                del layout[each.start]
         if move == moves.Take("discards") and after.discards:
             layout["discards"] = after.discards[-1]
         made = Scene(dict(layout), tuple(flights), milliseconds)
-        layout.update({flight.end: flight.arrives for flight in flights})
+        layout.update({each.end: each.arrives for each in flights})
         return made
 
-    yield scene(_flights(step, layout, final), 600 if isinstance(move, moves.Clear) else 340)
+    if isinstance(move, moves.Deal):
+        layout = {"pile": None}
+        yield scene([flight("pile", spot) for spot in final], 700)
+        return
+    flights = [flight(*route) for route in _routes(move, before, after)]
+    yield scene(flights, 600 if isinstance(move, moves.Clear) else 340)
     if isinstance(move, moves.Clear):
         routes = [(cell, *route) for cell, route in slides(before.grid, move.cells).items()]
         for leg in (0, 1):  # rows to the left, then columns up
@@ -77,52 +86,33 @@ def scenes_of(step: SixteenStep, computers: Collection[int]) -> Iterator[Scene]:
                 yield scene(flights, 420)
     turned = [spot for spot, card in layout.items() if card is None and final.get(spot) is not None]
     if turned:  # the round is over
-        yield scene([Flight(spot, spot, None, final[spot]) for spot in turned], 900)
+        yield scene([flight(spot, spot) for spot in turned], 900)
 
 
-def _flights(step: SixteenStep, layout: Layout, final: Layout) -> list[Flight]:
-    move, before, after, seat = step.move, step.before, step.after, step.before.seat
-
-    def as_it_lies(start: Spot, end: Spot) -> Flight:
-        return Flight(start, end, layout[start], layout[start])
-
-    def face_up(cell: int, end: Spot) -> Flight:
-        return Flight((seat, cell), end, layout[seat, cell], before.card(cell).value)
-
-    def from_hand(other: bool, end: Spot) -> list[Flight]:
-        if other:
-            return [Flight("other", end, layout["other"], before.other)]
-        moving_up = [as_it_lies("other", "hand")] if "other" in layout else []
-        return [Flight("hand", end, layout["hand"], before.held), *moving_up]
-
+def _routes(
+    move: moves.Move, before: SixteenPosition, after: SixteenPosition
+) -> Iterator[tuple[Spot, Spot]]:
+    """Where each card that a move shifts or turns over comes from, and where it goes."""
+    seat = before.seat
     match move:
-        case moves.TurnUp(cell):
-            return [face_up(cell, (seat, cell))]
+        case moves.TurnUp(cell) | moves.Look(cell):
+            yield (seat, cell), (seat, cell)
         case moves.Take(source):
-            hand: Spot = "hand" if before.held is None else "other"
-            return [Flight(source, hand, layout.get(source), final[hand])]
+            yield source, "hand" if before.held is None else "other"
         case moves.Place(cell, other):
-            return [face_up(cell, "discards"), *from_hand(other, (seat, cell))]
+            yield (seat, cell), "discards"
+            yield HAND[other], (seat, cell)
         case moves.Discard(other):
-            return from_hand(other, "discards")
-        case moves.Swap((one, other)):
-            return [as_it_lies((seat, one), (seat, other)), as_it_lies((seat, other), (seat, one))]
-        case moves.Look(cell):
-            return [as_it_lies((seat, cell), (seat, cell))]
+            yield HAND[other], "discards"
+        case moves.Swap((one, another)):
+            yield (seat, one), (seat, another)
+            yield (seat, another), (seat, one)
         case moves.Exchange(cell):
-            old, new = layout[seat, cell], after.grids[seat][cell]
-            shown = new.value if new and old is not None else None
-            return [
-                Flight((seat, cell), "pile", old, None),
-                Flight("pile", (seat, cell), None, shown),
-            ]
+            yield (seat, cell), "pile"
+            yield "pile", (seat, cell)
         case moves.Clear(cells):
-            # An emptied grid ends the turn, and what is in hand goes too.
-            in_hand: dict[Spot, int | None] = {"hand": before.held, "other": before.other}
-            dropped = [
-                Flight(spot, "discards", layout[spot], card)
-                for spot, card in in_hand.items()
-                if spot in layout and spot not in final
-            ]
-            return [*(face_up(cell, "discards") for cell in cells), *dropped]
-    return []
+            yield from (((seat, cell), "discards") for cell in cells)
+            if after.held is None:  # an emptied grid ends the turn, and what is in hand goes too
+                yield from ((spot, "discards") for spot in HAND if spot in laid_out(before, ()))
+    if isinstance(move, moves.Place | moves.Discard) and not move.other and after.held is not None:
+        yield "other", "hand"

@@ -67,14 +67,13 @@ class TossBoard(Board[TossPosition, Move]):
     def __init__(self, session: TableSession[TossPosition, Move]) -> None:
         super().__init__(session)
         self.aiming = session.states[Aiming]
-        self.picker, self.piles = Picker(self.players), Piles(self.players)
+        self.picker = Picker(self.players, lambda deck: self._attempt(Choose(deck)))
+        self.piles = Piles(self.players, self._take_from)
         self.view = TossTableView(self.players, self.aiming, self.animation)
         self.panel = self._turn_panel()
         table = column(self.piles, (self.view, 1), gap=TIGHT)
         self._playing = holder(row(self.panel, (table, 1)))
         self.body = column(self.picker, self._playing)
-        self.picker.picked.connect(lambda deck: self._attempt(Choose(deck)))
-        self.piles.picked.connect(self._take_from)
         self.hand.picked.connect(self._pick_card)
         self.aiming.released.connect(self._throw)
         self.aiming.changed.connect(self._show_aim)
@@ -232,9 +231,8 @@ class TossBoard(Board[TossPosition, Move]):
 
     def _flip(self) -> None:
         if self.position.turn.robbed is None:
-            self.session.messages.say(
-                _("Only a stolen card is worth throwing face down."), "warning"
-            )
+            said = _("Only a stolen card is worth throwing face down.")
+            self.session.messages.say(said, "warning")
         else:
             self.aiming.flip()
 

@@ -138,16 +138,14 @@ class _DeckTile(QAbstractButton):
 class Picker(QWidget):
     """The six decks, to pick one from."""
 
-    picked = Signal(str)
-
-    def __init__(self, players: Sequence[Team]) -> None:
+    def __init__(self, players: Sequence[Team], pick: Callable[[str], None]) -> None:
         super().__init__()
         self._players, self._heading = players, TurnHeading(players)
         self.tiles = {deck: unfocused(_DeckTile(deck, at + 1)) for at, deck in enumerate(DECKS)}
         grid = QGridLayout()
         grid.setSpacing(px(NEAR))
         for at, (deck, tile) in enumerate(self.tiles.items()):
-            on_click(tile, partial(self.picked.emit, deck))
+            on_click(tile, partial(pick, deck))
             grid.addWidget(tile, at // 3, at % 3)
         self.setLayout(column(self._heading, (grid, 1)))
 
@@ -208,13 +206,11 @@ class Pile(QAbstractButton):
 class Piles(QWidget):
     """Everybody's deck in a row."""
 
-    picked = Signal(int)
-
-    def __init__(self, players: Sequence[Team]) -> None:
+    def __init__(self, players: Sequence[Team], pick: Callable[[int], None]) -> None:
         super().__init__()
         self.piles = [unfocused(Pile(player, str(at + 1))) for at, player in enumerate(players)]
         for seat, pile in enumerate(self.piles):
-            on_click(pile, partial(self.picked.emit, seat))
+            on_click(pile, partial(pick, seat))
         self.setLayout(row(*self.piles, gap=TIGHT))
 
     def show_decks(
@@ -226,6 +222,7 @@ class Piles(QWidget):
         keyed: bool = False,
         pips: Sequence[int] = (),
     ) -> None:
+        """`victims` have a card to lose for each mention, and `keyed` targets show their key."""
         for seat, pile in enumerate(self.piles):
             pile.at_turn, pile.target, pile.keyed = seat == turn, seat in targets, keyed
             loses = f" · −{victims.count(seat)}" if seat in victims else ""

@@ -38,8 +38,6 @@ from reports.words.tabletop import toss
 from resources.i18n import N_, _
 
 SKIPPED: tuple[Kind, ...] = ("attack", "steal")  # the icons that a player may decline
-
-
 TAPS = {str(pips): loose("pips", pips) for pips in range(1, 7)} | {
     "A": loose("attack"),
     "S": loose("steal"),
@@ -71,7 +69,7 @@ class TossScorer(Board[TossTally, Note]):
     def __init__(self, session: TableSession[TossTally, Note]) -> None:
         super().__init__(session)
         self._state = session.states[TurnState]
-        self.piles, self.heading = Piles(self.players), TurnHeading(self.players)
+        self.piles, self.heading = Piles(self.players, self._name_victim), TurnHeading(self.players)
         hint = _("Tap each of the player's icons that lies face up and wholly uncovered.")
         self.tapped = Tray(_("Active icons"), QSizeF(46, 46), px(46) / 46, hint)
         self.tapped.setFixedHeight(px(46))
@@ -97,7 +95,6 @@ class TossScorer(Board[TossTally, Note]):
         self._ended = empty_state(ended)
         bottom = row(self.recount, STRETCH, *self.skips.values())
         self.body = column(self.piles, counting, (doing, 1), (self._ended, 1), bottom, gap=6)
-        self.piles.picked.connect(self._name_victim)
         self.tapped.picked.connect(self._untap)
 
     @property

@@ -5,7 +5,7 @@ from enum import Enum
 from domain.tabletop.refusals import SixteenReason, TableReason, TossReason
 from resources.i18n import N_
 
-_SIXTEEN: dict[Enum, str] = {
+TABLE_PROBLEMS: dict[Enum, str] = {
     SixteenReason.ROUND_OVER: N_("The round is over."),
     SixteenReason.ROUND_NOT_OVER: N_("The round is not over yet."),
     SixteenReason.OPEN_TWO_FIRST: N_("First everybody turns up two of their cards."),
@@ -50,10 +50,6 @@ _SIXTEEN: dict[Enum, str] = {
     SixteenReason.TOO_FEW_ROUNDS: N_(
         "A match keeps the rounds already played, and has at least one."
     ),
-}
-
-
-_TOSS: dict[Enum, str] = {
     TossReason.GAME_OVER: N_("Nobody has a card left, so the game is over."),
     TossReason.CHOOSE_FIRST: N_("First everybody picks a deck."),
     TossReason.LAY_FIRST: N_("First lay the locations on the table."),
@@ -74,10 +70,6 @@ _TOSS: dict[Enum, str] = {
         "An icon has 1 to 6 pips, so “{text}” cannot be right. Take it back with Backspace."
     ),
     TossReason.NO_SUCH_COUNT: N_("A deck holds from 0 to {most} cards."),
-}
-
-
-_SHARED: dict[Enum, str] = {
     TableReason.PLAYERS: N_("A table game takes {least} to {most} players."),
     TableReason.NO_NAME: N_("Player {number} needs a name."),
     TableReason.SAME_NAME: N_("Two players are called {name}. Change one of the names."),
@@ -92,5 +84,3 @@ _SHARED: dict[Enum, str] = {
     TableReason.NOTHING_TO_REDO: N_("There is nothing to redo."),
     TableReason.NOT_A_FIELD_GAME: N_("{path} holds a table game, and this needs a field game."),
 }
-
-TABLE_PROBLEMS = _SHARED | _SIXTEEN | _TOSS

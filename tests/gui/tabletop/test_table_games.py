@@ -123,6 +123,9 @@ def test_computers_play_only_while_they_are_watched_and_not_paused(desk):
 def test_the_chart_and_the_result_sheet_follow_the_scores(desk):
     screen = sit(desk, setup_of("sixteen", "score", rounds=2))
     screen.session.attempt(RoundTally(0, (Hand((30,)), Hand()), 0))
+    assert screen.chart is None
+    desk.resize((1600, 700))
+    assert screen.chart.isVisible()
     screen.session.attempt(RoundTally(1, (Hand((1,)), Hand((9,))), 0))
 
     def curves(chart):
