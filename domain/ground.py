@@ -17,6 +17,7 @@ from domain.teams.roster import Roster
 
 NEAREST, FARTHEST, USUAL_METRES = 20, 5000, 200
 EXACTNESS = 0.03  # of the distance; ways to the bank that differ by no more count as equal
+NEAREST_FLAG = 5  # metres behind the base; a nearer one would only puzzle the children
 NEAREST_SIDE = 0.7  # of the angle between evenly spread bases
 
 Metres = Annotated[int, Meta(ge=NEAREST, le=FARTHEST)]
@@ -92,10 +93,13 @@ def with_flags(sites: Iterable[Site]) -> list[Site]:
     """The same sites, with the flags that make every way about as long as the longest."""
     sites = list(sites)
     longest = max(site.metres for site in sites)
-    return [
-        replace(site, flag=0 if is_as_long(site.metres, longest) else (longest - site.metres) // 2)
-        for site in sites
-    ]
+    return [replace(site, flag=flag_for(site.metres, longest)) for site in sites]
+
+
+def flag_for(metres: int, longest: int) -> int:
+    """How far behind a base a flag would even out its way, or 0 if that is not worth a flag."""
+    flag = (longest - metres) // 2
+    return 0 if is_as_long(metres, longest) or flag < NEAREST_FLAG else flag
 
 
 def is_as_long(metres: int, longest: int) -> bool:

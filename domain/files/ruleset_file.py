@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,11 @@ def read_ruleset(path: Path = STANDARD_RULES) -> Ruleset:
     if problems or not rules:
         raise Problem(Fault.BAD_RULESET, path=path, problems=problems[:MOST_TOLD])
     return rules
+
+
+@cache
+def shipped_rules() -> Ruleset:
+    return read_ruleset()
 
 
 def find_ruleset(name_or_path: str) -> Ruleset:

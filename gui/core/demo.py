@@ -6,7 +6,7 @@ from pathlib import Path
 from domain.files import log
 from domain.files.game_file import GameFile
 from domain.files.header import ENDING
-from domain.files.ruleset_file import read_ruleset
+from domain.files.ruleset_file import shipped_rules
 from domain.siege.entries import Setup
 from reports.words.terms import TEAM_NAMES
 from resources import DEMO_LOG
@@ -18,4 +18,4 @@ def create_demo(folder: Path) -> GameFile:
     for name in TEAM_NAMES:
         text = text.replace(json.dumps(name), json.dumps(_(name)))
     entries = [Setup(title=_("Demo game")), *map(log.parse, text.splitlines())]
-    return GameFile.create(folder / f"demo{ENDING}", read_ruleset(), entries)
+    return GameFile.create(folder / f"demo{ENDING}", shipped_rules(), entries)

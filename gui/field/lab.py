@@ -3,13 +3,15 @@
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from domain.files.ruleset_file import read_ruleset
+from domain.files.ruleset_file import shipped_rules
 from domain.lab.fitting import Fit, Scope
 from domain.lab.loopholes import Cure, LoopholeSearch, attack
 from domain.lab.subject import Subject
 from domain.lab.workers import Workers
 from domain.progress import Progress
 from domain.siege.corrections import changing_rules
+from domain.siege.game import Game
+from domain.siege.state import State
 from gui.core.field_session import FieldSession
 from gui.core.jobs import Job
 from gui.core.style import NEAR, TIGHT
@@ -34,6 +36,24 @@ class LabState:
     job: Job = field(default_factory=Job)
     attacked: tuple[Fit, LoopholeSearch] | None = None
 
+    def asking(self, game: Game) -> tuple[Subject, Scope]:
+        """A fit of tables that are not the organizer's own starts again from the shipped ones."""
+        if self.entries != len(game.journal):
+            self.scope = "nothing"
+        subject = Subject.of(game.state)
+        if self.scope == "tables" and not has_own_tables(game.state):
+            subject = replace(subject, rules=shipped_rules())
+        return subject, self.scope
+
+
+def has_own_tables(game: State) -> bool:
+    return not game.fitted and game.own_rules != shipped_rules()
+
+
+def keeps_tables(game: State) -> bool:
+    """Whether a fit should move only the handicaps, unless it is asked for more."""
+    return has_own_tables(game) or bool(game.printed)
+
 
 class LabPage(Page[FieldSession]):
     """The verdict on the open game. Until play begins, the game can be fitted again here."""
@@ -46,7 +66,8 @@ class LabPage(Page[FieldSession]):
         self.search = button(_("Look for loopholes"), self._search)
         self.fit_tables = button(_("Fit the tables too"), partial(self._fit, "tables"))
         self.fit_again = button("", self._fit, "primary")
-        self.line = ForecastLine(session.states[ForecastState], self._asking, brief=True)
+        forecasts = session.states[ForecastState]
+        self.line = ForecastLine(forecasts, lambda: self.state.asking(session.game), brief=True)
         self._searching = JobBar(self.state.job)
         buttons = row(self.ground, self.search, None, self.fit_tables, self.fit_again)
         parts = (self.view, 1), self._loopholes, self._searching, self.line, buttons
@@ -59,27 +80,10 @@ class LabPage(Page[FieldSession]):
     def refresh(self) -> None:
         self.line.refresh()
 
-    @property
-    def _is_own(self) -> bool:
-        """Whether the organizer made or changed the tables."""
-        game = self.session.state
-        return not game.fitted and game.own_rules != read_ruleset()
-
-    @property
-    def _keeps_tables(self) -> bool:
-        return self._is_own or bool(self.session.state.printed)
-
-    def _asking(self) -> tuple[Subject, Scope]:
-        subject, state = Subject.of(self.session.state), self.state
-        if state.entries != len(self.session.game.journal):
-            state.scope = "nothing"
-        if state.scope == "tables" and not self._is_own:
-            subject = replace(subject, rules=read_ruleset())
-        return subject, state.scope
-
     def _fit(self, scope: Scope | None = None) -> None:
-        self.state.scope = scope or ("handicaps" if self._keeps_tables else "tables")
-        self.state.entries = len(self.session.game.journal)
+        game = self.session.game
+        self.state.scope = scope or ("handicaps" if keeps_tables(game.state) else "tables")
+        self.state.entries = len(game.journal)
         self.refresh()
         self.line.ask()
 
@@ -91,19 +95,18 @@ class LabPage(Page[FieldSession]):
         self.view.show_fit(subject, fit, game.theme, fitted=game.fitted)
         is_well = fit and fit.found.is_fair and fit.found.is_good and not game.head_starts
         may_fit = bool(self.line.question) and not (is_well or self.session.game.journal.has_play())
-        caption = _("Fit the handicaps again") if self._keeps_tables else _("Fit the game again")
+        caption = _("Fit the handicaps again") if keeps_tables(game) else _("Fit the game again")
         set_caption(self.fit_again, caption)
         self.fit_again.setVisible(may_fit)
-        self.fit_tables.setVisible(may_fit and self._keeps_tables)
+        self.fit_tables.setVisible(may_fit and keeps_tables(game))
         self.ground.setEnabled(bool(game.roster.teams))
-        self.search.setVisible(self._is_own)
+        self.search.setVisible(has_own_tables(game))
         self.search.setEnabled(bool(fit))
         self._show_loopholes(fit)
 
     def _adopt(self, subject: Subject, fit: Fit) -> None:
-        entries = subject.adopting(fit.experiment, self.session.state, own_tables=self._is_own)
-        self.state.scope = "nothing"
-        if entries:
+        game, self.state.scope = self.session.state, "nothing"
+        if entries := subject.adopting(fit.experiment, game, own_tables=has_own_tables(game)):
             self.session.attempt(entries)
         else:
             self.session.messages.say(_("There is nothing to change."), "done")

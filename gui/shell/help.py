@@ -6,7 +6,7 @@ from html import escape
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QTabWidget, QTextBrowser, QWidget
 
-from domain.files.ruleset_file import read_ruleset
+from domain.files.ruleset_file import shipped_rules
 from domain.siege.state import State
 from gui.core import style
 from gui.core.style import px
@@ -23,7 +23,7 @@ def show_help(parent: QMainWindow, workspace: Workspace) -> None:
         _show_camp_help(parent)
         return
     session = workspace.field_game
-    state = session.state if session else State(read_ruleset())
+    state = session.state if session else State(shipped_rules())
     tabs = named(QTabWidget(), _("Keys and rules"))
     for title, html in (
         (_("Keys"), _keys(parent.menuBar())),

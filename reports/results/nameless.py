@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.files.ruleset_file import read_ruleset, tables_of
+from domain.files.ruleset_file import shipped_rules, tables_of
 from domain.siege.game import Game
 from domain.siege.sharing.anonymize import without_names
 from reports.words.terms import TEAM_NAMES, numbered_player
@@ -11,7 +11,7 @@ from resources.i18n import LANGUAGES, _, speaking
 
 def nameless_copy(game: Game) -> Game:
     """A copy of the game that keeps only the names that the program itself ships."""
-    stock = set(_texts(tables_of(read_ruleset())))
+    stock = set(_texts(tables_of(shipped_rules())))
     for language in LANGUAGES:
         with speaking(language):
             stock.update(map(_, TEAM_NAMES))

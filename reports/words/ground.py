@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from domain.ground import Ground, Site, beside_the_host, is_as_long, leeway
+from domain.ground import Ground, Site, beside_the_host, flag_for, is_as_long, leeway
 from domain.teams.roster import Roster
 from resources.i18n import _
 
@@ -79,12 +79,14 @@ def cures(ground: Ground, roster: Roster) -> Iterator[str]:
     longest = far.way
     said = _(
         "{team}: the way to the bank is {short} m shorter than the longest. Move the base out to "
-        "{metres} m, or hang a flag {flag} m behind the base."
+        "{metres} m."
     )
+    flagged = _("Or hang a flag {flag} m behind the base.")
     for id, site in near:
         if not is_as_long(site.way, longest):
-            flag, team = (longest - site.metres) // 2, roster.teams[id].name
-            yield said.format(team=team, short=longest - site.way, metres=longest, flag=flag)
+            cure = said.format(team=roster.teams[id].name, short=longest - site.way, metres=longest)
+            flag = flag_for(site.metres, longest)
+            yield f"{cure} {flagged.format(flag=flag)}" if flag else cure
     second = near[-1][1].way if len(near) > 1 else longest
     if not is_as_long(second, longest) and is_as_long(near[0][1].way, second):
         said = _("Or just move the farthest base ({team}) in to {metres} m.")

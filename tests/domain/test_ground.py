@@ -47,7 +47,7 @@ def test_a_near_site_is_named_and_a_flag_cures_it(match):
     ground, roster = pace(match, *sites), match.game.state.roster
     assert list(words.cures(ground, roster)) == [
         "Blue: the way to the bank is 50 m shorter than the longest. "
-        "Move the base out to 200 m, or hang a flag 25 m behind the base."
+        "Move the base out to 200 m. Or hang a flag 25 m behind the base."
     ]
     cured = pace(match, *with_flags(sites))
     assert [site.way for site in cured.sites] == [200, 200, 196]
@@ -80,3 +80,10 @@ def test_the_sketch_is_to_be_followed_only_if_the_sides_were_given():
     sided, unsided = (Site(200, 0), Site(150, 120)), (Site(200), Site(150))
     assert words.how_to_pace(Ground(sites=sided)).startswith("Put each base where the sketch shows")
     assert words.how_to_pace(Ground(sites=unsided)).startswith("Put the bases evenly round")
+
+
+def test_a_base_that_is_a_few_steps_short_is_moved_and_gets_no_flag(match):
+    sites = with_flags([Site(70), Site(65), Site(60)])
+    assert [site.flag for site in sites] == [0, 0, 5]
+    (said,) = words.cures(pace(match, *sites), match.game.state.roster)
+    assert said.endswith("5 m shorter than the longest. Move the base out to 70 m.")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from domain.files.ruleset_file import read_ruleset
+from domain.files.ruleset_file import shipped_rules
 from domain.lab.fitting import Fit
 from domain.lab.subject import Subject
 from domain.siege.rules.theming import with_theme
@@ -68,7 +68,7 @@ def _quality(fit: Fit, theme: Theme | None, fitted: bool) -> QLayout:
     for flaw in fit.found.flaws:
         lines.addWidget(label(words.flaw(flaw), "warning", wrap=True))
     lines.addWidget(label(words.course(fit.found), wrap=True))
-    changes = changed_values(with_theme(read_ruleset(), theme), fit.experiment.rules)
+    changes = changed_values(with_theme(shipped_rules(), theme), fit.experiment.rules)
     if fitted and changes:
         lines.addWidget(label(_("What the fit changed in the shipped tables"), "heading"))
         rows = (row((Elided(name), 1), label(f"{was} → {now}")) for name, was, now in changes)

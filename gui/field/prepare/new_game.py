@@ -13,10 +13,10 @@ from domain.camp.standings import standings
 from domain.files.camp_file import CampFile
 from domain.files.camp_games import add_new_game, last_field_game
 from domain.files.game_file import GameFile, new_id, read_game
-from domain.files.ruleset_file import read_ruleset
+from domain.files.ruleset_file import shipped_rules
 from domain.files.theme_file import shipped_theme
 from domain.ground import FARTHEST, NEAREST, USUAL_METRES, Ground, Site
-from domain.lab.fitting import Scope
+from domain.lab.fitting import Fit, Scope
 from domain.lab.subject import USUAL, Question, Subject
 from domain.limits import MAX_MINUTES
 from domain.siege.corrections import changing_rules
@@ -75,7 +75,6 @@ class NewGameState(Draft):
     sites: tuple[Site, ...] = ()
     full_ledger: bool = False
     tables: str = field(default_factory=lambda: "fitted" if PRESETS["camp"].fitted else "shipped")
-    shipped: Ruleset = field(default_factory=read_ruleset)
     own: Ruleset | None = None  # the tables that the organizer has edited
     theme: Theme | None = None
     in_camp: bool = True  # whether it becomes a stage of the camp that is open
@@ -87,18 +86,38 @@ class NewGameState(Draft):
     @property
     def rules(self) -> Ruleset:
         """The tables before any fit."""
-        return self.own if self.own and TABLES[self.tables].own else self.shipped
+        return self.own if self.own and TABLES[self.tables].own else shipped_rules()
 
     def with_own(self, rules: Ruleset) -> dict[str, object]:
         """What to replace in order to play by these tables. No fit changes them unasked."""
         fits = TABLES[self.tables].scope != "nothing"
-        if rules == self.shipped:
+        if rules == shipped_rules():
             return {"tables": "fitted" if fits else "shipped"}
         return {"own": rules, "tables": "own" if fits else "own as they are"}
 
     def on_ground(self, ground: Ground) -> dict[str, object]:
         """What to replace in order to play on this ground."""
         return {"metres": str(ground.metres), "sites": ground.sites}
+
+    def asking(self, minutes: int, metres: int) -> tuple[Subject, Scope]:
+        """The game as the model takes it, and what a fit may move in it."""
+        if not (1 <= minutes <= MAX_MINUTES and NEAREST <= metres <= FARTHEST):
+            needs = _("The estimate needs a length, and a distance from {least} to {most} m.")
+            raise Incomplete(needs.format(least=NEAREST, most=FARTHEST))
+        subject = Subject(self.rules, self.roster, minutes, Ground(metres, self.sites))
+        needs_none = self.tables == "fitted" and subject.is_usual
+        return subject, "nothing" if needs_none else TABLES[self.tables].scope
+
+    def entries(self, setup: Setup, subject: Subject | None, fit: Fit | None) -> list[Entry]:
+        """The game's first entries. Any fit is among them, so that the log has what was fitted."""
+        if not (subject and fit):
+            return [setup, *edits.joining(self.roster)]
+        return [
+            *changing_rules(self.rules, fit.experiment.rules),
+            replace(setup, fitted=True) if self.tables == "fitted" else setup,
+            *edits.joining(self.roster),
+            subject.handicap_entry(fit.experiment.handicap),
+        ]
 
     def follow(self, file: CampFile) -> None:
         """Take a camp's teams with its leader as host, its theme, and its last game's length and
@@ -121,7 +140,7 @@ class NewGameState(Draft):
         """Take a game's tables, length, ground and teams, and neither its fit nor its play."""
         roster = game.roster if len(game.roster.teams) >= FEWEST_TEAMS else self.roster
         self.replace(
-            **self.with_own(self.shipped if game.fitted else game.own_rules),
+            **self.with_own(shipped_rules() if game.fitted else game.own_rules),
             **self.on_ground(game.ground),
             theme=game.theme,
             minutes=str(game.clock.minutes),
@@ -185,7 +204,7 @@ class NewGamePage(SetupPage):
         for each in (self.title, self.minutes, self.metres):
             each.textEdited.connect(self._stop_awaiting)
         self.teams.changed.connect(self._stop_awaiting)
-        self.tables.currentIndexChanged.connect(self._use_tables)
+        self.tables.currentIndexChanged.connect(lambda: self._replace(tables=self.tables.value()))
         self.line.bar.cancel_button.clicked.connect(self._stop_awaiting)
         self.line.state.job.finished.connect(self._create_if_awaited)
         self.theme.chosen.connect(self._use_theme)
@@ -212,44 +231,30 @@ class NewGamePage(SetupPage):
         self.theme.show_theme(state.theme or shipped_theme())
         self.line.refresh()
 
-    def start_from(self, path: Path) -> None:
-        with complaining(self.messages.complain):
-            self.state.start_from(read_game(path).state)
-            self.refresh()
-
     def create_file(self, path: Path) -> None:
         state, workspace = self.state, self.workspace
         title, minutes = self.title.required(), self.minutes.required_number(1, MAX_MINUTES)
         ground = self._ground()
         self.line.refresh()
-        subject, question, fit = self.line.subject, self.line.question, self.line.fit
-        camp = self._camp if state.in_camp else None
+        line, camp = self.line, self._camp if state.in_camp else None
+        is_fitted = line.question and line.question.scope != "nothing"
+        if is_fitted and not line.fit:
+            state.awaited = line.question
+            line.ask()
+            self.messages.say(_("The game will be created as soon as it is fitted."))
+            return
         scale = camp.settings.scale if camp else None
         setup = Setup(title, minutes, state.full_ledger, scale, state.theme, ground)
-        entries: list[Entry] = [*edits.joining(state.roster)]
-        fitting: list[Entry] = []  # as entries, so that the log has what was fitted
-        if subject and question and question.scope != "nothing":
-            if not fit:
-                self._await_fit()
-                return
-            fitting = changing_rules(state.rules, fit.experiment.rules)
-            entries.append(subject.handicap_entry(fit.experiment.handicap))
-            if state.tables == "fitted":
-                setup = replace(setup, fitted=True)
-        file = GameFile.create(path, state.rules, [*fitting, setup, *entries])
+        entries = state.entries(setup, line.subject, line.fit if is_fitted else None)
+        file = GameFile.create(path, state.rules, entries)
         if camp and isinstance(workspace.file, CampFile):
             add_new_game(workspace.file, path, [*map(state.camp_teams.get, state.roster.teams)])
         workspace.states[NewGameState] = NewGameState()
         workspace.set_game(file, page="kit")
         if session := workspace.session:
             session.states[ForecastState].answers += self.line.state.answers
-        if question and question.scope != "nothing":
+        if is_fitted:
             self.messages.say(_("“Is it fair?” shows how the game was fitted."))
-
-    def _await_fit(self) -> None:
-        self.state.awaited = self.line.question
-        self.line.ask()
-        self.messages.say(_("The game will be created as soon as it is fitted."))
 
     def _stop_awaiting(self) -> None:
         if self.state.awaited:
@@ -257,7 +262,7 @@ class NewGamePage(SetupPage):
             self.messages.clear()
 
     def _create_if_awaited(self) -> None:
-        """But not behind the organizer's back, nor before they have seen that it is unfair."""
+        """Create the game that waited for its fit, unless the page is hidden or the fit unfair."""
         awaited, fit = self.state.awaited == self.line.question, self.line.fit
         self._stop_awaiting()
         if not (awaited and fit and self.isVisible()) or QApplication.activeModalWidget():
@@ -272,14 +277,7 @@ class NewGamePage(SetupPage):
         return Ground(self.metres.required_number(NEAREST, FARTHEST), self.state.sites)
 
     def _asking(self) -> tuple[Subject, Scope]:
-        state = self.state
-        minutes, metres = self.minutes.understood() or 0, self.metres.understood() or 0
-        if not (1 <= minutes <= MAX_MINUTES and NEAREST <= metres <= FARTHEST):
-            needs = _("The estimate needs a length, and a distance from {least} to {most} m.")
-            raise Incomplete(needs.format(least=NEAREST, most=FARTHEST))
-        subject = Subject(state.rules, state.roster, minutes, Ground(metres, state.sites))
-        needs_none = state.tables == "fitted" and subject.is_usual
-        return subject, "nothing" if needs_none else TABLES[state.tables].scope
+        return self.state.asking(self.minutes.understood() or 0, self.metres.understood() or 0)
 
     def _replace(self, **values: object) -> None:
         self._stop_awaiting()
@@ -288,9 +286,6 @@ class NewGamePage(SetupPage):
 
     def _use_theme(self, theme: Theme) -> None:
         self._replace(theme=theme)
-
-    def _use_tables(self) -> None:
-        self._replace(tables=self.tables.value())
 
     def _edit_theme(self) -> None:
         from gui.parts.theme.editor import edit_theme  # with its preview
@@ -329,4 +324,9 @@ class NewGamePage(SetupPage):
         Form(self, _("Is it fair?"), column((view, 1), line), large=True).ask()
 
     def _ask_for_game(self) -> None:
-        ask_for_file(self, _("Open a game"), self.folder, _("Games (*.suitors)"), self.start_from)
+        def start_from(path: Path) -> None:
+            with complaining(self.messages.complain):
+                self.state.start_from(read_game(path).state)
+                self.refresh()
+
+        ask_for_file(self, _("Open a game"), self.folder, _("Games (*.suitors)"), start_from)

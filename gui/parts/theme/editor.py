@@ -1,6 +1,6 @@
 """The theme's editor: its fields, beside a live preview."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 
 from domain.files.faults import check_ending
 from domain.files.game_file import new_id
-from domain.files.ruleset_file import read_ruleset
+from domain.files.ruleset_file import shipped_rules
 from domain.files.theme_file import PLAIN, read_logo, shipped_theme, write_theme
 from domain.limits import MAX_TEXT
 from domain.names import tidy
@@ -78,7 +78,7 @@ def edit_theme(
     With no theme chosen yet, it starts from words that fit any story. The preview takes its teams
     and tables from `game`, which stays as it is, or else uses the shipped tables.
     """
-    sample = game or Game(read_ruleset(), new_id)
+    sample = game or Game(shipped_rules(), new_id)
     editor = ThemeEditor(parent, theme or shipped_theme(PLAIN), folder, use, sample)
     editor.ask(editor.fields[Slot("name")])
 
@@ -285,7 +285,7 @@ class ThemeEditor(Form):
 
     def _type(self, field: QWidget, slot: Slot, text: str) -> None:
         fits = self.draft.write(slot, text, self.language.value())
-        self._show(but=field)
+        self._show([form for form in self.forms.values() if form is not field])
         if not fits:
             said = _("Only the first {limit} characters fit.")
             self.hint.setText(said.format(limit=slot.longest))
@@ -294,13 +294,12 @@ class ThemeEditor(Form):
         self.draft.pick(slot, value)
         self._show()
 
-    def _show(self, but: QWidget | None = None) -> None:
-        """Show the draft in every field but the one that is being typed in."""
+    def _show(self, only: Iterable[QWidget] | None = None) -> None:
+        """Show the draft in all of its fields or only in some, and mark what is left to change."""
         theme = self.draft.theme
         with speaking(self.language.value()):
-            for field, show in self._showers.items():
-                if field is not but:
-                    show(theme)
+            for field in self._showers if only is None else only:
+                self._showers[field](theme)
             old = [self.marks[slot] for slot in self.draft.from_an_old_story(self.marks)]
         for mark in self.marks.values():
             mark.setVisible(mark in old)

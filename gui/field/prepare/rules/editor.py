@@ -57,6 +57,7 @@ class RulesEditor(Form):
         super().__init__(parent, _("Rules"), body, verb, lambda: use(self.rules()), large=True)
         self.has_changes = lambda: self._reviewed() != (rules, [])
         self._folder, self._readable = folder, rules
+        self._wrong: set[object] = set()  # the ids that have a mistake
         self.buildings = RulesTable(
             _("Buildings"), BUILDING_COLUMNS, {"price": 30, "lives": 10}, self._options
         )
@@ -89,8 +90,8 @@ class RulesEditor(Form):
         self.buttons.insertLayout(0, row(self.load_button, self.save_button))
         for table in self._tables.values():
             table.edited.connect(self._review)
-            table.view.currentCellChanged.connect(self._review)
-        self.tabs.currentChanged.connect(self._review)
+            table.view.currentCellChanged.connect(self._draw)
+        self.tabs.currentChanged.connect(self._draw)
         self.tabs.currentChanged.connect(self._show_details)
         self.details.toggled.connect(self._show_details)
         for field in self.findChildren(QLineEdit):
@@ -195,14 +196,18 @@ class RulesEditor(Form):
         self._readable = rules or self._readable
         self._list_mistakes(_listed(problems))
         self.save_button.setEnabled(not problems)
-        ids = {problem.details.get("id") for problem in problems} - {None}
+        self._wrong = {problem.details.get("id") for problem in problems} - {None}
         places = [at for p in problems if isinstance(at := p.details.get("field"), RulesetPlace)]
         for name, table in self._tables.items():
-            table.mark(ids, {place.row for place in places if place.table == name})
+            table.mark(self._wrong, {place.row for place in places if place.table == name})
+        self._draw()
+
+    def _draw(self) -> None:
+        """Draw the tree of the side that the current row is on."""
         table = self.upgrades if self.tabs.currentWidget() is self.upgrades else self.buildings
         side: Side = "raider" if table.side == "raider" else "host"
         self._tree_title.setText(_("{side}: upgrades").format(side=terms.side_name(side)))
-        self.tree.show_tree(self._readable, side, ids)
+        self.tree.show_tree(self._readable, side, self._wrong)
 
 
 class _HouseRule(QWidget):

@@ -1,9 +1,12 @@
 import re
 
+import pypdfium2
 import pytest
 
 from domain.progress import unwatched
+from gui.field.prepare.kit_state import Edition, KitState
 from resources.i18n import _
+from tests.gui.field.bench import Bench
 from tests.gui.fit import misfits, shrink
 from tests.support import pages_of, text_of
 
@@ -56,23 +59,33 @@ def test_a_trial_pdf_leaves_the_next_kit_whole_with_the_same_numbers_and_names(f
     assert "Pepa B-001" in text_of(kit.saver.state.saved)
 
 
+def every_page(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return range(1, len(document) + 1)
+
+
 def as_if_printed(kit):
     """Send the chosen pages out, as the print dialog does."""
     offer = kit._offer()
-    offer.printed(range(1, len(pages_of(offer.make(None, unwatched))) + 1))
+    offer.printed(every_page(offer.make(None, unwatched)))
 
 
-def test_a_real_print_counts_also_after_a_trial_pdf(field, kit):
-    for box in kit.items.values():
-        box.setChecked(True)
-    saved_serials(field, kit, "trial.pdf")
-    as_if_printed(kit)
-    field.keys("{Ctrl+W}⏎")
-    kit = field.console.kit
-    for item, box in kit.items.items():
-        box.setChecked(item == "player-cards")
-    kit.cards.setText("2")
-    assert saved_serials(field, kit, "more.pdf") == ["B-005", "B-006"]
+def test_a_real_print_counts_also_after_a_trial_pdf(tmp_path, preferences):
+    bench = Bench(tmp_path, preferences)
+
+    def edition(**choices):
+        state = bench.session.states[KitState] = KitState(**choices)
+        state.follow_serials(bench.session.game)
+        return Edition(bench.session, state.order())
+
+    whole = edition(cards="4")
+    pdf = whole.make(unwatched)
+    whole.note()
+    whole.note(every_page(pdf))
+    bench.reopen()
+    more = edition(cards="2", items={"player-cards"}).make(unwatched)
+    bench.close()
+    assert re.findall(r"B-\d+", " ".join(pages_of(more))) == ["B-005", "B-006"]
 
 
 def saved_serials(desk, kit, name):

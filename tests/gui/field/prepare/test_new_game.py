@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QStyle, QStyleOptionComboBox
 
 from domain.files.theme_file import SHIPPED, shipped_theme
 from domain.siege.rules.theming import with_theme
+from gui.field.prepare.new_game import NewGameState
 from tests.gui.fit import misfits, shrink
 from tests.gui.parts.test_team_editor import add_names, column_of, pick, rename_team
 from tests.support import CASES
@@ -88,18 +89,22 @@ def test_looks_lots_and_rules_reach_the_game_and_next_years(desk, page):
 
 
 @pytest.mark.parametrize("language", ["cs", "en"])
-def test_it_fits_a_small_laptop_with_eight_long_names(desk, page, language):
+def test_it_fits_a_small_laptop_with_eight_long_names(desk, language):
+    state = desk.workspace.states[NewGameState]
     teams = {f"{letter}hromně dlouhé jméno týmu": [letter * 60] for letter in "ABCDEFGH"}
-    page.state.start_over(teams)
-    page.teams.draw_lots()
+    state.start_over(teams)
     shrink(desk, language)
+    desk.keys("{Ctrl+N}")
+    desk.window.current.teams.draw_lots()
+    desk.settle()
     assert misfits(desk) == []
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_the_name_of_an_edited_theme_is_not_cut_off(desk, page, name):
-    page.state.theme = replace(shipped_theme(name), icon="tent")
+def test_the_name_of_an_edited_theme_is_not_cut_off(desk, name):
+    desk.workspace.states[NewGameState].theme = replace(shipped_theme(name), icon="tent")
     shrink(desk, "cs")
+    desk.keys("{Ctrl+N}")
     choice, option = desk.window.current.theme, QStyleOptionComboBox()
     choice.initStyleOption(option)
     room = choice.style().subControlRect(
