@@ -88,9 +88,8 @@ class _TeamRow(QPushButton):
         self.team: Team | None = None
         self._place, self._badge = label(role="heading"), label()
         self._name, self._total = Elided(role="heading"), label(role="title")
-        inside = row(self._place, self._badge, (self._name, 1), self._total)
-        inside.setContentsMargins(px(NEAR), 0, px(NEAR), 0)
-        self.setLayout(inside)
+        inside = self._place, self._badge, (self._name, 1), self._total
+        self.setLayout(row(*inside, margin=(NEAR, 0, NEAR, 0)))
         self.setCheckable(True)
         self.setFixedHeight(px(42))
         self.clicked.connect(lambda: choose(self.team.id if self.team else ""))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from domain.files.faults import read_at_most
 from domain.names import tidy
@@ -30,6 +30,7 @@ from gui.widgets.basics import (
     button,
     column,
     empty,
+    grid,
     label,
     pop_up,
     row,
@@ -88,9 +89,7 @@ class TeamEditor(QWidget):
         set_tip(self.pin, _("A pinned child stays in their team when the teams are made even."))
         self.edit = small(_("Edit…"), self._ask_about_child)
         self._nothing = label(_("There are no teams yet. Import a roster or add a team."), "lead")
-        self._grid = QGridLayout()
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(px(NEAR))
+        self._grid = grid()
         area = scrolling(self._grid)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         tools = row(self.import_button, self.paste, self.add, self.even, self.lots, None, gap=TIGHT)
