@@ -20,7 +20,7 @@ from tests.domain.tabletop.sixteen.support import (
 )
 from tests.domain.tabletop.support import read_table, setup_of
 from tests.gui.fit import misfits, shrink
-from tests.gui.tabletop.desk import button_places, sit
+from tests.gui.tabletop.desk import around_board, button_places, said, sit
 
 
 def playing(desk, start):
@@ -28,13 +28,9 @@ def playing(desk, start):
 
 
 def click(desk, *spots):
-    view = desk.window.current.board.view
+    view = around_board(desk).board.view
     for spot in spots:
         desk.click(view, view.places.cards[spot].center().toPoint())
-
-
-def said(desk):
-    return desk.window.current.message.text()
 
 
 def offered(board):
@@ -76,17 +72,17 @@ def test_a_round_is_played_to_its_end_with_the_mouse(desk):
     assert read_table(desk.path).totals == table.totals
 
 
-def test_a_turn_by_keyboard_with_the_czech_top_row(desk):
-    board = playing(desk, position())
+def test_a_turn_by_keyboard_with_the_czech_top_row(bare):
+    board = playing(bare, position())
     assert offered(board) == {"1", "2"}
-    desk.keys("+{Down}{Down}⏎")
-    assert (board.position.grid[8], said(desk)) == (
+    bare.keys("+{Down}{Down}⏎")
+    assert (board.position.grid[8], said(bare)) == (
         GridCard(7, "up"),
         "Ada places the card, and out goes: 1.",
     )
-    desk.keys("ěě{Right} ")
+    bare.keys("ěě{Right} ")
     assert board.prompt.text().startswith("Bob: take a card")
-    desk.keys("⏎{Esc}{Up}⏎{Up}⏎")
+    bare.keys("⏎{Esc}{Up}⏎{Up}⏎")
     assert board.table.steps[-1].move == Swap((1, 5))
 
 
@@ -101,12 +97,12 @@ def test_a_turn_by_keyboard_with_the_czech_top_row(desk):
         (["pile", (0, 0), (0, 1)], "Take your second card first."),
     ],
 )
-def test_an_illegal_click_is_explained_and_changes_nothing(desk, spots, words):
-    board = playing(desk, position("1 2 3 4 / (6) (8)"))
-    click(desk, *spots[:-1])
+def test_an_illegal_click_is_explained_and_changes_nothing(bare, spots, words):
+    board = playing(bare, position("1 2 3 4 / (6) (8)"))
+    click(bare, *spots[:-1])
     before = board.position
-    click(desk, spots[-1])
-    assert words in said(desk)
+    click(bare, spots[-1])
+    assert words in said(bare)
     assert board.position == read_table(board.session.file.path).position == before
 
 
@@ -132,7 +128,8 @@ def test_a_peek_is_shown_only_when_its_player_asks_and_only_once(desk):
 def test_no_pixel_tells_what_a_computer_has_looked_at(desk):
     pictures = []
     for value in (0, 13):
-        desk.path = desk.folder / f"{value}.suitors"
+        (desk.folder / str(value)).mkdir()
+        desk.path = desk.folder / str(value) / "game.suitors"
         start = position(pile=(5,), grids=(changed(grid(PLAIN), 8, GridCard(value, "down")),) * 2)
         acting = after(start, Take("pile"), Discard())
         board = sit(desk, setup_of("sixteen", computers=[0]), acting, paused=True).board
@@ -140,15 +137,14 @@ def test_no_pixel_tells_what_a_computer_has_looked_at(desk):
         desk.keys("⏎⏎⏎")
         pictures.append(desk.window.current.grab().toImage())
         desk.workspace.show_start()
-        desk.path.with_stem("arranged").rename(desk.path.with_stem(f"done {value}"))
     assert pictures[0] == pictures[1]
 
 
-def test_a_chain_is_shown_as_it_happens(desk):
-    board = playing(desk, position(CHAIN))
+def test_a_chain_is_shown_as_it_happens(bare):
+    board = playing(bare, position(CHAIN))
     assert board.view.choosing.chosen == [(0, 4), (0, 5), (0, 6)]
     board.session.pace = 100  # so that nothing ends before we let it
-    desk.keys("5")
+    bare.keys("5")
     legs = []
     while board.busy:
         legs.append({flight.start[1]: flight.end for flight in board.view.scene.flights})
@@ -159,7 +155,7 @@ def test_a_chain_is_shown_as_it_happens(desk):
         {cell: (0, cell - 4) for cell in (9, 10, 11, 13, 14, 15)},
     ]
     assert board.view.choosing.chosen == [(0, 0), (0, 4), (0, 8)]
-    desk.keys("51")  # a key does not wait for the cards to land
+    bare.keys("51")  # a key does not wait for the cards to land
     assert (board.position.held, grid_sum(board.view.position, 0)) == (7, "62")
 
 
@@ -223,16 +219,16 @@ def test_a_round_is_tapped_in_and_later_corrected(desk):
 @pytest.mark.parametrize(
     ("card", "words", "urged"), [(-1, "costs 3 points.", False), (7, "saves 21 points.", True)]
 )
-def test_the_player_is_told_what_a_clearing_gains_or_costs(desk, card, words, urged):
-    board = playing(desk, position(f"{card} {card} {card} / (1)"))
+def test_the_player_is_told_what_a_clearing_gains_or_costs(bare, card, words, urged):
+    board = playing(bare, position(f"{card} {card} {card} / (1)"))
     assert board.prompt.text().endswith(words)
     assert (board.buttons["5"].property("role") == "primary") == urged
     assert bool(board.view.choosing.chosen) == urged
 
 
-def test_what_a_computer_draws_is_neither_shown_nor_named(desk):
+def test_what_a_computer_draws_is_neither_shown_nor_named(bare):
     start = position(together=True)
-    board = sit(desk, setup_of("sixteen", computers=[0]), start, paused=True).board
+    board = sit(bare, setup_of("sixteen", computers=[0]), start, paused=True).board
     told = []
     board.session.messages.said.connect(lambda words, _tone: told.append(words))
     for source in ("pile", "discards"):

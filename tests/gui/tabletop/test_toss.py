@@ -14,7 +14,7 @@ from reports.words.tabletop.toss import cry, still_to_do
 from tests.domain.tabletop.support import read_table, setup_of
 from tests.domain.tabletop.toss.support import FAR, RIVAL_AT, SHOWN_AT, arranged, throw
 from tests.gui.fit import misfits, shrink
-from tests.gui.tabletop.desk import button_places, sit
+from tests.gui.tabletop.desk import button_places, said, sit
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -28,10 +28,6 @@ def moves(board):
     return [step.move for step in read_table(board.session.file.path).steps]
 
 
-def said(desk):
-    return desk.window.current.message.text()
-
-
 def click_table(desk, board, pose):
     desk.click(board.view, board.view.pixel_of(pose.x, pose.y).toPoint())
 
@@ -40,52 +36,52 @@ def texts(widget):
     return [each.text() for each in widget.findChildren(QLabel) if each.isVisible()]
 
 
-def test_decks_are_picked_by_key_or_mouse_and_only_once(desk):
-    board = sit(desk, setup_of("toss")).board
-    desk.keys("čč")  # 4 on a Czech keyboard
-    assert said(desk) == "That deck is not free. Everyone picks one of their own."
-    desk.click(board.picker.tiles["ghost"])
+def test_decks_are_picked_by_key_or_mouse_and_only_once(bare):
+    board = sit(bare, setup_of("toss")).board
+    bare.keys("čč")  # 4 on a Czech keyboard
+    assert said(bare) == "That deck is not free. Everyone picks one of their own."
+    bare.click(board.picker.tiles["ghost"])
     assert board.position.chosen == ("owl", "ghost")
     assert board.view.isVisible()
 
 
-def test_a_click_throws_the_chosen_card_at_that_place(desk):
-    board = playing(desk, arranged(["DD"]))
-    desk.click(board.hand, board.hand.places()[2].center().toPoint())
-    click_table(desk, board, Pose(120, -60))
+def test_a_click_throws_the_chosen_card_at_that_place(bare):
+    board = playing(bare, arranged(["DD"]))
+    bare.click(board.hand, board.hand.places()[2].center().toPoint())
+    click_table(bare, board, Pose(120, -60))
     (move,) = moves(board)
     assert move.card == 2
     assert (move.aim.pose.x, move.aim.pose.y) == pytest.approx((120, -60), abs=1)
     assert "Ada: 2 cards back on the deck." in board.story.toPlainText()
 
 
-def test_keys_aim_turn_spin_and_throw(desk):
-    board = playing(desk, arranged(["D-"]))
-    desk.keys("2{Right}{Right}{Shift+Up}rrs⏎")
+def test_keys_aim_turn_spin_and_throw(bare):
+    board = playing(bare, arranged(["D-"]))
+    bare.keys("2{Right}{Right}{Shift+Up}rrs⏎")
     (move,) = moves(board)
     assert (move.card, move.aim.pose, move.aim.spin) == (1, Pose(30, -3, 30), 2)
 
 
-def test_holding_changes_the_steadiness_and_escape_lets_go(desk):
-    board = playing(desk, arranged())
+def test_holding_changes_the_steadiness_and_escape_lets_go(bare):
+    board = playing(bare, arranged())
     QTest.keyPress(board, Qt.Key.Key_Space)
-    desk.keys("{Esc}")
+    bare.keys("{Esc}")
     QTest.keyRelease(board, Qt.Key.Key_Space)
     QTest.mousePress(board.view, LEFT)
     QTest.mouseRelease(board.view, LEFT, pos=QPoint(-5, -5))
     assert moves(board) == []
     QTest.keyPress(board, Qt.Key.Key_Space)
-    desk.qtbot.waitUntil(lambda: abs(board.aiming.aim.shake - 1) > 0.2)
+    bare.qtbot.waitUntil(lambda: abs(board.aiming.aim.shake - 1) > 0.2)
     QTest.keyRelease(board, Qt.Key.Key_Space)
     assert moves(board)[0].aim.shake != 1
 
 
-def test_an_impatient_second_click_does_not_throw_the_next_players_card(desk):
-    board = playing(desk, arranged())
+def test_an_impatient_second_click_does_not_throw_the_next_players_card(bare):
+    board = playing(bare, arranged())
     board.session.pace = 50
-    click_table(desk, board, Pose(0, 0))
-    click_table(desk, board, Pose(0, 0))
-    desk.keys("⏎")
+    click_table(bare, board, Pose(0, 0))
+    click_table(bare, board, Pose(0, 0))
+    bare.keys("⏎")
     assert len(moves(board)) == 1
     board.animation.setCurrentTime(board.animation.duration() // 2)
     in_the_air = board.view.grab().toImage()
@@ -94,22 +90,22 @@ def test_an_impatient_second_click_does_not_throw_the_next_players_card(desk):
     assert "Bob" in texts(board.heading)
 
 
-def test_attack_and_steal_pick_a_deck_and_a_stolen_card_goes_either_side_up(desk):
-    board = playing(desk, arranged(["AS", "S-"], cards=(5, 5, 5)))
+def test_attack_and_steal_pick_a_deck_and_a_stolen_card_goes_either_side_up(bare):
+    board = playing(bare, arranged(["AS", "S-"], cards=(5, 5, 5)))
     assert [pile.target for pile in board.piles.piles] == [False, True, True]
-    desk.click(board.piles.piles[2])
-    desk.keys("2⏎3f⏎")
+    bare.click(board.piles.piles[2])
+    bare.keys("2⏎3f⏎")
     attack, steal, down, again, up = moves(board)
     assert (attack, steal, again) == (Attack(2), Steal(1), Steal(2))
     assert (down.aim.face_up, up.aim.face_up) == (False, True)
     assert board.aiming.face_up
 
 
-def test_a_miss_is_offered_again_and_the_turn_can_be_ended(desk):
-    board = playing(desk, arranged(["DT"]))
-    click_table(desk, board, FAR)
+def test_a_miss_is_offered_again_and_the_turn_can_be_ended(bare):
+    board = playing(bare, arranged(["DT"]))
+    click_table(bare, board, FAR)
     assert "A miss! Throw it again, or it is discarded." in texts(board.panel)
-    desk.click(board.end)
+    bare.click(board.end)
     assert (moves(board)[-1], board.position.discards) == (EndTurn(), (1, 0))
 
 
@@ -122,16 +118,16 @@ def test_a_miss_is_offered_again_and_the_turn_can_be_ended(desk):
         ("S-", "1", "Choose an opponent's deck."),
     ],
 )
-def test_an_illegal_move_is_explained_and_changes_nothing(desk, shown, keys, why):
-    board = playing(desk, arranged([shown], cards=(5, 5, 5)))
-    desk.keys(keys)
-    assert (said(desk), moves(board)) == (why, [])
+def test_an_illegal_move_is_explained_and_changes_nothing(bare, shown, keys, why):
+    board = playing(bare, arranged([shown], cards=(5, 5, 5)))
+    bare.keys(keys)
+    assert (said(bare), moves(board)) == (why, [])
 
 
-def test_an_active_icon_is_lit_and_one_that_is_partly_covered_is_not(desk):
+def test_an_active_icon_is_lit_and_one_that_is_partly_covered_is_not(bare):
     lower = SHOWN_AT[0]
     position = throw(arranged(["22"], deck="--"), Pose(lower.x, lower.y - 79))
-    board = playing(desk, position)
+    board = playing(bare, position)
     picture = board.view.grab().toImage()
     top, bottom = (
         picture.pixelColor(board.view.pixel_of(*outline(lower).on_table(icon.x, icon.y)).toPoint())
@@ -164,26 +160,26 @@ def scoring(desk, players=2, **options):
     return sit(desk, setup_of("toss", "score", players, lots=False, **options)).board
 
 
-def test_tapped_icons_give_the_worked_examples_orders(desk):
-    board = scoring(desk)
+def test_tapped_icons_give_the_worked_examples_orders(bare):
+    board = scoring(bare)
     for key in "661DDT":
-        desk.click(board.taps[key])
+        bare.click(board.taps[key])
     assert {"You score 2 points", "Draw 3 cards", "You have 2 throws"} <= set(texts(board))
-    desk.keys("{Down}{Down}⏎")
+    bare.keys("{Down}{Down}⏎")
     assert moves(board) == [Played(Active(13, draw=2, throw=1), (), 1)]
     assert (board.table.totals, board.piles.piles[0].text()) == ([2, 0], "14 cards")
 
 
-def test_victims_are_named_by_mouse_or_after_enter_by_number(desk):
-    board = scoring(desk, 3)
-    desk.keys("6aas⏎")
-    assert (said(desk), moves(board)) == ("Attack first: choose whose top card is discarded.", [])
-    desk.keys("1")
-    assert said(desk) == "Choose an opponent's deck."
-    desk.keys("22{Backspace}3")
-    desk.click(board.piles.piles[2])
+def test_victims_are_named_by_mouse_or_after_enter_by_number(bare):
+    board = scoring(bare, 3)
+    bare.keys("6aas⏎")
+    assert (said(bare), moves(board)) == ("Attack first: choose whose top card is discarded.", [])
+    bare.keys("1")
+    assert said(bare) == "Choose an opponent's deck."
+    bare.keys("22{Backspace}3")
+    bare.click(board.piles.piles[2])
     assert "Discard the top card of: Bob, Cyril" in texts(board)
-    desk.keys("⏎")
+    bare.keys("⏎")
     assert board.position.cards_left == (14, 14, 13)
 
 
@@ -197,15 +193,15 @@ def test_a_turn_taken_back_is_offered_again_to_be_put_right(desk):
     assert [icon.amount for icon in again.icons] == [6, 6, 1]
 
 
-def test_a_recount_corrects_the_decks_and_keeps_what_was_tapped(desk):
-    board = scoring(desk, last_scoring=True)
-    desk.keys("6r16⏎")
-    assert "from 0 to 15" in desk.dialog.trouble.text()
-    desk.keys("{Ctrl+A}1{Tab}0⏎")
+def test_a_recount_corrects_the_decks_and_keeps_what_was_tapped(bare):
+    board = scoring(bare, last_scoring=True)
+    bare.keys("6r16⏎")
+    assert "from 0 to 15" in bare.dialog.trouble.text()
+    bare.keys("{Ctrl+A}1{Tab}0⏎")
     assert (board.position.cards_left, board.draft.played.active) == ((1, 0), Active(6))
-    desk.keys("⏎")
+    bare.keys("⏎")
     assert "Bob: Score once more" in texts(board)
-    desk.keys("66⏎⏎")
+    bare.keys("66⏎⏎")
     assert (board.table.over, board.table.winners) == (True, [1])
 
 
@@ -220,12 +216,12 @@ def test_keeping_score_for_six_fits_a_small_screen(desk, language):
     assert misfits(desk) == []
 
 
-def test_an_attack_or_a_steal_is_skipped_with_real_cards(desk):
-    board = scoring(desk)
-    desk.keys("aas")
+def test_an_attack_or_a_steal_is_skipped_with_real_cards(bare):
+    board = scoring(bare)
+    bare.keys("aas")
     for kind in ("attack", "steal"):
-        desk.click(board.skips[kind])
-    desk.click(board.record)
+        bare.click(board.skips[kind])
+    bare.click(board.record)
     assert board.position.cards_left == (14, 14)
 
 
@@ -244,11 +240,11 @@ def test_the_buttons_say_what_they_will_do_and_the_choices_outlive_a_change_of_t
     assert (declined, thrown.aim.face_up, thrown.aim.pose.angle) == (Decline(), True, 30)
 
 
-def test_the_players_lay_out_the_locations_and_are_told_who_starts(desk):
-    board = sit(desk, setup_of("toss", pattern="own", locations=2)).board
-    desk.keys("12")
+def test_the_players_lay_out_the_locations_and_are_told_who_starts(bare):
+    board = sit(bare, setup_of("toss", pattern="own", locations=2)).board
+    bare.keys("12")
     for pose in (Pose(-200, 0), Pose(200, 100)):
-        click_table(desk, board, pose)
+        click_table(bare, board, pose)
     assert [each.pose.x for each in board.position.table] == pytest.approx([-200, 200], abs=1)
     starter = board.players[board.table.turn].name
     assert f"{starter}: Has the first turn." in board.story.toPlainText()
@@ -271,9 +267,9 @@ def test_a_card_at_the_tables_edge_and_a_long_line_of_the_log_are_shown_whole(de
     assert board.story.document().firstBlock().layout().lineCount() > 1
 
 
-def test_no_pixel_tells_what_a_computer_holds(desk):
+def test_no_pixel_tells_what_a_computer_holds(bare):
     position = arranged(["D-"])
-    board = sit(desk, setup_of("toss", computers=[0]), position, paused=True).board
+    board = sit(bare, setup_of("toss", computers=[0]), position, paused=True).board
     before = board.grab().toImage()
     hand = (TossCard(7, "A66", 8), TossCard(8, "S11", 8))
     board.table.opening = replace(position, turn=replace(position.turn, hand=hand))
@@ -281,15 +277,15 @@ def test_no_pixel_tells_what_a_computer_holds(desk):
     assert (len(board.hand.pictures), board.grab().toImage()) == (2, before)
 
 
-def test_a_plus_between_pips_adds_them_and_an_unclear_key_records_nothing(desk):
-    board = scoring(desk)
-    desk.keys("6+5⏎ž+⏎")
+def test_a_plus_between_pips_adds_them_and_an_unclear_key_records_nothing(bare):
+    board = scoring(bare)
+    bare.keys("6+5⏎ž+⏎")
     assert [move.active.pips for move in moves(board)] == [11, 7]
     unclear = dict.fromkeys(["ž+ř", "a+6"], "a plus or a 1?")
     for keys, why in (unclear | dict.fromkeys(["17", "2*3", "3x2", "6-1"], "1 to 6")).items():
-        desk.keys(keys + "⏎")
-        assert (why in said(desk), len(moves(board))) == (True, 2)
-        desk.keys("{Backspace}" * len(keys))
+        bare.keys(keys + "⏎")
+        assert (why in said(bare), len(moves(board))) == (True, 2)
+        bare.keys("{Backspace}" * len(keys))
 
 
 def test_declining_a_steal_keeps_the_attack_and_moves_no_button(desk):
