@@ -75,7 +75,7 @@ class CampSize:
 
     @property
     def player_minutes(self) -> int:
-        """What the time that it takes to simulate a game goes by."""
+        """Players times minutes: the measure of how long a game takes to simulate."""
         return sum(self.sizes) * self.minutes
 
     @property

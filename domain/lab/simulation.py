@@ -65,7 +65,7 @@ class Desk:
         self._free_at = 0.0
 
     def serve(self, now: float, seconds: float = 0) -> float:
-        """When whoever joins the queue now will have been served."""
+        """Join the queue for so many seconds of service. Returns when that will be over."""
         self._free_at = free_at = (self._free_at if self._free_at > now else now) + seconds
         return free_at
 

@@ -40,7 +40,7 @@ class Subject:
 
     @property
     def teams(self) -> list[Team]:
-        """The host first. There are none until a game could be played."""
+        """The teams, the host first. There are none until a game could be played."""
         teams = self.roster.teams.values()
         playable = len(teams) > 1 and self.roster.host
         return sorted(teams, key=lambda team: not team.host) if playable else []
@@ -55,7 +55,7 @@ class Subject:
 
     @property
     def camp(self) -> CampSize:
-        """Raises a `Problem` if the model cannot play such a game."""
+        """The teams and their ground for the model, or a `Problem` if it cannot play them."""
         roster, guess = self.roster, self.guessed_size or 0
         if not (teams := self.teams):
             return CampSize((guess,) * self.preset.teams, self.minutes, (self.ground.metres,))

@@ -54,11 +54,11 @@ class Workers:
         self._expected = self._played + games
 
     def play(self, experiment: Experiment, games: int) -> list[Outcome]:
-        """Games 1 to `games`, in that order."""
+        """Play games 1 to `games`, and return their outcomes in that order."""
         return self.play_each([experiment], range(1, games + 1))[0]
 
     def play_each(self, experiments: Sequence[Experiment], numbers: range) -> list[list[Outcome]]:
-        """The games with these numbers, of each experiment."""
+        """Play the games with these numbers, and return their outcomes for each experiment."""
         games = len(numbers)
         self._expected = max(self._expected, self._played + games * len(experiments))
         batches: list[tuple[Experiment, range]] = []

@@ -1,4 +1,4 @@
-"""The fields and dialogs for a game's settings."""
+"""The dialogs that change an open game's settings, tables, theme or players."""
 
 from typing import TypeVar
 

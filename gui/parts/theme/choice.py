@@ -17,7 +17,7 @@ from resources.i18n import _
 
 
 class ThemeChoice(Choice):
-    """A drop-down list of themes. Whoever shows it keeps the chosen one in their state."""
+    """A drop-down list of themes. Whoever shows it keeps the chosen one."""
 
     chosen = Signal(object)  # a `Theme`
 

@@ -9,10 +9,20 @@ from msgspec.structs import asdict, replace
 from domain.files.ruleset_file import read_ruleset
 from domain.lab.camp import CampSize
 from domain.lab.findings import findings
-from domain.lab.fitting import MOST_HANDICAP, fit, fit_handicap, fit_host_points
+from domain.lab.fitting import (
+    MOST_HANDICAP,
+    OUTBUILDINGS,
+    PAUSES,
+    TILTS,
+    Tuning,
+    fit,
+    fit_handicap,
+    fit_host_points,
+    fit_tables,
+    house_lives,
+)
 from domain.lab.quality import Flaw
 from domain.lab.simulation import Experiment
-from domain.lab.tables import OUTBUILDINGS, PAUSES, TILTS, Tuning, fit_tables, house_lives
 from domain.lab.workers import Workers
 from domain.siege.rules.ruleset import Points
 from tests.domain.lab.support import EVEN, game
