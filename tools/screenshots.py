@@ -239,8 +239,8 @@ def _window(language: str) -> Iterator[Window]:
 
 
 def _console(window: Window) -> Console:
-    assert window.console
-    return window.console
+    assert isinstance(window.current, Console)
+    return window.current
 
 
 def _new_game(window: Window) -> NewGamePage:

@@ -36,7 +36,7 @@ from gui.widgets.basics import (
     set_caption,
 )
 from gui.widgets.icons import badge_pixmap
-from gui.widgets.rounds_chart import NAMES, RoundsChart
+from gui.widgets.plot import NAMES, RoundsChart
 from gui.widgets.screens import Page
 from reports.words import camp as words
 from resources.i18n import _

@@ -15,10 +15,8 @@ from resources.i18n import _
 def add_commands(commands: Commands) -> None:
     sub = add_command(commands, "open", open_console, _("open the console"), game=False)
     sub.add_argument("game", type=Path, nargs="?", metavar="GAME", help=_("the .suitors file"))
-
-    add_command(
-        commands, "demo", open_console, _("open a scratch copy of a half-played game"), game=False
-    )
+    help = _("open a scratch copy of a half-played game")
+    add_command(commands, "demo", open_console, help, game=False)
 
 
 def open_console(options: Namespace) -> int:
@@ -35,7 +33,7 @@ def open_console(options: Namespace) -> int:
 
 
 def load_qt() -> None:
-    """Import PySide without two things that would each take a tenth of the start.
+    """Import PySide without two things that would slow the start.
 
     Its hook into all later imports reads the source of every module, for `from __feature__`,
     which we do not use. And pyqtgraph copies all that Qt's modules list into modules of its own,

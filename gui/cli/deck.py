@@ -13,19 +13,11 @@ def add_commands(commands: Commands) -> None:
     help = _("make a table game's cards and rules")
     command = add_command(commands, "deck", deck, help, game=False)
     command.add_argument("game", choices=WORDS, type=str.lower, help=_("the table game"))
+    help = _("the edge that two-sided sheets turn over on; none leaves out the backs")
+    command.add_argument("--flip", choices=FLIPS, default="long", help=help)
+    help = _("millimetres to move the backs, for a printer that drifts")
     command.add_argument(
-        "--flip",
-        choices=FLIPS,
-        default="long",
-        help=_("the edge that two-sided sheets turn over on; none leaves out the backs"),
-    )
-    command.add_argument(
-        "--offset",
-        type=_millimetres,
-        nargs=2,
-        default=(0, 0),
-        metavar=("RIGHT", "DOWN"),
-        help=_("millimetres to move the backs, for a printer that drifts"),
+        "--offset", type=_millimetres, nargs=2, default=(0, 0), metavar=("RIGHT", "DOWN"), help=help
     )
     add_output(command)
     add_paper(command)

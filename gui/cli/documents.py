@@ -9,9 +9,10 @@ from domain.siege.state import SPARES, State
 from gui.cli.options import (
     Commands,
     add_command,
+    add_number,
     add_output,
     add_paper,
-    between,
+    add_switch,
     warn,
     write_output,
 )
@@ -27,38 +28,21 @@ def add_commands(commands: Commands) -> None:
     sub.add_argument(
         "--only", type=_items, default=tuple(ITEMS), metavar="ITEMS", help=", ".join(ITEMS)
     )
-    sub.add_argument(
-        "--cards", type=between(0, MAX_CARDS), metavar="N", help=_("player cards for each team")
-    )
-    sub.add_argument(
-        "--first-serial",
-        type=between(1, 99_999),
-        default=1,
-        metavar="N",
-        help=_("for a reprint: the first card's number"),
+    add_number(sub, "--cards", 0, MAX_CARDS, _("player cards for each team"))
+    add_number(
+        sub, "--first-serial", 1, 99_999, _("for a reprint: the first card's number"), default=1
     )
     add_paper(sub)
-    sub.add_argument(
-        "--by-envelope",
-        action="store_true",
-        help=_("order the pages by where they go: each base, the bank, the organizer"),
-    )
-    sub.add_argument("--no-names", action="store_true", help=_("leave the children's names out"))
-    sub.add_argument(
-        "--phone", action="store_true", help=_("only the leaders' guides, on pages for a phone")
-    )
+    help = _("order the pages by where they go: each base, the bank, the organizer")
+    add_switch(sub, "--by-envelope", help)
+    add_switch(sub, "--no-names", _("leave the children's names out"))
+    add_switch(sub, "--phone", _("only the leaders' guides, on pages for a phone"))
 
     sub = add_command(commands, "report", report, _("write the results as .pdf, .csv or .xlsx"))
     add_output(sub)
-    sub.add_argument("--names", action="store_true", help=_("name players, not only teams"))
-    sub.add_argument(
-        "--journal", action="store_true", help=_("in a CSV, the journal and not the results")
-    )
-    sub.add_argument(
-        "--full",
-        action="store_true",
-        help=_("in a PDF, also every siege, the best defences and the tables"),
-    )
+    add_switch(sub, "--names", _("name players, not only teams"))
+    add_switch(sub, "--journal", _("in a CSV, the journal and not the results"))
+    add_switch(sub, "--full", _("in a PDF, also every siege, the best defences and the tables"))
     sub.add_argument(
         "--diplomas", choices=("teams", "children"), help=_("in a PDF, only the diplomas for these")
     )

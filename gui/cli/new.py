@@ -30,7 +30,7 @@ from gui.cli.options import (
     Commands,
     add_command,
     add_distances,
-    between,
+    add_number,
     check_new,
     handicaps_for,
     terminal_progress,
@@ -53,12 +53,9 @@ def add_commands(commands: Commands) -> None:
     sub.add_argument("--rules", type=Path, metavar="FILE", help=_("a ruleset to take as it is"))
     help = _("a usual size and length of game; standard is not fitted")
     sub.add_argument("--preset", choices=PRESETS, default="camp", help=help)
-    help = _("the length of a game")
-    sub.add_argument("--minutes", type=between(1, MAX_MINUTES), metavar="N", help=help)
+    add_number(sub, "--minutes", 1, MAX_MINUTES, _("the length of a game"))
     add_distances(sub, _("metres from each base to the bank, in the teams' order; one for all"))
-    sub.add_argument(
-        "--teams", type=between(2, len(TEAM_NAMES)), metavar="N", help=_("the number of teams")
-    )
+    add_number(sub, "--teams", 2, len(TEAM_NAMES), _("the number of teams"))
     add_roster_flags(sub)
     sub.add_argument("--host", metavar="TEAM", help=_("the host, if not the first team"))
     help = _("the story: {names}, or a theme's file").format(names=", ".join(SHIPPED))
@@ -71,19 +68,12 @@ def new(options: Namespace) -> None:
     preset = PRESETS[options.preset]
     rules = read_ruleset(options.rules or STANDARD_RULES)
     theme = None if options.theme is None else find_theme(options.theme)
-    names = [
-        _(name) for name in TEAM_NAMES[: options.teams or (USUAL_TEAMS if options.roster else 0)]
-    ]
-    roster = roster_from(options, names, exactly=bool(options.teams))
-    hosts = (
-        roster.teams
-        if options.host is None
-        else [t for t in roster.teams if fold(t) == fold(tidy(options.host))]
-    )
+    count = options.teams or (USUAL_TEAMS if options.roster else 0)
+    roster = roster_from(options, [*map(_, TEAM_NAMES[:count])], exactly=bool(options.teams))
+    hosts = [t for t in roster.teams if options.host is None or fold(t) == fold(tidy(options.host))]
     if options.host is not None and not hosts:
-        raise Refusal(
-            TeamReason.UNKNOWN_HOST, name=options.host, teams=", ".join(roster.teams) or "–"
-        )
+        known = ", ".join(roster.teams) or "–"
+        raise Refusal(TeamReason.UNKNOWN_HOST, name=options.host, teams=known)
     looks = zip(roster.teams, colours_for(roster.teams), letters_for(roster.teams), strict=True)
     teams = [NewTeam(name, name == hosts[0], colour, letter) for name, colour, letter in looks]
     players = [NewPlayer(child.name, child.team, child.age, child.sex) for child in roster.children]

@@ -40,6 +40,16 @@ def add_command(
     return sub
 
 
+def add_switch(sub: ArgumentParser, flag: str, help: str) -> None:
+    sub.add_argument(flag, action="store_true", help=help)
+
+
+def add_number(
+    sub: ArgumentParser, flag: str, least: int, most: int, help: str, default: int | None = None
+) -> None:
+    sub.add_argument(flag, type=between(least, most), default=default, metavar="N", help=help)
+
+
 def add_output(sub: ArgumentParser, *, required: bool = True) -> None:
     help = _("the file to write")
     sub.add_argument("-o", "--output", type=Path, required=required, metavar="FILE", help=help)
@@ -57,11 +67,7 @@ def add_distances(sub: ArgumentParser, help: str) -> None:
 
 def listed(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
     """A reader of values with commas between them."""
-
-    def values(text: str) -> tuple[T, ...]:
-        return tuple(read(part.strip()) for part in text.split(","))
-
-    return values
+    return lambda text: tuple(read(part.strip()) for part in text.split(","))
 
 
 def between(least: int, most: int) -> Callable[[str], int]:

@@ -10,7 +10,7 @@ from domain.limits import MAX_NUMBER
 from domain.problems import Problem
 from domain.roster.cells import MAX_BYTES, OFFERED
 from domain.roster.findings import Note, Trouble
-from gui.cli.options import between
+from gui.cli.options import add_number
 from resources.i18n import _
 
 if TYPE_CHECKING:
@@ -36,8 +36,7 @@ def add_roster_flags(sub: ArgumentParser) -> None:
     sub.add_argument("--name-column", action="append", default=[], metavar="COLUMN", help=help)
     help = _("the column of teams, or none to deal the children out")
     sub.add_argument("--team-column", metavar="COLUMN", help=help)
-    help = _("the row of the first child")
-    sub.add_argument("--first-row", type=between(1, MAX_NUMBER), metavar="N", help=help)
+    add_number(sub, "--first-row", 1, MAX_NUMBER, _("the row of the first child"))
 
 
 def roster_from(options: Namespace, teams: list[str], *, exactly: bool = False) -> "Reading":

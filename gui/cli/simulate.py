@@ -17,7 +17,8 @@ from gui.cli.options import (
     Commands,
     add_command,
     add_distances,
-    between,
+    add_number,
+    add_switch,
     check_new,
     handicaps_for,
     listed,
@@ -34,22 +35,18 @@ FEW_GAMES = 10  # quicker to play here than to start workers for
 def add_commands(commands: Commands) -> None:
     help = _("estimate how fair the rules are")
     sub = add_command(commands, "simulate", simulate, help, game=False)
-
-    def number(flag: str, least: int, most: int, help: str, default: int | None = None) -> None:
-        sub.add_argument(flag, type=between(least, most), default=default, metavar="N", help=help)
-
     help = _("a usual size and length of game")
     sub.add_argument("--preset", choices=PRESETS, default="camp", help=help)
     sub.add_argument("--rules", type=Path, metavar="FILE", help=_("a ruleset in TOML"))
-    number("--teams", 2, MAX_TEAMS, _("the number of teams"))
-    number("--players", 2, MAX_PLAYERS, _("the number of players in all teams together"))
+    add_number(sub, "--teams", 2, MAX_TEAMS, _("the number of teams"))
+    add_number(sub, "--players", 2, MAX_PLAYERS, _("the number of players in all teams together"))
     help = _("each team's size, the host's first, in place of --teams and --players")
     sub.add_argument("--sizes", metavar="N,N,…", help=help)
     add_distances(sub, _("metres from each base to the bank, the host's first; one for all"))
     help = _("each team's mean age, the host's first; one for all")
     sub.add_argument("--ages", type=listed(_age), default=(), metavar="A,A,…", help=help)
-    number("--minutes", 1, MOST_MINUTES, _("the length of a game"))
-    number("--games", 1, MOST_GAMES, _("how many games to play"), USUAL_GAMES)
+    add_number(sub, "--minutes", 1, MOST_MINUTES, _("the length of a game"))
+    add_number(sub, "--games", 1, MOST_GAMES, _("how many games to play"), USUAL_GAMES)
     help = _("the same seed gives the same games")
     sub.add_argument("--seed", type=int, default=1, metavar="N", help=help)
     sub.add_argument(
@@ -61,13 +58,13 @@ def add_commands(commands: Commands) -> None:
         help=", ".join(Assumptions.__struct_fields__),
     )
     help = _("also try the tactics that could spoil a game")
-    sub.add_argument("--loopholes", action="store_true", help=help)
+    add_switch(sub, "--loopholes", help)
     help = _("also fit the rules to this camp; with a FILE, write them to that new ruleset")
     sub.add_argument("--fair", type=Path, nargs="?", const=True, metavar="FILE", help=help)
     help = _("save the last game played as a new .suitors file")
     sub.add_argument("--save-game", type=Path, metavar="FILE", help=help)
-    number("--workers", 1, 61, _("how many cores to use, if not all"))
-    sub.add_argument("--json", action="store_true", help=_("as JSON"))
+    add_number(sub, "--workers", 1, 61, _("how many cores to use, if not all"))
+    add_switch(sub, "--json", _("as JSON"))
 
 
 def simulate(options: Namespace) -> None:

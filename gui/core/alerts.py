@@ -5,11 +5,20 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from domain.problems import Problem
 from gui.core.jobs import Job
-from resources.i18n import Words
+from reports.words.problems import explain
+from resources.i18n import Words, _
 
 FILE = "file"  # the topic of a game that cannot be written
 OPENING = "opening"  # the topic of what came of opening or closing a game
+
+
+def wording(text: str, **details: object) -> Words:
+    """A text to translate and fill in whenever it is shown. A `Problem` in it is explained."""
+    return lambda: _(text).format_map(
+        {name: explain(it) if isinstance(it, Problem) else it for name, it in details.items()}
+    )
 
 
 class Remedy(NamedTuple):

@@ -2,9 +2,10 @@
 
 from contextlib import ExitStack
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
+from gui.core.jobs import timer
 from gui.core.workspace import Workspace
 
 CHECK_SECONDS = 10  # no system dims its screen sooner than after a minute
@@ -17,9 +18,7 @@ class KeepAwake(QObject):
         super().__init__()
         self._workspace = workspace
         self._request: ExitStack | None = None
-        self._timer = QTimer(self, interval=CHECK_SECONDS * 1000)
-        self._timer.timeout.connect(self.check)
-        self._timer.start()
+        timer(self, CHECK_SECONDS * 1000, self.check).start()
 
     def check(self) -> None:
         if not self._is_watched():

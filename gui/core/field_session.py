@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 
 from domain.files.game_file import GameFile
 from domain.problems import Problem
@@ -18,6 +18,7 @@ from domain.siege.referee.context import Besieging
 from domain.siege.sharing.merge import keeping_the_clock
 from domain.siege.state import State
 from domain.siege.undo import Step
+from gui.core.jobs import timer
 from gui.core.messages import Messages
 from gui.core.preferences import Preferences
 from gui.core.session import Session
@@ -54,8 +55,7 @@ class FieldSession(Session[GameFile]):
         done, undone = undo.earlier_steps(file.game.journal)
         self._done: list[Step | Merged] = [*done]
         self._undone: list[Step | Merged] = [*undone]
-        self._timer = QTimer(self, interval=500)
-        self._timer.timeout.connect(self.tick)
+        self._timer = timer(self, 500, self.tick)
         self._follow_clock()
 
     @property

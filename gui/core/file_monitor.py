@@ -19,10 +19,10 @@ from domain.files.open_file import OpenFile
 from domain.files.saving import discard
 from domain.problems import Problem
 from domain.progress import Progress, unwatched
-from gui.core.alerts import FILE, Alerts, Remedy
-from gui.core.jobs import Job
+from gui.core.alerts import FILE, Alerts, Remedy, wording
+from gui.core.jobs import Job, timer
 from reports.words.problems import explain
-from resources.i18n import N_, Words, _
+from resources.i18n import N_, Words
 
 CHECK_SECONDS = 5
 BACKUP_SECONDS = 120
@@ -72,8 +72,7 @@ class FileMonitor(QObject):
         for job in (self._backup, self._rescue):
             job.finished.connect(lambda: alerts.clear("backup"))
             job.failed.connect(self._backup_failed)
-        self._timer = QTimer(self, interval=CHECK_SECONDS * 1000)
-        self._timer.timeout.connect(self.check)
+        self._timer = timer(self, CHECK_SECONDS * 1000, self.check)
         self._timer.start()
         file.store.watcher = self._set_fault
         self._check_writable()
@@ -125,10 +124,7 @@ class FileMonitor(QObject):
         if (job := self._copy).running:
             return
         snapshot = self.file.snapshot()
-
-        def copied() -> str:
-            return _("Copied to {path}, read back and found whole.").format(path=target)
-
+        copied = wording(N_("Copied to {path}, read back and found whole."), path=target)
         job.run(
             _copying_to(target),
             lambda progress: copies.copy_to(target, snapshot(), progress),
@@ -174,7 +170,7 @@ class FileMonitor(QObject):
         self._alerts.clear("backup")
         self.moved.emit()
         self.recovered.emit()
-        self._move.say(lambda: _("The game now is {path}.").format(path=path), "done")
+        self._move.say(wording(N_("The game now is {path}."), path=path), "done")
 
     def _check_writable(self) -> None:
         try:
@@ -193,14 +189,10 @@ class FileMonitor(QObject):
             return
         # Later, so that the snapshot is not taken inside the write that has just failed.
         QTimer.singleShot(0, self, self._start_rescue)
-
-        def words() -> str:
-            text = _("Nothing can be recorded. {cause} What you have typed is kept.")
-            return text.format(cause=explain(fault))
-
+        words = N_("Nothing can be recorded. {cause} What you have typed is kept.")
         self._alerts.show(
             FILE,
-            words,
+            wording(words, cause=fault),
             "danger",
             Remedy(N_("Try again"), self.try_again, "Ctrl+U"),
             Remedy(N_("Carry on elsewhere…"), self.move_wanted.emit, "Ctrl+Shift+S"),
@@ -230,13 +222,10 @@ class FileMonitor(QObject):
             self.file.store.block_writes(problem)
             self._set_fault(problem)
             return
-
-        def words() -> str:
-            return _("No backup could be made. {cause}").format(cause=explain(problem))
-
+        words = wording(N_("No backup could be made. {cause}"), cause=problem)
         self._needs_backup = True
         self._alerts.show("backup", words, "warning")
 
 
 def _copying_to(path: Path) -> Words:
-    return lambda: _("Copying to {path}…").format(path=path)
+    return wording(N_("Copying to {path}…"), path=path)

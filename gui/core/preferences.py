@@ -20,8 +20,10 @@ class Preferences:
     def __init__(self, settings: QSettings | None = None) -> None:
         self._settings = settings or QSettings("Suitors", "Suitors")
 
-    def set(self, key: str, value: object) -> None:
-        self._settings.setValue(key, value)
+    def set(self, key: str, value: object, **more: object) -> None:
+        """Store one value or several. Each call waits for the disk."""
+        for name, each in {key: value, **more}.items():
+            self._settings.setValue(name, each)
         self._settings.sync()
 
     @property
@@ -87,9 +89,9 @@ class Preferences:
         """How the table games' cards were last printed."""
         return printing_in(self._text("deck_printing"))
 
-    def remember(self, game: Path) -> None:
+    def remember(self, game: Path, **more: object) -> None:
         games = dict.fromkeys([game.resolve(), *self.recent])
-        self.set("recent", "\n".join(map(str, list(games)[:RECENT])))
+        self.set("recent", "\n".join(map(str, list(games)[:RECENT])), **more)
 
     def forget(self, game: Path) -> None:
         self.set("recent", "\n".join(str(each) for each in self.recent if each != game.resolve()))

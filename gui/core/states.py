@@ -7,10 +7,12 @@ be missed. Each screen has a plain class for its state, and asks for the one ins
     bind(self.names, state, "names")
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from domain.progress import Progress
 from gui.core.jobs import Job
 
 if TYPE_CHECKING:
@@ -50,3 +52,10 @@ class DocumentState:
     printer: str = ""  # the last one used
     receipt: "Receipt | None" = None  # of the last print job
     job: Job = field(default_factory=Job)
+
+    def start(
+        self, work: Callable[[Progress], Any], then: Callable[[Any], object] | None = None
+    ) -> None:
+        """Start the job, and forget what the last one saved or printed."""
+        self.saved = self.receipt = None
+        self.job.start(work, then)

@@ -1,18 +1,23 @@
 """Which game is open, and which part of the program is on show."""
 
+import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from domain.files import log
 from domain.files.copies import check_version
-from domain.files.header import CAMP_ID, TABLE_GAME_ID
+from domain.files.game_file import GameFile
+from domain.files.header import CAMP_ID, ENDING, TABLE_GAME_ID
 from domain.files.kinds import open_any
 from domain.files.open_file import OpenFile
+from domain.files.ruleset_file import shipped_rules
 from domain.problems import Problem
+from domain.siege.entries import Setup
 from domain.siege.state import State
-from gui.core.alerts import OPENING, Alerts
+from gui.core.alerts import OPENING, Alerts, wording
 from gui.core.field_session import FieldSession
 from gui.core.file_monitor import FileMonitor
 from gui.core.messages import Messages
@@ -20,11 +25,14 @@ from gui.core.preferences import Preferences
 from gui.core.session import Session
 from gui.core.states import ScreenStates
 from gui.core.timekeeper import Timekeeper
-from resources.i18n import _
+from reports.words.terms import TEAM_NAMES
+from resources import DEMO_LOG
+from resources.i18n import N_, _
 
 View = Literal[
     "start", "new game", "new camp", "new table game", "field game", "camp", "table game"
 ]
+STOPPED = N_("The game was closed, so its unfinished saving, printing or simulating was stopped.")
 
 
 class ReturnMatch(NamedTuple):
@@ -70,6 +78,9 @@ class Workspace(QObject):
         """The session, if it is a field game's."""
         return self.session if isinstance(self.session, FieldSession) else None
 
+    def is_open(self, path: Path) -> bool:
+        return self.file is not None and self.file.path.resolve() == path.resolve()
+
     def show_start(self) -> None:
         self.close_game()
         self._show("start")
@@ -97,7 +108,7 @@ class Workspace(QObject):
 
     def open_game(self, path: Path) -> None:
         """Open a game, or emit `open_failed` and leave the open one as it is."""
-        if self.file and self.file.path.resolve() == path.resolve():
+        if self.is_open(path):
             self.show_open_game()
             return
         try:
@@ -110,8 +121,6 @@ class Workspace(QObject):
         self.set_game(open_any(path))
 
     def open_demo(self) -> None:
-        from gui.core.demo import create_demo
-
         scratch = TemporaryDirectory(prefix="suitors-")
         self.set_game(create_demo(Path(scratch.name)), scratch=scratch)
 
@@ -127,10 +136,11 @@ class Workspace(QObject):
         self.close_game()
         self._scratch = scratch
         self.monitor = FileMonitor(file, self.alerts, backed_up=not scratch)
-        self.monitor.moved.connect(self._follow_move)
+        self.monitor.moved.connect(self._remember)
+        self.monitor.moved.connect(self.renamed)
         self.monitor.move_wanted.connect(self.move_wanted)
         if not scratch:
-            self._remember(file.path)
+            self._remember()
         self._open_view, self.session = self._start_session(file)
         self.session.is_scratch = bool(scratch)
         self.session.page = page or (self.preferences.page if was_last else "")
@@ -140,15 +150,14 @@ class Workspace(QObject):
 
     def close_game(self) -> None:
         """Close the open game, if there is one. The caller shows something else."""
-        if self.session:
-            if not self._scratch:
-                self.preferences.set("page", self.session.page)
-            if self.session.close():
-                self.alerts.show(OPENING, _stopped, "warning")
-        if self.monitor:
-            self.monitor.close()
-            self.monitor.file.close()
-            self.preferences.set("left_open", "")
+        if not (self.session and self.monitor):
+            return
+        if self.session.close():
+            self.alerts.show(OPENING, wording(STOPPED), "warning")
+        self.monitor.close()
+        self.monitor.file.close()
+        page = self.preferences.page if self._scratch else self.session.page
+        self.preferences.set("left_open", "", page=page)
         if self._scratch:
             self._scratch.cleanup()
         self.session = self.monitor = self._scratch = None
@@ -172,15 +181,14 @@ class Workspace(QObject):
         self.view = view
         self.changed.emit()
 
-    def _remember(self, path: Path) -> None:
-        self.preferences.remember(path)
-        self.preferences.set("left_open", str(path.resolve()))
-
-    def _follow_move(self) -> None:
+    def _remember(self) -> None:
         if self.file:
-            self._remember(self.file.path)
-        self.renamed.emit()
+            self.preferences.remember(self.file.path, left_open=str(self.file.path.resolve()))
 
 
-def _stopped() -> str:
-    return _("The game was closed, so its unfinished saving, printing or simulating was stopped.")
+def create_demo(folder: Path) -> GameFile:
+    text = DEMO_LOG.read_text(encoding="utf-8")
+    for name in TEAM_NAMES:
+        text = text.replace(json.dumps(name), json.dumps(_(name)))
+    entries = [Setup(title=_("Demo game")), *map(log.parse, text.splitlines())]
+    return GameFile.create(folder / f"demo{ENDING}", shipped_rules(), entries)

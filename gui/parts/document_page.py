@@ -4,34 +4,45 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
 from domain.files.faults import check_ending
+from domain.files.header import ENDING
+from domain.files.saving import save
 from domain.problems import Problem
 from domain.progress import Progress
 from gui.core.states import DocumentState
-from gui.core.style import APART, NEAR, TIGHT, px
-from gui.widgets.basics import STRETCH, Part, button, check_box, column, on_key, panel, row
-from gui.widgets.documents import Maker, Saver
+from gui.core.style import APART, NEAR, TIGHT
+from gui.widgets.basics import STRETCH, Part, button, check_box, column, on_key, panel, row, sized
+from gui.widgets.documents import ask_for_file, open_outside, say_saved
 from gui.widgets.fields import Choice, bind
+from gui.widgets.form import Form
+from gui.widgets.job_bar import JobBar
 from gui.widgets.preview import ONE_SIDED, Preview, settling
 from gui.widgets.screens import OptionalSession, Page, S
 from reports.decks import Flip
 from reports.results import Diplomas
 from resources.i18n import LANGUAGES, _, language, speaking
 
+if TYPE_CHECKING:
+    from gui.core.printing import Printout
+
 PDF = Path("document.pdf")  # asks a `Maker` for a PDF that is not saved as such
 PICTURE_DOTS_AN_INCH = 150
 
 T = TypeVar("T")
+Maker = Callable[[Path, Progress], bytes]  # where the file's ending decides what is made
 
 
 class Offer(NamedTuple):
-    """A document as it is chosen now. `make` and `proof` run in a job, in its language."""
+    """A document as it is chosen now. `make` and `proof` run in a job, in its language.
+
+    The job may outlive the page, so `saved` and `printed` must not use any widget.
+    """
 
     name: str  # of its file, without the ending
     make: Maker
@@ -39,6 +50,46 @@ class Offer(NamedTuple):
     saved: Callable[[], object] | None = None
     printed: Callable[[Sequence[int]], object] | None = None  # is told the pages, from 1
     flip: Flip = "none"
+
+
+class _Prepared(NamedTuple):
+    """A document that a job has made ready to print."""
+
+    offer: Offer
+    paper: str
+    printout: "Printout"
+
+
+class Saver(QWidget):
+    """Shows how the saving or printing goes, with a button to open the file or stop the printer."""
+
+    def __init__(self, state: DocumentState) -> None:
+        super().__init__()
+        self.state, self.job, self.bar = state, state.job, JobBar(state.job)
+        self._open = button(_("Open it"), self._show_file, picture="open-in-new")
+        self.stop_button = button(_("Stop printing"), self._stop_printing, picture="printer-off")
+        self.setLayout(row((self.bar, 1), self._open, self.stop_button))
+        self.job.changed.connect(self._refresh)
+        self._refresh()
+
+    def is_busy(self) -> bool:
+        """Whether to wait, as new work would cut a print job short without a word."""
+        if self.job.running:
+            self.job.say(lambda: _("Wait until this is done, or cancel it."), "warning")
+        return self.job.running
+
+    def _stop_printing(self) -> None:
+        from gui.widgets.printing import stop_printing
+
+        stop_printing(self.state)
+
+    def _refresh(self) -> None:
+        self._open.setVisible(self.state.saved is not None)
+        self.stop_button.setVisible(bool(self.state.receipt and self.state.receipt.queued_as))
+
+    def _show_file(self) -> None:
+        if self.state.saved:
+            open_outside(self.state.saved)
 
 
 class DocumentPage(Page[OptionalSession]):
@@ -62,6 +113,7 @@ class DocumentPage(Page[OptionalSession]):
         self.picture.setToolTip(_("Saves the first page, to send by phone"))
         self.saver, self.preview = Saver(state), Preview(self, advice, self.picture)
         on_key(self, "Ctrl+P", self.print_button.click)
+        state.job.finished.connect(self._ask_how_to_print)
 
     def enter(self) -> None:
         self.save.setFocus()
@@ -86,10 +138,8 @@ class DocumentPage(Page[OptionalSession]):
         self, choices: Sequence[Part], *, width: int = 0, above: Part | None = None
     ) -> None:
         """Arrange the page. With no width, the choices take half of it."""
-        left = panel(column(*choices, margin=APART))
-        if width:
-            left.setFixedWidth(px(width))
-        right = column(*[above] if above else [], (self.preview, 1), self.saver, gap=TIGHT)
+        left = sized(panel(column(*choices, margin=APART)), width)
+        right = column(*filter(None, [above]), (self.preview, 1), self.saver, gap=TIGHT)
         self.setLayout(row((left, 1), (right, 1), gap=NEAR, margin=NEAR))
 
     def _buttons(self, *more: QWidget) -> QLayout:
@@ -118,8 +168,29 @@ class DocumentPage(Page[OptionalSession]):
         return translated
 
     def _save(self, offer: Offer, ending: str) -> None:
-        suggestion = self._folder / (offer.name + ending)
-        self.saver.ask_and_save(suggestion, self._spoken(offer.make), offer.saved)
+        """Ask where to save, then make the document and write it there."""
+        state, make = self._state, self._spoken(offer.make)
+
+        def write(path: Path, progress: Progress) -> Path:
+            if path.suffix.lower() == ENDING:  # no document may take a game's place
+                check_ending(path, ending)
+            content = make(path, progress)
+            progress(1, 1)  # the last chance to cancel
+            save(path, content)
+            return path
+
+        def done(path: Path) -> None:
+            state.saved = path
+            say_saved(state.job, path)
+            if offer.saved:
+                offer.saved()
+
+        def begin(path: Path) -> None:
+            state.start(partial(write, path), done)
+
+        if not self.saver.is_busy():
+            start, kinds = self._folder / (offer.name + ending), f"{ending[1:].upper()} (*{ending})"
+            ask_for_file(self, _("Save as"), start, kinds, begin, saving=True)
 
     def _save_pdf(self) -> None:
         if offer := self._offer():
@@ -130,14 +201,40 @@ class DocumentPage(Page[OptionalSession]):
             self._save(Offer(offer.name, partial(first_page, offer.make)), ".png")
 
     def _print(self) -> None:
-        if offer := self._offer():
-            self.saver.ask_and_print(
-                self._spoken(partial(offer.make, PDF)),
-                self.paper.value(),
-                offer.printed,
-                suggestion=self._folder / f"{offer.name}.pdf",
-                flip=offer.flip,
-            )
+        from gui.core.printing import printout_of  # with the PDF engine, slow to load
+
+        if not (offer := self._offer()) or self.saver.is_busy():
+            return
+        make, paper = self._spoken(offer.make), self.paper.value()
+
+        def prepare(progress: Progress) -> _Prepared:
+            printout = printout_of(make(PDF, progress))
+            progress(1, 1)
+            return _Prepared(offer, paper, printout)
+
+        self._state.start(prepare)
+
+    def _ask_how_to_print(self, result: object) -> None:
+        """Go on with a printout that the job has prepared, unless the user has left the page."""
+        if isinstance(result, _Prepared) and self.isVisible():
+            from gui.widgets.printing import PrintDialog
+
+            offer, paper, printout = result
+            if printout.printers:
+                PrintDialog(self, self._state, printout, paper, offer.flip, offer.printed).ask()
+            else:
+                self._offer_to_save(offer, printout)
+
+    def _offer_to_save(self, offer: Offer, printout: "Printout") -> None:
+        advice = _(
+            "This computer has no printer installed. "
+            "Save the PDF, and print it from another computer at 100%."
+        )
+        saved = offer.printed and partial(offer.printed, range(1, printout.pages + 1))
+        made = Offer(offer.name, lambda _path, _progress: printout.pdf, saved=saved)
+        form = Form(self, _("No printer"), advice, _("Save as PDF…"), lambda: None)
+        form.accepted.connect(partial(self._save, made, ".pdf"))
+        form.ask()
 
 
 def first_page(make: Maker, path: Path, progress: Progress) -> bytes:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QTabWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QTabWidget, QTextBrowser
 
 from domain.files.ruleset_file import shipped_rules
 from domain.siege.state import State
@@ -19,30 +19,32 @@ from resources.i18n import _
 
 
 def show_help(parent: QMainWindow, workspace: Workspace) -> None:
+    title, menus, session = _("Keys and rules"), parent.menuBar(), workspace.field_game
     if workspace.view in ("new camp", "camp"):
-        _show_camp_help(parent)
-        return
-    session = workspace.field_game
-    state = session.state if session else State(shipped_rules())
-    tabs = named(QTabWidget(), _("Keys and rules"))
-    for title, html in (
-        (_("Keys"), _keys(parent.menuBar())),
-        (_("Rules"), _rules(state)),
-        (_("Tables"), _tables(state)),
-    ):
-        tabs.addTab(_browser(title, html), title)
+        pages = {title: _beside_menu_keys(_camp(), menus)}
+    else:
+        state = session.state if session else State(shipped_rules())
+        keys = _beside_menu_keys(_keys(), menus)
+        pages = {_("Keys"): keys, _("Rules"): _rules(state), _("Tables"): _tables(state)}
+    tabs = named(QTabWidget(tabBarAutoHide=True), title)
+    for name, html in pages.items():
+        browser = named(QTextBrowser(), name)
+        browser.document().setDocumentMargin(px(12))
+        browser.setHtml(html)
+        tabs.addTab(browser, name)
 
     def turn(step: int) -> None:
         tabs.setCurrentIndex((tabs.currentIndex() + step) % tabs.count())
         tabs.currentWidget().setFocus()
 
-    form = Form(parent, _("Keys and rules"), column(tabs))
+    form = Form(parent, title, column(tabs))
     on_key(form, "Left", lambda: turn(-1))
     on_key(form, "Right", lambda: turn(1))
-    _show(form, parent, tabs.currentWidget())
+    form.resize(min(px(1100), parent.width() - 40), parent.height() - 40)
+    form.ask(tabs.currentWidget())
 
 
-def _show_camp_help(parent: QMainWindow) -> None:
+def _camp() -> str:
     ways = {
         "place": _(
             "Each stage gives points for the places, however close it was, and they add up."
@@ -61,21 +63,7 @@ def _show_camp_help(parent: QMainWindow) -> None:
         (key_name("Ctrl+Enter"), _("Save the stage")),
     ]
     title = escape(_("Way of scoring"))
-    left = f"<h3>{title}</h3>{scoring}" + _listing(_("Stage"), stage)
-    browser = _browser(_("Keys and rules"), _beside_menu_keys(left, parent.menuBar()))
-    _show(Form(parent, _("Keys and rules"), column(browser)), parent, browser)
-
-
-def _browser(title: str, html: str) -> QTextBrowser:
-    browser = named(QTextBrowser(), title)
-    browser.document().setDocumentMargin(px(12))
-    browser.setHtml(html)
-    return browser
-
-
-def _show(form: Form, parent: QMainWindow, focus: QWidget) -> None:
-    form.resize(min(px(1100), parent.width() - 40), parent.height() - 40)
-    form.ask(focus)
+    return f"<h3>{title}</h3>{scoring}" + _listing(_("Stage"), stage)
 
 
 def _beside_menu_keys(left: str, menus: QMenuBar) -> str:
@@ -93,7 +81,7 @@ def _beside_menu_keys(left: str, menus: QMenuBar) -> str:
     return f"<table width='100%'><tr><td {cell}>{left}</td><td>{right}</td></tr></table>"
 
 
-def _keys(menus: QMenuBar) -> str:
+def _keys() -> str:
     siege = [
         ("6 2 Enter", _("An attacker of strength 6, blocked by a 2")),
         ("pe6  pe=6", _("The first letters of a name, with the strength on the card")),
@@ -122,13 +110,8 @@ def _keys(menus: QMenuBar) -> str:
         (".", _("Take the live figure for an unreadable one")),
     ]
     journal = [("Del", _("Void or restore the entry")), ("Enter", _("Correct the entry"))]
-    left = (
-        _listing(_("Siege"), siege)
-        + _listing(_("Ledger"), ledger)
-        + _listing(_("Journal"), journal)
-        + _listing(_("Count"), count)
-    )
-    return _beside_menu_keys(left, menus)
+    pages = {_("Siege"): siege, _("Ledger"): ledger, _("Journal"): journal, _("Count"): count}
+    return "".join(_listing(title, keys) for title, keys in pages.items())
 
 
 def _listing(title: str, keys: Iterable[tuple[str, str]]) -> str:
@@ -153,12 +136,12 @@ def _rules(state: State) -> str:
 def _tables(state: State) -> str:
     parts = []
     for title, (head, *rows) in rulebook.tables(state.rules, state.theme):
-        lines = [
-            [f"<b>{escape(cell)}</b>" for cell in head],
-            *([*map(escape, row)] for row in rows),
-        ]
-        body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in line)}</tr>" for line in lines)
+        body = _row(head, "<td><b>{}</b></td>") + "".join(map(_row, rows))
         parts.append(
             f"<h3>{escape(title)}</h3><table cellpadding='{px(3)}' width='100%'>{body}</table>"
         )
     return "".join(parts)
+
+
+def _row(cells: Iterable[str], form: str = "<td>{}</td>") -> str:
+    return f"<tr>{''.join(form.format(escape(cell)) for cell in cells)}</tr>"

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from gui.core.style import APART, NEAR, WIDE, px
+from gui.core.style import APART, WIDE, px
 from gui.core.workspace import Workspace
-from gui.widgets.basics import STRETCH, button, column, holder, label, named, on_key, row
+from gui.widgets.basics import STRETCH, button, column, holder, label, named, on_key, row, sized
 from gui.widgets.documents import ask_for_file
 from gui.widgets.icons import emblem
 from gui.widgets.screens import Screen
@@ -56,16 +56,12 @@ class StartPage(Screen):
         words = column(
             STRETCH, label(_("Suitors"), "display"), label(about, "lead", wrap=True), STRETCH, gap=0
         )
-        games = column(
-            label(_("Recent games"), "heading"), self.recent if recent else nothing, gap=NEAR
-        )
-        if not recent:
-            games.addStretch()
+        listed = [self.recent] if recent else [nothing, STRETCH]
+        games = column(label(_("Recent games"), "heading"), *listed)
         choices = column(self.new, self.camp, self.open, self.demo, self.tables, STRETCH, gap=APART)
         top = row(emblem("castle", 112), (words, 1), gap=WIDE)
         body = row((choices, 2), (games, 3), gap=WIDE * 2)
-        middle = holder(column(top, (body, 1), gap=WIDE))
-        middle.setFixedWidth(px(820))
+        middle = sized(holder(column(top, (body, 1), gap=WIDE)), 820)
         middle.setMaximumHeight(px(480))  # an alert above may leave less
         self.setLayout(row(STRETCH, middle, STRETCH))
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QIcon
@@ -13,16 +12,13 @@ from gui.core.style import px
 from gui.core.workspace import View, Workspace
 from gui.shell.menus import menu_bar
 from gui.shell.safety.copying import carry_on_elsewhere
-from gui.shell.safety.recovery import offer_backups
+from gui.shell.safety.recovery import explain_failure
 from gui.widgets.alert_bar import AlertBar
 from gui.widgets.basics import column, holder, stacked
 from gui.widgets.icons import glyph_pixmap
 from gui.widgets.screens import Screen
 from resources import art
 from resources.i18n import _
-
-if TYPE_CHECKING:
-    from gui.field.console import Console
 
 BORDERS = QSize(16, 48)  # with the title bar; the system tells their size only after showing
 
@@ -65,11 +61,7 @@ class Window(QMainWindow):
         workspace.renamed.connect(self._show_title)
         workspace.move_wanted.connect(partial(carry_on_elsewhere, self, workspace))
         workspace.camp_wanted.connect(self._go_to_camp)
-        offer_backups(workspace)
-
-    @property
-    def console(self) -> "Console | None":
-        return cast("Console", self.current) if self.workspace.view == "field game" else None
+        workspace.open_failed.connect(partial(explain_failure, workspace))
 
     def show_fitted(self) -> None:
         """Show the window, maximized if the screen has no room for it and its title bar."""

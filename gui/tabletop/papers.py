@@ -25,7 +25,7 @@ from gui.widgets.basics import (
 )
 from gui.widgets.fields import Choice, TextField, with_steps
 from gui.widgets.form import fields
-from gui.widgets.rounds_chart import NAMES, RoundsChart
+from gui.widgets.plot import NAMES, RoundsChart
 from reports.decks import MAX_OFFSET, Flip, Printing, offset_in
 from reports.decks.toss_faces import LOCATIONS_PART, looks
 from reports.words.tabletop.rules import WORDS

@@ -33,7 +33,7 @@ from gui.widgets.basics import (
     unfocused,
 )
 from gui.widgets.icons import badge, emblem, icon
-from gui.widgets.rounds_chart import BADGES
+from gui.widgets.plot import BADGES
 from gui.widgets.screens import Frame, Menus, Tab
 from reports.words import terms
 from reports.words.tabletop.rules import WORDS

@@ -32,9 +32,9 @@ from gui.core.workspace import Workspace
 from gui.tabletop.help import show_table_help
 from gui.tabletop.papers import DeckPage
 from gui.widgets.basics import STRETCH, button, check_box, column, label, on_key, panel, row
+from gui.widgets.documents import GamePlace
 from gui.widgets.fields import Choice, TextField, bind
 from gui.widgets.form import complaining, fields
-from gui.widgets.game_place import GamePlace
 from gui.widgets.icons import badge_pixmap, glyph_pixmap
 from gui.widgets.screens import MessageLine, Screen
 from reports.words import terms

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from gui.core.alerts import Alert, Alerts, Remedy
-from gui.core.style import NEAR, TIGHT, px
-from gui.widgets.basics import Part, button, column, empty, label, on_key, panel, row, unfocused
+from gui.core.style import NEAR, TIGHT
+from gui.widgets.basics import button, column, empty, label, on_key, panel, row, unfocused
 from gui.widgets.job_bar import JobBar
 from resources.i18n import N_, _
 
@@ -37,9 +37,9 @@ class AlertBar(QWidget):
         remedies = [*alert.remedies, close] if alert.closable else alert.remedies
         buttons = [unfocused(button(_(title), act, key=key)) for title, act, key in remedies]
         self._buttons += buttons
-        progress: list[Part] = [JobBar(alert.job)] if alert.job else []
-        line = row((label(alert.words(), alert.tone, wrap=True), 1), *progress, *buttons)
-        line.setContentsMargins(px(TIGHT), px(TIGHT), px(NEAR), px(TIGHT))
+        progress = [JobBar(alert.job)] if alert.job else []
+        words = label(alert.words(), alert.tone, wrap=True)
+        line = row((words, 1), *progress, *buttons, margin=(TIGHT, TIGHT, NEAR, TIGHT))
         return panel(line, f"{alert.tone}-bar")
 
     def _press(self, key: str) -> None:

@@ -94,18 +94,17 @@ def key_name(key: str) -> str:
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) if "+" in key else key
 
 
-def set_caption(control: QAbstractButton, text: str, key: str = "") -> None:
+def set_caption(control: B, text: str, key: str = "") -> B:
     """Label a button or a check box. Its key goes into its tooltip."""
     room = " " if text and not control.icon().isNull() else ""  # Qt leaves none after an icon
     named(control, text).setText(room + literal(text))
     control.setProperty("key", key)
     set_tip(control, _("Key: {key}").format(key=key_name(key)) if key else "")
+    return control
 
 
 def check_box(text: str, key: str = "") -> QCheckBox:
-    box = QCheckBox()
-    set_caption(box, text, key)
-    return box
+    return set_caption(QCheckBox(), text, key)
 
 
 def button(
@@ -116,8 +115,7 @@ def button(
     if picture:
         made.setIcon(icon(picture, on_accent=role == "primary"))
         made.setIconSize(QSize(px(20), px(20)))
-    set_caption(made, text, key)
-    return on_click(made, act)
+    return on_click(set_caption(made, text, key), act)
 
 
 def on_click(control: B, act: Callable[[], object]) -> B:

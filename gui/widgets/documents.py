@@ -1,32 +1,18 @@
-"""Making a document in the background, and saving or printing it where the user says."""
+"""Asking where a file is, or where it is to go."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QPushButton, QWidget
 
-from domain.files.faults import check_ending
-from domain.files.header import ENDING
-from domain.files.saving import save
+from domain.files.copies import free_name
 from domain.progress import Progress
 from gui.core.jobs import Job
-from gui.core.states import DocumentState
-from gui.widgets.basics import button, column, label, row
-from gui.widgets.form import Form
-from gui.widgets.job_bar import JobBar
-from reports.decks import Flip
+from gui.widgets.basics import Elided, button, row, set_tip
 from resources.i18n import _
-
-if TYPE_CHECKING:
-    from gui.core.printing import Printout, Receipt
-
-Document = Callable[[Progress], bytes]
-Maker = Callable[[Path, Progress], bytes]  # where the file's ending decides what is made
-_Printed = Callable[[Sequence[int]], object] | None
 
 
 def ask_for_file(
@@ -66,10 +52,10 @@ def ask_for_file(
 
 def write_in_job(job: Job, write: Callable[[Path, Progress], object], path: Path) -> None:
     """Start to write a file that is no document. The job says when it is saved."""
-    job.start(partial(write, path), lambda _result: _say_saved(job, path))
+    job.start(partial(write, path), lambda _result: say_saved(job, path))
 
 
-def _say_saved(job: Job, path: Path) -> None:
+def say_saved(job: Job, path: Path) -> None:
     job.say(lambda: _("Saved as {path}").format(path=path.name), "done")
 
 
@@ -78,150 +64,36 @@ def open_outside(path: Path) -> None:
     QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))
 
 
-class Saver(QWidget):
-    """Saves or prints a document in its state's job, and shows how that goes.
+class GamePlace(Elided):
+    """Shows a new file's path: a free name in the folder, until the user chooses another."""
 
-    The job may outlive this widget, so a `then` given here must not use any widget.
-    """
+    chosen = Signal()
 
-    def __init__(self, state: DocumentState) -> None:
+    def __init__(self, folder: Path, stem: Callable[[], str], choice: Path | None = None) -> None:
         super().__init__()
-        self.state, self.job, self.bar = state, state.job, JobBar(state.job)
-        self._open = button(_("Open it"), self._show_file, picture="open-in-new")
-        self.stop_button = button(_("Stop printing"), self._stop_printing, picture="printer-off")
-        self.setLayout(row((self.bar, 1), self._open, self.stop_button))
-        self.job.finished.connect(self._go_on)
-        self.job.changed.connect(self._refresh)
-        self._refresh()
+        self._folder, self._stem = folder, stem
+        self._choice = choice
 
-    def ask_and_save(
-        self, suggestion: Path, make: Maker, then: Callable[[], object] | None = None
-    ) -> None:
-        """Ask where to save, then make the document and write it there."""
+    @property
+    def path(self) -> Path:
+        return self._choice or free_name(self._folder, self._stem())
 
-        def work(path: Path, progress: Progress) -> Path:
-            if path.suffix.lower() == ENDING:  # no document may take a game's place
-                check_ending(path, suggestion.suffix)
-            content = make(path, progress)
-            progress(1, 1)  # the last chance to cancel
-            save(path, content)
-            return path
+    def form_row(self) -> tuple[str, QHBoxLayout]:
+        return _("File"), row((self, 1), self.change_button())
 
-        state = self.state
+    def change_button(self, role: str = "") -> QPushButton:
+        return button(_("Change…"), self._ask, role)
 
-        def done(path: Path) -> None:
-            state.saved = path
-            _say_saved(state.job, path)
-            if then:
-                then()
+    def refresh(self) -> None:
+        path = self.path
+        self.setText(f"{path.name}  ({path.parent.name or path.parent})")
+        set_tip(self, str(path))
 
-        def begin(path: Path) -> None:
-            _start(state, partial(work, path), done)
+    def _ask(self) -> None:
+        title, kinds = _("Where to keep the game"), _("Games (*.suitors)")
+        ask_for_file(self, title, self.path, kinds, self._choose, saving=True)
 
-        if self.is_busy():
-            return
-        ending = suggestion.suffix
-        kinds = f"{ending[1:].upper()} (*{ending})"
-        ask_for_file(self, _("Save as"), suggestion, kinds, begin, saving=True)
-
-    def ask_and_print(
-        self,
-        make: Document,
-        paper: str,
-        then: Callable[[Sequence[int]], object] | None = None,
-        *,
-        suggestion: Path,
-        flip: Flip = "none",
-    ) -> None:
-        """Make the document and ask how to print it. With no printer, offer to save it.
-
-        `then` is told which pages went out, counted from 1. `suggestion` is where to save.
-        """
-        from gui.core.printing import printout_of  # with the PDF engine, slow to load
-
-        def prepare(progress: Progress) -> Callable[["Saver"], None]:
-            printout = printout_of(make(progress))
-            progress(1, 1)
-            if printout.printers:
-                return lambda saver: saver._ask_how(printout, paper, flip, then)
-            return lambda saver: saver._offer_pdf(printout, suggestion, then)
-
-        if not self.is_busy():
-            _start(self.state, prepare)
-
-    def is_busy(self) -> bool:
-        """Whether to wait, as new work would cut a print job short without a word."""
-        if self.job.running:
-            self.job.say(lambda: _("Wait until this is done, or cancel it."), "warning")
-        return self.job.running
-
-    def _go_on(self, result: object) -> None:
-        """Show the dialog that was prepared, unless the user has gone to another page."""
-        if callable(result):
-            self.job.say(str)
-            if self.isVisible():
-                result(self)
-
-    def _ask_how(self, printout: "Printout", paper: str, flip: Flip, then: _Printed) -> None:
-        from gui.core import printing
-        from gui.widgets.printing import PrintDialog
-
-        state = self.state
-
-        def sent(receipt: printing.Receipt) -> None:
-            _report(state, receipt)
-            if then:
-                then(receipt.pages)
-
-        def send(options: printing.PrintOptions) -> None:
-            state.printer = options.printer
-            _start(state, partial(printing.send, printout, options), sent)
-
-        PrintDialog(self, printout, paper, flip, state.printer, send).ask()
-
-    def _offer_pdf(self, printout: "Printout", suggestion: Path, then: _Printed) -> None:
-        advice = _(
-            "This computer has no printer installed. "
-            "Save the PDF, and print it from another computer at 100%."
-        )
-        body = column(label(advice, wrap=True))
-        form = Form(self, _("No printer"), body, _("Save as PDF…"), lambda: None)
-        save_it = partial(
-            self.ask_and_save,
-            suggestion,
-            lambda _path, _progress: printout.pdf,
-            then and partial(then, range(1, printout.pages + 1)),
-        )
-        form.accepted.connect(save_it)
-        form.ask()
-
-    def _stop_printing(self) -> None:
-        from gui.core.printing import withdraw
-
-        if receipt := self.state.receipt:
-            _start(self.state, lambda _progress: withdraw(receipt), partial(_report, self.state))
-
-    def _refresh(self) -> None:
-        self._open.setVisible(self.state.saved is not None)
-        self.stop_button.setVisible(bool(self.state.receipt and self.state.receipt.queued_as))
-
-    def _show_file(self) -> None:
-        if self.state.saved:
-            open_outside(self.state.saved)
-
-
-def _start(
-    state: DocumentState,
-    work: Callable[[Progress], object],
-    then: Callable[[Any], object] | None = None,
-) -> None:
-    state.saved = state.receipt = None
-    state.job.start(work, then)
-
-
-def _report(state: DocumentState, receipt: "Receipt") -> None:
-    from gui.widgets.printing import outcome
-
-    state.receipt = receipt
-    tone = "warning" if receipt.cancelled or receipt.paused else "done"
-    state.job.say(partial(outcome, receipt, state.printer), tone)
+    def _choose(self, path: Path) -> None:
+        self._choice = path
+        self.refresh()
+        self.chosen.emit()

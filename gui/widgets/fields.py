@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, Generic, Literal, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QHBoxLayout, QLineEdit, QToolTip
 
@@ -13,6 +13,7 @@ from domain import typed
 from domain.limits import MAX_MINUTES, MAX_NAME, MAX_NUMBER
 from domain.problems import Problem
 from domain.teams.roster import Team
+from gui.core.jobs import timer
 from gui.core.style import px
 from gui.widgets.basics import STRETCH, button, label, named, plain_tip, row, styled, unfocused
 from gui.widgets.icons import badge_icon, badge_size
@@ -75,8 +76,7 @@ class ReadField(TextField, Generic[T]):
         self.setLayout(row(STRETCH, self.reading))
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setFixedWidth(px(72))
-        self._pause = QTimer(self, singleShot=True, interval=TIP_MILLISECONDS)
-        self._pause.timeout.connect(self._show_tip)
+        self._pause = timer(self, TIP_MILLISECONDS, self._show_tip, once=True)
         self.textChanged.connect(self._show_reading)
 
     def show_value(self, value: T | None) -> None:

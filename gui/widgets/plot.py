@@ -1,20 +1,26 @@
-"""What every score chart shares: its axes, a curve for each team, and the curves' names."""
+"""The score charts: what they all share, and the one that goes round by round."""
 
 from collections.abc import Sequence
+from math import ceil
 
 import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy
 
 from domain.teams.roster import Team
 from gui.core import style
 from gui.core.style import px
-from gui.widgets.icons import BADGE_WIDTH, paint_badge, paint_text
+from gui.widgets.icons import BADGE_WIDTH, paint_badge, paint_text, smooth
 from reports.curves import dashes, spread
 from reports.words import terms
+from resources.i18n import _
 
 LINE = 21  # the height of a name
 AXIS = 24  # the height of what is below the curves
+BADGES, NAMES = 46, 150  # the width of the labels
+MOST_TICKS = 7
+MOST_POINTS = 50  # on a curve three pixels wide, more would only make it slower
 
 
 class Plot(pg.GraphicsView):  # type: ignore[misc]
@@ -26,6 +32,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     def __init__(self, labels_width: int) -> None:
         super().__init__(background=None)
         self.curves: dict[Team, pg.PlotCurveItem] = {}
+        self.setAccessibleName(_("The scores over time"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setStyleSheet("background: transparent")
@@ -51,6 +58,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         heights = low - (high - low) * 0.07, high * 1.04
         self.box.setRange(xRange=(0, end), yRange=heights, padding=0)
         self.box.prepareForPaint()  # or it would be painted twice
+        self.viewport().update()
 
     def point(self, across: float, points: float) -> QPointF:
         return QPointF(self.box.mapViewToScene(QPointF(across, points)))
@@ -71,6 +79,46 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         curve = pg.PlotCurveItem(pen=pen, antialias=True)
         self.box.addItem(curve)
         return curve
+
+
+class RoundsChart(Plot):
+    """A chart of running totals, round by round or stage by stage."""
+
+    def __init__(self, labels_width: int) -> None:
+        super().__init__(labels_width)
+        # It takes the room that is left, and never makes the page scroll.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._labels_width, self._caption = labels_width, ""
+        self._running: Sequence[Sequence[float]] = []
+
+    def show_totals(
+        self, teams: Sequence[Team], running: Sequence[Sequence[float]], caption: str
+    ) -> None:
+        """`running` has each team's total at the start and after each round."""
+        if (list(teams), running, caption) == (list(self.curves), self._running, self._caption):
+            return
+        self._running, self._caption = running, caption
+        self.show_teams(teams)
+        last = max(1, len(running[0]) - 1)
+        drawn = range(len(running[0]) - 1, 0, -ceil(last / MOST_POINTS))
+        rounds = [0, *reversed(drawn)]
+        for curve, totals in zip(self.curves.values(), running, strict=True):
+            curve.setData(rounds, [totals[each] for each in rounds])
+        ticks = [(each, str(each)) for each in range(0, last + 1, ceil(last / MOST_TICKS))]
+        self.bottom.setTicks([ticks[1:]])
+        self.show_range(last * 1.03, [total for totals in running for total in totals])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        ends = [
+            (team, totals[-1], self.point(len(totals) - 1, totals[-1]))
+            for team, totals in zip(self.curves, self._running, strict=True)
+        ]
+        with smooth(self.viewport()) as painter:
+            top = QRectF(px(40), 0, self.width() - px(40), px(20))
+            paint_text(painter, top, self._caption, style.font(13), style.colours().soft)
+            if ends and len(self._running[0]) > 1:
+                paint_names(painter, ends, self.height() - px(AXIS), self._labels_width)
 
 
 def paint_names(

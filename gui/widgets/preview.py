@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtWidgets import QWidget
 
 from domain.problems import Problem
-from gui.core.jobs import Job
+from domain.progress import Progress
+from gui.core.jobs import Job, timer
 from gui.core.style import TIGHT
 from gui.widgets.basics import (
     STRETCH,
@@ -23,7 +24,6 @@ from gui.widgets.basics import (
     show_message,
     unfocused,
 )
-from gui.widgets.documents import Document
 from gui.widgets.job_bar import JobBar
 from reports.words.problems import explain
 from resources.i18n import N_, _
@@ -55,7 +55,9 @@ class Preview(QWidget):
         note.setVisible(bool(advice))
         self.warning.hide()
 
-    def show_pdf(self, make: Document, proof: Callable[[], Problem | None]) -> None:
+    def show_pdf(
+        self, make: Callable[[Progress], bytes], proof: Callable[[], Problem | None]
+    ) -> None:
         """Make a document and show it. `proof` finds what to warn of. Both run in a job."""
         self.clear()
         self.job.start(lambda progress: (make(progress), proof()), self._show)
@@ -107,6 +109,4 @@ class Preview(QWidget):
 
 def settling(page: QWidget, refresh: Callable[[], object]) -> QTimer:
     """A timer to start at each change of a choice, so that a run of changes makes one preview."""
-    timer = QTimer(page, singleShot=True, interval=SETTLE_MILLISECONDS)
-    timer.timeout.connect(refresh)
-    return timer
+    return timer(page, SETTLE_MILLISECONDS, refresh, once=True)

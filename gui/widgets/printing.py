@@ -3,13 +3,15 @@
 The dialog is our own because Qt's replaces a document's paper and sides with the printer's.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtGui import QPageRanges
 from PySide6.QtWidgets import QWidget
 
 from domain.typed import as_digits
-from gui.core.printing import PrintOptions, Printout, Receipt
+from gui.core.printing import PrintOptions, Printout, Receipt, send, withdraw
+from gui.core.states import DocumentState
 from gui.core.style import px
 from gui.widgets.basics import button, check_box, column, label, row
 from gui.widgets.fields import Choice, Incomplete, NumberField, TextField
@@ -21,19 +23,22 @@ MOST_COPIES = 99
 
 
 class PrintDialog(Form):
-    """Asks for the printer, the pages, their order and the number of copies."""
+    """Asks for the printer, the pages, their order and the number of copies, and prints.
+
+    `then` is told which pages went out, counted from 1.
+    """
 
     def __init__(
         self,
         parent: QWidget,
+        state: DocumentState,
         printout: Printout,
         paper: str,
         flip: Flip,
-        last_printer: str,
-        send: Callable[[PrintOptions], object],
+        then: Callable[[Sequence[int]], object] | None,
     ) -> None:
         known = sorted(printout.printers, key=lambda each: not each.default)
-        printer = Choice(_("Printer"), ((each.name, each.name) for each in known), last_printer)
+        printer = Choice(_("Printer"), ((each.name, each.name) for each in known), state.printer)
         pages = TextField(_("Pages"), hint=_("all, or like 1-2, 7"), most=200)
         pages.setMinimumWidth(px(210))
         test = button(_("First two, as a test"), lambda: pages.setText("1-2"))
@@ -46,10 +51,11 @@ class PrintDialog(Form):
             "{pages} page of {paper}, at 100%", "{pages} pages of {paper}, at 100%", printout.pages
         ).format(pages=printout.pages, paper=paper.title())
         body = column(label(about, "strong"), rows, reverse)
-        super().__init__(parent, _("Print"), body, _("Print"), lambda: send(self._options()))
+        super().__init__(parent, _("Print"), body, _("Print"), self._send)
         self.printer, self.pages, self.test, self.sides = printer, pages, test, sides
         self.copies, self.reverse = copies, reverse
-        self._count, self._paper, self._flip = printout.pages, paper, flip
+        self._printout, self._paper, self._flip = printout, paper, flip
+        self._state, self._then = state, then
         self._two_sided = {each.name for each in known if each.two_sided}
         self.has_changes = bool  # a range of pages is not worth asking about
         test.setVisible(printout.pages > 2)
@@ -64,8 +70,19 @@ class PrintDialog(Form):
             sides.insert(0, (_("both, turned by the printer"), "both"))
         self.sides.set_options(sides)
 
+    def _send(self) -> None:
+        state, then, options = self._state, self._then, self._options()
+
+        def sent(receipt: Receipt) -> None:
+            _report(state, receipt)
+            if then:
+                then(receipt.pages)
+
+        state.printer = options.printer
+        state.start(partial(send, self._printout, options), sent)
+
     def _options(self) -> PrintOptions:
-        pages, flip = pages_in(self.pages.text(), self._count), self._flip
+        pages, flip = pages_in(self.pages.text(), self._printout.pages), self._flip
         if flip != "none":
             # Whole sheets, or backs would be printed on fronts.
             fronts = sorted({page - 1 + page % 2 for page in pages})
@@ -88,7 +105,18 @@ def pages_in(text: str, count: int) -> list[int]:
     return [page for page in range(1, count + 1) if ranges.contains(page)]
 
 
-def outcome(receipt: Receipt, printer: str) -> str:
+def stop_printing(state: DocumentState) -> None:
+    if receipt := state.receipt:
+        state.start(lambda _progress: withdraw(receipt), partial(_report, state))
+
+
+def _report(state: DocumentState, receipt: Receipt) -> None:
+    state.receipt = receipt
+    tone = "warning" if receipt.cancelled or receipt.paused else "done"
+    state.job.say(partial(_outcome, receipt, state.printer), tone)
+
+
+def _outcome(receipt: Receipt, printer: str) -> str:
     """What is known of a print job. Whether paper came out is not."""
     if receipt.cancelled:
         said = _("Stopped. Pages that “{printer}” already has may still print: {pages} at most.")

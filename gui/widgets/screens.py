@@ -26,6 +26,7 @@ from gui.widgets.basics import (
     panel,
     row,
     scrolling,
+    sized,
     stacked,
     styled,
     unfocused,
@@ -269,10 +270,9 @@ class Frame(Screen, Generic[S]):
         pages = scrolling(content)  # for a large zoom
         pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         sidebar = panel(column(*above, (pages, 1), gap=0, margin=TIGHT), "sidebar")
-        sidebar.setFixedWidth(px(SIDEBAR_WIDTH))
-        footer = row((self.message, 1), *beside_message, self.undo, self.redo, gap=TIGHT)
-        footer.setContentsMargins(px(NEAR), px(1), px(TIGHT), px(1))
-        body = row(sidebar, (self._stack, 1), gap=0)
+        bottom = (self.message, 1), *beside_message, self.undo, self.redo
+        footer = row(*bottom, gap=TIGHT, margin=(NEAR, 1, TIGHT, 1))
+        body = row(sized(sidebar, SIDEBAR_WIDTH), (self._stack, 1), gap=0)
         self.setLayout(column((body, 1), panel(footer, "footer"), gap=0))
 
     def _tab_button(self, name: str, tab: Tab[Any]) -> QPushButton:

@@ -98,7 +98,7 @@ class Desk:
 
     @property
     def console(self):
-        return self.window.console
+        return self.window.current if self.workspace.view == "field game" else None
 
     @property
     def session(self):

@@ -163,7 +163,7 @@ class Monkey:
         self._close_all()
         for bar in desk.window.findChildren(JobBar):
             bar.job.stop()  # or simulations would pile up
-        if desk.window.console:
+        if desk.console:
             self._check_game()
         elif isinstance(desk.window.current, CampScreen):
             self._check_camp()

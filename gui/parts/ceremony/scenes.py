@@ -6,10 +6,10 @@ from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from gui.core.style import APART, NEAR, WIDE, px
-from gui.widgets.basics import STRETCH, Elided, column, holder, label, panel, row
+from gui.core.style import APART, WIDE, px
+from gui.widgets.basics import STRETCH, Elided, column, grid, holder, label, panel, row
 from gui.widgets.icons import CENTRE, RIGHT, badge, emblem, paint_box, smooth
 from reports.results.placings import Placing
 from reports.words.terms import listing
@@ -76,8 +76,7 @@ class Places(QWidget):
         super().__init__()
         self.revealed = [each for each in placings if best and each.place >= best]
         columns = ceil(len(placings) / MOST_ROWS) or 1
-        rows, grid = ceil(len(placings) / columns), QGridLayout()
-        grid.setSpacing(px(NEAR))
+        rows, places = ceil(len(placings) / columns), grid()
         size, badge_height = ("clock", 46) if rows <= 6 and columns == 1 else ("title", 32)
         for number, placing in enumerate(placings):
             if placing in self.revealed:
@@ -93,15 +92,13 @@ class Places(QWidget):
                 line = row(label("?", size, align=CENTRE))
             line.setContentsMargins(px(WIDE // columns), 0, px(WIDE // columns), 0)
             across, down = divmod(number, rows)
-            grid.addWidget(
+            places.addWidget(
                 panel(line, "winner" if placing.place == best else "panel"), down, across
             )
-            grid.setRowStretch(down, 1)
-            grid.setColumnStretch(across, 1)
-        whole = column(label(heading, "title", align=CENTRE), (grid, 1))
-        side = px(150 if columns == 1 else WIDE)
-        whole.setContentsMargins(side, px(WIDE), side, px(APART))
-        self.setLayout(whole)
+            places.setRowStretch(down, 1)
+            places.setColumnStretch(across, 1)
+        side, title = 150 if columns == 1 else WIDE, label(heading, "title", align=CENTRE)
+        self.setLayout(column(title, (places, 1), margin=(side, WIDE, side, APART)))
 
 
 class Closing(Announcement):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QElapsedTimer, QEvent, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, QEvent, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
@@ -19,9 +19,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
 
 from gui.core import style
+from gui.core.jobs import timer
 from gui.core.style import TIGHT, px
 from gui.parts.ceremony.scenes import Announcement, Closing, Places
-from gui.widgets.basics import STRETCH, button, column, empty, row, unfocused
+from gui.widgets.basics import STRETCH, button, column, empty, holder, row, unfocused
 from gui.widgets.fields import is_enter, letter_of
 from reports.results.placings import Placing
 from resources.i18n import _
@@ -93,12 +94,11 @@ class CeremonyWindow(QWidget):
         self._ceremony, self._programme, self._console = ceremony, programme, console
         self._view, self._buttons = _Stage(partial(self._go, 1)), row(gap=TIGHT, margin=TIGHT)
         self.setLayout(column((self._view, 1), self._buttons, gap=0))
-        self._restyling = QTimer(self, singleShot=True)
-        self._restyling.timeout.connect(self._show)
+        self._restyling = timer(self, 0, self._show, once=True)
         self._projector: QScreen | None = None  # the second screen, if it was last shown on one
         # The system takes a moment to arrange its screens, and may move the console meanwhile.
-        self._replugging = QTimer(self, singleShot=True, interval=REPLUGGING_MILLISECONDS)
-        self._replugging.timeout.connect(self._show)  # it missed any new style while hidden
+        # It is shown anew, as it missed any new style while hidden.
+        self._replugging = timer(self, REPLUGGING_MILLISECONDS, self._show, once=True)
         self._replugging.timeout.connect(self.present)
         application = cast(QGuiApplication, QGuiApplication.instance())
         application.screenAdded.connect(self._follow_screens)
@@ -133,10 +133,8 @@ class CeremonyWindow(QWidget):
             self._show()
 
     def changeEvent(self, event: QEvent) -> None:
-        if self.isVisible() and event.type() in (
-            QEvent.Type.StyleChange,
-            QEvent.Type.LanguageChange,
-        ):
+        changes = QEvent.Type.StyleChange, QEvent.Type.LanguageChange
+        if self.isVisible() and event.type() in changes:
             self._restyling.start()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -204,8 +202,8 @@ class _Stage(QGraphicsView):
     def __init__(self, clicked: Callable[[], None]) -> None:
         super().__init__(interactive=False)
         self._clicked = clicked
-        self._holder, self._place = QWidget(), column()
-        self._holder.setLayout(self._place)
+        self._place = column()
+        self._holder = holder(self._place)
         self.setScene(QGraphicsScene(self))
         self.scene().addWidget(self._holder)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -11,9 +11,9 @@ from gui.core.workspace import Workspace
 from gui.parts.teams.editor import TeamEditor
 from gui.parts.teams.state import Draft
 from gui.widgets.basics import STRETCH, Part, button, column, label, on_key, panel, row
+from gui.widgets.documents import GamePlace
 from gui.widgets.fields import TextField
 from gui.widgets.form import complaining
-from gui.widgets.game_place import GamePlace
 from gui.widgets.screens import MessageLine, Screen
 from resources.i18n import _
 

@@ -11,10 +11,10 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 
 from domain.files.places import error_log
-from gui.core.alerts import Alerts, Remedy
+from gui.core.alerts import Alerts, Remedy, wording
 from gui.widgets.documents import open_outside
 from resources import VERSION
-from resources.i18n import N_, _
+from resources.i18n import N_
 
 MAX_LOG_BYTES = 1_000_000
 
@@ -47,7 +47,7 @@ class BugCatcher(QObject):
     def _show(self, error: str) -> None:
         text = N_("Suitors has made a mistake ({error}). What was recorded is safe; carry on.")
         show = Remedy(N_("Show the log"), lambda: open_outside(error_log()))
-        self._alerts.show("bug", lambda: _(text).format(error=error), "warning", show)
+        self._alerts.show("bug", wording(text, error=error), "warning", show)
 
 
 def log_crashes() -> None:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from domain.files import copies
 from domain.files.places import sync_service
 from domain.problems import Problem
-from gui.core.alerts import OPENING
+from gui.core.alerts import OPENING, wording
 from gui.core.file_monitor import FileMonitor
 from gui.core.jobs import Job, wait_for_jobs
 from gui.core.workspace import Workspace
@@ -83,14 +83,13 @@ def ask_to_delete(window: QWidget, workspace: Workspace) -> None:
         preferences.forget(path)
         workspace.show_start()
         done = N_("{name} is deleted, with its backups and drafts.")
-        workspace.alerts.show(OPENING, lambda: _(done).format(name=path.name), "done")
+        workspace.alerts.show(OPENING, wording(done, name=path.name), "done")
 
     words = _(
         "This deletes {path} with all its backups and drafts on this computer. "
         "It cannot be undone. Copies on sticks, saved documents and a camp's games stay."
-    )
-    body = column(label(words.format(path=path), wrap=True))
-    Form(window, _("Delete for good?"), body, _("Delete"), delete, key="Ctrl+Enter").ask()
+    ).format(path=path)
+    Form(window, _("Delete for good?"), words, _("Delete"), delete, key="Ctrl+Enter").ask()
 
 
 def carry_on_elsewhere(window: QWidget, workspace: Workspace) -> None:
@@ -111,7 +110,7 @@ def mention_sync_service(workspace: Workspace) -> None:
         return
     workspace.preferences.set("synced_folder", str(folder))
     words = N_("This game is in a folder that {service} may upload, with the children's names.")
-    workspace.alerts.show("synced", lambda: _(words).format(service=service), "warning")
+    workspace.alerts.show("synced", wording(words, service=service), "warning")
 
 
 def sticks() -> dict[Path, str]:

@@ -57,7 +57,7 @@ class Restoring(AlertJob):
         return content
 
     def _write(self, content: bytes) -> None:
-        if (file := self._workspace.file) and file.path == self._path:
+        if self._workspace.is_open(self._path):
             self._has_closed_game = True
             self._workspace.show_start()
         self.run(self._doing, partial(copies.restore, self._path, content), self._open)
@@ -65,7 +65,7 @@ class Restoring(AlertJob):
     def _open(self, _nothing: None) -> None:
         self.say(str)
         self._workspace.open_game(self._path)
-        if (file := self._workspace.file) and file.path == self._path:
+        if self._workspace.is_open(self._path):
             self._workspace.alerts.show(OPENING, self._done, "done")
 
 
@@ -118,7 +118,7 @@ def ask_for_backup(parent: QWidget, workspace: Workspace) -> None:
         form.ask(form.choice)
     else:
         none = _("This game has no backup yet. One is made every two minutes while it changes.")
-        Form(parent, _("Restore a backup"), column(label(none, wrap=True))).ask()
+        Form(parent, _("Restore a backup"), none).ask()
 
 
 def restore(workspace: Workspace, path: Path, backup: Backup) -> None:
@@ -126,11 +126,6 @@ def restore(workspace: Workspace, path: Path, backup: Backup) -> None:
     alert = workspace.alerts.by_topic.get(RESTORING)
     if not (alert and alert.job):
         Restoring(workspace, path, backup)  # its alert holds it
-
-
-def offer_backups(workspace: Workspace) -> None:
-    """From now on, offer a backup when a game will not open or lacks entries."""
-    workspace.open_failed.connect(partial(_explain_failure, workspace))
 
 
 def resume(workspace: Workspace) -> None:
@@ -143,7 +138,7 @@ def resume(workspace: Workspace) -> None:
     except Problem as problem:
         if problem.reason is not Fault.IN_USE:  # then it is open in another window
             workspace.preferences.set("left_open", "")
-            _explain_failure(workspace, path, problem)
+            explain_failure(workspace, path, problem)
     else:
         back = N_("Suitors was cut off. Here is your game, with all that was recorded.")
         alerts.show(OPENING, partial(_, back), "done")
@@ -152,7 +147,8 @@ def resume(workspace: Workspace) -> None:
             workspace.session.changed.connect(partial(alerts.clear, OPENING), once)
 
 
-def _explain_failure(workspace: Workspace, path: Path, problem: Problem) -> None:
+def explain_failure(workspace: Workspace, path: Path, problem: Problem) -> None:
+    """Say why a game will not open, and offer its backup if that may help."""
     if isinstance(problem, copies.OlderCopy):
         _offer_versions(workspace, path, problem.shortfall)
     elif backup := copies.backup_for(problem, path):
@@ -169,7 +165,7 @@ def _offer_versions(workspace: Workspace, path: Path, shortfall: copies.Shortfal
             workspace.set_game(open_any(path))
             then()
         except Problem as problem:
-            _explain_failure(workspace, path, problem)
+            explain_failure(workspace, path, problem)
 
     keep = partial(open_as_it_is, partial(copies.prefer, path))
     remedies = [Remedy(N_("Use this file anyway"), keep)]

@@ -3,7 +3,7 @@
 from domain.siege.results.discrepancies import discrepancies
 from domain.siege.scoring import scores
 from domain.siege.state import State
-from gui.core.demo import create_demo
+from gui.core.workspace import create_demo
 from resources import DEMO_LOG
 from tools import demo
 

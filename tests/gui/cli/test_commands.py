@@ -102,7 +102,7 @@ def test_print_and_report_write_in_the_language_asked_for(suitors, game, tmp_pat
         suitors("print", game, "-o", out, "--lang", "cs", "--only", "player-cards", "--cards", 2)[0]
         == 0
     )
-    assert text_of(out).count("Píše sem jen vedoucí") == 6
+    assert text_of(out).count("Děti sem nepíšou") == 6
     assert suitors("report", game, "-o", out, "--lang", "cs")[0] == 0
     assert "Nepoškozené životy 40 (Letní sídlo) 40 × 1 40" in text_of(out)
 

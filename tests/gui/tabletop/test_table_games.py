@@ -129,7 +129,7 @@ def test_the_chart_and_the_result_sheet_follow_the_scores(desk):
     screen.session.attempt(RoundTally(1, (Hand((1,)), Hand((9,))), 0))
 
     def curves(chart):
-        return [list(curve.getData()[1]) for curve in chart.plot.curves.values()]
+        return [list(curve.getData()[1]) for curve in chart.curves.values()]
 
     assert curves(screen.chart) == [[0, 60, 61], [0, -25, -16]]
     assert [total.text() for total in screen.standings.totals] == ["61", "−16"]

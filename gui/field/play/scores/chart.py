@@ -12,7 +12,7 @@ from domain.siege.state import State
 from domain.teams.roster import Team
 from gui.core import style
 from gui.core.style import px
-from gui.widgets.basics import named, on_key
+from gui.widgets.basics import on_key
 from gui.widgets.icons import RIGHT, glyph_stamp, paint_box, paint_text, smooth
 from gui.widgets.plot import AXIS, LINE, Plot, paint_names, paint_team
 from reports.words import terms
@@ -30,7 +30,7 @@ class Chart(Plot):
 
     def __init__(self) -> None:
         super().__init__(LABELS_WIDTH)
-        named(self, _("The scores over time")).setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
         self.setInteractive(False)  # or a drag would move the curves
         self._history: ScoreHistory | None = None
@@ -69,8 +69,6 @@ class Chart(Plot):
         minutes = max(last / 60, min(state.clock.minutes, (last // 600 + 1) * 10))
         heights = [points for each in shown for points in each.points.values()]
         self.show_range(minutes, [min(heights, default=0), _roof(max(heights, default=0))])
-        self.box.prepareForPaint()  # or a new range would be painted twice
-        self.viewport().update()
 
     def values_at(self, time: float) -> list[tuple[Team, int]]:
         points = self._snapshots[_upto(self._snapshots, time) - 1].points
