@@ -25,18 +25,12 @@ from domain.siege.rules.ruleset import Ruleset
 
 def _to_format_2(tables: Tables) -> Tables:
     """Rewrite each row in today's forms, and add the entries that the game is owed."""
-    id, game = _game_in(tables["game"], map(_in_todays_forms, tables["entries"]))
-    for entries_for in (older_forms.reopenings, older_forms.fixed_head_starts, older_forms.owed):
-        game.record(entries_for(game))
-    return _tables_of(game, id)
-
-
-def _to_format_3(tables: Tables) -> Tables:
-    """Add the reopenings, which a game that had been migrated to format 2 still lacked."""
-    if all('"start"' not in facts or '"reopens"' in facts for *_, facts in tables["entries"]):
-        return tables
-    id, game = _game_in(tables["game"], tables["entries"])
-    game.record(older_forms.reopenings(game))
+    ((id, rules),) = tables["game"]
+    rules = msgspec.json.decode(rules, type=Ruleset)
+    with garbage.paused():
+        game = Game(rules, new_id, _records_in(map(_in_todays_forms, tables["entries"])))
+    game.record(older_forms.fixed_head_starts(game))
+    game.record(older_forms.owed(game))
     return _tables_of(game, id)
 
 
@@ -54,7 +48,7 @@ FIELD_GAME = Kind(
         "game": {"id": str, "rules": str},
         "entries": {"id": str, "at": float, "order": int, "entry": str, "verdict": str},
     },
-    migrations=(_to_format_2, _to_format_3),
+    migrations=(_to_format_2,),
 )
 
 
@@ -97,7 +91,6 @@ class GameFile(OpenFile):
         backups.keep(self.path, self.content(), "merge")
         self._append(records)
         self.game.load([*self.game.journal, *records])
-        self.record(older_forms.reopenings(self.game))
 
     def go_back_to(self, length: int) -> None:
         """Drop all entries after so many, as when a merge is undone. A backup keeps them."""
@@ -108,7 +101,9 @@ class GameFile(OpenFile):
             backups.keep(self.path, self.content(), "auto")
 
     def _load(self) -> None:
-        self.id, self.game = _game_in(self.store.rows("game"), self.store.rows("entries"))
+        with garbage.paused():
+            ((self.id, rules),) = self.store.rows("game")
+            self.game = Game(msgspec.json.decode(rules, type=Ruleset), new_id, self._records())
 
     def _reload(self) -> None:
         records = self._records()
@@ -147,13 +142,6 @@ def _checked(entry: Entry) -> Entry:
     return entry_from(msgspec.to_builtins(entry))
 
 
-def _game_in(about: Iterable[Row], entries: Iterable[Row]) -> tuple[str, Game]:
-    """The game in the rows of the two tables, with its id."""
-    ((id, rules),) = about
-    with garbage.paused():
-        return id, Game(msgspec.json.decode(rules, type=Ruleset), new_id, _records_in(entries))
-
-
 def _records_in(rows: Iterable[Row]) -> list[Record]:
     entry_in = msgspec.json.Decoder(Entry).decode
     facts_in = msgspec.json.Decoder(tuple[Fact, ...]).decode
@@ -164,4 +152,4 @@ def _records_in(rows: Iterable[Row]) -> list[Record]:
 
 
 def _row(record: Record) -> Row:
-    return record.id, float(record.at), record.order, as_json(record.entry), as_json(record.facts)
+    return record.id, record.at, record.order, as_json(record.entry), as_json(record.facts)

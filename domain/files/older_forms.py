@@ -3,8 +3,8 @@
 Each function leaves today's forms as they are. `entry` looks at nothing but its argument, so that
 two copies of a game, or a game and its log, still agree about an entry that they share.
 
-Two keys of older rulesets stay in `HouseRules`, as a game may get its length and its teams long
-after its ruleset: `no_building_after_minute` and `head_start_per_child`.
+Two keys of older rulesets stay in `HouseRules`, as a ruleset knows neither the game's length nor
+its teams: `no_building_after_minute` and `head_start_per_child`.
 """
 
 from collections.abc import Iterator
@@ -15,14 +15,12 @@ from uuid import NAMESPACE_OID, uuid5
 from msgspec.structs import replace
 
 from domain.problems import Problem
-from domain.siege.entries import Boxes, Entry, Handicaps, SetClock, Tally, Void
-from domain.siege.facts import BoxesCounted, ClockSet, Mark, Tallied
+from domain.siege.entries import Boxes, Entry, Handicaps, Tally, Void
+from domain.siege.facts import BoxesCounted, Mark, Tallied
 from domain.siege.game import Game
 from domain.siege.journal import Record
 from domain.siege.scoring import scores
 from domain.siege.state import State, begins_play
-from domain.siege.state.clock import Clock
-from domain.siege.state.timeline import is_final
 
 _OURS = "head-start-"  # begins the id of each entry that follows an older log
 
@@ -43,37 +41,8 @@ def _fact(data: Any) -> Any:
     return data
 
 
-def reopenings(game: Game) -> list[Entry]:
-    """The notes that name the final counts which each older start of the clock reopens.
-
-    Such a start names none, and reopened all that it comes after. Its note is a `sync` just after
-    it, which nobody sees or undoes, and which does nothing unless the clock runs.
-    """
-    journal, clock = game.journal, Clock()
-    counts: dict[str, float] = {}  # their times, by id
-    notes: list[Entry] = []
-    for record in journal.in_order():
-        if is_final(record):
-            counts[record.id] = record.at
-            if record.entry.after in journal.void:  # a correction goes by its own time
-                counts.pop(record.entry.after, None)
-        if not isinstance(fact := record.facts[0], ClockSet):
-            continue
-        if record.id not in journal.void:
-            clock.set(fact, record.at)
-        elif clock.phase == "running":  # by another start, which would give the note effect
-            continue
-        if fact.action == "start" and fact.reopens is None:
-            named = tuple(id for id, at in counts.items() if at <= record.at)
-            id = uuid5(NAMESPACE_OID, repr((record.id, named))).hex
-            if named and id not in journal:
-                note = SetClock("sync", fact.wall, id=id, at=record.at, after=record.id, order=1)
-                notes.append(replace(note, verdict=(ClockSet("sync", fact.wall, named),)))
-    return notes
-
-
 def owed(game: Game) -> list[Entry]:
-    """The entries that an older game needs, after its `reopenings`, in order to stand as it did."""
+    """The entries that an older game needs in order to stand as it did."""
     return [*_final_marks(game), *_following_head_starts(game)]
 
 

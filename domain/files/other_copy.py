@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from domain.files import log, older_forms
+from domain.files import log
 from domain.files.faults import Fault, faults_of
 from domain.files.game_file import new_id, read_game
 from domain.files.header import ENDING, header_of
@@ -29,5 +29,4 @@ def read_copy(path: Path, rules: Ruleset, progress: Progress) -> Game:
                 game.record([entry])
             except Problem as problem:
                 raise Problem(Fault.BAD_LOG, path=path, line=number, problems=[problem]) from None
-    game.record(older_forms.reopenings(game))
     return game

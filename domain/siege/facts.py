@@ -216,7 +216,7 @@ class ClockSet(BaseFact, frozen=True, tag="clock-set"):
 
     action: ClockAction
     wall: UnixTime | None = None
-    reopens: tuple[EntryId, ...] | None = None  # the final counts that further play is added to
+    reopens: tuple[EntryId, ...] | None = None  # for a start: the final counts that it knew of
 
 
 class SetUp(BaseFact, frozen=True, tag="set-up"):

@@ -57,7 +57,6 @@ def record(options: Namespace) -> int:
                 refusal = _record_line(file, number, line)
                 print(f"refused {number} {refusal}" if refusal else f"ok {number}", flush=True)
                 refused |= bool(refusal)
-            file.record(older_forms.reopenings(file.game))
             file.record(older_forms.owed(file.game))
         finally:
             back_up_or_warn(file)

@@ -130,8 +130,8 @@ class State:
                 self.breaches.append((record.id, fact))
             case ClockSet():
                 self.clock.set(fact, record.at)
-                if fact.reopens and self.clock.phase == "running":
-                    self._timeline.reopen(record, fact.reopens)
+                if fact.action == "start":
+                    self._timeline.reopen(record, fact)
             case SetUp(title, minutes, full_ledger, scale, theme, ground, fitted):
                 if theme:
                     self._set_rules(self.own_rules, theme)

@@ -6,10 +6,10 @@ play comes after the count.
 """
 
 from bisect import insort
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from domain.siege.facts import BoxesCounted, Mark, Tallied
+from domain.siege.facts import BoxesCounted, ClockSet, Mark, Tallied
 from domain.siege.journal import Record
 from domain.teams.facts import HostChanged, TeamJoined
 
@@ -80,12 +80,16 @@ class Timeline:
         first = self.periods[0]
         first.play, self._records = [r for r in first.play if game_time(r) >= 0], None
 
-    def reopen(self, start: Record, counts: Iterable[str]) -> None:
-        """Begin a new period, if some of the final counts that the clock's entry names stand.
+    def reopen(self, start: Record, fact: ClockSet) -> None:
+        """Begin a new period, if this start of the clock came after some final counts.
 
         Counts from another laptop, which it did not know of, move on to the new period.
         """
-        last, known = self.periods[-1], set(counts)
+        last = self.periods[-1]
+        if fact.reopens is None:  # it names none: all that it comes after
+            known = {count.id for count in last.counts if count.at <= start.at}
+        else:
+            known = set(fact.reopens)
         for count in last.counts:
             if count.entry.after in known:  # a correction takes the place of what it corrects
                 known.add(count.id)

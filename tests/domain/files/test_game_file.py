@@ -6,13 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from domain.files import log
 from domain.files.faults import Fault
-from domain.files.game_file import FIELD_GAME, GameFile, new_id, read_game
+from domain.files.game_file import FIELD_GAME, GameFile, read_game
 from domain.files.saving import save
 from domain.problems import Problem
-from domain.siege.entries import Boxes, Tally
-from domain.siege.game import Game
+from domain.siege.entries import Tally
 from domain.siege.results.count import count_of
 from domain.siege.sharing.merge import merge
 from domain.teams.entries import NewTeam
@@ -116,7 +114,7 @@ def test_a_failed_save_leaves_nothing_behind(tmp_path):
     assert [each.name for each in tmp_path.iterdir()] == ["out.pdf"]
 
 
-@pytest.mark.parametrize("version", ["1-totals", "2-restarted", *range(1, FORMAT + 1)])
+@pytest.mark.parametrize("version", ["1-totals", *range(1, FORMAT + 1)])
 def test_a_game_and_a_log_of_each_format_open_whole(tmp_path, suitors, version):
     stored = FIXTURES / f"format-{version}"
     expected = json.loads(stored.with_suffix(".status.json").read_text(encoding="utf-8"))
@@ -145,16 +143,3 @@ def test_a_migration_does_not_give_a_damaged_row_a_new_checksum(tmp_path):
     change(path, "UPDATE entries SET verdict=replace(verdict, '\"captured\":2', '\"captured\":9')")
     before = path.read_bytes()
     assert (fault(GameFile, path), path.read_bytes()) == (Fault.DAMAGED, before)
-
-
-def test_an_older_start_reopens_a_count_that_only_a_merge_brings(tmp_path):
-    stored = FIXTURES / "format-2-restarted.jsonl"
-    entries = [log.parse(line) for line in stored.read_text(encoding="utf-8").splitlines()]
-    whole = read_game(stored.with_suffix(".suitors"))
-    uncounted = [entry for entry in entries if not isinstance(entry, Tally | Boxes)]
-    counted = Game(RULES, new_id)
-    counted.record(entries)
-    with GameFile.create(tmp_path / "g.suitors", RULES, uncounted) as file:
-        file.adopt(merge(file.game, counted).records)
-        assert status(file.game.state) == status(whole.state) != status(counted.state)
-        assert merge(file.game, whole).records == []

@@ -8,7 +8,6 @@ import pytest
 from msgspec.structs import replace
 
 from domain.files.game_file import read_game
-from domain.files.older_forms import reopenings
 from domain.problems import Problem
 from domain.siege import entries, facts
 from domain.siege.corrections import way_through
@@ -185,15 +184,7 @@ def test_a_reopening_stored_by_the_first_release_still_holds(reopened):
     reopened.siege(fight(2, target="house"), at=3700)
     old = (replace(reopened.start.facts[0], reopens=None),)
     records = [replace(r, facts=old) if r is reopened.start else r for r in reopened.game.journal]
-    older = Match(prefix="o", records=records)
-    older.game.record(reopenings(older.game))
-    assert (older.scores, reopenings(older.game)) == (reopened.scores, [])
-    voids = [(match, match.void(reopened.start)) for match in (older, reopened)]
-    without = older.scores
-    assert without == reopened.scores
-    for match, void in voids:
-        match.void(void)
-    assert older.scores == reopened.scores != without
+    assert Match(records=records).scores == reopened.scores
 
 
 def test_the_first_start_of_the_clock_is_no_reopening(match):
