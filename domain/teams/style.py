@@ -20,7 +20,6 @@ COLOURS = {
     "#0c9aa6": ("teal", "turquoise", "tyrkysov"),
     "#86552b": ("brown", "hned"),
 }
-_OWN_LETTERS = frozenset("ČŘŠŽ")  # in the Czech alphabet, unlike Á or Ť
 # Cyrillic, Greek and digits, each above the Latin capital (or the Cyrillic) that it resembles.
 _LOOK_ALIKE = str.maketrans(
     "АВЕЅІЈКМНОРСТУХԚԜЗ" + "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧΓΠΦ" + "01",
@@ -39,9 +38,7 @@ def free_colour(name: str, taken: Collection[str]) -> str:
 
 
 def shape_of(letter: str) -> str:
-    """A key that is the same for letters that a child could not tell apart on a card."""
-    if letter.upper() in _OWN_LETTERS:
-        return letter.upper()
+    """A key that is the same for letters that are easily confused on a card, such as Z and Ž."""
     return fold(letter).upper().translate(_LOOK_ALIKE)
 
 

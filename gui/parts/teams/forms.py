@@ -47,6 +47,7 @@ class TeamForm(Form):
         self.name = TextField(_("Team name"), team.name)
         self.letter = TextField(_("Letter"), team.letter, most=1)
         self.letter.setFixedWidth(px(56))
+        self.clash = label(role="small")
         self.colour, self.symbol = Choice(_("Colour")), Choice(_("Symbol"))
         self.site = TextField(_("Site of the base"), team.site or "")
         colours = dict(zip(team_style.COLOURS, colour_names(), strict=True))
@@ -59,13 +60,14 @@ class TeamForm(Form):
             choice.choose(value)
             choice.currentIndexChanged.connect(self._show_badges)
         self.letter.textChanged.connect(self._show_badges)
+        self.name.textChanged.connect(self._show_clash)
         self._show_badges()
+        self._show_clash()
+        letter = _("Letter"), row(self.letter, (self.clash, 1))
         super().__init__(
             parent,
             _("New team") if is_new else _("Team"),
-            fields(
-                self.name, self.letter, self.colour, self.symbol, *([self.site] if sites else [])
-            ),
+            fields(self.name, letter, self.colour, self.symbol, *([self.site] if sites else [])),
             _("Add the team") if is_new else _("Change the team"),
             lambda: change(editing(roster, self._typed())),
         )
@@ -79,6 +81,16 @@ class TeamForm(Form):
         for key, choice in (("colour", self.colour), ("symbol", self.symbol)):
             for at in range(choice.count()):
                 choice.setItemIcon(at, badge_icon(replace(team, **{key: choice.itemData(at)})))
+
+    def _show_clash(self) -> None:
+        """Say why the team cannot have its initial, if it cannot."""
+        initial = team_style.shape_of(team_style.initial_of(self.name.text()))
+        rivals = [team for team in self._others if team_style.shape_of(team.letter) == initial]
+        words = _("The initial would be confused with {letter} ({team}).")
+        clash = rivals and self.name.text().strip()
+        self.clash.setText(
+            words.format(letter=rivals[0].letter, team=rivals[0].name) if clash else ""
+        )
 
     def _follow_name(self, name: str) -> None:
         if not self.letter.isModified():

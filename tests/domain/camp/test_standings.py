@@ -267,9 +267,9 @@ def test_a_day_counts_once_but_one_that_was_stored_twice_can_be_corrected():
 
 @pytest.mark.parametrize(
     ("teams", "letters"),
-    [("Sovy Šakali Čápi Cvrčci", "SŠČC"), ("Sovy Svišti Vlci", "SIV"), ("Úhoři Ufoni", "ÚF")],
+    [("Sovy Šakali Čápi Cvrčci", "SAČV"), ("Sovy Svišti Vlci", "SIV"), ("Úhoři Ufoni", "ÚF")],
 )
-def test_a_team_has_its_initial_unless_another_has_it_too(teams, letters):
+def test_a_team_has_its_initial_unless_it_could_be_taken_for_anothers(teams, letters):
     camp = camp_of("place", teams=teams.split())
     assert "".join(team.letter for team in camp.roster.teams.values()) == letters
 

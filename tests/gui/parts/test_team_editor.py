@@ -220,6 +220,16 @@ def test_a_new_games_teams_are_renamed_one_after_another(desk):
     assert (names, desk.dialog) == (["Owls", "Foxes", "Green", "Yellow"], None)
 
 
+def test_a_team_is_told_why_it_does_not_get_its_initial(desk):
+    desk.keys("{Ctrl+N}")
+    pick(desk, column_of(desk.window.current.teams, "Red").heading, "Name and badge…")
+    form = desk.dialog
+    assert form.clash.text() == ""
+    desk.keys("Bears")
+    assert form.letter.text() == "E"
+    assert form.clash.text() == "The initial would be confused with B (Blue)."
+
+
 def test_a_new_team_gets_its_initial_once_the_team_that_had_it_is_renamed():
     draft = Draft()
     for old, name, letter in ("Red", "Bears", "E"), ("Blue", "Owls", "O"), ("Green", "Green", "X"):
