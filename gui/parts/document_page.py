@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QHideEvent, QImage, QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
 from domain.files.faults import check_ending
@@ -122,6 +122,11 @@ class DocumentPage(Page[OptionalSession]):
         if self._is_stale and self.isVisible():
             self._is_stale = False
             self._show_preview()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.preview.job.running:  # it would slow the keys on the next page
+            self.preview.clear()
+            self._is_stale = True
 
     def _offer(self) -> Offer | None:
         """The PDF as it is chosen, or None if the choices are not complete."""

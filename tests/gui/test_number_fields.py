@@ -147,7 +147,7 @@ def test_a_camp_stores_what_was_meant_or_nothing(desk, place):
     (team,) = session.roster.teams
     for text, meaning in texts(place):
         stage = Stage(session.camp.new_id(), text, "scores", (Day(None, {team: 50.0}),))
-        form = StageForm(desk.window, session, "Stage", stage)
+        form = StageForm(desk.window, session, stage, stage.days[0])
         form._add_bonus()
         bonus = form.bonuses[0]
         bonus.points.setText("1")
@@ -175,7 +175,8 @@ def test_a_sum_that_is_too_long_is_refused_and_not_cut_short(qtbot):
         field.value()
 
 
-def test_a_field_keeps_its_width_and_says_below_it_what_it_has_no_room_for(field):
+def test_a_field_keeps_its_width_and_says_below_it_what_it_has_no_room_for(field, monkeypatch):
+    monkeypatch.setattr("gui.widgets.fields.TIP_MILLISECONDS", 0)
     ask_for_settings(field.console, field.session)
     field.settle()
     minutes = named(field, "Minutes")

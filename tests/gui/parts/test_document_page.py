@@ -52,3 +52,14 @@ def test_the_first_page_is_saved_as_a_picture_on_white(desk, page):
         assert (picture.format, picture.mode, sorted(picture.size)) == ("PNG", "RGB", [1240, 1754])
         assert picture.getpixel((0, 0)) == (255, 255, 255)
         assert picture.convert("L").getextrema()[0] < 100
+
+
+@pytest.mark.opens_at("journal")
+def test_a_preview_stops_when_its_page_is_left_and_is_made_on_return(field):
+    field.console.go("results")
+    preview = field.console.results.preview
+    assert preview.job.running
+    field.console.go("journal")
+    assert not preview.job.running
+    field.console.go("results")
+    field.qtbot.waitUntil(lambda: preview.position.text().startswith("Page 1"), timeout=60_000)
