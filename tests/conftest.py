@@ -16,6 +16,7 @@ from tests.support import Match
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if windows := os.environ.get("SYSTEMROOT"):  # offscreen, Qt finds no fonts there by itself
     os.environ.setdefault("QT_QPA_FONTDIR", f"{windows}/Fonts")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each child would compile the whole program
 os.environ["LANGUAGE"] = "en"
 os.environ["LC_NUMERIC"] = "C"
 # No test may reach this machine's printers, or ask its message bus for those on the network.
