@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from domain.lab.fitting import Fit, Scope
 from domain.lab.subject import Question, Subject
 from gui.core.field_session import FieldSession
-from gui.core.jobs import Job
+from gui.core.jobs import Job, timer
 from gui.core.style import px
 from gui.widgets.basics import Part, button, label, row, set_tip, show_message
 from gui.widgets.form import complaining
@@ -61,13 +61,12 @@ class ForecastLine(QWidget):
         self.question: Question | None = None
         self._brief, self._trouble = brief, ""
         self._judging = Job(self)  # nobody would miss it, so it goes with the widget
-        self._pause = QTimer(self, interval=PAUSE_MILLISECONDS, singleShot=True)
+        self._pause = timer(self, PAUSE_MILLISECONDS, self.ask, once=True)
         self.sentence, self.bar = label(wrap=True), JobBar(state.job)
         self._judging_bar = JobBar(self._judging)
         set_tip(self.sentence, words.caveat())
         self.setLayout(row((self.sentence, 1), (self.bar, 1), (self._judging_bar, 1), *beside))
         self.setMinimumHeight(px(HEIGHT // 2 if brief else HEIGHT))
-        self._pause.timeout.connect(self.ask)
         for job in (state.job, self._judging):
             job.changed.connect(self._show)
             job.finished.connect(self.refresh)

@@ -26,6 +26,7 @@ from gui.widgets.basics import (
     row,
     scrolling,
     set_caption,
+    set_tip,
     show_message,
 )
 from gui.widgets.fields import Choice, NumberField, bind
@@ -63,7 +64,7 @@ class KitPage(DocumentPage[FieldSession]):
         self.names, self.only_changes = check_box(_("Children's names")), check_box("")
         self.remark, self.by_pen = label(wrap=True), label(wrap=True, align=TOP)
         self.for_phones = button(_("Guide for phones…"), self._save_for_phones)
-        self.for_phones.setToolTip(_("Saves the leaders' guides as a PDF to send before camp"))
+        set_tip(self.for_phones, _("Saves the leaders' guides as a PDF to send before camp"))
         # The handicaps are printed, and the teams or the ground may have changed since the fit.
         self.forecast = GameForecast(session)
         self._connect()

@@ -24,6 +24,12 @@ HOUSE = {"en": "Summer house", "cs": "Letní sídlo"}
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">{}</svg>'
 
 
+@pytest.fixture(autouse=True)
+def _no_preview_unless_tested(request, monkeypatch, _short_waits):
+    if "preview" not in request.node.name:
+        monkeypatch.setattr("gui.widgets.preview.SETTLE_MILLISECONDS", 10**9)
+
+
 def opened(desk):
     Pointer(desk).tap(_("Theme and logo…"))
     return desk.dialog
