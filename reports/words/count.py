@@ -212,17 +212,12 @@ def how_to_check(count: Count) -> Iterator[str]:
 
 def cards_check(check: CardsCheck) -> str:
     sums = _("Issued {issued}; held {held}, captured {captured}, confiscated {confiscated}.")
+    verdict = _("Every card is accounted for.")
     if check.lost > 0:
         verdict = _("Not accounted for: {cards}.")
-    else:
-        verdict = (
-            _("More than were issued: {cards}.")
-            if check.lost
-            else _("Every card is accounted for.")
-        )
-    return (
-        f"{sums.format_map(check._asdict())} {verdict.format(cards=terms.cards(abs(check.lost)))}"
-    )
+    elif check.lost:
+        verdict = _("More than were issued: {cards}.")
+    return f"{sums} {verdict}".format(**check._asdict(), cards=terms.cards(abs(check.lost)))
 
 
 def _names(cards: Sequence[CardToCount | BuiltBuilding]) -> str:

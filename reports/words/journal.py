@@ -12,7 +12,7 @@ from domain.siege.rules.cards import Card
 from domain.teams import facts as people
 from reports.words import terms
 from reports.words.ground import distances
-from reports.words.scores import handicap, handicaps_listed
+from reports.words.scores import handicap, handicaps_listed, strike
 from reports.words.theme import lackey, side_name
 from resources.i18n import N_, _, ngettext
 
@@ -45,6 +45,17 @@ KINDS = {
     "handicaps": N_("Handicaps"),
     "rules": N_("Rules"),
 }
+_SENTENCES: dict[type[f.Fact], str] = {  # for the facts whose own fields say it all
+    people.PlayerJoined: N_("{name} joins {team}."),
+    people.Renamed: N_("{was} is now called {name}."),
+    people.AgeSet: N_("{player}: the age or sex has changed."),  # reports tell no age
+    people.Moved: N_("{player} moves to {team}."),
+    people.HostChanged: N_("The host is now {team}."),
+    people.Restyled: N_("{team}: the badge or the site has changed."),
+    f.Withdrew: N_("{player} withdraws {money}."),
+    f.Confiscated: N_("{player} loses the card to the bank."),
+    f.Upgraded: N_("{player} buys the upgrade {upgrade}."),
+}
 _CLOCK = {
     "start": N_("The clock starts."),
     "pause": N_("The clock is paused."),
@@ -65,57 +76,34 @@ class _Describer:
         self.game, self.record, self.rules = game, record, game.state.rules
 
     def sentences(self) -> Iterator[str]:
-        match self.record.facts[0]:
+        match fact := self.record.facts[0]:
+            case _ if type(fact) in _SENTENCES:
+                yield self._say(fact, _SENTENCES[type(fact)])
             case f.Besieged(base):
                 yield from self._siege(base)
             case f.Fought(one, (other,)):
                 yield self._duel(one, other)
             case f.Voided(entry):
                 yield self._void(self.game.journal[entry])
-            case fact:
-                yield from self._simple(fact)
-        for broken in self.record.facts_of(f.HouseRuleBroken):
-            yield terms.filled(N_("Against the house rule: {rule}."), {"rule": broken})
-
-    def _simple(self, fact: f.Fact) -> Iterator[str]:
-        match fact:
             case people.TeamJoined(name=name, host=host):
                 side = side_name(self.game.state, "host" if host else "raider")
                 yield _("{team} joins the game ({side}).").format(team=name, side=side)
-            case people.PlayerJoined(name=name):
-                yield self._say(fact, N_("{name} joins {team}."), name=name)
-            case people.Renamed(name, was):
-                yield _("{was} is now called {name}.").format(was=was, name=name)
-            case people.AgeSet():  # the journal goes into reports, which tell no age
-                yield self._say(fact, N_("{player}: the age or sex has changed."))
-            case people.Moved():
-                yield self._say(fact, N_("{player} moves to {team}."))
             case people.Left(team, player):
                 said = _("{name} withdraws from the game.") if team else _("{name} is absent.")
                 yield said.format(name=self._name(team or player or ""))
             case people.Rejoined(team, player):
                 yield _("Back in the game: {name}.").format(name=self._name(team or player or ""))
-            case people.HostChanged():
-                yield self._say(fact, N_("The host is now {team}."))
-            case people.Restyled():
-                yield self._say(fact, N_("{team}: the badge or the site has changed."))
             case f.Printed(serials, saved=True):
                 said = _("Cards saved as a PDF up to: {serials}.")
                 yield said.format(serials=self._by_team(serials))
             case f.Printed(serials):
                 yield _("Cards printed up to: {serials}.").format(serials=self._by_team(serials))
-            case f.Withdrew():
-                yield self._say(fact, N_("{player} withdraws {money}."))
-            case f.Confiscated():
-                yield self._say(fact, N_("{player} loses the card to the bank."))
             case f.CameHome(new_card=new_card, loot=loot):
                 yield self._say(fact, N_("{player} comes home."))
                 if new_card:
                     yield _("New card.")
                 if loot:
                     yield _("Loot credited: {money}.").format(money=loot)
-            case f.Upgraded():
-                yield self._say(fact, N_("{player} buys the upgrade {upgrade}."))
             case f.CardCorrected():
                 changes = "; ".join(self._changes(fact)) or _("no change")
                 yield self._say(fact, N_("{player}, as on paper: {changes}."), changes=changes)
@@ -127,11 +115,9 @@ class _Describer:
             case f.SheetNoted():
                 yield self._sheet(fact)
             case f.Tallied(captured=captured, mark=mark):
-                said = (
-                    N_("{team}, final count: {cards}.")
-                    if mark is f.Mark.FINAL
-                    else N_("{team}, total so far: {cards}.")
-                )
+                said = N_("{team}, total so far: {cards}.")
+                if mark is f.Mark.FINAL:
+                    said = N_("{team}, final count: {cards}.")
                 yield self._say(fact, said, cards=terms.cards(captured))
             case f.BoxesCounted(hits=hits):
                 counted = self._by_team(hits) or _("no hits")
@@ -142,11 +128,9 @@ class _Describer:
                     said = N_("{building} of {team}, unreadable, as recorded live: {hits}.")
                 yield self._say(fact, said, hits=counted)
             case f.Adjusted(points=points):
-                said = (
-                    N_("{team} gets {points}: {reason}")
-                    if fact.reason
-                    else N_("{team} gets {points}.")
-                )
+                said = N_("{team} gets {points}.")
+                if fact.reason:
+                    said = N_("{team} gets {points}: {reason}")
                 sign = "+" if points > 0 else ""
                 yield self._say(fact, said, points=sign + terms.points(points))
             case f.ClockSet(action):
@@ -161,23 +145,21 @@ class _Describer:
                 yield handicaps_listed(named) or _("No team has a handicap.")
             case f.RulesChanged():
                 yield from _rules_changed(fact)
+        for broken in self.record.facts_of(f.HouseRuleBroken):
+            yield terms.filled(N_("Against the house rule: {rule}."), {"rule": broken})
 
     def _siege(self, base: str) -> Iterator[str]:
         attackers = Counter(fought.attacker.team for fought in self.record.facts_of(f.Fought))
+        n, teams = attackers.total(), ", ".join(map(self._name, attackers))
         yield ngettext(
             "Siege of {team} by {n} attacker ({teams}).",
             "Siege of {team} by {n} attackers ({teams}).",
-            attackers.total(),
-        ).format(
-            team=self._name(base), n=attackers.total(), teams=", ".join(map(self._name, attackers))
-        )
+            n,
+        ).format(team=self._name(base), n=n, teams=teams)
         strikes = [struck for struck in self.record.facts_of(f.Struck) if struck.hits]
         for building in dict.fromkeys(struck.building for struck in strikes):
             on_it = [struck for struck in strikes if struck.building == building]
-            said = (
-                N_("{building}: {hits}.") if on_it[-1].lives else N_("{building}: {hits}, razed.")
-            )
-            yield self._say(on_it[0], said, hits=terms.hits(sum(s.hits for s in on_it)))
+            yield strike(self.game.state, on_it[-1], sum(each.hits for each in on_it))
         if taken := Counter(captured.winner.team for captured in self.record.facts_of(f.Captured)):
             yield _("Cards taken: {cards}.").format(cards=self._by_team(taken))
 
@@ -240,8 +222,7 @@ class _Describer:
     def _say(self, fact: f.Fact, template: str, **more: object) -> str:
         """The template, filled with the fact's own fields by name."""
         fields = structs.asdict(fact)
-        for key in fields.keys() & {"team", "player"}:
-            fields[key] = self._name(fields[key])
+        fields |= {key: self._name(id) for key in ("team", "player") if (id := fields.get(key))}
         if "building" in fields:
             building = self.rules.building(fields["building"])
             fields["building"] = terms.copy_name(building, fields["copy"])

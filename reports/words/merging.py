@@ -71,15 +71,14 @@ def findings(ours: Game, theirs: Game, merge: Merge) -> list[list[str]]:
 
 
 def _stopped_clocks(ours: Game, theirs: Game) -> Iterator[str]:
-    here, there = Times(ours.journal, theirs.journal), Times(theirs.journal, ours.journal)
     for times, never, stopped in (
         (
-            here,
+            Times(ours.journal, theirs.journal),
             _("This laptop's clock was never started."),
             _("This laptop's clock was not running all the time."),
         ),
         (
-            there,
+            Times(theirs.journal, ours.journal),
             _("The other laptop's clock was never started."),
             _("The other laptop's clock was not running all the time."),
         ),

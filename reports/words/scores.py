@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from domain.siege.facts import Struck
 from domain.siege.results.count import all_hits_known, is_scored
 from domain.siege.results.discrepancies import Discrepancy, DiscrepancyKind
 from domain.siege.rules.ruleset import Building
@@ -153,6 +154,13 @@ def freshness(standing: Standing, now: float | None = None) -> str:
     )
     since = cards.count - cards.heard
     return _("{heard}, +{more} since").format(heard=said, more=since) if since else said
+
+
+def strike(state: State, last: Struck, hits: int) -> str:
+    """So many hits on a building, and whether the last of them razed it."""
+    name = terms.copy_name(state.rules.building(last.building), last.copy)
+    said = _("{building}: {hits}, razed.") if hits and not last.lives else _("{building}: {hits}.")
+    return said.format(building=name, hits=terms.hits(hits))
 
 
 def condition(copy: BuiltBuilding) -> str:

@@ -20,6 +20,7 @@ from domain.siege.referee import combat
 from domain.siege.state import State
 from domain.teams.roster import Team
 from reports.words import terms
+from reports.words.scores import strike
 from resources.i18n import _, ngettext
 
 Fight = tuple[Fought, list[Fact]]  # with what came of it
@@ -100,7 +101,7 @@ def _changed_fights(state: State, old: Sequence[Fact], new: Sequence[Fact]) -> I
         if orders := " ".join(_changed_orders(state, was, now)):
             fought = (now or was or by_fight(new)[0])[0]
             is_named = all(each.player for each in (fought.attacker, *fought.blockers))
-            matchup = _Teller(state, fought, names=True).tell([]).matchup
+            matchup = _Teller(state, fought).tell([]).matchup
             yield orders if is_named else f"{matchup}: {orders}"
 
 
@@ -151,13 +152,13 @@ def _changed_orders(state: State, was: Fight | None, now: Fight | None) -> Itera
     before, after = _losses(was, by_name), _losses(now, by_name)
     for key, fact in before.items():
         if was and _differs(fact, after.get(key)):
-            yield _Teller(state, was[0], names=True).undone(fact)
+            yield _Teller(state, was[0]).undone(fact)
     for key, fact in after.items():
         if now and _differs(fact, before.get(key)):
-            yield from _Teller(state, now[0], names=True).orders(fact)
+            yield from _Teller(state, now[0]).orders(fact)
     old, new = (sum(_ticks(fight[1]).values()) if fight else 0 for fight in (was, now))
     if old != new and (fight := now or was):
-        attacker = _Teller(state, fight[0], names=True).subject(fight[0].attacker)
+        attacker = _Teller(state, fight[0]).subject(fight[0].attacker)
         said = _("{attacker} is weaker by {new} from this siege, not by {old}.")
         yield said.format(attacker=attacker, new=new, old=old)
 
@@ -192,7 +193,7 @@ class _Teller(NamedTuple):
 
     state: State
     fought: Fought
-    names: bool
+    names: bool = True
     numbered: Container[CopyKey] = ()
 
     def tell(self, results: list[Fact]) -> FightWords:
@@ -210,8 +211,8 @@ class _Teller(NamedTuple):
         # Defenders known only by equal strengths are told once.
         orders = [order for fact in dict.fromkeys(results) for order in self.orders(fact)]
         told = [
-            self._struck(fact) if isinstance(fact, Struck) else " ".join(self.orders(fact))
-            for fact in dict.fromkeys(results)
+            strike(self.state, f, f.hits) if isinstance(f, Struck) else " ".join(self.orders(f))
+            for f in dict.fromkeys(results)
         ]
         return FightWords(
             team, matchup, outcome(self.fought), orders or [_("Nothing to write.")], told
@@ -252,12 +253,6 @@ class _Teller(NamedTuple):
             case Struck():
                 yield from self._strike(fact)
 
-    def _struck(self, struck: Struck) -> str:
-        name = terms.copy_name(self.state.rules.building(struck.building), struck.copy)
-        razed = struck.hits and not struck.lives
-        said = _("{building}: {hits}, razed.") if razed else _("{building}: {hits}.")
-        return said.format(building=name, hits=terms.hits(struck.hits))
-
     def _strike(self, struck: Struck) -> Iterator[str]:
         building = self.state.rules.building(struck.building)
         name = terms.copy_name(building, struck.copy)
@@ -292,6 +287,7 @@ class _Teller(NamedTuple):
         return name_of(self.state, fighter, names=self.names)
 
     def _who(self, fighter: Fighter, *, only_one: bool = False) -> str:
+        """The fighter's name, or else a description. `only_one` picks one of equal defenders."""
         if name := self._name(fighter):
             return name
         if fighter == self.fought.attacker:
@@ -306,5 +302,6 @@ class _Teller(NamedTuple):
         return _("the defender with {strength}").format(strength=fighter.strength)
 
     def subject(self, fighter: Fighter) -> str:
+        """A fighter who begins a sentence."""
         who = self._who(fighter)
         return self._name(fighter) or who[0].upper() + who[1:]

@@ -9,24 +9,26 @@ from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from domain.problems import Problem
 from domain.siege.entries import Entry
 from domain.siege.results.counting import Figure, Key, Paper
 from domain.typed import whole
-from gui.core.style import APART, NEAR, TIGHT, px
+from gui.core.style import APART, TIGHT, px
 from gui.widgets.basics import (
     STRETCH,
     Elided,
     button,
     column,
     empty,
+    grid,
     holder,
     label,
     named,
     row,
     scrolling,
+    sized,
     styled,
     tapped_once,
     unfocused,
@@ -138,8 +140,7 @@ class PaperForm(QWidget):
         self.fields: dict[str, NumberField] = {}
         self.live: dict[str, QLabel] = {}
         self.title, self.advice = Elided(role="title"), label(role="soft", wrap=True)
-        self._grid = QGridLayout()
-        self._grid.setHorizontalSpacing(px(NEAR))
+        self._grid = grid()
         self._grid.setVerticalSpacing(px(TIGHT))
         self._grid.setColumnStretch(0, 1)
         self._figures = scrolling(column(self._grid, STRETCH))
@@ -148,14 +149,11 @@ class PaperForm(QWidget):
         take = button(_("Unreadable: take live figures"), self._record_live, key=".")
         self.take = tapped_once(unfocused(take))
         self.zeros = tapped_once(button(_("Record blanks as 0"), self._record_blanks_as_zero))
-        self.submit = unfocused(
-            button(_("Record and go on"), self.submitted.emit, "primary", key="Enter")
-        )
+        submit = button(_("Record and go on"), self.submitted.emit, "primary", key="Enter")
+        self.submit = unfocused(submit)
         # Always there, so that nothing moves when it has something to say.
-        self.trouble = Elided()
-        self.trouble.setFixedHeight(px(30))
-        body = row((self._figures, 1), self._keypad(), gap=APART)
-        body.setContentsMargins(0, px(TIGHT), 0, 0)
+        self.trouble = sized(Elided(), height=30)
+        body = row((self._figures, 1), self._keypad(), gap=APART, margin=(0, TIGHT, 0, 0))
         buttons = row(self.take, STRETCH, self.zeros, self.submit, gap=TIGHT + 2)
         self.setLayout(column(self.title, self.advice, (body, 1), self.trouble, buttons, gap=TIGHT))
 
@@ -230,8 +228,7 @@ class PaperForm(QWidget):
             self.setTabOrder(first, second)
 
     def _keypad(self) -> QWidget:
-        grid = QGridLayout()
-        grid.setSpacing(px(TIGHT))
+        pad = grid(TIGHT)
         keys: list[tuple[str, str, Callable[[], object]]] = [
             *((digit, "", partial(self._press, digit)) for digit in "789456123"),
             (_("Erase"), "backspace-outline", partial(self._press, "")),
@@ -239,12 +236,11 @@ class PaperForm(QWidget):
             (_("Next figure"), "arrow-down", self._next_figure),
         ]
         for at, (name, picture, act) in enumerate(keys):
-            key = button("" if picture else name, act, "compact", picture=picture)
-            key.setFixedSize(px(46), px(46))
+            key = sized(button("" if picture else name, act, "compact", picture=picture), 46, 46)
             key.setToolTip(name if picture else "")
             self.keypad[name] = unfocused(named(key, name))
-            grid.addWidget(key, *divmod(at, 3))
-        return holder(column(grid, STRETCH))
+            pad.addWidget(key, *divmod(at, 3))
+        return holder(column(pad, STRETCH))
 
     def _focused(self) -> Figure | None:
         focused = self.focusWidget()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -52,11 +52,7 @@ class PaperLine(QPushButton):
         self.setProperty("role", "tab")
         self.setFixedHeight(px(LINE_HEIGHT))
         self.summary = label()
-        parts = picture, Elided(title), self.summary
-        for part in parts:
-            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        line = row(parts[0], (parts[1], 1), parts[2], gap=TIGHT + 2)
-        line.setContentsMargins(px(NEAR), px(2), px(TIGHT), px(2))
+        line = row(picture, (Elided(title), 1), self.summary, gap=6, margin=(NEAR, 2, TIGHT, 2))
         unfocused(named(self, title)).setLayout(line)
 
     def minimumSizeHint(self) -> QSize:

@@ -138,7 +138,7 @@ class ResultsPage(ReportPage[FieldSession]):
         if self._camp:
             said = _("This game is a stage of the camp “{title}”, and its scoring is set there.")
             texts = said.format(title=self._camp.title), method_sentence(self._camp)
-            Form(self, _("Camp points"), column(*(label(t, wrap=True) for t in texts))).ask()
+            Form(self, _("Camp points"), "\n\n".join(texts)).ask()
             return
         typed = ScaleFields(self.session.state.scale)
 

@@ -120,9 +120,8 @@ class ClockPanel(QWidget):
 
         def submit() -> None:
             minutes = session.state.clock.minutes
-            session.record(
-                [Setup(minutes=minutes + more.required_number(1, MAX_MINUTES - minutes))]
-            )
+            minutes += more.required_number(1, MAX_MINUTES - minutes)
+            session.record([Setup(minutes=minutes)])
 
         Form(self, _("Extend the game"), fields(more), _("Extend"), submit).ask(more)
 

@@ -5,12 +5,13 @@ from contextlib import suppress
 from typing import Generic, TypeVar
 
 import msgspec
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from domain.files.places import data_folder, draft_name
 from domain.files.saving import save
 from domain.problems import Problem
 from gui.core.field_session import FieldSession
+from gui.core.jobs import timer
 
 T = TypeVar("T")
 
@@ -35,8 +36,7 @@ class DraftFile(QObject, Generic[T]):
         super().__init__(parent)
         self.path = data_folder() / folder / draft_name(session.file.id)
         self._kind, self._current = kind, current
-        self._saving = QTimer(self, singleShot=True, interval=SAVED_WITHIN_MS)
-        self._saving.timeout.connect(self._save)
+        self._saving = timer(self, SAVED_WITHIN_MS, self._save, once=True)
         session.closing.connect(self._save)
 
     def save_soon(self) -> None:

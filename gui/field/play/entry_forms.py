@@ -29,8 +29,7 @@ from domain.siege.undo import voiding
 from domain.teams.entries import NewPlayer
 from gui.core.field_session import FieldSession
 from gui.core.style import px
-from gui.field.play.card_editor import CardEditor
-from gui.field.play.paper_wins import submit
+from gui.field.play.paper_wins import CardEditor, submit
 from gui.widgets.basics import Elided, column, row, scrolling
 from gui.widgets.fields import Choice, NumberField, TextField, TimeField, stepped, team_choice
 from gui.widgets.form import Form, fields

@@ -33,6 +33,10 @@ class Bench:
     def do(self, kind, **keys):
         return self.session.record([entry_from({"do": kind, **keys})])[0]
 
+    def wait(self, seconds):
+        self.clocks.run(seconds)
+        self.session.tick()
+
     @property
     def status(self):
         """As the file on disk has it."""

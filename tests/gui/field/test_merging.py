@@ -2,6 +2,7 @@ import pytest
 
 from domain.files.copies import shortfall_of
 from domain.files.game_file import read_game, write_game
+from domain.siege.sharing.merge import counting_once, merge
 from gui.field.merging import MergeForm
 from tests.gui.fit import misfits, shrink
 from tests.support import Match, fight
@@ -39,17 +40,17 @@ def test_a_siege_typed_on_both_laptops_counts_once_unless_told(field, once, hits
     assert field.status["buildings"][0]["hits"] == {"Blue": hits}
 
 
-def test_a_clock_that_runs_on_through_a_merge_does_not_reopen_the_others_count(field):
-    field.keys("{F9}")
-    other = Match(prefix="b", records=field.session.game.journal)
+def test_a_clock_that_runs_on_through_a_merge_does_not_reopen_the_others_count(bench):
+    bench.session.record([bench.session.clock_entry("start")])
+    other = Match(prefix="b", records=bench.session.game.journal)
     other.do("clock", action="end", at=60)
     other.do("boxes", team="Red", building="house", hits={"Blue": 6}, final=True)
-    field.wait(120)
-    merge_form(field, other)
-    field.keys("{Ctrl+Return}")
-    field.do("siege", **SIEGE)
-    assert field.session.state.clock.phase == "running"
-    assert field.status["buildings"][0]["hits"] == {"Blue": 6}
+    bench.wait(120)
+    ours = bench.session.game
+    bench.session.adopt(counting_once(ours, merge(ours, other.game)).records)
+    bench.do("siege", **SIEGE)
+    assert bench.session.state.clock.phase == "running"
+    assert bench.status["buildings"][0]["hits"] == {"Blue": 6}
 
 
 def test_undo_takes_a_merge_back_whole_and_the_copy_can_be_merged_again(field):

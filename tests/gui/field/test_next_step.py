@@ -1,6 +1,7 @@
 import pytest
 
 from domain.siege.entries import Print
+from gui.field.next_step import Todo, next_step
 from gui.field.prepare.kit_state import KitState
 from reports.kit import ITEMS, as_printed
 from reports.kit.assemble import parts_of
@@ -42,13 +43,14 @@ def test_each_phase_says_what_is_missing_and_leads_there(field):
         ("setup", {"title": "Another"}, False),
     ],
 )
-def test_a_reprint_is_asked_for_when_the_print_page_has_one(field, kind, values, changes):
-    field.session.record([Print({"Red": 40, "Blue": 40, "Green": 40}, 40)])
-    field.do(kind, **values)
-    state = field.session.state
-    order = KitState().changes(as_printed(field.session.game), state)
+def test_a_reprint_is_asked_for_when_the_print_page_has_one(bench, kind, values, changes):
+    bench.session.record([Print({"Red": 40, "Blue": 40, "Green": 40}, 40)])
+    bench.do(kind, **values)
+    state = bench.session.state
+    order = KitState().changes(as_printed(bench.session.game), state)
     assert any(parts_of(state, order, item) for item in ITEMS) == changes
-    assert (shown(field) == ("Some printed pages have changed.", "Go on to printing")) == changes
+    reprint = Todo("Some printed pages have changed.", "kit", "Go on to printing")
+    assert (next_step(bench.session) == reprint) == changes
 
 
 def test_the_ledger_is_listed_only_in_a_game_that_keeps_one(field):

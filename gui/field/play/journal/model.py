@@ -16,7 +16,8 @@ from reports.words.journal import KINDS, describe
 from resources.i18n import _
 
 Index = QModelIndex | QPersistentModelIndex
-ROOT = QModelIndex()
+ROOT, _ROLES = QModelIndex(), Qt.ItemDataRole
+TEXT, FONT, INK = _ROLES.DisplayRole, _ROLES.FontRole, _ROLES.ForegroundRole
 
 
 @dataclass
@@ -66,25 +67,24 @@ class JournalModel(QAbstractTableModel):
         return 0 if parent.isValid() else 3
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
-        if orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole:
+        if role == TEXT and orientation == Qt.Orientation.Horizontal:
             return (_("Time"), _("Kind"), _("What happened"))[section]
         return None
 
     def data(self, index: Index, role: int = 0) -> object:
-        if not index.isValid():
+        if role not in (TEXT, FONT, INK) or not index.isValid():  # each cell is asked seven times
             return None
-        record = self.records[index.row()]
+        record, column = self.records[index.row()], index.column()
         is_void = record.id in self._game.journal.void
-        if role == Qt.ItemDataRole.DisplayRole:
-            if index.column() == 2:
-                return describe(self._game, record)
-            kind = _(KINDS[record.entry.kind])
-            kind = _("{kind} (void)").format(kind=kind) if is_void else kind
-            return kind if index.column() else terms.clock_time(record.at)
-        if role == Qt.ItemDataRole.FontRole and is_void and index.column() == 2:
+        if role == INK:
+            return QColor(style.colours().soft) if is_void or column < 2 else None
+        if role == FONT and is_void and column == 2:
             font = style.font(15)
             font.setStrikeOut(True)
             return font
-        if role == Qt.ItemDataRole.ForegroundRole and (is_void or index.column() < 2):
-            return QColor(style.colours().soft)
-        return None
+        if role == FONT:
+            return None
+        if column == 1:
+            kind = _(KINDS[record.entry.kind])
+            return _("{kind} (void)").format(kind=kind) if is_void else kind
+        return describe(self._game, record) if column else terms.clock_time(record.at)

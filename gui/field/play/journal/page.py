@@ -24,6 +24,7 @@ from gui.widgets.basics import (
     row,
     scrolling,
     set_caption,
+    sized,
     tapped_once,
     unfocused,
 )
@@ -53,14 +54,12 @@ class JournalPage(Page[FieldSession]):
         self.model = JournalModel(session.game, self)
         self.table = self._table()
         self.detail = label(role="soft", wrap=True)
-        self._details = scrolling(self.detail)  # of one height, so that the list holds still
-        self._details.setFixedHeight(px(40))
+        details = sized(scrolling(self.detail), height=40)  # so that the list holds still
         self.void = tapped_once(unfocused(button("", self._void_or_restore)))
         self.void.setMinimumWidth(px(120))
         self.correct = unfocused(button(_("Correct…"), self._correct, key="Enter"))
         self.doubts_title = label(_("What does not add up"), "warning")
-        self.doubts = named(QListWidget(), _("What does not add up"))
-        self.doubts.setFixedHeight(px(76))
+        self.doubts = sized(named(QListWidget(), self.doubts_title.text()), height=76)
         self.doubts.setWordWrap(True)
         self.doubts.currentRowChanged.connect(self._show_doubted)
         for choice in (self.team, self.player, self.kind):
@@ -73,7 +72,7 @@ class JournalPage(Page[FieldSession]):
             unfocused(button(_("Enter something late…"), self.late_wanted.emit, key="Ctrl+T")),
         )
         filters = row(self.team, self.player, self.kind, (self._narrowed_to, 1), self.narrowed)
-        parts = (filters, (self.table, 1), self.doubts_title, self.doubts, self._details, actions)
+        parts = (filters, (self.table, 1), self.doubts_title, self.doubts, details, actions)
         self.setLayout(column(*parts, gap=TIGHT, margin=NEAR))
         on_key(self.table, "Del", self._void_or_restore)
         on_key(self.table, "Backspace", self._void_or_restore)
@@ -113,9 +112,8 @@ class JournalPage(Page[FieldSession]):
         players = sorted(roster.all_players.values(), key=lambda player: fold(player.name))
         teams = [(team.name, team.id) for team in roster.all_teams.values()]
         self.team.set_options([(_("All teams"), None), *teams], state.team)
-        self.player.set_options(
-            [(_("All players"), None), *((p.name, p.id) for p in players)], state.player
-        )
+        names = [(player.name, player.id) for player in players]
+        self.player.set_options([(_("All players"), None), *names], state.player)
         state.team, state.player, kept = self.team.value(), self.player.value(), state.selected
         self.model.show(state)
         self._narrowed_to.setText(state.only_title)
@@ -170,9 +168,8 @@ class JournalPage(Page[FieldSession]):
         with QSignalBlocker(self.doubts):
             self.doubts.clear()
             for each in found:
-                self.doubts.addItem(
-                    f"{terms.clock_time(journal[each.entry].at)}  {scores.discrepancy(each)}"
-                )
+                time = terms.clock_time(journal[each.entry].at)
+                self.doubts.addItem(f"{time}  {scores.discrepancy(each)}")
         self.doubts.setVisible(bool(found))
         self.doubts_title.setVisible(bool(found))
 

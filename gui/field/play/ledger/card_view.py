@@ -15,7 +15,7 @@ from domain.teams.roster import Player, Team
 from gui.core import style
 from gui.core.field_session import FieldSession
 from gui.core.style import APART, NEAR, TIGHT, px
-from gui.field.play.card_editor import upgrade_keys
+from gui.field.play.paper_wins import upgrade_keys
 from gui.widgets.basics import (
     Elided,
     column,

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QStackedLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from domain.siege.entries import (
     Build,
@@ -13,7 +13,6 @@ from domain.siege.entries import (
     Confiscate,
     CorrectCard,
     Duel,
-    Entry,
     Home,
     Withdraw,
 )
@@ -25,17 +24,17 @@ from domain.teams.roster import Player
 from domain.typed import digit_of
 from gui.core.field_session import FieldSession
 from gui.core.style import APART, NEAR, TIGHT, px
-from gui.field.play.card_editor import shorten, upgrade_keys
 from gui.field.play.entry_forms import ask_for
 from gui.field.play.ledger.card_view import CardView
 from gui.field.play.ledger.finder import Finder, Search
-from gui.field.play.paper_wins import attempt, submit
+from gui.field.play.paper_wins import attempt, shorten, submit, upgrade_keys
 from gui.field.prepare.settings import ask_about_player
 from gui.widgets.basics import (
     Elided,
     button,
     column,
     empty_state,
+    grid,
     holder,
     label,
     named,
@@ -79,13 +78,14 @@ class LedgerPage(Page[FieldSession]):
 
     def __init__(self, session: FieldSession) -> None:
         super().__init__(session)
+        record, ask = partial(attempt, self, session), partial(ask_for, self, session)
         self._actions: dict[str, tuple[str, Callable[[Player], object]]] = {
-            "1": (_("Record a withdrawal"), lambda player: self._submit(Withdraw(player.name))),
-            "2": (_("Record a visit home"), lambda player: self._submit(Home(player.name))),
+            "1": (_("Record a withdrawal"), lambda player: record(Withdraw(player.name))),
+            "2": (_("Record a visit home"), lambda player: record(Home(player.name))),
             "3": (_("Record a duel…"), self._duel),
-            "4": (_("Confiscate the card"), lambda player: self._submit(Confiscate(player.name))),
+            "4": (_("Confiscate the card"), lambda player: record(Confiscate(player.name))),
             "5": (_("Pool for a building…"), partial(_ask_for_shares, self, session)),
-            "6": (_("Correct the card…"), self._correct),
+            "6": (_("Correct the card…"), lambda player: ask(CorrectCard(player.name))),
             "7": (_("Name or team…"), partial(ask_about_player, self, session)),
         }
         self.finder = Finder(_("Find a player"), session.states[Search])
@@ -95,15 +95,11 @@ class LedgerPage(Page[FieldSession]):
             tapped_once(unfocused(button(title, partial(self._press, key), key=key)))
             for key, (title, _act) in self._actions.items()
         ]
-        self._nobody = empty_state()
-        actions = QGridLayout()
-        actions.setSpacing(px(TIGHT))
+        self._nobody, actions = empty_state(), grid(TIGHT)
         for at, each in enumerate(self.buttons):
             actions.addWidget(each, *divmod(at, 4))
         self._face = holder(column((scrolling(self.card), 1), actions, gap=TIGHT, margin=6))
-        self._stack = QStackedLayout(self.panel)
-        self._stack.addWidget(self._face)
-        self._stack.addWidget(self._nobody)
+        self.panel.setLayout(column(self._face, self._nobody))
         self.finder.setFixedWidth(px(200))
         add = unfocused(button(_("Add a player…"), self.add_player, key="Ctrl+I"))
         said = _("This game keeps no full ledger, so a card here may differ from the paper one.")
@@ -134,13 +130,13 @@ class LedgerPage(Page[FieldSession]):
         elif self.session.state.roster.players:
             self._nobody.setText(_("No player's name begins like that."))
         else:
-            self._nobody.setText(
-                _(
-                    "The ledger follows each player's money and upgrades. The scores do not need "
-                    "it: sieges can be typed by strengths alone. To keep it, add the players."
-                )
+            said = _(
+                "The ledger follows each player's money and upgrades. The scores do not need "
+                "it: sieges can be typed by strengths alone. To keep it, add the players."
             )
-        self._stack.setCurrentWidget(self._face if player else self._nobody)
+            self._nobody.setText(said)
+        self._face.setVisible(bool(player))
+        self._nobody.setVisible(not player)
 
     def _press(self, key: str) -> bool:
         state, player = self.session.state, self.finder.player
@@ -160,10 +156,7 @@ class LedgerPage(Page[FieldSession]):
         if player := self.finder.player:
             # Back to the names first: the next letters must find a player, not buy an upgrade.
             self.finder.reset()
-            self._submit(BuyUpgrade(player.name, upgrade.id))
-
-    def _submit(self, entry: Entry) -> None:
-        attempt(self, self.session, entry)
+            attempt(self, self.session, BuyUpgrade(player.name, upgrade.id))
 
     def _duel(self, player: Player) -> None:
         opponents = Finder(_("Find the opponent"), Search())
@@ -179,9 +172,6 @@ class LedgerPage(Page[FieldSession]):
         opponents.chosen.connect(form.accept)
         form.ask(opponents.field)
 
-    def _correct(self, player: Player) -> None:
-        ask_for(self, self.session, CorrectCard(player.name))
-
 
 def _ask_for_shares(parent: QWidget, session: FieldSession, player: Player) -> None:
     """Ask which building the player's team pools for, and who pays what."""
@@ -194,12 +184,12 @@ def _ask_for_shares(parent: QWidget, session: FieldSession, player: Player) -> N
     building = Choice(_("Building"), ((f"{terms.name_of(b)} ({b.price})", b.id) for b in unbuilt))
     purses = {p.name: cards.get(p.id, Card()).money for p in state.roster.members(team.id)}
     shares = {name: NumberField(name, hint="0") for name in purses}
-    total, grid = label(), QGridLayout()
+    total, table = label(), grid()
     for number, (name, field) in enumerate(shares.items()):
-        grid.addWidget(Elided(name), number, 0)
-        grid.addWidget(label(_("has {money}").format(money=purses[name]), "soft"), number, 1)
-        grid.addLayout(with_steps(field, field.step_by, state.rules.withdrawal), number, 2)
-    grid.setColumnStretch(0, 1)
+        table.addWidget(Elided(name), number, 0)
+        table.addWidget(label(_("has {money}").format(money=purses[name]), "soft"), number, 1)
+        table.addLayout(with_steps(field, field.step_by, state.rules.withdrawal), number, 2)
+    table.setColumnStretch(0, 1)
 
     def add_up() -> None:
         price = state.rules.building(building.value()).price
@@ -217,7 +207,7 @@ def _ask_for_shares(parent: QWidget, session: FieldSession, player: Player) -> N
         paid = {name: share for name, field in shares.items() if (share := field.value())}
         submit(parent, session, Build(team.name, building.value(), paid))
 
-    area = scrolling(grid)
+    area = scrolling(table)
     area.setMinimumHeight(px(min(230, 40 * len(shares) + 16)))
     title = _("{team} pools for a building").format(team=shorten(team.name))
     form = Form(parent, title, column(fields(building), area, total, gap=APART), _("Build"), build)

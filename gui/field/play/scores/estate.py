@@ -8,7 +8,7 @@ from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from domain.siege.corrections import boxes_of
 from domain.siege.entries import Build
@@ -23,7 +23,7 @@ from gui.core.style import TIGHT, px
 from gui.field.play.entry_forms import ask_for
 from gui.field.play.paper_wins import attempt
 from gui.field.play.tiles import Face, TileGrid
-from gui.widgets.basics import Elided, column, named, on_key, pooled, row, scrolling, set_tip
+from gui.widgets.basics import Elided, column, grid, named, on_key, pooled, row, scrolling, set_tip
 from gui.widgets.icons import CENTRE, RIGHT, paint_box, paint_glyph, paint_text, smooth
 from reports.words import scores, terms
 from resources import art
@@ -142,9 +142,7 @@ class EstateView(QWidget):
         self.cards: list[BuildingCard] = []
         self._pool: list[BuildingCard] = []
         self.heading, self.teams = Elided(role="heading"), TileGrid(32, self._pick)
-        self._grid = QGridLayout()
-        self._grid.setSpacing(px(TIGHT))
-        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid = grid(TIGHT)
         self._arranged: object = None
         self._shelf = scrolling(self._grid)
         self._shelf.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

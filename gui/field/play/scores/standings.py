@@ -5,15 +5,16 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QFontMetrics, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from domain.siege.scoring import Line, Standing
 from domain.siege.state import State
 from gui.core import style
-from gui.core.style import NEAR, WIDE, px
+from gui.core.style import WIDE, px
 from gui.widgets.basics import (
     button,
     column,
+    grid,
     label,
     named,
     on_click,
@@ -106,22 +107,20 @@ def show_arithmetic(
         form.reject()
         show_entries(f"{standing.team.name}: {scores.line_title(line)}", line.entries)
 
-    grid = QGridLayout()
-    grid.setHorizontalSpacing(px(WIDE))
-    grid.setVerticalSpacing(px(NEAR))
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setColumnStretch(0, 1)
+    table = grid()
+    table.setHorizontalSpacing(px(WIDE))
+    table.setColumnStretch(0, 1)
     for number, line in enumerate(standing.lines):
         entries = button(_("Entries"), partial(follow, line))
         entries.setEnabled(bool(line.entries))
-        grid.addWidget(label(scores.line_title(line), wrap=True), number, 0)
-        grid.addWidget(label(scores.line_sum(line), "soft"), number, 1, RIGHT)
-        grid.addWidget(label(terms.figure(line.points), "heading"), number, 2, RIGHT)
-        grid.addWidget(entries, number, 3)
+        table.addWidget(label(scores.line_title(line), wrap=True), number, 0)
+        table.addWidget(label(scores.line_sum(line), "soft"), number, 1, RIGHT)
+        table.addWidget(label(terms.figure(line.points), "heading"), number, 2, RIGHT)
+        table.addWidget(entries, number, 3)
     last = len(standing.lines)
-    grid.addWidget(label(_("Total"), "heading"), last, 0)
-    grid.addWidget(label(terms.figure(standing.points), "title"), last, 2, RIGHT)
-    area = scrolling(grid)
+    table.addWidget(label(_("Total"), "heading"), last, 0)
+    table.addWidget(label(terms.figure(standing.points), "title"), last, 2, RIGHT)
+    area = scrolling(table)
     area.setMinimumSize(px(540), px(min(400, 44 * (last + 1))))
     form = Form(parent, standing.team.name, column(label(scores.freshness(standing), "soft"), area))
     form.ask()

@@ -29,6 +29,7 @@ from gui.widgets.basics import (
     on_key,
     row,
     set_caption,
+    sized,
     styled,
     tapped_once,
     unfocused,
@@ -103,8 +104,7 @@ class SiegePage(Page[FieldSession]):
         self._views = QStackedWidget()
         for view in (self.blocks, self.cards, self.verdict):
             self._views.addWidget(view)
-        self.note = Elided()
-        self.note.setFixedHeight(px(28))
+        self.note = sized(Elided(), height=28)
         parts = self._header(), self.note, (self._views, 1), self._footer()
         self._screen = holder(column(*parts, gap=TIGHT, margin=6))
         self._no_teams = empty_state(_("A siege needs two teams. Add them on the page Teams."))
@@ -167,16 +167,14 @@ class SiegePage(Page[FieldSession]):
         self.from_sheet = check_box(_("From a paper sheet"))
         self.from_sheet.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.from_sheet.clicked.connect(editor.set_from_sheet)
-        self.time = TimeField(_("Minute"), 0)
+        self.time = sized(TimeField(_("Minute"), 0), 70)
         self.time.setPlaceholderText(_("Minute"))
-        self.time.setFixedWidth(px(70))
         self.time.textEdited.connect(editor.set_time)
         for key in ("Enter", "Esc"):
             on_key(self.time, key, lambda: self.field.setFocus())
         self._time = holder(with_steps(self.time, editor.shift_time))
-        header = holder(row(*self.steps, (self._base, 1), self._time, self.from_sheet, gap=6))
-        header.setFixedHeight(px(34))
-        return header
+        header = row(*self.steps, (self._base, 1), self._time, self.from_sheet, gap=6)
+        return sized(holder(header), height=34)
 
     def _footer(self) -> QWidget:
         editor = self.editor

@@ -13,6 +13,7 @@ from resources.i18n import _
 
 UPGRADED = "!"  # after a 0 or 1: worn down, but no Lackey
 UNKNOWN = "?"
+LONGEST_CARD = 7  # letters: six digits and the mark
 
 
 def card_in(word: str) -> FighterSlot | None:
@@ -45,7 +46,7 @@ def readings(word: str, players: Mapping[str, str], strongest: int) -> list[Figh
         return [card]
     if found := named(word, FighterSlot()):
         return found
-    for cut in reversed(range(len(word))):
+    for cut in reversed(range(len(word))[-LONGEST_CARD:]):
         card = card_in(word[cut:])
         if card is None or (card.strength or 0) > strongest:
             continue

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsView, QLabel
 
 from domain.files.theme_file import shipped_theme
 from domain.siege.entries import Setup
-from gui.field.finish.ceremony_of_game import Shelf
+from gui.field.finish.ceremony_of_game import Shelf, hold_ceremony
 from gui.parts.ceremony import window as ceremony_window
 from gui.parts.ceremony.house import HouseView
 from gui.parts.ceremony.window import Ceremony, Programme
@@ -21,6 +21,11 @@ def click(desk, widget):
     assert widget.isVisible()
     QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
     desk.qtbot.wait(1)
+
+
+def ceremony_of(desk, live=False):
+    hold_ceremony(desk.session, desk.console, live=live)
+    return desk.session.states[Ceremony].window
 
 
 def revealed(window):
@@ -42,13 +47,11 @@ def played(field):
     field.do("siege", base="Red", fights=[fight(6, target="house")], at=600)
     field.do("siege", base="Red", fights=[fight(9, target="house", team="Green")], at=1200)
     field.do("tally", team="Blue", captured=30, at=5400)
-    field.console.go("results")
     return field
 
 
 def test_the_ceremony_replays_the_game_and_reveals_the_places_a_key_at_a_time(played):
-    played.console.results.hold_ceremony()
-    window = played.console.results.ceremony
+    window = ceremony_of(played)
     assert window.isFullScreen()
     QTest.keyClick(window, " ")
     replay, seen = window.scene, []
@@ -77,14 +80,15 @@ def test_the_ceremony_replays_the_game_and_reveals_the_places_a_key_at_a_time(pl
         assert "In the lead so far: Blue Congratulations" in words(window)  # it is not counted yet
 
 
-def test_the_shelf_keeps_a_razed_copy_beside_the_one_built_after_it(field):
-    field.do("sheet", team="Red", built={"house": 1, "lodge": 2})
-    field.do("boxes", team="Red", building="lodge", copy=1, hits={"Blue": 6}, final=True)
-    field.do("boxes", team="Red", building="lodge", copy=2, hits={}, final=True)
-    (shelf := Shelf()).show_field(field.session.state, field.session.state.field)
+def test_the_shelf_keeps_a_razed_copy_beside_the_one_built_after_it(bench):
+    bench.do("sheet", team="Red", built={"house": 1, "lodge": 2})
+    bench.do("boxes", team="Red", building="lodge", copy=1, hits={"Blue": 6}, final=True)
+    bench.do("boxes", team="Red", building="lodge", copy=2, hits={}, final=True)
+    (shelf := Shelf()).show_field(bench.session.state, bench.session.state.field)
     assert [card.copy.lives for card in shelf.cards if not card.isHidden()] == [0, 6]
 
 
+@pytest.mark.opens_at("results")
 def test_the_pointer_alone_steps_on_and_back_and_closes_it(played):
     page = played.console.results
     click(played, page.begin)
@@ -102,8 +106,7 @@ def test_the_pointer_alone_steps_on_and_back_and_closes_it(played):
 
 
 def test_it_keeps_its_step_through_new_colours_language_and_story(played):
-    played.console.results.hold_ceremony()
-    window = played.console.results.ceremony
+    window = ceremony_of(played)
     for _ in range(2):
         QTest.keyClick(window, " ")
     played.window.appearance.prefer("theme", "dark")
@@ -116,7 +119,7 @@ def test_it_keeps_its_step_through_new_colours_language_and_story(played):
 
 
 def test_the_same_window_is_a_live_scoreboard_that_closes_with_its_game(field):
-    field.console.results.hold_ceremony(live=True)
+    ceremony_of(field, live=True)
     ceremony = field.session.states[Ceremony]
     board = ceremony.window.scene
     field.do("adjust", team="Green", points=50, reason="Why")
@@ -136,8 +139,7 @@ def test_the_scoreboard_leaves_with_its_projector_and_goes_to_one_plugged_in(
     others, projector = [], field.window.screen()  # the tests have only the one
     monkeypatch.setattr(ceremony_window, "_other_screens", lambda _console: others)
     monkeypatch.setattr(ceremony_window, "REPLUGGING_MILLISECONDS", 0)
-    field.console.results.hold_ceremony(live=True)
-    window = field.console.results.ceremony
+    window = ceremony_of(field, live=True)
     for _twice in range(2):
         others.append(projector)
         qapp.screenAdded.emit(projector)
@@ -162,6 +164,7 @@ def test_a_ceremony_needs_no_game(desk, match):
     assert "Victory for Red! Congratulations" in words(window)
 
 
+@pytest.mark.opens_at("results")
 def test_the_results_page_fits_and_keeps_its_choices(played):
     played.console.results.diplomas.choose("children")
     shrink(played)

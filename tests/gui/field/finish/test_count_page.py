@@ -11,7 +11,7 @@ from tests.gui.fit import misfits, shrink
 from tests.gui.pointer import Pointer
 from tests.support import FIXED_TABLES, fight, text_of
 
-pytestmark = pytest.mark.opens_at("journal")
+pytestmark = pytest.mark.opens_at("count")
 
 SHEETS = "{F10}2{Down}⏎1{Down}1{Down}{Down}"  # the ⏎ says that the game is over
 PAPER_ONLY = SHEETS + "1⏎1⏎1⏎" + "4⏎2⏎" + "6⏎0⏎" + "0⏎0⏎"
@@ -21,10 +21,11 @@ SCORES = {"Red": 41, "Blue": 34, "Green": 7}
 @pytest.fixture
 def played(field):
     """Blue has hit the house four times and Green twice, and the game has ended."""
-    field.keys("{F9}")
+    field.session.record([field.session.clock_entry("start")])
     fights = [fight(4, target="house"), fight(2, target="house", team="Green"), fight(1, 3)]
     field.do("siege", base="Red", fights=fights)
-    field.keys("{Ctrl+E}⏎{F10}")
+    field.session.record([field.session.clock_entry("end")])
+    field.settle()
     return field
 
 
@@ -38,9 +39,10 @@ def texts(form):
     return [field.text() for field in form.fields.values()]
 
 
-def new_game(desk, *names):
+def new_game(desk, *names, page="count"):
     teams = [NewTeam(name, name == names[0]) for name in names]
-    desk.workspace.set_game(GameFile.create(desk.path, read_ruleset(FIXED_TABLES), teams))
+    file = GameFile.create(desk.path, read_ruleset(FIXED_TABLES), teams)
+    desk.workspace.set_game(file, page=page)
     desk.settle()
 
 
@@ -115,10 +117,11 @@ def test_more_cards_than_were_issued_come_with_the_way_to_check_them(played):
 
 
 @pytest.mark.parametrize("language", ["cs", "en"])
-def test_what_a_paper_records_is_told_in_one_line_of_full_size(field, language):
-    shrink(field, language)
-    field.keys("{F10}112⏎15⏎140⏎⏎")
-    line = field.console.message
+def test_what_a_paper_records_is_told_in_one_line_of_full_size(desk, language):
+    shrink(desk, language)
+    new_game(desk, "Červení", "Modří")
+    desk.keys("112⏎15⏎140⏎")
+    line = desk.console.message
     assert "140" in line.text()
     assert line.fontMetrics().horizontalAdvance(line.text()) <= line.contentsRect().width()
 
@@ -183,11 +186,11 @@ def test_a_figure_typed_just_before_leaving_is_recorded(field, leave):
 
 @pytest.mark.parametrize("language", ["cs", "en"])
 def test_every_paper_fits_a_small_screen_with_eight_long_names(desk, language):
-    new_game(desk, *(f"{n} {'Nejudatnější ' * 7}".strip() for n in range(8)))
+    shrink(desk, language)
+    new_game(desk, *(f"{n} {'Nejudatnější ' * 7}".strip() for n in range(8)), page="scores")
     desk.do("rules", house_rules={"max_cards_per_rival": 10, "lackeys_score_nothing": True})
     desk.do("setup", full_ledger=True)
     desk.keys("{F9}")
-    shrink(desk, language)
     assert misfits(desk) == []  # the radio totals
     desk.keys("{F10}1{Down}")
     assert misfits(desk) == []

@@ -75,6 +75,7 @@ def test_a_later_correction_reaches_screen_pdf_and_spreadsheets(field):
     assert everywhere(field) == [SCORES | {"Blue": 46}] * 4
 
 
+@pytest.mark.opens_at("results")
 def test_the_camps_scale_is_edited_and_exported(field):
     field.keys("{F11}")
     field.click(field.console.results.scale)
@@ -84,6 +85,7 @@ def test_the_camps_scale_is_edited_and_exported(field):
     assert [row.split(",")[3] for row in rows[1:]] == ["9", "2.5", "2.5"]
 
 
+@pytest.mark.opens_at("siege")
 def test_a_copy_without_names_is_saved_from_the_console(field):
     field.keys("{F3}pep6 hel2⏎⏎⏎{F11}")
     field.click(field.console.results.copy)
@@ -105,6 +107,7 @@ def test_with_totals_alone_there_is_no_chart_and_the_ceremony_has_no_replay(fiel
     assert field.console.results.ceremony.scene.findChild(Announcement)
 
 
+@pytest.mark.opens_at("results")
 def test_a_copy_without_names_waits_for_the_document_that_is_being_saved(field):
     field.keys("{F11}")
     page, may_end = field.console.results, Event()

@@ -6,9 +6,30 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from domain.files.game_file import GameFile
 from gui.field.play import clock
+from tests.gui.field.bench import Bench
 
 pytestmark = pytest.mark.opens_at("journal")
+
+
+class Watch(Bench):
+    """The clock's panel with no window around it."""
+
+    def open(self, file):
+        super().open(file)
+        self.panel = clock.ClockPanel(self.session)
+
+    @property
+    def left(self):
+        return self.panel.left.text()
+
+
+@pytest.fixture
+def watch(qapp, tmp_path, preferences):
+    watch = Watch(tmp_path, preferences)
+    yield watch
+    watch.close()
 
 
 def left(desk):
@@ -24,15 +45,15 @@ def test_start_pause_extend_end_and_reopen(field):
     assert seen == ["90:00", "89:00", "89:00", "93:00", "93:00", "92:00"]
 
 
-def test_a_pause_undone_never_happened(field):
-    field.keys("{F9}")
-    field.wait(60)
-    field.keys("{F9}")
-    field.wait(120)
-    field.keys("{Ctrl+Z}")
-    assert left(field) == "87:00"
-    field.keys("{Ctrl+Z}")
-    assert (left(field), field.console.clock.played.text()) == ("90:00", "not started")
+def test_a_pause_undone_never_happened(watch):
+    watch.panel.toggle()
+    watch.wait(60)
+    watch.panel.toggle()
+    watch.wait(120)
+    watch.session.undo()
+    assert watch.left == "87:00"
+    watch.session.undo()
+    assert (watch.left, watch.panel.played.text()) == ("90:00", "not started")
 
 
 def test_time_runs_on_under_a_closed_lid_and_through_a_restart(field):
@@ -49,61 +70,58 @@ def test_time_runs_on_under_a_closed_lid_and_through_a_restart(field):
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs to set the time zone")
-def test_midnight_and_daylight_saving_change_nothing(field, monkeypatch):
-    field.do("setup", minutes=300)
+def test_midnight_and_daylight_saving_change_nothing(watch, monkeypatch):
+    watch.do("setup", minutes=300)
     with monkeypatch.context() as patch:
         patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
         time.tzset()
-        field.clocks.wall = time.mktime((2026, 10, 24, 23, 30, 0, 0, 0, -1))
-        field.keys("{F9}")
-        field.wait(4 * 3600)
-        assert time.localtime(field.clocks.wall)[3:5] == (2, 30)
+        watch.clocks.wall = time.mktime((2026, 10, 24, 23, 30, 0, 0, 0, -1))
+        watch.panel.toggle()
+        watch.wait(4 * 3600)
+        assert time.localtime(watch.clocks.wall)[3:5] == (2, 30)
     time.tzset()
-    assert left(field) == "60:00"
+    assert watch.left == "60:00"
 
 
-def test_a_system_clock_set_back_never_turns_the_game_back(field):
-    field.keys("{F9}")
-    field.wait(600)
-    field.clocks.wall -= 3600
-    field.wait(60)
-    assert left(field) == "79:00"
-    field.close()
-    field.clocks.wall -= 3600
-    field.start()
-    field.workspace.open_game(field.path)
-    field.settle()
-    field.wait(60)
-    assert left(field) == "78:00"
-    field.keys("{Ctrl+Z}")
-    assert (field.message, left(field)) == ("Taken back: The clock starts.", "90:00")
+def test_a_system_clock_set_back_never_turns_the_game_back(watch):
+    watch.panel.toggle()
+    watch.wait(600)
+    watch.clocks.wall -= 3600
+    watch.wait(60)
+    assert watch.left == "79:00"
+    watch.close()
+    watch.clocks.wall -= 3600
+    watch.open(GameFile(watch.path))
+    watch.wait(60)
+    assert watch.left == "78:00"
+    watch.session.undo()
+    assert (watch.message, watch.left) == ("Taken back: The clock starts.", "90:00")
 
 
 @pytest.mark.parametrize("jump", [3600, -3600])
-def test_moving_the_system_clock_takes_nothing_from_the_game_even_after_a_restart(field, jump):
-    field.keys("{F9}")
-    field.wait(600)
-    field.clocks.wall += jump
-    field.wait(60)
-    assert left(field) == "79:00"
-    field.keys("{F9}")
-    field.clocks.wall += jump
-    field.keys("{Ctrl+Z}")  # the pause
-    assert left(field) == "79:00"
-    field.close()
-    field.clocks.run(60)
-    field.start()
-    field.workspace.open_game(field.path)
-    assert left(field) == "78:00"
+def test_moving_the_system_clock_takes_nothing_from_the_game_even_after_a_restart(watch, jump):
+    watch.panel.toggle()
+    watch.wait(600)
+    watch.clocks.wall += jump
+    watch.wait(60)
+    assert watch.left == "79:00"
+    watch.panel.toggle()
+    watch.clocks.wall += jump
+    watch.session.undo()  # the pause
+    assert watch.left == "79:00"
+    watch.close()
+    watch.clocks.run(60)
+    watch.open(GameFile(watch.path))
+    assert watch.left == "78:00"
 
 
-def test_notices_come_with_their_minute_and_the_clock_stops_at_the_whistle(field):
-    field.do("rules", house_rules={"no_sieges_before_minute": 10, "no_building_after_minute": 80})
-    field.keys("{F9}")
+def test_notices_come_with_their_minute_and_the_clock_stops_at_the_whistle(watch):
+    watch.do("rules", house_rules={"no_sieges_before_minute": 10, "no_building_after_minute": 80})
+    watch.panel.toggle()
     seen = []
     for seconds in (599, 1, 200, 4000, 86_400):
-        field.wait(seconds)
-        seen.append(field.console.clock.notice.text())
+        watch.wait(seconds)
+        seen.append(watch.panel.notice.text())
     assert seen == [
         "",
         "Minute 10: sieges may begin.",
@@ -111,7 +129,7 @@ def test_notices_come_with_their_minute_and_the_clock_stops_at_the_whistle(field
         "Minute 80: no more building.",
         "Time is up! End the game, or extend it in the Clock menu.",
     ]
-    assert field.do("withdraw", player="Pepa").at == 90 * 60
+    assert watch.do("withdraw", player="Pepa").at == 90 * 60
 
 
 def test_the_clock_is_set_when_it_was_started_late(field):

@@ -138,21 +138,22 @@ def test_a_total_is_corrected_by_pointer_alone_and_stays_interim(field):
 
 
 @pytest.mark.parametrize("language", ["cs", "en"])
-def test_the_journal_and_its_forms_fit_a_small_laptop(field, language):
+def test_the_journal_and_its_forms_fit_a_small_laptop(desk, language):
+    shrink(desk, language)
+    desk.open_example("journal")
     for number in range(9):
-        field.do("team", team=f"{'Nepřemožitelní medvědi ' * 4}{number}")
-    withdrawal = field.do("withdraw", player="Šárka")
-    field.do("upgrade", player="Šárka", upgrade="sabre")
-    field.do("void", entry=withdrawal.id)
-    field.do("card", player="Pepa", money=10)
-    field.do("boxes", team="Red", building="house", hits={"Blue": 2})
-    field.do("adjust", team="Blue", points=1, reason="Za úklid tábora. " * 29)
-    shrink(field, language)
-    field.keys("{F5}")
-    assert field.console.journal.doubts.isVisible()
+        desk.do("team", team=f"{'Nepřemožitelní medvědi ' * 4}{number}")
+    withdrawal = desk.do("withdraw", player="Šárka")
+    desk.do("upgrade", player="Šárka", upgrade="sabre")
+    desk.do("void", entry=withdrawal.id)
+    desk.do("card", player="Pepa", money=10)
+    desk.do("boxes", team="Red", building="house", hits={"Blue": 2})
+    desk.do("adjust", team="Blue", points=1, reason="Za úklid tábora. " * 29)
+    desk.keys("{F5}")
+    assert desk.console.journal.doubts.isVisible()
     for _entry in range(4):
-        assert misfits(field) == []
-        field.keys("⏎")
-        assert field.dialog
-        assert misfits(field) == []
-        field.keys("{Esc}{Down}")
+        assert misfits(desk) == []
+        desk.keys("⏎")
+        assert desk.dialog
+        assert misfits(desk) == []
+        desk.keys("{Esc}{Down}")

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtTest import QTest
 
+from gui.field.play.ledger.card_view import CardView
 from tests.gui.fit import misfits, shrink
 from tests.gui.pointer import Pointer
 
@@ -32,10 +33,11 @@ def test_the_next_name_never_buys_an_upgrade(field):
     assert card(field, "Šárka")["upgrades"] == []
 
 
-def test_upgrades_not_available_say_why(field):
-    field.do("card", player="Helenka", money=10)
-    field.keys("{F4}hel")
-    why = {id: line.why_not for id, line in field.console.ledger.card.lines.items()}
+def test_upgrades_not_available_say_why(bench):
+    bench.do("card", player="Helenka", money=10)
+    view = CardView(bench.session, print)
+    view.show_player(bench.session.state.roster.player_named("Helenka"))
+    why = {id: line.why_not for id, line in view.lines.items()}
     assert why["gardener"] == "not standing: Gate lodge"
     assert (why["servant"], why["musket"], why["sabre"]) == (
         "first: Gardener",
@@ -119,14 +121,15 @@ def test_a_card_is_corrected_and_an_upgrade_bought_by_pointer_alone(field):
 
 
 @pytest.mark.parametrize("language", ["cs", "en"])
-def test_the_ledger_and_its_dialogs_fit_a_small_laptop(field, language):
+def test_the_ledger_and_its_dialogs_fit_a_small_laptop(desk, language):
+    shrink(desk, language)
+    desk.open_example("ledger")
     for number in range(12):
-        field.do("player", player=f"Žofie {'Nejedlá-Řeháková ' * 5}{number}", team="Red")
-    shrink(field, language)
-    field.keys("{F4}zof")
-    assert misfits(field) == []
+        desk.do("player", player=f"Žofie {'Nejedlá-Řeháková ' * 5}{number}", team="Red")
+    desk.keys("{F4}zof")
+    assert misfits(desk) == []
     for key in "356b":
-        field.keys("{Esc}zof⏎" + key)
-        assert field.dialog
-        assert misfits(field) == []
-        field.keys("{Esc}")
+        desk.keys("{Esc}zof⏎" + key)
+        assert desk.dialog
+        assert misfits(desk) == []
+        desk.keys("{Esc}")

@@ -47,15 +47,19 @@ class SiegePointer(Pointer):
 
 
 @pytest.fixture
-def pointer(desk):
-    shrink(desk, "en")
+def language():
+    return "en"
+
+
+@pytest.fixture
+def pointer(desk, language):
+    shrink(desk, language)
     case = CASES / "rulebook-siege-names-with-cards-shown.jsonl"
     roster = case.read_text(encoding="utf-8").splitlines()[:-1]
     desk.workspace.set_game(
         GameFile.create(desk.path, RULES, [*map(log.parse, roster)]), page="siege"
     )
     desk.settle()
-    desk.click(desk.console.tabs["siege"])
     return SiegePointer(desk)
 
 
@@ -259,7 +263,7 @@ def test_every_step_of_a_crowded_siege_fits_a_small_laptop(desk, pointer, langua
         desk.do("team", team=f"Nepřemožitelní medvědi z Dolní Lhoty {number}")
     for number in range(14):
         desk.do("player", player=f"Bohuslava <b>Nejedlá-Řeháková & spol. {number}", team="Red")
-    shrink(desk, language)
+    desk.settle()
     desk.click(pointer.page.from_sheet)
     desk.keys("12⏎")
     desk.keys("".join(f"9 boh {row}=1⏎" for row in range(2, 9)) + "9" + " 1" * 9 + " ")

@@ -361,8 +361,9 @@ def test_any_typing_gives_a_siege_or_a_message_and_never_a_traceback(board, seed
     ]
     for key in random.Random(seed).choices(keys, k=150):
         key() if callable(key) else board.keys(key)
-        assert "{" not in board.note
-        assert bool(board.told) == (
+        plan = board.plan
+        assert "{" not in notes.note(board.editor, plan)[0]
+        assert bool(notes.verdict(board.editor, plan)) == (
             board.editor.draft.step is SiegeStep.VERDICT or bool(board.editor.state.recorded)
         )
     assert board.status == status(board.session.state)
