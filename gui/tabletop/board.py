@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from PySide6.QtCore import Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QLayout
 
 from domain.tabletop.setup import M, P
 from domain.tabletop.table import Step
+from gui.core.jobs import timer
 from gui.core.table_session import TableSession
 from gui.widgets.screens import Page
 from reports.words.tabletop.rules import WORDS
@@ -36,8 +37,7 @@ class Board(Page[TableSession[P, M]]):
         self.animation = QVariantAnimation(self)
         self.animation.setKeyValues([(0, 0.0), (1, 1.0)])
         self.animation.finished.connect(self._next_stage)
-        self._thinking = QTimer(self, singleShot=True)
-        self._thinking.timeout.connect(self._move_computer)
+        self._thinking = timer(self, self.PAUSE, self._move_computer, once=True)
         session.changing.connect(self.skip)
         session.stepped.connect(self.show_step)
         session.pause_changed.connect(self._prompt_computer)

@@ -61,8 +61,7 @@ class SeatStandings(QWidget):
         self._rows = []
         for player, place, total in zip(players, self.places, self.totals, strict=True):
             score = row(badge(player, 18), place, STRETCH, total, gap=TIGHT)
-            lines = column(Elided(player.name, "strong"), score, gap=0)
-            lines.setContentsMargins(px(TIGHT), 0, px(TIGHT), 0)
+            lines = column(Elided(player.name, "strong"), score, gap=0, margin=(TIGHT, 0, TIGHT, 0))
             self._rows.append(panel(lines, "row"))
         aim = _("The lowest total wins") if table.game.lowest_wins else _("The most points win")
         self.setLayout(column(label(aim, "small", wrap=True), *self._rows, gap=2))
@@ -97,9 +96,8 @@ class TableScreen(Frame[TableSession[Any, Any]]):
         self.chart: TableChart | None = None  # until the window has room for it
         self.winners = Elided(role="title")
         again = button(_("Play again"), workspace.show_table_games, "primary", key="Ctrl+Shift+N")
-        cheer = row(emblem("trophy", 30), (self.winners, 1), unfocused(again), margin=2)
-        cheer.setContentsMargins(px(NEAR), px(2), px(TIGHT), px(2))
-        self.banner = panel(cheer, "winner")
+        cheer = emblem("trophy", 30), (self.winners, 1), unfocused(again)
+        self.banner = panel(row(*cheer, margin=(NEAR, 2, TIGHT, 2)), "winner")
         self._side = styled(QFrame(), "panel")
         self._side.setFixedWidth(px(240))
         self._side.hide()

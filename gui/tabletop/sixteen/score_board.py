@@ -44,6 +44,7 @@ from gui.widgets.basics import (
     panel,
     row,
     set_tip,
+    sized,
     unfocused,
 )
 from gui.widgets.fields import TextField
@@ -206,9 +207,8 @@ class SixteenScorer(Board[ScoreSheet, Entry]):
         advice = label(_("To correct a round, click it."), "small", wrap=True)
         heading = label(_("Points in each round"), "heading")
         right = panel(column(heading, (self.history, 1), advice, self.more, self.end, margin=NEAR))
-        right.setFixedWidth(px(290))
         left = panel(column(self.title, (self.form, 1), gap=TIGHT, margin=NEAR))
-        self.body = column((row((left, 1), right), 1), self._palette, gap=TIGHT)
+        self.body = column((row((left, 1), sized(right, 290)), 1), self._palette, gap=TIGHT)
         for key, act in (
             ("Up", partial(self._move, -1)),
             ("Down", partial(self._move, 1)),
@@ -295,13 +295,11 @@ class SixteenScorer(Board[ScoreSheet, Entry]):
             grid.addWidget(label(caption, "small"), 0, at)
         for seat, (player, box) in enumerate(zip(self.players, self.fields, strict=True)):
             name, mark = Elided(player.name, "heading"), unfocused(QRadioButton())
-            name.setFixedWidth(px(110))
             self.finisher.addButton(named(mark, _("Finisher")), seat)
-            self.points[seat].setFixedWidth(px(120))
-            for at, part in enumerate((badge(player), name, box)):
+            for at, part in enumerate((badge(player), sized(name, 110), box)):
                 grid.addWidget(part, seat + 1, at)
             grid.addWidget(mark, seat + 1, 3, CENTRE)
-            grid.addWidget(self.points[seat], seat + 1, 4)
+            grid.addWidget(sized(self.points[seat], 120), seat + 1, 4)
             box.textChanged.connect(self._preview)
             box.focused.connect(partial(setattr, self._state, "seat", seat))
             box.finished.connect(mark.click)

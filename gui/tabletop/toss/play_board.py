@@ -22,7 +22,7 @@ from gui.core.style import NEAR, TIGHT, px
 from gui.core.table_session import TableSession
 from gui.tabletop.board import Board
 from gui.tabletop.toss.painting import CARD, PlayerDeck, paint_card, paint_icon
-from gui.tabletop.toss.players import Picker, Piles, Tray, TurnHeading
+from gui.tabletop.toss.players import Picker, Pile, Tray, TurnHeading
 from gui.tabletop.toss.table_view import Aiming, TossTableView
 from gui.widgets.basics import (
     button,
@@ -34,6 +34,7 @@ from gui.widgets.basics import (
     row,
     set_caption,
     set_tip,
+    sized,
     unfocused,
 )
 from gui.widgets.fields import Choice, arrow, is_enter, letter_of
@@ -68,10 +69,10 @@ class TossBoard(Board[TossPosition, Move]):
         super().__init__(session)
         self.aiming = session.states[Aiming]
         self.picker = Picker(self.players, lambda deck: self._attempt(Choose(deck)))
-        self.piles = Piles(self.players, self._take_from)
+        self.piles = [Pile(each, seat, self._take_from) for seat, each in enumerate(self.players)]
         self.view = TossTableView(self.players, self.aiming, self.animation)
         self.panel = self._turn_panel()
-        table = column(self.piles, (self.view, 1), gap=TIGHT)
+        table = column(row(*self.piles, gap=TIGHT), (self.view, 1), gap=TIGHT)
         self._playing = holder(row(self.panel, (table, 1)))
         self.body = column(self.picker, self._playing)
         self.hand.picked.connect(self._pick_card)
@@ -87,9 +88,11 @@ class TossBoard(Board[TossPosition, Move]):
         if position.choosing:
             self.picker.show_choice(position.chosen)
             return
-        seats = () if position.over else range(len(self.players))  # pips would pass for the result
-        pips = [active_icons(position.table, seat).pips for seat in seats]
-        self.piles.show_decks(position.cards_left, self.table.turn, self._targets(), pips=pips)
+        for seat, pile in enumerate(self.piles):
+            # Once the game is over, pips would pass for the result.
+            pips = None if position.over else active_icons(position.table, seat).pips
+            pile.show_cards(position.cards_left[seat], pips=pips)
+            pile.mark(at_turn=seat == self.table.turn, target=seat in self._targets())
         self.aiming.follow(position)
         self._show_turn()
         events = [e for step in self.table.steps[-STORY_STEPS:] for e in step.after.events]
@@ -148,23 +151,18 @@ class TossBoard(Board[TossPosition, Move]):
         turn = partial(self.aiming.turn, 2)
         self.turn = unfocused(button("", turn, key="R", picture="rotate-right"))
         set_tip(named(self.turn, _("Turn the card")), _("Turn the card"))
-        self.risk = label(role="small", wrap=True)
-        self.risk.setFixedHeight(px(36))
+        self.risk = sized(label(role="small", wrap=True), height=36)
         self.side = unfocused(button("", self.aiming.flip, "compact"))
         self.decline = unfocused(button("", partial(self._attempt, Decline()), "compact"))
         end = partial(self._attempt, EndTurn())
         self.end = unfocused(button(_("End the turn"), end, "compact", key="E"))
-        self.decline.setFixedWidth(px(130))  # for either caption
         self.story = unfocused(named(QPlainTextEdit(readOnly=True), _("What has happened")))
         self.story.setFont(style.font(13))
-        self.story.setFixedHeight(px(96))
         throwing = row((self.spin, 1), self.turn, gap=TIGHT)
         above = self.heading, self.task, self.left, (self.hand, 1)
-        moves = row(self.decline, (self.end, 1), gap=TIGHT)
-        below = self.side, moves, throwing, self.risk, self.story
-        made = panel(column(*above, *below, gap=TIGHT, margin=NEAR))
-        made.setFixedWidth(px(250))
-        return made
+        moves = row(sized(self.decline, 130), (self.end, 1), gap=TIGHT)  # for either caption
+        below = self.side, moves, throwing, self.risk, sized(self.story, height=96)
+        return sized(panel(column(*above, *below, gap=TIGHT, margin=NEAR)), 250)
 
     def _show_turn(self) -> None:
         position, by_computer = self.position, self.table.computers_turn

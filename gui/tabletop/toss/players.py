@@ -1,27 +1,36 @@
 """The parts of Toss's boards: whose turn it is, the decks to pick, and what each player has."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 
 from domain.tabletop.toss.decks import DECKS
 from domain.teams.roster import Team
 from gui.core import style
-from gui.core.style import NEAR, TIGHT, px
+from gui.core.style import TIGHT, px
 from gui.tabletop.toss.painting import CARD, PlayerDeck, paint_card, paint_shadow, placed
-from gui.widgets.basics import Elided, column, label, on_click, row, set_caption, set_tip, unfocused
+from gui.widgets.basics import (
+    Elided,
+    column,
+    grid,
+    label,
+    on_click,
+    row,
+    set_caption,
+    set_tip,
+    styled,
+    unfocused,
+)
 from gui.widgets.icons import (
-    BADGE_WIDTH,
     CENTRE,
-    RIGHT,
+    badge,
     badge_pixmap,
-    paint_badge,
+    emblem,
     paint_box,
-    paint_glyph,
     paint_text,
     smooth,
 )
@@ -29,7 +38,6 @@ from reports.decks.toss_faces import GLYPHS
 from reports.words import terms
 from reports.words.tabletop.toss import amount, speciality
 from reports.words.terms import translated
-from resources import art
 from resources.i18n import _
 
 
@@ -142,12 +150,11 @@ class Picker(QWidget):
         super().__init__()
         self._players, self._heading = players, TurnHeading(players)
         self.tiles = {deck: unfocused(_DeckTile(deck, at + 1)) for at, deck in enumerate(DECKS)}
-        grid = QGridLayout()
-        grid.setSpacing(px(NEAR))
+        places = grid()
         for at, (deck, tile) in enumerate(self.tiles.items()):
             on_click(tile, partial(pick, deck))
-            grid.addWidget(tile, at // 3, at % 3)
-        self.setLayout(column(self._heading, (grid, 1)))
+            places.addWidget(tile, at // 3, at % 3)
+        self.setLayout(column(self._heading, (places, 1)))
 
     def show_choice(self, chosen: Sequence[str]) -> None:
         """Show who has picked which deck, each in its player's colour."""
@@ -160,78 +167,36 @@ class Picker(QWidget):
             tile.update()
 
 
-class Pile(QAbstractButton):
+class Pile(QPushButton):
     """A player's deck: the cards left, and a target for attacks and steals."""
 
-    def __init__(self, player: Team, key: str) -> None:
+    def __init__(self, player: Team, seat: int, pick: Callable[[int], None]) -> None:
         super().__init__()
-        self.player, self._key = player, key
-        self.at_turn = self.target = self.keyed = False
-        self.pips: int | None = None  # those active, where the table is on the screen
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._name, self._hint = player.name, _("Key: {key}").format(key=seat + 1)
+        self._key = label(f"[{seat + 1}]", "strong")
+        self.cards, self.pips = Elided(role="small"), label(role="small")
+        self._die = emblem(GLYPHS["pips"], 16, style.colours().ink)
+        top = row(badge(player, 20), (Elided(player.name, "strong"), 1), self._key, gap=TIGHT)
+        bottom = row((self.cards, 1), self._die, self.pips, gap=2)
+        self.setLayout(column(top, bottom, gap=0, margin=(7, 3, 7, 3)))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(px(50))
+        self.setCheckable(True)
+        on_click(unfocused(self), partial(pick, seat))
 
-    def sizeHint(self) -> QSize:
-        return QSize(px(90), px(50))
+    def show_cards(self, cards: int, *, losing: int = 0, pips: int | None = None) -> None:
+        """Show the cards left. The active `pips` are known only if the table is on the screen."""
+        self.cards.setText(terms.cards(cards) + (f" · −{losing}" if losing else ""))
+        self.pips.setText("" if pips is None else str(pips))
+        self._die.setVisible(pips is not None)
+        shown = "" if pips is None else f", {amount('pips', pips)}"
+        self.setAccessibleName(f"{self._name}: {self.cards.text()}{shown}")
+        set_tip(self, f"{self.accessibleName()}. {self._hint}")
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours = style.colours()
-        line, fill, weight = colours.line, colours.panel, 1
-        if self.target:
-            line, fill, weight = colours.warning, colours.warning_tint, 2
-        elif self.at_turn:
-            line, fill, weight = colours.accent, colours.tint, 2
-        area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        inner = area.adjusted(px(6), px(4), -px(6), -px(3))
-        top = QRectF(inner.x(), inner.y(), inner.width(), px(20))
-        bottom = inner.adjusted(0, top.height() + px(2), 0, 0)
-        with smooth(self) as painter:
-            paint_box(painter, area, px(7), fill, line, weight)
-            if self.target and self.keyed:
-                cap = QRectF(top.right() - px(20), top.y(), px(20), px(20))
-                paint_box(painter, cap, px(4), colours.panel, line, weight)
-                paint_text(painter, cap, self._key, style.font(14, bold=True), colours.ink, CENTRE)
-                top.setRight(cap.left() - px(3))
-            mark = QRectF(top.x(), top.y(), top.height() * BADGE_WIDTH, top.height())
-            paint_badge(painter, mark, self.player)
-            top.setLeft(mark.right() + px(5))
-            paint_text(painter, top, self.player.name, style.font(15, bold=True), colours.ink)
-            paint_text(painter, bottom, self.text(), style.font(13), colours.ink)
-            if self.pips is not None:
-                paint_text(painter, bottom, str(self.pips), style.font(13), colours.ink, RIGHT)
-                left = bottom.right() - painter.fontMetrics().horizontalAdvance(str(self.pips))
-                die = QRectF(left - px(18), bottom.center().y() - px(8), px(16), px(16))
-                paint_glyph(painter, die, art.glyph(GLYPHS["pips"]), colours.ink)
+    def mark(self, *, at_turn: bool, target: bool, keyed: bool = False) -> None:
+        styled(self, "warning" if target else "").setChecked(at_turn)
+        self._key.setVisible(target and keyed)
+        self.setCursor(Qt.CursorShape.PointingHandCursor if target else Qt.CursorShape.ArrowCursor)
 
-
-class Piles(QWidget):
-    """Everybody's deck in a row."""
-
-    def __init__(self, players: Sequence[Team], pick: Callable[[int], None]) -> None:
-        super().__init__()
-        self.piles = [unfocused(Pile(player, str(at + 1))) for at, player in enumerate(players)]
-        for seat, pile in enumerate(self.piles):
-            on_click(pile, partial(pick, seat))
-        self.setLayout(row(*self.piles, gap=TIGHT))
-
-    def show_decks(
-        self,
-        cards_left: Sequence[int],
-        turn: int | None,
-        targets: Collection[int],
-        victims: Sequence[int] = (),
-        keyed: bool = False,
-        pips: Sequence[int] = (),
-    ) -> None:
-        """`victims` have a card to lose for each mention, and `keyed` targets show their key."""
-        for seat, pile in enumerate(self.piles):
-            pile.at_turn, pile.target, pile.keyed = seat == turn, seat in targets, keyed
-            loses = f" · −{victims.count(seat)}" if seat in victims else ""
-            pile.setText(terms.cards(cards_left[seat]) + loses)
-            pile.pips = pips[seat] if pips else None
-            said = [pile.text(), *(amount("pips", each) for each in pips[seat : seat + 1])]
-            pile.setAccessibleName(f"{pile.player.name}: {', '.join(said)}")
-            key = _("Key: {key}").format(key=seat + 1)
-            set_tip(pile, f"{pile.accessibleName()}. {key}")
-            shapes = Qt.CursorShape
-            pile.setCursor(shapes.PointingHandCursor if pile.target else shapes.ArrowCursor)
-            pile.update()
+    def nextCheckState(self) -> None:
+        """Do nothing on a click: it is checked while its player is at turn."""

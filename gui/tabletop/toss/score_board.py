@@ -15,7 +15,7 @@ from gui.core.style import APART, NEAR, TIGHT, px
 from gui.core.table_session import TableSession
 from gui.tabletop.board import Board
 from gui.tabletop.toss.painting import icon_pixmap, paint_icon
-from gui.tabletop.toss.players import Piles, Tray, TurnHeading
+from gui.tabletop.toss.players import Pile, Tray, TurnHeading
 from gui.widgets.basics import (
     STRETCH,
     Elided,
@@ -69,7 +69,8 @@ class TossScorer(Board[TossTally, Note]):
     def __init__(self, session: TableSession[TossTally, Note]) -> None:
         super().__init__(session)
         self._state = session.states[TurnState]
-        self.piles, self.heading = Piles(self.players, self._name_victim), TurnHeading(self.players)
+        self.piles = [Pile(each, seat, self._name_victim) for seat, each in enumerate(self.players)]
+        self.heading = TurnHeading(self.players)
         hint = _("Tap each of the player's icons that lies face up and wholly uncovered.")
         self.tapped = Tray(_("Active icons"), QSizeF(46, 46), px(46) / 46, hint)
         self.tapped.setFixedHeight(px(46))
@@ -94,7 +95,8 @@ class TossScorer(Board[TossTally, Note]):
         ended = _("The game is over. If a card turns up after all, recount the decks.")
         self._ended = empty_state(ended)
         bottom = row(self.recount, STRETCH, *self.skips.values())
-        self.body = column(self.piles, counting, (doing, 1), (self._ended, 1), bottom, gap=6)
+        piles = row(*self.piles, gap=TIGHT)
+        self.body = column(piles, counting, (doing, 1), (self._ended, 1), bottom, gap=6)
         self.tapped.picked.connect(self._untap)
 
     @property
@@ -203,8 +205,10 @@ class TossScorer(Board[TossTally, Note]):
     def _show(self) -> None:
         tally, draft = self.position, self.draft.played
         told, targets = self.draft.orders, self.draft.targets
-        turn, naming = self.table.turn, self._state.naming
-        self.piles.show_decks(tally.cards_left, turn, targets, draft.victims, keyed=naming)
+        for seat, pile in enumerate(self.piles):
+            pile.show_cards(tally.cards_left[seat], losing=draft.victims.count(seat))
+            at_turn, target = seat == self.table.turn, seat in targets
+            pile.mark(at_turn=at_turn, target=target, keyed=self._state.naming)
         for part in self._panels:
             part.setVisible(not tally.over)
         self._ended.setVisible(tally.over)

@@ -10,7 +10,6 @@ from PySide6.QtCore import (
     QPointF,
     QRectF,
     Qt,
-    QTimer,
     QVariantAnimation,
     Signal,
 )
@@ -35,6 +34,7 @@ from domain.tabletop.toss.position import TossPosition
 from domain.tabletop.toss.table import Lying, is_hit
 from domain.teams.roster import Team
 from gui.core import style
+from gui.core.jobs import timer
 from gui.core.style import px
 from gui.tabletop.toss.painting import CARD, PlayerDeck, paint_card, paint_shadow, placed
 from gui.widgets.icons import CENTRE, paint_box, paint_glyph
@@ -63,8 +63,7 @@ class Aiming(QObject):
         self._position: TossPosition | None = None
         self.pose, self.spin, self.face_up = Pose(0, 0), flight.USUAL_SPIN, True
         self._held = QElapsedTimer()
-        self._frames = QTimer(self, interval=FRAME)
-        self._frames.timeout.connect(self.changed)
+        self._frames = timer(self, FRAME, self.changed.emit)
 
     @property
     def aim(self) -> Aim:

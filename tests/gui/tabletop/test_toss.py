@@ -32,6 +32,10 @@ def click_table(desk, board, pose):
     desk.click(board.view, board.view.pixel_of(pose.x, pose.y).toPoint())
 
 
+def is_target(pile):
+    return pile.property("role") == "warning"
+
+
 def texts(widget):
     return [each.text() for each in widget.findChildren(QLabel) if each.isVisible()]
 
@@ -92,8 +96,8 @@ def test_an_impatient_second_click_does_not_throw_the_next_players_card(bare):
 
 def test_attack_and_steal_pick_a_deck_and_a_stolen_card_goes_either_side_up(bare):
     board = playing(bare, arranged(["AS", "S-"], cards=(5, 5, 5)))
-    assert [pile.target for pile in board.piles.piles] == [False, True, True]
-    bare.click(board.piles.piles[2])
+    assert [is_target(pile) for pile in board.piles] == [False, True, True]
+    bare.click(board.piles[2])
     bare.keys("2⏎3f⏎")
     attack, steal, down, again, up = moves(board)
     assert (attack, steal, again) == (Attack(2), Steal(1), Steal(2))
@@ -144,13 +148,13 @@ def test_six_play_to_the_end_on_a_small_screen(desk, language):
     board = playing(desk, position, computers=(1, 2, 3, 4, 5))
     while not board.table.over:
         assert misfits(desk) == []
-        if targets := [pile for pile in board.piles.piles if pile.target]:
+        if targets := [pile for pile in board.piles if is_target(pile)]:
             desk.click(targets[0])
         else:
             desk.keys("⏎")
         desk.qtbot.waitUntil(lambda: not board.table.computers_turn)
     assert desk.window.current.banner.isVisible()
-    assert [pile.pips for pile in board.piles.piles] == [None] * 6
+    assert [pile.pips.text() for pile in board.piles] == [""] * 6
     assert misfits(desk) == []
     assert read_table(board.session.file.path).position == board.position
     assert sum(isinstance(move, Throw) for move in moves(board)) > 8
@@ -167,7 +171,7 @@ def test_tapped_icons_give_the_worked_examples_orders(bare):
     assert {"You score 2 points", "Draw 3 cards", "You have 2 throws"} <= set(texts(board))
     bare.keys("{Down}{Down}⏎")
     assert moves(board) == [Played(Active(13, draw=2, throw=1), (), 1)]
-    assert (board.table.totals, board.piles.piles[0].text()) == ([2, 0], "14 cards")
+    assert (board.table.totals, board.piles[0].cards.text()) == ([2, 0], "14 cards")
 
 
 def test_victims_are_named_by_mouse_or_after_enter_by_number(bare):
@@ -177,7 +181,7 @@ def test_victims_are_named_by_mouse_or_after_enter_by_number(bare):
     bare.keys("1")
     assert said(bare) == "Choose an opponent's deck."
     bare.keys("22{Backspace}3")
-    bare.click(board.piles.piles[2])
+    bare.click(board.piles[2])
     assert "Discard the top card of: Bob, Cyril" in texts(board)
     bare.keys("⏎")
     assert board.position.cards_left == (14, 14, 13)
@@ -230,7 +234,7 @@ def test_the_buttons_say_what_they_will_do_and_the_choices_outlive_a_change_of_t
     assert board.decline.text() == "Skip the attack"
     desk.click(board.decline)
     assert board.decline.text() == "Skip the steal"
-    desk.click(board.piles.piles[1])
+    desk.click(board.piles[1])
     assert board.side.text() == "Turn it face up"
     desk.click(board.side)
     desk.click(board.turn)
@@ -293,7 +297,7 @@ def test_declining_a_steal_keeps_the_attack_and_moves_no_button(desk):
     board = scoring(desk, 3)
     places = button_places(board)
     desk.keys("as")
-    desk.click(board.piles.piles[2])
+    desk.click(board.piles[2])
     desk.click(board.skips["steal"])
     assert button_places(board) == places
     desk.click(board.record)
