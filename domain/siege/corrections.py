@@ -162,9 +162,9 @@ def ticked_in_turn(journal: Journal, siege: Record) -> set[CopyKey]:
     Ink stays. So the numbers part once a strike is corrected, voided, or typed late.
     """
     cards = {hit.card for hit in siege.facts_of(f.Struck)}
-    sieges = [*(other for other in journal.sieges if other.id != siege.id), siege]
+    sieges = [other for other in journal.sieges if other.id != siege.id] + [siege]
     times = [record.at for record in sieges]
-    if times == sorted(times) and journal.void.isdisjoint(record.id for record in sieges):
+    if times == sorted(times) and journal.void.isdisjoint([record.id for record in sieges]):
         return cards
     latest: dict[CopyKey, float] = {}
     for record in sieges:

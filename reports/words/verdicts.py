@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
-from itertools import count, zip_longest
+from itertools import chain, count, zip_longest
 from typing import NamedTuple
 
 from domain.siege.facts import (
@@ -209,14 +209,13 @@ class _Teller(NamedTuple):
                 blockers += f" = {combat.block(self.fought)}"
             matchup = _("{attacker} against {blockers}").format(attacker=matchup, blockers=blockers)
         # Defenders known only by equal strengths are told once.
-        orders = [order for fact in dict.fromkeys(results) for order in self.orders(fact)]
+        by_fact = {fact: [*self.orders(fact)] for fact in results}
+        orders = [*chain(*by_fact.values())] or [_("Nothing to write.")]
         told = [
-            strike(self.state, f, f.hits) if isinstance(f, Struck) else " ".join(self.orders(f))
-            for f in dict.fromkeys(results)
+            strike(self.state, fact, fact.hits) if isinstance(fact, Struck) else " ".join(said)
+            for fact, said in by_fact.items()
         ]
-        return FightWords(
-            team, matchup, outcome(self.fought), orders or [_("Nothing to write.")], told
-        )
+        return FightWords(team, matchup, outcome(self.fought), orders, told)
 
     def _last(self, fighter: Fighter) -> str:
         """A fighter who ends a sentence, where "Adam K." needs no full stop of his own."""

@@ -1,5 +1,6 @@
 """Duels and sieges (rules 7 and 10 to 15)."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 
@@ -13,6 +14,7 @@ from domain.siege.referee.combat import Combatant
 from domain.siege.referee.context import RefereeContext, breach
 from domain.siege.referee.refusals import Reason
 from domain.siege.rules.cards import Card
+from domain.siege.state import game_time
 from domain.siege.state.field import BuiltBuilding
 from domain.teams.roster import Team
 
@@ -101,7 +103,7 @@ def _was_in_time(context: RefereeContext, entry: Siege, base: Team) -> bool:
 
 
 def next_siege_at(context: RefereeContext, base: Team) -> float:
-    """The game time from which the house rules allow the base's next siege."""
+    """The game time from which the house rules allow the base's next siege, if that is to come."""
     house = context.house_rules
     times = _times_besieged(context, base) if house.minutes_between_sieges else []
     pauses = (at + house.minutes_between_sieges * 60 for at in times)
@@ -109,9 +111,11 @@ def next_siege_at(context: RefereeContext, base: Team) -> float:
 
 
 def _times_besieged(context: RefereeContext, base: Team) -> list[float]:
+    """When the base was besieged, leaving out sieges whose pause is over by the entry's time."""
+    sieges, pause = context.state.sieges, context.house_rules.minutes_between_sieges * 60
     return [
         siege.at
-        for siege in context.state.sieges
+        for siege in sieges[bisect_right(sieges, context.at - pause, key=game_time) :]
         if isinstance(first := siege.facts[0], Besieged) and first.base == base.id
     ]
 

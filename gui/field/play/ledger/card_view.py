@@ -29,7 +29,15 @@ from gui.widgets.basics import (
     tapped_once,
     unfocused,
 )
-from gui.widgets.icons import CENTRE, RIGHT, badge, paint_box, paint_glyph, paint_text, smooth
+from gui.widgets.icons import (
+    CENTRE,
+    RIGHT,
+    badge,
+    glyph_stamp,
+    paint_box,
+    paint_text,
+    smooth,
+)
 from reports.words import terms
 from reports.words.problems import explain
 from reports.words.refusals import in_brief
@@ -56,6 +64,8 @@ class BankStrip(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, width = style.colours(), (self.width() - 1) / WITHDRAWAL_BOXES
+        glyph, sharpness = art.glyph("check-decagram"), self.devicePixelRatio()
+        stamped = glyph_stamp(glyph, px(22), colours.accent, sharpness)
         with smooth(self) as painter:
             for number in range(WITHDRAWAL_BOXES):
                 box = QRectF(number * width + 0.5, 0.5, width, self.height() - 1)
@@ -64,7 +74,7 @@ class BankStrip(QWidget):
                 painter.drawRect(box)
                 is_paid = number < self._used
                 if is_paid and (self._stamped or number < self._used - 1):
-                    paint_glyph(painter, stamp, art.glyph("check-decagram"), colours.accent)
+                    painter.drawPixmap(stamp.topLeft(), stamped)
                 else:
                     painter.setPen(QPen(QColor(colours.line), 1, Qt.PenStyle.DashLine))
                     painter.drawEllipse(stamp)
@@ -113,7 +123,8 @@ class UpgradeLine(QAbstractButton):
                 fill = colours.tint if self._held else colours.panel
                 paint_box(painter, box, 5, fill, colours.accent if is_offered else colours.tint)
             glyph = art.glyph("check-bold" if self._held else upgrade.icon, art.UPGRADE_ICON)
-            paint_glyph(painter, cell(px(5), px(20)), glyph, ink)
+            stamp = glyph_stamp(glyph, px(20), ink, self.devicePixelRatio())
+            painter.drawPixmap(px(5), (self.height() - px(20)) // 2, stamp)
             font = style.font(15, bold=not self.why_not)
             paint_text(painter, cell(px(30), name_width), terms.name_of(upgrade), font, ink)
             paint_text(painter, cell(figures, px(26)), f"+{upgrade.bonus}", font, ink, RIGHT)

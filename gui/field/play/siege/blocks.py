@@ -45,6 +45,7 @@ class Bench(QFrame):
     def __init__(self, choose_team: Tap, add: Tap, drag: Drag) -> None:
         super().__init__()
         self.heading, self._caption = Elided(role="heading"), Elided(role="small")
+        self._shown: object = None
         self.teams = TileGrid(36, choose_team)
         self.names, self.strengths = TileGrid(60, add, drag), TileGrid(64, add, drag)
         self._list = scrolling(column((self.names, 1000), STRETCH, gap=0))
@@ -53,18 +54,24 @@ class Bench(QFrame):
         styled(self, "panel").setLayout(column(*parts, STRETCH, gap=TIGHT, margin=6))
 
     def show_side(self, plan: Plan, teams: list[Team], chosen: Team) -> None:
+        state, placed = plan.state, plan.draft.placed
+        members = state.roster.members(chosen.id)
+        shown = teams, chosen, members, placed, state.rules, bool(state.roster.players)
+        if shown == self._shown:
+            return
+        self._shown = shown
         faces = [Face(team=team, chosen=team == chosen, value=team.id) for team in teams]
         self.teams.show_faces(faces, max(4, ceil(len(teams) / ceil(len(teams) / 8))))
-        members = sorted(plan.state.roster.members(chosen.id), key=lambda each: fold(each.name))
-        placed, are_short = plan.draft.placed, all(len(each.name) <= 9 for each in members)
+        members = sorted(members, key=lambda each: fold(each.name))
+        are_short = all(len(each.name) <= 9 for each in members)
         faces = [Face(p.name, faint=p.id in placed, value=FighterSlot(p.id)) for p in members]
         self.names.show_faces(faces, 3 if len(members) > 12 and are_short else 2)
         # Whether a game has names does not change with the team, so neither does the layout.
-        has_names = bool(plan.state.roster.players)
+        has_names = bool(state.roster.players)
         self._list.setVisible(has_names)
         said = _("Or with no name, by strength:") if has_names else _("The strength on the card:")
         self._caption.setText(said)
-        faces = strength_faces(plan.state.rules.greatest_strength(chosen.side))
+        faces = strength_faces(state.rules.greatest_strength(chosen.side))
         unknown = Face(figure=UNKNOWN, value=FighterSlot())
         self.strengths.show_faces([*faces, unknown], 8 if has_names else 4)
 

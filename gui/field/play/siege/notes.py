@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterator
-from itertools import chain, islice, repeat
 from math import ceil
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from domain.siege.journal import Record
 from domain.siege.referee import combat
 from domain.siege.referee.fights import next_siege_at
 from domain.siege.results.count import is_counted, is_overruled
+from domain.siege.rules.ruleset import SIDES
 from domain.siege.state import State
 from domain.teams.roster import Team
 from gui.field.play.siege.draft import NO_STRIKE, SiegeDraft, SiegeStep
@@ -81,9 +81,9 @@ def _struck_cards(state: State, siege: Record, numbered: Container[CopyKey]) -> 
         card = StruckCard(terms.copy_name(building, key[2]), len(now), left, [], now)
         if key in numbered:
             copy = state.field_met(siege.at).copies.get(key)
-            # A final count may have fewer ticks than the siege met.
-            letters = chain((teams[id].letter for id in copy.boxes) if copy else (), repeat("×"))
-            earlier = [*islice(letters, building.lives - left - len(now))]
+            letters = [teams[id].letter for id in copy.boxes] if copy else []
+            letters += ["×"] * building.lives  # a final count may have fewer than the siege met
+            earlier = letters[: building.lives - left - len(now)]
             card = card._replace(boxes=building.lives, earlier=earlier)
         cards.append(card)
     return cards
@@ -154,9 +154,9 @@ def _warnings(plan: Plan) -> Iterator[str]:
     if plan.conceals or not plan.verdict:
         return
     fights = plan.verdict.facts_of(Fought)
+    greatest = {side: plan.state.rules.greatest_strength(side) for side in SIDES}
     for fighter in (each for fight in fights for each in (fight.attacker, *fight.blockers)):
-        most = plan.state.rules.greatest_strength(plan.state.roster.teams[fighter.team].side)
-        if fighter.strength > most:
+        if fighter.strength > (most := greatest[plan.state.roster.teams[fighter.team].side]):
             said = _("No card of that side is stronger than {most}. Is {strength} right?")
             yield said.format(most=most, strength=fighter.strength)
             break

@@ -137,7 +137,9 @@ class Plan:
     def _last_siege(self, kind: type[F]) -> list[F]:
         """These facts from the last siege of this base that had any."""
         for siege in reversed(self.state.sieges):
-            if siege.facts_of(Besieged)[0].base == self.base.id and siege.facts_of(kind):
+            first = siege.facts[0]
+            is_here = isinstance(first, Besieged) and first.base == self.base.id
+            if is_here and kind in map(type, siege.facts):
                 return siege.facts_of(kind)
         return []
 

@@ -25,9 +25,7 @@ from gui.widgets.icons import (
     RIGHT,
     TOP,
     paint_badge,
-    paint_box,
     paint_text,
-    smooth,
 )
 from reports.words import terms
 from reports.words.verdicts import FightWords
@@ -80,6 +78,8 @@ class FightVerdicts(QWidget):
         self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.childrenRegion().intersected(event.region()) == event.region():
+            return  # only a target's button has changed
         colours, size = style.colours(), px(self._size)
         with QPainter(self) as painter:
             painter.setPen(QColor(colours.ink))
@@ -145,7 +145,7 @@ class BuildingBoxes(QWidget):
         colours, top = style.colours(), 0.0
         rows = [ceil(card.boxes / 10) for card in self.cards]
         spare = self.height() - len(rows) * px(60)  # beyond a title and one row for each
-        with smooth(self) as painter:
+        with QPainter(self) as painter:
             for card, share in zip(self.cards, rows, strict=True):
                 said = _("{left} left").format(left=card.left) if card.left else _("razed")
                 title = QRectF(0, top, self.width() - px(84), px(28))
@@ -154,19 +154,26 @@ class BuildingBoxes(QWidget):
                 paint_text(painter, title, said, style.font(15), colours.soft, RIGHT)
                 top += px(30)
                 area = QRectF(0, top, self.width(), px(24) + spare * share / max(1, sum(rows)))
-                for life, box in enumerate(life_boxes(area, card.boxes)):
-                    _paint_life(painter, box, card, life)
-                    top = box.bottom() + px(6)
+                if card.boxes:  # there are none if only new ticks are drawn, and all were lost
+                    boxes = list(life_boxes(area, card.boxes))
+                    _paint_boxes(painter, boxes, card)
+                    top = boxes[-1].bottom() + px(6)
 
 
-def _paint_life(painter: QPainter, box: QRectF, card: StruckCard, life: int) -> None:
-    colours, new, side = style.colours(), life - len(card.earlier), box.width()
-    if 0 <= new < len(card.now):
-        paint_tick(painter, box, card.now[new])
-        return
-    text, size = (card.earlier[life], 0.7) if new < 0 else (str(life + 1), 0.48)
-    paint_box(painter, box, side / 8, colours.window if new < 0 else "", colours.line)
-    paint_text(painter, box, text, style.exact_font(side * size), colours.soft, CENTRE)
+def _paint_boxes(painter: QPainter, boxes: list[QRectF], card: StruckCard) -> None:
+    colours, side, ticked = style.colours(), boxes[0].width(), len(card.earlier) + len(card.now)
+    painter.setPen(QColor(colours.line))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRects(boxes)
+    painter.setPen(QColor(colours.soft))
+    painter.setFont(style.exact_font(side * 0.7))
+    for box, letter in zip(boxes, card.earlier, strict=False):
+        painter.drawText(box, CENTRE, letter)
+    painter.setFont(style.exact_font(side * 0.48))
+    for number, box in enumerate(boxes[ticked:], ticked + 1):
+        painter.drawText(box, CENTRE, str(number))
+    for box, team in zip(boxes[len(card.earlier) :], card.now, strict=False):
+        paint_tick(painter, box, team)
 
 
 class VerdictView(QWidget):

@@ -1,5 +1,7 @@
 """Sieges refereed with the pointer alone, in a small window and from a fresh roster."""
 
+from itertools import product
+
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, QRectF
 from PySide6.QtGui import QFontMetrics
@@ -9,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton
 from domain.files import log
 from domain.files.game_file import GameFile
 from gui.core import style
+from gui.field.play.siege.notes import StruckCard
 from gui.field.play.tiles import fitted
 from tests.gui.fit import misfits, shrink
 from tests.gui.pointer import Pointer
@@ -225,6 +228,17 @@ def test_the_boxes_are_drawn_as_they_are_to_be_ticked_on_the_target_chosen(desk,
     assert drawn() == expected
     pointer.tap("Record")
     assert drawn() == expected
+
+
+def test_the_last_boxes_of_the_largest_house_are_in_view(desk, pointer):
+    pointer.attack(6)
+    pointer.tap("Show the verdict")
+    view, blue = pointer.page.verdict.boxes, desk.session.state.roster.team_named("Blue")
+    view.show_cards([StruckCard("House", 200, 0, ["G"] * 199, [blue])])
+    desk.settle()
+    image = view.grab(view.visibleRegion().boundingRect()).toImage()
+    spots = product(range(0, image.width(), 3), range(0, image.height(), 3))
+    assert blue.colour in {image.pixelColor(*spot).name() for spot in spots}
 
 
 def test_a_correction_shows_the_old_strengths_and_what_to_change_on_paper(desk, pointer):
