@@ -41,6 +41,7 @@ class StartPage(Screen):
         for choice in (self.new, self.camp, self.open, self.demo, self.tables):
             choice.setMinimumHeight(px(48))
         self.recent = named(QListWidget(), _("Recent games"))
+        self.recent.ensurePolished()  # or its rows are laid out without their padding
         self.recent.addItems([f"{path.stem}\n{path.parent}" for path in recent])
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # for a long folder

@@ -1,11 +1,14 @@
 """Whether what is on show fits a small laptop."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QEvent, QPoint, QRect
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
     QApplication,
     QLabel,
+    QListWidget,
     QScrollArea,
     QWidget,
 )
@@ -39,6 +42,10 @@ def misfits(desk):
 def _faults(widget, top):
     if isinstance(widget, QAbstractScrollArea) and widget.horizontalScrollBar().maximum():
         yield "scrolls sideways"
+    if isinstance(widget, QListWidget):
+        places = (widget.visualItemRect(widget.item(row)) for row in range(widget.count()))
+        if any(above.intersects(below) for above, below in pairwise(places)):
+            yield "has rows that overlap"
     if _holds_a_page(widget) and widget.verticalScrollBar().maximum():
         yield "scrolls as a whole"
     if isinstance(widget, QLabel) and widget.text() and not isinstance(widget, Elided):

@@ -11,6 +11,7 @@ from gui.core import style
 from gui.core.workspace import Workspace
 from gui.shell.window import Window
 from gui.widgets.curtain import Curtain
+from tests.gui.fit import misfits, shrink
 
 
 def test_qts_own_dialogs_follow_the_language(desk):
@@ -128,3 +129,10 @@ def test_the_window_opens_within_a_small_screen_with_its_title_bar(desk, monkeyp
     desk.window.show_fitted()
     assert desk.window.isMaximized()
     assert desk.window.normalGeometry().height() + 31 <= laptop.height()
+
+
+def test_the_recent_games_keep_clear_of_each_other(desk):
+    for name in ("Monday", "Tuesday"):
+        desk.preferences.remember(desk.folder / f"{name}.suitors")
+    shrink(desk)
+    assert misfits(desk) == []
