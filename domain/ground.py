@@ -76,10 +76,10 @@ def paced(
     return Ground(round(fmean(site.way for site in sites)), tuple(named)), entries
 
 
-def beside_the_host(ground: Ground, roster: Roster) -> list[str]:
-    """The ids of the raiders who stand much nearer to the host than in an even spread."""
-    sites, host = ground.sites_of(roster), roster.host
-    if not host or (side := sites.pop(host.id).bearing) is None:
+def neighbours(ground: Ground, roster: Roster, team: str) -> list[str]:
+    """The ids of the teams that stand much nearer to this one than in an even spread."""
+    sites = ground.sites_of(roster)
+    if (side := sites.pop(team).bearing) is None:
         return []
     nearest = NEAREST_SIDE * 360 / len(roster.teams)
     return [

@@ -171,7 +171,9 @@ class RosterTable:
                 return [Problem(Note.TEAMS_CHOSEN, column=team.title, other=unused[0].title)]
             guess = Problem(Note.TEAMS_GUESSED, column=self.label(team.at))
             return [] if team.is_surely_team else [guess]
-        likely = (c for c in rest if c in unused or (c.holds_words and c.teamness > 1))
+        # Nearly every child has a team, but only a few have an allergy.
+        filled = [c for c in rest if c.holds_words and len(c.cells) > 0.75 * len(self.body)]
+        likely = (c for c in rest if c in unused or (c in filled and c.teamness > 1))
         return [Problem(Note.TEAMS_NOT_USED, column=self.label(column.at)) for column in likely]
 
     def people(self) -> list[Candidate]:

@@ -29,10 +29,13 @@ def _sheet(state: State, pen: Pen, sheet: Box) -> None:
         ),
         (
             "content-copy",
-            _("Send a full card home: its leader copies it to a new one. The bank never runs out."),
+            _(
+                "No stamp, a full card or no card? Pay nothing, take nothing, and send the child "
+                "to their base, whose leader sees to it."
+            ),
         ),
-        ("cards", _("When a base asks for spare player cards, send it some of yours.")),
-        ("sword-cross", _("Allow no fighting in the bank.")),
+        ("cards", _("Your spare cards are only for a base that runs short and asks for them.")),
+        ("sword-cross", _("Allow no fighting in the bank. The bank never runs out.")),
         (
             "hand-back-right",
             _(

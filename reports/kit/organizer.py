@@ -82,10 +82,10 @@ def _packing_list(state: State, cards: dict[str, int]) -> Flowable:
         (1, _("Envelope for the bank: its sheet, and {cards} to spare").format(cards=spares)),
         (bases, _("Small stamps, up to 8 mm wide; a leader's initials will do")),
         (leaders, _("Clipboards with a plastic sleeve, and empty envelopes for captured cards")),
-        (leaders, _("Lengths of tape, 30 m each, to mark the bases and the bank")),
+        (leaders, _("Tapes, each 30 m long, to lay round the bases and the bank")),
         (flags, _("Flags or scarves, which the nearer teams run round to even out the ways")),
         (1, _("Whistle that is heard at every base")),
-        (1, _("Charged laptop, if sieges are to be typed; paper alone is enough")),
+        (1, _("Laptop, only if you want to referee with it at the host's base; paper is enough")),
     ]
     rows: list[list[Cell]] = [
         [_tick(), text(f"{number} ×" if bases else "", 10.5, "Bold", "right"), text(thing, 10.5)]
@@ -195,6 +195,9 @@ def _rules(state: State, pen: Pen, sheet: Box) -> None:
             for number, words, ruling in paragraphs
         ]
         story += heading(title, 11), table(rows, [8, None], ruled=False, top=True, padding=0.4)
-    ours = _("The original game's tables and point values are lost. These are our own.")
+    ours = _(
+        "The rulings bind like the rest. They fill gaps in the camp game on which this one is "
+        "based. Its tables and point values are lost, so these are our own."
+    )
     story.append(text(ours, 9, "Italic", colour=SOFT, spaceBefore=6))
     pen.story(head(pen, sheet, state, _("Rules"), "book-open-variant"), story)

@@ -83,8 +83,9 @@ def with_ruler(*titles: str) -> Footer:
         ruler, right = strip.inset(0.2).split_left(136)
         pen.stencil("ruler", ruler, _ruler)
         name, number = right.split_right(7)
-        fitting = next(wrapped(" · ".join(titles), name.width, 7.5, "Bold"))
-        pen.text(name, fitting.rstrip(" ·"), 7.5, "Bold", "right")
+        fitting = next(wrapped(whole := " · ".join(titles), name.width, 7.5, "Bold"))
+        shown = whole if fitting == whole else fitting[: len(titles[0])]  # never half a title
+        pen.text(name, shown, 7.5, "Bold", "right")
         pen.text(number, str(page), 6.5, align="right", colour=SOFT)
 
     return footer

@@ -95,7 +95,7 @@ def summary(subject: Subject, fit: Fit) -> str:
     said += _left_out(subject, fit)
     if found.flaws:
         said.append(quality(found))
-    if not found.too_uneven and any(cures(subject.ground, subject.roster)):
+    if not (found.is_fair or found.too_uneven) and any(cures(subject.ground, subject.roster)):
         said.append(_("A site is favoured: it is better cured on the ground."))
     return " ".join(said)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from domain.ground import Ground, Site, beside_the_host, flag_for, is_as_long, leeway
+from domain.ground import Ground, Site, flag_for, is_as_long, leeway, neighbours
 from domain.teams.roster import Roster
 from resources.i18n import _
 
@@ -52,7 +52,7 @@ def how_to_pace(ground: Ground) -> str:
     longest = max((site.way for site in ground.sites), default=ground.metres)
     how = _(
         "Let one person pace every way, along the path that the children will run, and be out by "
-        "no more than {metres} m ({steps} steps). A nearer base earns more, and wins more often."
+        "no more than {metres} m ({steps} steps). A shorter way would win more often."
     )
     return f"{where} {how.format(metres=leeway(longest), steps=steps(leeway(longest)))}"
 
@@ -92,4 +92,8 @@ def cures(ground: Ground, roster: Roster) -> Iterator[str]:
         said = _("Or just move the farthest base ({team}) in to {metres} m.")
         yield said.format(team=roster.teams[farthest].name, metres=second)
     said = _("{team}: the base is too near the host's. Move it further round the bank.")
-    yield from (said.format(team=roster.teams[id].name) for id in beside_the_host(ground, roster))
+    close = neighbours(ground, roster, roster.host.id) if roster.host else []
+    yield from (said.format(team=roster.teams[id].name) for id in close)
+    apart = [team.name for id, team in roster.teams.items() if not neighbours(ground, roster, id)]
+    if close and apart:
+        yield _("Or choose another host: {teams}.").format(teams=", ".join(apart))

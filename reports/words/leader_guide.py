@@ -106,16 +106,19 @@ def troubles() -> Instructions:
         _("Five cards left"): _(
             "send to the bank for spares. On those, write your team's letter and each upgrade."
         ),
-        _("A child is missing or hurt"): _("call the organizer at once, and stay with the others."),
+        _("A child is missing or hurt"): _(
+            "call the organizer at once, and again when all is well. Stay at the base; play goes "
+            "on unless the organizer stops it."
+        ),
     }
 
 
 def whistle() -> str:
     return _(
-        "Finish a siege that has begun; nothing more is bought or built. Mark the captured "
-        "cards that the children still carry, collect all cards, and fill in the foot of the "
-        "base sheet. Add up each building card's hits by team. Once every child is with you, "
-        "take the whole envelope to the organizer, who works out the points."
+        "Finish a siege that has begun; no more buying, building or new cards. Mark the "
+        "captured cards that the children still carry, collect all cards, and fill in the foot "
+        "of the base sheet. Add up each building card's hits by team. Once every child is with "
+        "you, take the whole envelope to the organizer, who works out the points."
     )
 
 

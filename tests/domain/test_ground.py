@@ -67,8 +67,9 @@ def test_one_far_site_is_better_moved_in(match):
 
 def test_a_raider_beside_the_host_is_named(match):
     ground = pace(match, Site(200, 350), Site(200, 170), Site(200, 30))
-    (said,) = words.cures(ground, match.game.state.roster)
+    said, otherwise = words.cures(ground, match.game.state.roster)
     assert said.startswith("Green: the base is too near the host's.")
+    assert otherwise == "Or choose another host: Blue."
 
 
 def test_the_sketch_has_north_up_and_runs_clockwise():

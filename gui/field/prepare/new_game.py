@@ -14,11 +14,12 @@ from domain.files.camp_file import CampFile
 from domain.files.camp_games import add_new_game, last_field_game
 from domain.files.game_file import GameFile, new_id, read_game
 from domain.files.ruleset_file import shipped_rules
-from domain.files.theme_file import shipped_theme
+from domain.files.theme_file import PLAIN, STORIES, shipped_theme
 from domain.ground import FARTHEST, NEAREST, USUAL_METRES, Ground, Site
 from domain.lab.fitting import Fit, Scope
 from domain.lab.subject import USUAL, Question, Subject
-from domain.limits import MAX_MINUTES
+from domain.limits import MAX_MINUTES, MAX_NAME
+from domain.names import tidy
 from domain.siege.corrections import changing_rules
 from domain.siege.entries import Entry, Setup
 from domain.siege.game import Game
@@ -35,7 +36,6 @@ from gui.field.fairness.forecast import ForecastLine, ForecastState
 from gui.field.fairness.ground import GroundForm
 from gui.field.fairness.verdict import FairnessView
 from gui.field.prepare.rules.editor import RulesEditor
-from gui.field.prepare.settings import full_ledger_box
 from gui.parts.teams.setup import SetupPage, captioned
 from gui.parts.teams.state import FEWEST_TEAMS, Draft
 from gui.parts.theme.choice import ThemeChoice
@@ -73,7 +73,7 @@ class NewGameState(Draft):
     minutes: str = str(USUAL.minutes)
     metres: str = str(USUAL_METRES)
     sites: tuple[Site, ...] = ()
-    full_ledger: bool = False
+    full_ledger: bool = False  # as in the game that it was started from
     tables: str = field(default_factory=lambda: "fitted" if PRESETS["camp"].fitted else "shipped")
     own: Ruleset | None = None  # the tables that the organizer has edited
     theme: Theme | None = None
@@ -94,6 +94,11 @@ class NewGameState(Draft):
         if rules == shipped_rules():
             return {"tables": "fitted" if fits else "shipped"}
         return {"own": rules, "tables": "own" if fits else "own as they are"}
+
+    def own_story(self) -> Theme:
+        """What **Own story** starts from: the chosen theme, or the plain one under the title."""
+        plain, name = shipped_theme(PLAIN), tidy(self.title or "")[:MAX_NAME].strip()
+        return self.theme or (replace(plain, name=name) if name else plain)
 
     def on_ground(self, ground: Ground) -> dict[str, object]:
         """What to replace in order to play on this ground."""
@@ -164,12 +169,11 @@ class NewGamePage(SetupPage):
             state.theme = (self._camp and self._camp.settings.theme) or state.theme
         super().__init__(workspace, state, _("Create, and go on to printing"), hosts=True)
         self.minutes, self.metres = NumberField(_("Minutes")), NumberField(_("Metres to the bank"))
-        self.full_ledger = full_ledger_box()
         self.in_camp = check_box(_("Count it as a stage of the camp"))
-        for name in ("minutes", "metres", "full_ledger", "in_camp"):
+        for name in ("minutes", "metres", "in_camp"):
             bind(getattr(self, name), state, name)
         set_tip(self.metres, _("From each base to the bank, along the path."))
-        self.theme = ThemeChoice(shipped_theme(), self.folder, self.messages.complain)
+        self.theme = ThemeChoice(shipped_theme(), self.folder, self.messages.complain, STORIES)
         self.tables, self._span = Choice(_("Tables, points and house rules")), label()
         self.story = button(_("Own story…"), self._edit_theme, "small")
         self.ground = button(_("Sketch…"), self._ask_for_ground, "small")
@@ -188,12 +192,11 @@ class NewGamePage(SetupPage):
                 (captioned(_("Metres to the bank"), distance), 1),
             ),
             captioned(self.tables.accessibleName(), row((self.tables, 1), self.edit, gap=TIGHT)),
-            self.full_ledger,
             self.in_camp,
             self.again,
         ]
-        roles = label(_("One team is the host: it builds and guards, and the others besiege it."))
-        self._lay_out(_("New game"), choices, [self.line], roles)
+        idea = _("Teams run to a bank for money. The host builds, and the others besiege it.")
+        self._lay_out(_("New game"), choices, [self.line], label(idea))
         self.in_camp.setVisible(bool(self._camp))
         if self._camp and self._camp.stages and state.roster == state.followed:
             self.messages.say(
@@ -224,7 +227,6 @@ class NewGamePage(SetupPage):
         self.metres.setVisible(not state.sites)
         self._span.setVisible(bool(state.sites))
         self._span.setText(span_of(Ground(sites=state.sites).sites_of(state.roster).values()))
-        self.full_ledger.setChecked(state.full_ledger)
         offered = [(_(way.caption), key) for key, way in TABLES.items() if state.own or not way.own]
         with QSignalBlocker(self.tables):
             self.tables.set_options(offered, state.tables)
@@ -292,7 +294,7 @@ class NewGamePage(SetupPage):
 
         sample = Game(self.state.rules, new_id)
         sample.record(edits.joining(self.state.roster))
-        edit_theme(self, self.state.theme, self.folder, self._use_theme, sample)
+        edit_theme(self, self.state.own_story(), self.folder, self._use_theme, sample)
 
     def _edit_rules(self) -> None:
         shown = fit.experiment.rules if (fit := self.line.fit) else self.state.rules

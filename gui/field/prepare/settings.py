@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from domain.ground import FARTHEST, NEAREST, Ground
 from domain.limits import MAX_MINUTES
@@ -23,22 +23,17 @@ from resources.i18n import _
 T = TypeVar("T")
 
 
-def full_ledger_box() -> QCheckBox:
-    box = check_box(_("Keep a ledger of all cards"))
-    why = _(
-        "For a small site or indoors, where you can type every withdrawal, upgrade and duel. "
-        "Otherwise the bases report their totals."
-    )
-    set_tip(box, why)
-    return box
-
-
 def ask_for_settings(parent: QWidget, session: FieldSession) -> None:
     state = session.state
     title = TextField(_("Title"), state.title or "")
     minutes = NumberField(_("Minutes"), state.clock.minutes)
     metres = NumberField(_("Metres to the bank"), state.ground.metres)
-    ledger = full_ledger_box()
+    ledger = check_box(_("Keep a ledger of all cards"))
+    why = _(
+        "For a small site or indoors, where you can type every withdrawal, upgrade and duel. "
+        "Otherwise the bases report their totals."
+    )
+    set_tip(ledger, why)
     ledger.setChecked(state.full_ledger)
 
     def submit() -> None:

@@ -49,7 +49,7 @@ class TeamForm(Form):
         self.letter.setFixedWidth(px(56))
         self.clash = label(role="small")
         self.colour, self.symbol = Choice(_("Colour")), Choice(_("Symbol"))
-        self.site = TextField(_("Site of the base"), team.site or "")
+        self.site = TextField(_("Site of the base"), team.site or "", _("optional: by the old oak"))
         colours = dict(zip(team_style.COLOURS, colour_names(), strict=True))
         for colour in dict.fromkeys([*colours, team.colour]):
             self.colour.addItem(colours.get(colour, colour), colour)

@@ -1,12 +1,12 @@
 """Choosing a theme: a shipped one, or another camp's file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStyleOptionComboBox
 
-from domain.files.theme_file import SHIPPED, read_theme, shipped_theme
+from domain.files.theme_file import read_theme, shipped_theme
 from domain.theme import Theme
 from gui.widgets.documents import ask_for_file
 from gui.widgets.fields import Choice
@@ -21,14 +21,16 @@ class ThemeChoice(Choice):
 
     chosen = Signal(object)  # a `Theme`
 
-    def __init__(self, theme: Theme, folder: Path, complain: Callable[[str], object]) -> None:
+    def __init__(
+        self, theme: Theme, folder: Path, complain: Callable[[str], object], offered: Sequence[str]
+    ) -> None:
         super().__init__(_("Theme"))
-        self._folder, self._complain = folder, complain
+        self._folder, self._complain, self._offered = folder, complain, offered
         self.show_theme(theme)
         self.activated.connect(self._pick)
 
     def show_theme(self, theme: Theme) -> None:
-        shipped = [*map(shipped_theme, SHIPPED)]
+        shipped = [*map(shipped_theme, self._offered)]
         self._themes = shipped if theme in shipped else [*shipped, theme]
         self._shown = self._themes.index(theme)
         self.clear()

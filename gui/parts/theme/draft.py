@@ -115,4 +115,7 @@ class ThemeDraft:
         theme = self.theme
         if all(Slot(path).is_as_in(theme, *SHIPPED) for path in ("name", "story")):
             return []
-        return [s for s in slots if s.is_as_in(theme, *STORIES) and not s.is_as_in(theme, PLAIN)]
+        told = [(s, s.is_as_in(theme, *STORIES), s.is_as_in(theme, PLAIN)) for s in slots]
+        old = [slot for slot, storied, plain in told if storied and not plain]
+        # In a theme that began as the plain one, a story's word is only a coincidence.
+        return old if len(old) > sum(plain and not storied for _s, storied, plain in told) else []

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 from domain.files.faults import check_ending
 from domain.files.game_file import new_id
 from domain.files.ruleset_file import shipped_rules
-from domain.files.theme_file import PLAIN, read_logo, shipped_theme, write_theme
+from domain.files.theme_file import PLAIN, SHIPPED, read_logo, shipped_theme, write_theme
 from domain.limits import MAX_TEXT
 from domain.names import tidy
 from domain.siege.game import Game
@@ -104,7 +104,7 @@ class ThemeEditor(Form):
         self._showers: dict[QWidget, Callable[[Theme], object]] = {}
         self._samples: dict[QWidget, tuple[Slot, str]] = {}  # the words to seek, and their item
         self.job = Job(self)  # reads a logo, or saves the file
-        self.choice = ThemeChoice(theme, folder, self._complain)
+        self.choice = ThemeChoice(theme, folder, self._complain, SHIPPED)
         names = ((each.name, code) for code, each in LANGUAGES.items())
         self.language = Choice(_("Language of the texts"), names, language())
         self.save = button(_("Save as a file…"), self._ask_where_to_save)

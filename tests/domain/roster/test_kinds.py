@@ -187,6 +187,13 @@ def test_each_sheet_may_be_a_team():
     assert "Each sheet is taken as one team" in remarks(content)
 
 
+def test_a_column_that_few_children_have_is_not_said_to_hold_teams():
+    allergies = enumerate(["pollen", "", "", "gluten", ""] * 4)
+    text = "Name,Allergy\n" + "\n".join(f"Kid {chr(65 + n)},{each}" for n, each in allergies)
+    assert len(players(text)) == 20
+    assert "Allergy" not in remarks(text)
+
+
 def test_more_cabins_than_teams_are_only_mentioned():
     text = "Name,Cabin\n" + "\n".join(f"Kid {letter},{n}" for n, letter in enumerate("ABCDEFGHIJ"))
     assert set(players(text).values()) == {""}

@@ -7,6 +7,7 @@ from PIL import Image
 from domain.files.game_file import GameFile, read_game
 from domain.files.theme_file import read_theme, shipped_theme
 from domain.theme import MAX_STORY
+from gui.field.prepare.new_game import NewGameState
 from gui.field.prepare.rules.table import BUILDING_COLUMNS, RulesTable
 from gui.parts.theme.draft import Slot, ThemeDraft
 from gui.parts.theme.editor import LOOK, edit_theme
@@ -219,3 +220,15 @@ def test_a_story_of_ones_own_is_written_with_no_game_open(desk):
     (theme,) = used
     assert theme.story["cs"] == "Tým {host} hlídá."
     assert (theme.name["cs"], theme.look, theme.forms["cs"]["Chata"]) == ("Lesy", "plain", "chatu")
+
+
+def test_a_word_that_a_shipped_story_also_uses_is_not_marked_as_left_over():
+    draft, host = ThemeDraft(shipped_theme("plain")), Slot("host.name")
+    draft.write(Slot("name"), "The Wild West", "en")
+    draft.write(host, host.shown(shipped_theme("mars")), "en")
+    assert draft.from_an_old_story([host, MOTTO, Slot("signature")]) == []
+
+
+def test_ones_own_story_starts_with_the_title_that_was_typed():
+    assert NewGameState(title=" Silver  Creek ").own_story().name == "Silver Creek"
+    assert NewGameState().own_story() == shipped_theme("plain")
