@@ -4,7 +4,6 @@ import builtins
 import os
 import sys
 from argparse import Namespace
-from importlib import import_module
 from pathlib import Path
 
 from domain import garbage
@@ -15,8 +14,10 @@ from resources.i18n import _
 def add_commands(commands: Commands) -> None:
     sub = add_command(commands, "open", open_console, _("open the console"), game=False)
     sub.add_argument("game", type=Path, nargs="?", metavar="GAME", help=_("the .suitors file"))
-    help = _("open a scratch copy of a half-played game")
-    add_command(commands, "demo", open_console, help, game=False)
+
+    add_command(
+        commands, "demo", open_console, _("open a scratch copy of a half-played game"), game=False
+    )
 
 
 def open_console(options: Namespace) -> int:
@@ -33,16 +34,14 @@ def open_console(options: Namespace) -> int:
 
 
 def load_qt() -> None:
-    """Import PySide without two things that would slow the start.
+    """Import PySide without its hook into all later imports.
 
-    Its hook into all later imports reads the source of every module, for `from __feature__`,
-    which we do not use. And pyqtgraph copies all that Qt's modules list into modules of its own,
-    which makes PySide build a thousand classes. It gets Qt's own modules instead, listing nothing.
+    The hook serves `from __feature__` and `import *`, which we do not use. It reads the source of
+    every module that is loaded, and that would take a tenth of the start.
     """
-    for name in ("QtCore", "QtGui", "QtWidgets"):
-        module = sys.modules[f"pyqtgraph.Qt.{name}"] = import_module(f"PySide6.{name}")
-        vars(module)["__dir__"] = list
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    plain = builtins.__import__
+    plain("PySide6")
+    builtins.__import__ = plain
 
 
 def _check_linux() -> None:

@@ -43,7 +43,10 @@ plot.resize(1366, 740)
 plot.show()
 run(app)
 """
-OURS = f"""{UNTIL_PAINTED}
+OURS = f"""
+from gui.cli.console import load_qt
+load_qt()
+{UNTIL_PAINTED}
 QApplication.exec = run
 from gui.cli import main
 main(sys.argv[1:])
@@ -76,6 +79,9 @@ def status(games):
 
 def desk_at(game):
     """The real window on a copy of the game, with its clock running."""
+    from gui.cli.console import load_qt
+
+    load_qt()
     from PySide6.QtCore import QSettings
     from PySide6.QtWidgets import QApplication
 

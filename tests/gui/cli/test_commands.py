@@ -9,7 +9,6 @@ import pytest
 
 from domain.files.places import backups_folder
 from gui.cli import console, options, parse
-from tests.machine import environment
 from tests.support import CASES, FIXED_TABLES, ROOT, text_of
 
 
@@ -214,12 +213,3 @@ def test_a_short_command_does_not_wait_for_numpy(game):
         _, imports = run.communicate()
     assert b"sqlite_utils" in imports
     assert b"numpy." not in imports
-
-
-def test_the_chart_does_not_wait_for_the_classes_of_qt_that_nobody_uses():
-    script = (
-        "from gui.cli.console import load_qt; load_qt(); import gui.widgets.plot, PySide6;"
-        "print('QWizard' in vars(PySide6.QtWidgets), PySide6.QtWidgets.QWizard.__name__)"
-    )
-    said = subprocess.check_output([sys.executable, "-P", "-c", script], env=environment())
-    assert said.split() == [b"False", b"QWizard"]
