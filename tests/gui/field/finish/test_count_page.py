@@ -105,7 +105,11 @@ def test_live_figures_stand_beside_the_fields_and_a_difference_is_shown(played):
 
 
 def test_the_next_step_says_when_a_complete_count_differs_from_the_live_entries(played):
-    played.keys("2{Down}1{Down}1{Down}{Down}1⏎1⏎0⏎" + "4⏎3⏎" + "0⏎0⏎")
+    for team, cards in (("Red", 2), ("Blue", 1), ("Green", 1)):
+        played.do("tally", team=team, captured=cards, final=True)
+    played.do("sheet", team="Red", built={"house": 1, "lodge": 1})
+    played.do("boxes", team="Red", building="house", hits={"Blue": 4, "Green": 3}, final=True)
+    played.do("boxes", team="Red", building="lodge", hits={}, final=True)
     assert played.console.next_step.missing.text() == "The count differs from the live entries."
 
 

@@ -8,7 +8,9 @@ from PySide6.QtTest import QTest
 from python_calamine import CalamineWorkbook
 
 from domain.files.game_file import read_game
+from gui.field.finish.ceremony_of_game import hold_ceremony
 from gui.parts.ceremony.scenes import Announcement
+from gui.parts.ceremony.window import Ceremony
 from tests.support import pages_of
 
 SCORES = {"Red": 41, "Blue": 34, "Green": 7}
@@ -30,6 +32,17 @@ def sieges_and_radio(desk):
 
 def count_only(desk):
     desk.keys("{F10}2{Down}⏎1{Down}1{Down}{Down}1⏎1⏎1⏎4⏎2⏎6⏎0⏎0⏎0⏎")
+
+
+def counted(desk):
+    """The same count, for a test that only needs it to be there."""
+    desk.do("clock", action="end", at=5400)
+    for team, captured in (("Red", 2), ("Blue", 1), ("Green", 1)):
+        desk.do("tally", team=team, captured=captured, final=True)
+    desk.do("sheet", team="Red", built={"house": 1, "lodge": 1, "stable": 1})
+    cards = {"house": {"Blue": 4, "Green": 2}, "lodge": {"Blue": 6}, "stable": {}}
+    for building, hits in cards.items():
+        desk.do("boxes", team="Red", building=building, hits=hits, final=True)
 
 
 def exported(desk, button, name):
@@ -68,8 +81,7 @@ def test_one_game_entered_three_ways_has_the_same_scores_everywhere(field, enter
 
 
 def test_a_later_correction_reaches_screen_pdf_and_spreadsheets(field):
-    count_only(field)
-    field.keys("{F2}")
+    counted(field)
     assert field.console.scores.status.text() == "final"
     field.keys("{F10}{Up}{Up}{Up}{Up}{Up}{Up}{Up}5{F2}")
     assert everywhere(field) == [SCORES | {"Blue": 46}] * 4
@@ -99,12 +111,11 @@ def test_with_totals_alone_there_is_no_chart_and_the_ceremony_has_no_replay(fiel
     scores = field.console.scores
     field.do("tally", team="Red", captured=1)
     assert (scores.chart.isVisible(), scores.no_chart.isVisible()) == (True, False)
-    count_only(field)
-    field.keys("{F2}")
+    counted(field)
     assert (scores.chart.isVisible(), scores.no_chart.isVisible()) == (False, True)
-    field.console.results.hold_ceremony()
-    QTest.keyClick(field.console.results.ceremony, " ")
-    assert field.console.results.ceremony.scene.findChild(Announcement)
+    hold_ceremony(field.session, field.console)
+    QTest.keyClick(ceremony := field.session.states[Ceremony].window, " ")
+    assert ceremony.scene.findChild(Announcement)
 
 
 @pytest.mark.opens_at("results")
