@@ -85,7 +85,7 @@ def _packing_list(state: State, cards: dict[str, int]) -> Flowable:
         (leaders, _("Tapes, each 30 m long, to lay round the bases and the bank")),
         (flags, _("Flags or scarves, which the nearer teams run round to even out the ways")),
         (1, _("Whistle that is heard at every base")),
-        (1, _("Laptop, only if you want to referee with it at the host's base; paper is enough")),
+        (1, _("Laptop, only if you want to referee sieges with it; paper alone is enough")),
     ]
     rows: list[list[Cell]] = [
         [_tick(), text(f"{number} ×" if bases else "", 10.5, "Bold", "right"), text(thing, 10.5)]
