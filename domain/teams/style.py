@@ -44,7 +44,10 @@ def shape_of(letter: str) -> str:
 
 def free_letter(name: str, taken: Collection[str]) -> str:
     used = set(map(shape_of, taken))
-    candidates = [letter for letter in name.upper() if letter.isalnum()] + list(ascii_uppercase)
+    own = [letter for letter in name.upper() if letter.isalnum()]
+    # Only an initial is worth its accent: nobody looks for Mývalové under Ý.
+    plain = [letter for letter in own if fold(letter) == letter.casefold()]
+    candidates = [*own[:1], *plain, *ascii_uppercase]
     return next((letter for letter in candidates if shape_of(letter) not in used), "?")
 
 

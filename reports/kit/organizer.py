@@ -77,12 +77,15 @@ def _packing_list(state: State, cards: dict[str, int]) -> Flowable:
         (1, _("Adult with no post, free for a lost or hurt child, with the first-aid kit")),
         (
             bases,
-            _("Envelopes for the bases. Each page names its envelope at the bottom right"),
+            _(
+                "Envelopes for the bases; each page names its own at the bottom right. Give them "
+                "to the leaders the night before, to read the guide"
+            ),
         ),
         (1, _("Envelope for the bank: its sheet, and {cards} to spare").format(cards=spares)),
         (bases, _("Small stamps, up to 8 mm wide; a leader's initials will do")),
         (leaders, _("Clipboards with a plastic sleeve, and empty envelopes for captured cards")),
-        (leaders, _("Tapes, each 30 m long, to lay round the bases and the bank")),
+        (leaders, _("Tapes, each 30 m long: a leader lays one in a ring 10 paces across")),
         (flags, _("Flags or scarves, which the nearer teams run round to even out the ways")),
         (1, _("Whistle that is heard at every base")),
         (1, _("Laptop, only if you want to referee sieges with it; paper alone is enough")),

@@ -172,9 +172,10 @@ _BRIEFING = {
     N_("Sieges"): N_(
         "Up to {attackers} of you may walk into another base together. Everyone there freezes. The "
         "defenders choose whom to block, and only then are the cards shown. If you are no stronger "
-        "than your blockers together, you lose your card. If you are stronger, you damage a "
-        "building, and that wears you out until you come home. A defender who is beaten, or only "
-        "ties, loses a rank; with no rank, an item; and with nothing at all, the card."
+        "than your blockers together, you lose your card. If you are stronger, the difference is "
+        "your hits: each takes a life off a building, and wears you out until you come home. A "
+        "defender who is beaten, or only ties, loses a rank; with no rank, an item; and with "
+        "nothing at all, the card."
     ),
     N_("Safety"): N_(
         "A touch is a touch: no hitting, pushing or holding. Stay inside the boundary. What a "

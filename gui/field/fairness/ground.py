@@ -166,7 +166,7 @@ class GroundForm(Form):
         )
         cures = list(words.cures(ground, roster))
         or_else = _("If you leave it so, handicaps make up for it as far as they can.")
-        said = [" ".join([*cures, or_else]) if cures else even, words.flag_rule(ground, roster)]
+        said = ["\n".join([*cures, or_else]) if cures else even, words.flag_rule(ground, roster)]
         show_message(self.advice, "\n\n".join(filter(None, said)), "warning" if cures else "done")
 
     def _take(self) -> None:

@@ -47,7 +47,7 @@ class TeamForm(Form):
         self.name = TextField(_("Team name"), team.name)
         self.letter = TextField(_("Letter"), team.letter, most=1)
         self.letter.setFixedWidth(px(56))
-        self.clash = label(role="small")
+        self.clash = label(role="small", wrap=True)
         self.colour, self.symbol = Choice(_("Colour")), Choice(_("Symbol"))
         self.site = TextField(_("Site of the base"), team.site or "", _("optional: by the old oak"))
         colours = dict(zip(team_style.COLOURS, colour_names(), strict=True))

@@ -267,7 +267,12 @@ def test_a_day_counts_once_but_one_that_was_stored_twice_can_be_corrected():
 
 @pytest.mark.parametrize(
     ("teams", "letters"),
-    [("Sovy Šakali Čápi Cvrčci", "SAČV"), ("Sovy Svišti Vlci", "SIV"), ("Úhoři Ufoni", "ÚF")],
+    [
+        ("Sovy Šakali Čápi Cvrčci", "SAČV"),
+        ("Sovy Svišti Vlci", "SIV"),
+        ("Úhoři Ufoni", "ÚF"),
+        ("Medvědi Mývalové", "MV"),
+    ],
 )
 def test_a_team_has_its_initial_unless_it_could_be_taken_for_anothers(teams, letters):
     camp = camp_of("place", teams=teams.split())
