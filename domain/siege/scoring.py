@@ -7,7 +7,9 @@ story and the lab all add up its lines.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct, structs
 
 from domain.siege.rules.ruleset import Points, Side
 from domain.siege.state import State
@@ -36,7 +38,7 @@ def sources(points: Points, side: Side) -> tuple[Source, ...]:
     return "hit", "raider_card", "solo"
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True):  # the chart makes thousands, and a named tuple is slower
     """One line of a team's arithmetic: a number of things, and the points for each."""
 
     source: Source
@@ -80,7 +82,7 @@ class Standing:
         estate = field.copies_of(self._host.id) if self._host else []
         parts = tuple((copy, n) for copy in estate if (n := _share(copy, team, line.source)))
         entries = [entry for copy, _n in parts for entry in _behind(copy, team)]
-        yield line._replace(entries=line.entries + entries, parts=parts)
+        yield structs.replace(line, entries=line.entries + entries, parts=parts)
 
 
 def arithmetic(state: State, field: Field, team: Team) -> list[Line]:

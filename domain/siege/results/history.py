@@ -62,7 +62,7 @@ class ScoreHistory:
             self.snapshots.append(Snapshot(time, self.snapshots[-1].points.copy(), []))
         _at, points, razed = self.snapshots[-1]
         change = field.apply(record)
-        for id in teams if change.copies else change.teams:
+        for id in change.teams:
             if id in teams:
                 points[id] = score(state, field, teams[id])
         if change.copies:

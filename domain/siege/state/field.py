@@ -116,7 +116,7 @@ class Estate:
 class Change(NamedTuple):
     """What some entries changed on the field."""
 
-    teams: set[str]  # whose captured cards or adjustments
+    teams: set[str]  # whose points may have changed
     copies: dict[CopyKey, bool]  # each with whether it had boxes left before
 
 
@@ -176,13 +176,15 @@ class Field:
             return
         match fact:
             case Struck(attacker, base, building, number, hits, lives) if hits:
-                copy = self._edit((base, building, number), entry, change)
+                copy = self._edit((base, building, number), entry, change, attacker.team)
                 copy.tick(attacker.team, hits, entry)
                 copy.fell_in = copy.fell_in if lives else entry
             case Built(team, building, number):
                 self._edit((team, building, number), entry, change).builds.append(entry)
             case BoxesCounted(team, building, number, counted):
-                copy = self._edit((team, building, number), entry, change)
+                key = team, building, number
+                earlier = self.copies[key].hits if key in self.copies else ()
+                copy = self._edit(key, entry, change, *earlier, *counted)
                 copy.counted, copy.entries = fact, [*copy.builds, entry]
                 copy.boxes, copy.strikes, copy.surplus, copy.fell_in = [], [], Counter(), None
                 for raider, hits in counted.items():
@@ -219,12 +221,18 @@ class Field:
             used = max(built.get(copy.building.id, 0), copy.building.starting)
             if copy.number > used and (not copy.counted or copy.counted.mark is Mark.INTERIM):
                 key = team, copy.building.id, copy.number
-                self._by_kind[team, copy.building.id].remove(self._edit(key, entry, change))
+                self._edit(key, entry, change, *copy.hits)
+                self._by_kind[team, copy.building.id].remove(copy)
                 del self.copies[key]
 
-    def _edit(self, key: CopyKey, entry: str, change: Change) -> BuiltBuilding:
-        """The card that an entry is about to change. It leaves its estate's sums meanwhile."""
+    def _edit(self, key: CopyKey, entry: str, change: Change, *strikers: str) -> BuiltBuilding:
+        """The card that an entry is about to change, as it will the ticks of the `strikers`.
+
+        The card leaves its estate's sums meanwhile.
+        """
         team, building, number = key
+        if team == self.host:  # no other team's buildings score
+            change.teams.update((team, *strikers))
         self._standing.pop((team, building), None)
         if (copy := self.copies.get(key)) is None:
             copy = self.copies[key] = BuiltBuilding(team, self.rules.building(building), number)

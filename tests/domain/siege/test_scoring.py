@@ -15,6 +15,23 @@ def test_razing_alone_may_take_several_sieges(match):
     assert match.scores["Blue"] == 6 * 2 + 11
 
 
+def test_an_entry_rescores_only_the_teams_whose_points_it_may_change(match):
+    field, teams = (
+        match.game.state.replayed(match.game.state.timeline),
+        match.game.state.roster.teams,
+    )
+
+    def concerned(record):
+        return {teams[id].name for id in field.apply(record).teams}
+
+    assert concerned(match.do("build", team="Blue", building="den")) == set()
+    assert concerned(match.siege(fight(2, target="den", team="Green"), base="Blue")) == set()
+    assert concerned(match.do("build", team="Red", building="lodge")) == {"Red"}
+    assert concerned(match.siege(fight(2, target="lodge"))) == {"Red", "Blue"}
+    recounted = match.do("boxes", team="Red", building="lodge", hits={"Green": 2})
+    assert concerned(recounted) == {"Red", "Blue", "Green"}
+
+
 def test_one_box_of_another_team_costs_the_bonus(match):
     match.do("build", team="Red", building="lodge")
     match.siege(fight(1, target="lodge", team="Green"), fight(9, target="lodge"))
