@@ -113,7 +113,9 @@ class Console(Frame[FieldSession]):
             self.journal.late_wanted.connect(self.clock.enter_late)
 
     def _make_room(self) -> None:
+        """The next step gives way to a complaint, and its words to any long message."""
         self.next_step.setHidden(self.message.is_complaint)
+        self.next_step.missing.setHidden(self.message.sizeHint().width() > self.width() / 2)
 
     def _refresh(self) -> None:
         super()._refresh()

@@ -141,11 +141,11 @@ def _two_lines(text: str, metrics: QFontMetrics, width: int) -> list[str]:
 
 
 class MessageLine(Elided):
-    """Shows the last message. One too long for it gets two smaller lines, and nothing moves."""
+    """Shows the last message. A long one gets two lines at full size, and nothing moves."""
 
     def __init__(self, messages: Messages, greeting: str = "") -> None:
         super().__init__(greeting, "soft")
-        self.setFixedHeight(px(32))
+        self.setFixedHeight(px(36))
         messages.said.connect(self._show)
 
     @property
@@ -164,15 +164,15 @@ class MessageLine(Elided):
         if self.fontMetrics().horizontalAdvance(self.text()) <= area.width():
             super().paintEvent(event)
             return
-        small = font(12, bold=self.font().bold())
-        step = px(13)  # closer than the font's spacing
-        lines = _two_lines(self.text(), QFontMetrics(small), area.width())
+        plain = font(15)  # more of it fits than of the bold
+        step = px(16)  # closer than the font's spacing
+        lines = _two_lines(self.text(), QFontMetrics(plain), area.width())
         top, ink = (self.height() - step * len(lines)) / 2, self.palette().windowText().color()
         with QPainter(self) as painter:
             self.drawFrame(painter)
             for number, line in enumerate(lines):
                 place = QRectF(area.left(), top + number * step, area.width(), step)
-                paint_text(painter, place, line, small, ink.name())
+                paint_text(painter, place, line, plain, ink.name())
 
 
 class Frame(Screen, Generic[S]):
@@ -271,7 +271,7 @@ class Frame(Screen, Generic[S]):
         pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         sidebar = panel(column(*above, (pages, 1), gap=0, margin=TIGHT), "sidebar")
         bottom = (self.message, 1), *beside_message, self.undo, self.redo
-        footer = row(*bottom, gap=TIGHT, margin=(NEAR, 1, TIGHT, 1))
+        footer = row(*bottom, gap=TIGHT, margin=(NEAR, 0, TIGHT, 0))
         body = row(sized(sidebar, SIDEBAR_WIDTH), (self._stack, 1), gap=0)
         self.setLayout(column((body, 1), panel(footer, "footer"), gap=0))
 

@@ -13,6 +13,7 @@ from domain.files.game_file import GameFile
 from gui.core import style
 from gui.field.play.siege.notes import StruckCard
 from gui.field.play.tiles import fitted
+from gui.widgets import screens
 from tests.gui.fit import misfits, shrink
 from tests.gui.pointer import Pointer
 from tests.support import CASES, RULES, fight
@@ -335,6 +336,22 @@ def test_a_long_bottom_line_touches_neither_edge(desk, pointer):
     image = desk.console.message.grab().toImage()
     for y in (0, image.height() - 1):
         assert len({image.pixel(x, y) for x in range(20, image.width() - 20)}) == 1
+
+
+def test_a_long_bottom_line_keeps_its_size_and_takes_the_next_steps_room(
+    desk, pointer, monkeypatch
+):
+    painted, words = [], "Žluťoučký Ďábel úpěl, jak jej pálily plíce. " * 3
+    monkeypatch.setattr(screens, "paint_text", lambda *given: painted.append(given[1:4]))
+    desk.session.messages.say(words, "done")
+    desk.settle()
+    lines = painted[-2:]
+    assert " ".join(text for _area, text, _font in lines) == words.strip()
+    for area, text, font in lines:
+        assert font.pixelSize() == desk.console.font().pixelSize()
+        assert QFontMetrics(font).horizontalAdvance(text) <= area.width()
+    desk.session.messages.say("Done.", "done")
+    assert desk.console.next_step.missing.isVisible()
 
 
 def test_a_new_bottom_line_is_painted_whole_and_not_only_inside_its_padding(desk, pointer):
