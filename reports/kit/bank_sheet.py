@@ -47,8 +47,8 @@ def _sheet(state: State, pen: Pen, sheet: Box) -> None:
         (
             "phone",
             _(
-                "Write the organizer's number below before the start. Keep a lost or hurt child "
-                "with you, and call it."
+                "Keep a lost or hurt child with you, and call the organizer. Write the number "
+                "below before the start."
             ),
         ),
         (

@@ -141,7 +141,7 @@ def _totals(pen: Pen, area: Box, cards: int) -> None:
         (_("Captured cards that score"), _("the last number that you crossed out")),
         (
             _("Cards held, and others that do not score"),
-            _("collected from your children, and kept apart"),
+            _("your children's own + those kept apart"),
         ),
         (
             _("Cards issued"),

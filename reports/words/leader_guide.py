@@ -65,7 +65,7 @@ def serving(state: State) -> Instructions:
             "Take each captured card, also from a child who lost their own, and mark it on "
             "the base sheet. Write its money, stamped or not, in the child's next Loot box, "
             "and keep the card. A team-mate's card brings no mark and no money: keep it "
-            "apart."
+            "apart, and give it back to nobody."
         ),
         _("Wear"): _(
             "A circled strength is worn. Cross it out, and write the full one: 1 plus the "
