@@ -11,7 +11,7 @@ from domain.files.header import TABLE_GAME_ID
 from domain.files.open_file import OpenFile, as_json
 from domain.files.store import Kind, Row, Store, Tables
 from domain.problems import Problem
-from domain.tabletop.games import FREE_UNDO, GAMES
+from domain.tabletop.games import GAMES
 from domain.tabletop.setup import TableSetup
 from domain.tabletop.table import Step, Table
 
@@ -53,8 +53,6 @@ class TableFile(OpenFile):
     def _read(self) -> Table[Any, Any]:
         ((agreed, opening),) = self.store.rows("game")
         setup = msgspec.json.decode(agreed, type=TableSetup)
-        if setup.mode == "screen":
-            setup.options.setdefault(FREE_UNDO.key, True)  # as it was before there was a choice
         rules = GAMES[setup.game].modes[setup.mode]
         move_in = msgspec.json.Decoder(rules.move).decode
         positions = msgspec.json.Decoder(rules.position)

@@ -127,7 +127,7 @@ class Table(Generic[P, M]):
         if not self.can_undo:
             raise Problem(TableReason.NOTHING_TO_UNDO)
         back = max(at for at in self._moves_by_people() if at < self.history.kept)
-        free = self.setup.options.get(FREE_UNDO.key)
+        free = self.setup.options.get(FREE_UNDO.key, True)  # as it was before there was a choice
         reveals = self.rules.reveals
         if not free and any(reveals(s.before, s.move, s.after) for s in self.steps[back:]):
             raise Problem(TableReason.ALREADY_SEEN)

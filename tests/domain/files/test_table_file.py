@@ -11,6 +11,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from domain.files.camp_games import read_result
 from domain.files.faults import Fault
 from domain.files.table_file import TableFile
 from domain.problems import Problem
@@ -191,3 +192,9 @@ def test_a_stored_game_keeps_the_settings_of_its_day_and_may_now_decline():
     for table in (sixteen, toss):
         table.undo()
         assert not table.over
+
+
+def test_a_stored_game_keeps_the_id_by_which_a_camp_knows_it(tmp_path):
+    stored = ROOT / "tests" / "fixtures" / "table-1-sixteen-screen.suitors"
+    source = read_result(Path(shutil.copy(stored, tmp_path)), tmp_path).source
+    assert source.game == "313503eeb360e4eefdddf624cda8e3e4"
