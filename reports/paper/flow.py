@@ -40,9 +40,8 @@ class _Text(Paragraph):
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         if aW != self._broken_at:
-            super().wrap(aW, aH)
-            self._broken_at = aW
-        return self.width, self.height
+            self._size, self._broken_at = super().wrap(aW, aH), aW
+        return self._size
 
     def split(self, aW: float, aH: float) -> list[Flowable]:
         parts = super().split(aW, aH)
