@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from domain.siege.results.count import count_of
+from domain.siege.results.count import count_of, is_scored
 from domain.siege.results.discrepancies import discrepancies
 from domain.siege.rules.cards import Card
 from domain.siege.scoring import scores, standings
@@ -54,9 +54,10 @@ def status_text(state: State) -> str:
     if not table:
         return _("The game has no teams yet.")
     width = max(len(standing.team.name) for standing in table)
-    lines = [
-        f"{s.place}. {s.team.name:<{width}} {s.points:>5}  {words.freshness(s)}" for s in table
-    ]
+    lines = []
+    for each in table:
+        place, points = (each.place, each.points) if is_scored(state) else ("?", "?")
+        lines.append(f"{place}. {each.team.name:<{width}} {points:>5}  {words.freshness(each)}")
     for team in state.roster.teams.values():
         if copies := state.field.copies_of(team.id):
             lines += ["", team.name]

@@ -21,7 +21,7 @@ from domain.files.header import CAMP_ID, ENDING, TABLE_GAME_ID, header_of
 from domain.files.old_camps import EarlierScores, earlier_field_scores, earlier_table_scores
 from domain.files.open_file import as_json
 from domain.problems import Problem
-from domain.siege.results.count import count_of
+from domain.siege.results.count import count_of, is_scored
 from domain.siege.scoring import standings
 from domain.siege.state import State
 from domain.teams.facts import names_in
@@ -150,7 +150,7 @@ def _field_game(path: Path, source: Callable[..., Source]) -> GameResult:
     own = source(
         file.id,
         teams={},
-        scores={each.team.id: each.points for each in standings(state) if game.journal.has_play()},
+        scores={each.team.id: each.points for each in standings(state) if is_scored(state)},
         provisional=not count_of(state).complete,
         entries=_digests(record.id for record in game.journal),
         names=names_in(fact for record in game.journal for fact in record.facts),

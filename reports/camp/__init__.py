@@ -65,11 +65,11 @@ def camp_report(
 
 def placings(camp: Camp, *, names: bool = False) -> list[Placing]:
     """The teams from first to last, for the ceremony and the diplomas."""
-    table = standings(camp)
+    table, played = standings(camp), any(stage.is_played for stage in camp.stages)
     return [
         Placing(
             standing.team,
-            standing.place,
+            standing.place if played else None,
             figure,
             _wins(standing),
             tuple(player.name for player in camp.roster.members(standing.team.id) if names),

@@ -1,4 +1,7 @@
-"""Diplomas: a page for each team, or half a page for each child."""
+"""Diplomas: a page for each team, or half a page for each child.
+
+With no results yet, the place is a line to fill in by hand.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -90,8 +93,12 @@ class _Diploma(NamedTuple):
         paint_ornament(pen, ornament.inset(8, 1), self.theme)
         pen.badge(badge.square(30), team)
         pen.text(name, team.name, 42, face, "centre")
-        pen.text(rank, terms.place(place), 34, face, "centre")
-        pen.text(points, figure, 18, align="centre")
+        if place:
+            pen.text(rank, terms.place(place), 34, face, "centre")
+            pen.text(points, figure, 18, align="centre")
+        else:
+            pen.blank(rank.inset(40, 2), _("Place"), 14)
+            pen.blank(points.inset(40, 0), _("Points"), 14)
         pen.text(text, self.text, 17, "Italic", "centre")
         pen.text(record, deeds, 12, align="centre", colour=SOFT)
         pen.text(who, ", ".join(members), 13, align="centre")
@@ -117,7 +124,10 @@ class _Diploma(NamedTuple):
             pen.underline(name.inset(12, 1.5), colour=SOFT)
         of_team, result = standing.rows(1, 1)
         pen.text(of_team, _("of the team {team}").format(team=team.name), 14, align="centre")
-        pen.text(result, f"{terms.place(place)} · {figure}", 14, "Bold", "centre")
+        if place:
+            pen.text(result, f"{terms.place(place)} · {figure}", 14, "Bold", "centre")
+        else:
+            pen.blank(result.inset(45, 0), _("Place"), 11)
         pen.text(text, self.text, 13, "Italic", "centre")
         pen.blank(deed.inset(0, 1), _("My greatest deed:"), 11)
         self._signed(pen, signed.inset(6, 1))

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from domain.siege.results.count import count_of
+from domain.siege.results.count import all_hits_known, count_of, is_scored
 from domain.siege.scoring import Line, Standing, standings
 from domain.siege.state import State
 from domain.teams.roster import Team
-from reports.words import terms
+from reports.words import scores, terms
 from resources.i18n import _, ngettext
 
 
@@ -14,7 +14,7 @@ class Placing(NamedTuple):
     """How one team finished, in words that are ready to show."""
 
     team: Team
-    place: int
+    place: int | None  # none while there are no results
     figure: str  # such as "41 points"
     deeds: str = ""  # a sentence on what it did
     members: tuple[str, ...] = ()
@@ -22,12 +22,13 @@ class Placing(NamedTuple):
 
 def placings_of(state: State, *, names: bool = False) -> list[Placing]:
     """The teams of a game, from first to last."""
+    scored = is_scored(state)
     return [
         Placing(
             standing.team,
-            standing.place,
-            terms.points(standing.points),
-            _deeds(standing),
+            standing.place if scored else None,
+            scores.points_in_words(state, standing),
+            _deeds(standing) if scored and all_hits_known(state) else "",
             tuple(player.name for player in state.roster.members(standing.team.id) if names),
         )
         for standing in standings(state)

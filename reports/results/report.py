@@ -55,7 +55,7 @@ def report_pdf(game: Game, *, names: bool, full: bool, paper: str, progress: Pro
             *_first_page(state, count, places),
             PageBreak(),
             *_course(state),
-            *_arithmetic(places),
+            *_arithmetic(state, places if is_scored(state) else []),
             *_estate(state),
             *_adjustments(game),
             *_discrepancies(game, count),
@@ -96,13 +96,12 @@ def _first_page(state: State, count: Count, places: list[Standing]) -> Iterator[
             else scores.freshness(standing)
         )
         for_camp = _("camp points: {points}").format(points=decimal(camp))
-        points = terms.points(standing.points) if scored else "?"
         who = [
             text(team.name, 20 * scale if len(team.name) < 20 else 12, "Bold"),
             text(f"{side} · {cards}", 9, colour=SOFT),
         ]
         result = [
-            text(points, 20 * scale, "Bold", "right"),
+            text(scores.points_in_words(state, standing), 20 * scale, "Bold", "right"),
             text(for_camp if scored and state.scale.points else "", 9, align="right", colour=SOFT),
         ]
         place = text(scores.shown_place(state, standing), 24 * scale, "Bold")
@@ -148,7 +147,7 @@ def _tied(words: str) -> str:
     return re.sub(rf"(?i)\b([{letters}]) ", "\\1\N{NO-BREAK SPACE}", words) if letters else words
 
 
-def _arithmetic(places: list[Standing]) -> Iterator[Flowable]:
+def _arithmetic(state: State, places: list[Standing]) -> Iterator[Flowable]:
     title: list[Flowable] = [heading(_("Each team's arithmetic"))]
     for standing in places:
         team = [badge(standing.team), text(standing.team.name, 12, "Bold")]
@@ -160,9 +159,9 @@ def _arithmetic(places: list[Standing]) -> Iterator[Flowable]:
             ]
             for line in standing.lines
         ]
-        total = text(terms.figure(standing.points), 11, "Bold", "right")
+        total = text(scores.shown_points(state, standing), 11, "Bold", "right")
         lines.append([text(_("Total"), 11, "Bold"), text(""), total])
-        sums = table(lines, [None, 30, 22], top=True, padding=0.8)
+        sums = table(lines, [None, 30, 26], top=True, padding=0.8)
         yield KeepTogether([*title, table([team], [13, None], ruled=False), sums, gap(3)])
         title = []
 

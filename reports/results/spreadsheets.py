@@ -7,7 +7,7 @@ from typing import Any
 from domain.place_points import camp_points
 from domain.siege.entries import Void
 from domain.siege.game import Game
-from domain.siege.results.count import count_of
+from domain.siege.results.count import all_hits_known, count_of, is_scored
 from domain.siege.scoring import Source, Standing, sources, standings
 from domain.siege.undo import is_bookkeeping
 from domain.teams.roster import Roster
@@ -69,8 +69,8 @@ def _write(sheet: Any, row: int, column: int, cell: str | float, style: object) 
 
 def _standings(game: Game) -> list[Row]:
     state, count = game.state, count_of(game.state)
-    scored = (*sources(state.rules.points, "raider"), *sources(state.rules.points, "host"))
-    counted = [source for source in scored if source not in ("raider_card", "host_card")]
+    scoring = (*sources(state.rules.points, "raider"), *sources(state.rules.points, "host"))
+    counted = [source for source in scoring if source not in ("raider_card", "host_card")]
     head: Row = [_("Place"), _("Team"), _("Points"), _("Camp points"), _("Captured cards")]
     head += [
         *(_(terms.POINT_NAMES[source]) for source in counted),
@@ -79,15 +79,18 @@ def _standings(game: Game) -> list[Row]:
     ]
     if with_handicaps := bool(state.handicaps or state.head_starts):
         head.append(_("Handicap"))
-    rows, table = [head], standings(state)
+    rows, table, scored = [head], standings(state), is_scored(state)
+    hits_known = scored and all_hits_known(state)
     awarded = camp_points(state.scale, [standing.place for standing in table])
     for standing, camp in zip(table, awarded, strict=True):
         numbers = {line.source: line.number for line in standing.lines}
-        row: Row = [standing.place, standing.team.name, standing.points]
-        row.append(camp if state.scale.points else "")
-        row += [
+        row: Row = [
+            standing.place if scored else "",
+            standing.team.name,
+            standing.points if scored else "?",
+            camp if scored and state.scale.points else "",
             standing.cards.count if standing.known else "?",
-            *(numbers.get(each, 0) for each in counted),
+            *(numbers.get(each, 0) if hits_known else "?" for each in counted),
         ]
         remark = "" if count.complete else ": ".join((_("provisional"), words.freshness(standing)))
         row += [_points_for(standing, "adjustment"), remark]
@@ -103,7 +106,7 @@ def _points_for(standing: Standing, source: Source) -> int:
 
 def _arithmetic(game: Game) -> list[Row]:
     rows: list[Row] = [[_("Team"), _("For"), _("Number"), _("Each"), _("Points")]]
-    for standing in standings(game.state):
+    for standing in standings(game.state) if is_scored(game.state) else ():
         for line in standing.lines:
             title = words.line_title(line)
             rows.append([standing.team.name, title, line.number, line.each, line.points])

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from domain.siege.results import story
-from domain.siege.results.count import count_of, hits_known
+from domain.siege.results.count import all_hits_known, count_of, hits_known, is_scored
 from domain.siege.results.leads import Lead
 from domain.siege.results.story import Episode, Fall, Held
 from domain.siege.scoring import standings
@@ -233,6 +233,9 @@ def _estate(state: State, complete: bool) -> Iterator[str]:
 def _winner(state: State, complete: bool) -> Iterator[str]:
     best = [standing for standing in standings(state) if standing.place == 1]
     if not best:
+        return
+    if not (is_scored(state) and all_hits_known(state)):
+        yield _("Who has won will be known after the count.")
         return
     if complete and len(best) > 1:
         said = _("And so {teams} share the day, with {points} each.")

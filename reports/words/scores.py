@@ -10,7 +10,7 @@ from domain.siege.scoring import Line, Standing
 from domain.siege.state import State
 from domain.siege.state.field import BuiltBuilding
 from reports.words import terms
-from resources.i18n import N_, _
+from resources.i18n import N_, _, ngettext
 
 DISCREPANCIES = {
     DiscrepancyKind.SURPLUS_HITS: N_(
@@ -106,6 +106,14 @@ def shown_points(state: State, standing: Standing) -> str:
     else:
         doubt = "+?"
     return terms.figure(standing.points) + doubt
+
+
+def points_in_words(state: State, standing: Standing) -> str:
+    """`shown_points` with the word for points, such as "12+? points"."""
+    if not is_scored(state):
+        return "?"
+    said = ngettext("{n} point", "{n} points", standing.points)
+    return said.format(n=shown_points(state, standing))
 
 
 def shown_place(state: State, standing: Standing) -> str:

@@ -74,7 +74,7 @@ class Places(QWidget):
 
     def __init__(self, heading: str, placings: Sequence[Placing], best: int | None) -> None:
         super().__init__()
-        self.revealed = [each for each in placings if best and each.place >= best]
+        self.revealed = [each for each in placings if best and (each.place or 0) >= best]
         columns = ceil(len(placings) / MOST_ROWS) or 1
         rows, places = ceil(len(placings) / columns), grid()
         size, badge_height = ("clock", 46) if rows <= 6 and columns == 1 else ("title", 32)

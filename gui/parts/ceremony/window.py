@@ -47,10 +47,13 @@ class Programme:
     scoreboard: Scene | None = None  # can be shown instead, and keeps itself up to date
 
     def steps(self) -> list[Scene]:
-        places = sorted({each.place for each in self.placings}, reverse=True)
+        opening = partial(Announcement, self.icon, self.title, self.opening, logo=self.logo)
+        places = sorted({each.place for each in self.placings if each.place}, reverse=True)
+        if not places:
+            return [opening, partial(Announcement, self.icon, _("No results yet"), "")]
         heading = _("Provisional results") if self.provisional else _("Results")
         return [
-            partial(Announcement, self.icon, self.title, self.opening, logo=self.logo),
+            opening,
             *self.scenes,
             *(partial(Places, heading, self.placings, place) for place in [None, *places]),
             partial(Closing, self.icon, self.placings, self.logo, self.provisional),

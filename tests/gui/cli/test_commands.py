@@ -19,6 +19,11 @@ def game(suitors, tmp_path):
     return tmp_path / "g.suitors"
 
 
+def hear_from_blue(suitors, game):
+    (log := game.with_suffix(".jsonl")).write_text('{"do": "tally", "team": "Blue", "captured": 0}')
+    assert suitors("record", game, log)[0] == 0
+
+
 def process(*arguments, **environment):
     bare = {
         k: v
@@ -38,6 +43,7 @@ def process(*arguments, **environment):
 def test_new_makes_the_teams_and_the_host_that_were_asked_for(suitors, game):
     status = json.loads(suitors("status", game, "--json")[1])
     assert status["scores"] == {"Red": 0, "Blue": 50, "Green": 0}
+    hear_from_blue(suitors, game)
     assert suitors("status", game)[1].startswith("1. Blue     50")
 
 
@@ -102,6 +108,7 @@ def test_print_and_report_write_in_the_language_asked_for(suitors, game, tmp_pat
         == 0
     )
     assert text_of(out).count("Děti sem nepíšou") == 6
+    hear_from_blue(suitors, game)
     assert suitors("report", game, "-o", out, "--lang", "cs")[0] == 0
     assert "Nepoškozené životy 40 (Letní sídlo) 40 × 1 40" in text_of(out)
 

@@ -153,3 +153,8 @@ def test_a_stage_that_nobody_finished_has_no_winner():
     (award,) = (best := standings(camp)[0]).awards
     assert words.award_arithmetic("place", best.team.id, award) == "nobody finished: 0"
     assert (award.place, best.wins) == (3, 0)
+
+
+def test_before_any_stage_a_diploma_gives_no_place():
+    first = pages_of(camp_report(camp_of("place"), Path("d.pdf"), diplomas="teams"))[0]
+    assert ("Place Points" in first, "1st" in first) == (True, False)

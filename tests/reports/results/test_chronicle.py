@@ -62,6 +62,8 @@ def test_czech_verbs_agree_with_one_team_or_several(match):
     duel = Match()
     duel.do("team", team="Orli", host=True)
     duel.do("team", team="Liška")
+    for each, host in ((duel, "Orli"), (match, "Red")):
+        each.do("boxes", team=host, building="house", hits={}, final=True)
     match.do("adjust", team="Blue", points=match.scores["Red"], reason="A tie")
     with speaking("cs"):
         one, several = (" ".join(chronicle(each.game.state)) for each in (duel, match))

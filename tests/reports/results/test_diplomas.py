@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -10,16 +11,31 @@ from reports.results.placings import Placing
 from tests.support import Match, pages_of
 
 
-def test_the_teams_diplomas_print_apart_from_the_report(match):
-    pages = pages_of(results(match.game, Path("d.pdf"), diplomas="teams"))
+@pytest.fixture
+def counted(match):
+    """A game of which only the host's own papers are in."""
+    match.do("boxes", team="Red", building="house", hits={}, final=True)
+    match.do("tally", team="Red", captured=0, final=True)
+    return match
+
+
+@pytest.mark.parametrize("kind", ["teams", "children"])
+def test_with_nothing_typed_the_place_is_left_to_fill_in(match, kind):
+    first = pages_of(results(match.game, Path("d.pdf"), diplomas=kind))[0]
+    assert "Red Place" in first
+    assert not re.search(r"\d|provisional|record", first)
+
+
+def test_the_teams_diplomas_print_apart_from_the_report(counted):
+    pages = pages_of(results(counted.game, Path("d.pdf"), diplomas="teams"))
     assert [page.count("Diploma") for page in pages] == [1, 1, 1]
     assert "Red 1st place 27 points (provisional)" in pages[0]
     assert "Ada" not in pages[0]
 
 
-def test_each_child_who_played_gets_half_a_page_with_the_teams_place(match):
-    match.do("player", player="Jan <b>", team="Green")
-    pages = pages_of(results(match.game, Path("d.pdf"), diplomas="children"))
+def test_each_child_who_played_gets_half_a_page_with_the_teams_place(counted):
+    counted.do("player", player="Jan <b>", team="Green")
+    pages = pages_of(results(counted.game, Path("d.pdf"), diplomas="children"))
     assert [page.count("Diploma") for page in pages] == [2, 2, 2]
     assert "Aleš of the team Red 1st place · 27 points" in pages[0]
     assert pages[0].count("My greatest deed:") == 2

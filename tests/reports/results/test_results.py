@@ -8,6 +8,7 @@ from python_calamine import CalamineWorkbook
 
 from reports.curves import spread
 from reports.results import results
+from reports.status import status_text
 from reports.words.rulebook import briefing
 from resources.i18n import speaking
 from tests.support import Match, fight, pages_of, text_of
@@ -31,7 +32,7 @@ def full_text(game, **how):
 
 def test_the_first_page_can_be_pinned_up_and_the_rest_checked(game):
     first, *rest = pages_of(results(game, Path("r.pdf"), names=True))
-    for words in ("Růžička Šťastný <b> & S&P", "21 points", "Provisional", "A cracked window"):
+    for words in ("Růžička Šťastný <b> & S&P", "21+? points", "Provisional", "A cracked window"):
         assert words in first
     for words in (
         "Red 21",
@@ -42,7 +43,7 @@ def test_the_first_page_can_be_pinned_up_and_the_rest_checked(game):
         assert words in " ".join(rest)
     assert [page.count("Růžička") for page in rest[-4:]] == [1] * 4  # and no footer
     assert [page.count("Diploma") for page in rest[-4:]] == [1] * 4
-    assert "1st place 21 points (provisional) For faithful service on the estate" in rest[-4]
+    assert "1st place 21+? points (provisional) For faithful service on the estate" in rest[-4]
     assert "record: 16 lives saved and 1 card captured." in rest[-4]
 
 
@@ -64,7 +65,8 @@ def test_the_sieges_and_the_tables_are_left_out_unless_asked_for(game):
 def test_a_game_with_no_teams_or_no_entries_has_a_report(match):
     assert "no teams yet" in text_of(results(Match().game, Path("r.pdf")))
     text = text_of(results(match.game, Path("r.pdf")))
-    assert "27 points" in text
+    assert "Who has won will be known after the count." in text
+    assert not re.search(r"27|\d(st|nd) place|first place|arithmetic", text)
     assert not re.search("verdict|The estate|as a scratch", text)  # nobody has seen it yet
 
 
@@ -72,6 +74,21 @@ def test_the_page_to_pin_up_has_no_points_or_places_while_nothing_is_typed(match
     first = pages_of(results(match.game, Path("r.pdf")))[0]
     assert first.count("?") == 3
     assert not re.search(r"points|\d\.", first)
+
+
+def test_with_nothing_typed_no_sheet_or_status_has_points_or_places(match):
+    rows = list(csv.reader(io.StringIO(results(match.game, Path("r.csv")).decode())))
+    assert rows[1][:6] == ["", "Red", "?", "", "?", "?"]
+    assert "27" not in read(results(match.game, Path("r.xlsx")), ".xlsx")
+    assert status_text(match.game.state).startswith("?. Red       ?")
+
+
+def test_from_radio_totals_alone_the_points_are_marked_and_nobody_is_said_to_lead(match):
+    match.do("tally", team="Red", captured=0, at=600)
+    text = text_of(results(match.game, Path("r.pdf")))
+    assert text.count("27−? points") == 2  # on the first page and the diploma
+    assert "Total 27−?" in text
+    assert not re.search("first place|lives saved", text)
 
 
 @pytest.mark.parametrize("teams", [4, 5, 8, 10])
@@ -207,6 +224,7 @@ def test_only_the_two_biggest_sieges_are_analysed_and_only_if_there_was_somethin
 
 def test_average_camp_points_have_a_czech_decimal_comma(match):
     match.do("setup", scale={"points": [5, 2, 1], "ties": "average"})
+    match.do("tally", team="Red", captured=0)
     with speaking("cs"):
         assert "2;Blue;0;1,5;?" in results(match.game, Path("r.csv")).decode()
 
@@ -214,6 +232,7 @@ def test_average_camp_points_have_a_czech_decimal_comma(match):
 def test_a_handicap_is_in_the_briefing_the_report_and_a_last_column(match):
     assert "Handicap" not in results(match.game, Path("r.csv")).decode()
     match.do("handicaps", per_cent={"Red": 10}, points={"Green": 7})
+    match.do("tally", team="Red", captured=0)
     assert "that they earn: Red +10%, Green +7 points." in dict(briefing(match.game.state))["Today"]
     assert "Handicap 10% of 27 3" in text_of(results(match.game, Path("r.pdf")))
     rows = csv.DictReader(io.StringIO(results(match.game, Path("r.csv")).decode()))

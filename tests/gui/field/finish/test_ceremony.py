@@ -173,3 +173,9 @@ def test_the_results_page_fits_and_keeps_its_choices(played):
     played.pick_file(played.folder / "diplomy.pdf")
     assert "z týmu Blue" in pages_of(played.saved(page.saver).read_bytes())[0]
     assert misfits(played) == []
+
+
+def test_with_nothing_typed_a_ceremony_names_no_winner(field):
+    window = ceremony_of(field)
+    QTest.keyClick(window, " ")
+    assert words(window).split() == ["No", "results", "yet"]

@@ -89,6 +89,7 @@ def test_a_later_correction_reaches_screen_pdf_and_spreadsheets(field):
 
 @pytest.mark.opens_at("results")
 def test_the_camps_scale_is_edited_and_exported(field):
+    field.do("tally", team="Red", captured=0)
     field.keys("{F11}")
     field.click(field.console.results.scale)
     field.keys("9, 4 1{Tab}{Down}")
