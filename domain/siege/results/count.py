@@ -5,14 +5,14 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from domain.siege.entries import Entry
+from domain.siege.entries import Entry, is_play
 from domain.siege.facts import BoxesCounted, Built, Captured, Fighter, SheetNoted, Struck, Tallied
 from domain.siege.game import Game
 from domain.siege.journal import Record
 from domain.siege.rules.ruleset import Building
 from domain.siege.state import State
 from domain.siege.state.field import BuiltBuilding, Field
-from domain.siege.state.timeline import game_time, is_final
+from domain.siege.state.timeline import is_final
 from domain.teams.roster import Team
 
 MOST_COPIES = 20
@@ -111,8 +111,8 @@ def all_hits_known(state: State) -> bool:
 
 
 def is_scored(state: State) -> bool:
-    """Whether anything that scores has been typed. The starting buildings do not count."""
-    return any(game_time(record) >= 0 for record in state.timeline[-1:])
+    """Whether anything that scores has been typed: not starting buildings, nor a house rule."""
+    return any(is_play(record.entry) for record in state.timeline)
 
 
 def live_field(state: State) -> Field:

@@ -28,7 +28,9 @@ def test_no_score_is_shown_before_anything_is_typed(field):
     assert (scores.chart.isVisible(), scores.no_chart.isVisible()) == (False, True)
     assert "Red starts with 27 points: that is its undamaged house" in scores.no_chart.text()
     assert scores.estate.cards[0].accessibleName() == "Summer house: hits not typed. "
-    field.do("tally", team="Blue", captured=0)
+    field.do("rules", house_rules={"min_attackers": 2}, at=60)
+    assert {row.points for row in scores.standings.rows} == {"?"}
+    field.do("tally", team="Blue", captured=0, at=60)
     assert [row.points for row in scores.standings.rows] == ["27±?", "0+?", "0+?"]
     assert scores.host_note.text().startswith("Hits are not typed yet")
     field.do("boxes", team="Red", building="house", hits={})
