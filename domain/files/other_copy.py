@@ -13,7 +13,7 @@ from domain.siege.rules.ruleset import Ruleset
 
 
 def read_copy(path: Path, rules: Ruleset, progress: Progress) -> Game:
-    """The game in a file or a log. An older log lacks its tables, so any is read under ours."""
+    """The game in a file or a log. An older log lacks its tables, and is read under ours."""
     header = header_of(path)
     if header.is_sqlite or path.suffix.lower() == ENDING:
         return read_game(path)
@@ -23,7 +23,9 @@ def read_copy(path: Path, rules: Ruleset, progress: Progress) -> Game:
             if number % 100 == 0:
                 progress(stream.tell() // 1000, header.size // 1000)
             try:
-                entry = log.parse(line)
+                entry, tables = log.parse_with_tables(line)
+                if tables and not game.journal:
+                    game = Game(tables, new_id)
                 if not (entry.id and entry.verdict):  # nothing would tell us that we have it
                     raise Problem(Fault.NOT_EXPORTED)
                 game.record([entry])

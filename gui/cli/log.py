@@ -11,7 +11,7 @@ from domain.files import copies, log, older_forms
 from domain.files.faults import Fault, check_ending, faults_of
 from domain.files.game_file import GameFile, read_game
 from domain.files.header import ENDING
-from domain.files.ruleset_file import find_ruleset, read_ruleset
+from domain.files.ruleset_file import find_ruleset, shipped_rules
 from domain.problems import Problem
 from domain.siege.rules.ruleset import Ruleset
 from gui.cli.options import (
@@ -100,7 +100,7 @@ def _settle_tables(file: GameFile, first_line: str, given: Ruleset | None) -> No
         return  # this is the log's own game
     if given:
         file.begin_with(given)
-    elif state.first_rules != read_ruleset():  # somebody chose them
+    elif state.first_rules != shipped_rules():  # somebody chose them
         if tables not in (None, state.own_rules):
             warn(_("This game keeps its own tables. The log's differ, and so may the scores."))
     elif tables:

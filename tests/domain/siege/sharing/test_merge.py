@@ -1,5 +1,6 @@
 import pytest
 from hypothesis import given, settings
+from msgspec.structs import replace
 
 from domain.files import log
 from domain.files.faults import Fault
@@ -265,6 +266,17 @@ def test_a_copy_is_read_from_its_file_or_its_log_as_notepad_saves_it(match, tmp_
     (tmp_path / "b.txt").write_bytes(b"\xef\xbb\xbf" + lines)
     for name in ("b.suitors", "b.txt"):
         assert list(read_copy(tmp_path / name, RULES, print).journal) == list(match.game.journal)
+
+
+def test_a_log_played_with_other_tables_is_refused_as_its_file_would_be(match, tmp_path):
+    house, *others = RULES.buildings
+    tables = replace(RULES, buildings=(replace(house, lives=house.lives + 5), *others))
+    theirs = Match(tables, "b", match.game.journal)
+    theirs.siege(fight(2, target="house"))
+    (path := tmp_path / "b.jsonl").write_bytes(log.exported(theirs.game))
+    with pytest.raises(Problem) as problem:
+        merge(match.game, read_copy(path, RULES, print))
+    assert problem.value.reason is Unmergeable.OTHER_TABLES
 
 
 def test_a_log_written_by_hand_is_refused_with_its_line(tmp_path):
