@@ -29,15 +29,7 @@ from gui.widgets.basics import (
     tapped_once,
     unfocused,
 )
-from gui.widgets.icons import (
-    CENTRE,
-    RIGHT,
-    badge,
-    glyph_stamp,
-    paint_box,
-    paint_text,
-    smooth,
-)
+from gui.widgets.icons import CENTRE, RIGHT, badge, glyph_stamp, paint_box, paint_text, smooth
 from reports.words import terms
 from reports.words.problems import explain
 from reports.words.refusals import in_brief

@@ -7,15 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from domain.siege.entries import (
-    Build,
-    BuyUpgrade,
-    Confiscate,
-    CorrectCard,
-    Duel,
-    Home,
-    Withdraw,
-)
+from domain.siege.entries import Build, BuyUpgrade, Confiscate, CorrectCard, Duel, Home, Withdraw
 from domain.siege.pooling import propose_shares
 from domain.siege.rules.cards import Card
 from domain.siege.rules.ruleset import Upgrade

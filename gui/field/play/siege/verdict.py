@@ -19,14 +19,7 @@ from gui.field.play.siege.editor import SiegeEditor
 from gui.field.play.siege.notes import StruckCard, VerdictWords
 from gui.field.play.tiles import Face, Tile
 from gui.widgets.basics import Elided, column, label, literal, panel, pooled, row, scrolling
-from gui.widgets.icons import (
-    BADGE_WIDTH,
-    CENTRE,
-    RIGHT,
-    TOP,
-    paint_badge,
-    paint_text,
-)
+from gui.widgets.icons import BADGE_WIDTH, CENTRE, RIGHT, TOP, paint_badge, paint_text
 from reports.words import terms
 from reports.words.verdicts import FightWords
 from resources.i18n import _
