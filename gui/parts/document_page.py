@@ -217,7 +217,8 @@ class DocumentPage(Page[OptionalSession]):
             progress(1, 1)
             return _Prepared(offer, paper, printout)
 
-        self._state.start(prepare)
+        job = self._state.job
+        self._state.start(prepare, lambda _prepared: job.say(str))  # it may have said to wait
 
     def _ask_how_to_print(self, result: object) -> None:
         """Go on with a printout that the job has prepared, unless the user has left the page."""

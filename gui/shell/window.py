@@ -16,7 +16,8 @@ from gui.shell.safety.recovery import ask_for_backup, explain_failure
 from gui.shell.start import ask_for_game
 from gui.widgets.alert_bar import AlertBar
 from gui.widgets.basics import add_action, column, holder, stacked
-from gui.widgets.curtain import draw_curtain
+from gui.widgets.curtain import Curtain, draw_curtain
+from gui.widgets.form import Form
 from gui.widgets.icons import glyph_pixmap
 from gui.widgets.screens import Menus, Screen
 from resources import art
@@ -74,6 +75,11 @@ class Window(QMainWindow):
         self.show()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        curtain = self.findChild(Curtain)
+        if curtain and any(form.has_changes() for form in self.findChildren(Form)):
+            curtain.lifted.emit()  # it hides a dialog with typed words
+            event.ignore()
+            return
         self.workspace.preferences.set("geometry", self.saveGeometry())
         self.workspace.close_game()
         self.appearance.withdraw()

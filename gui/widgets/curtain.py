@@ -1,8 +1,10 @@
 """Hiding the screen from children who look over the typist's shoulder."""
 
+from typing import cast
+
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
 from gui.widgets.basics import STRETCH, column, label, named, row
 from gui.widgets.icons import CENTRE, emblem
@@ -50,6 +52,7 @@ def draw_curtain(window: QWidget) -> None:
     stack = window.findChild(QStackedWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
     if stack is None or isinstance(stack.currentWidget(), Curtain):
         return
+    menus = cast(QMainWindow, window).menuBar
     curtain, focused = Curtain(), window.focusWidget()
     dialogs = {
         each: each.focusWidget() for each in window.findChildren(QDialog) if each.isVisible()
@@ -58,6 +61,7 @@ def draw_curtain(window: QWidget) -> None:
     def lift() -> None:
         stack.removeWidget(curtain)
         curtain.deleteLater()
+        menus().setEnabled(True)
         (focused or window).setFocus()
         for dialog, typing_in in dialogs.items():
             dialog.open()
@@ -65,6 +69,7 @@ def draw_curtain(window: QWidget) -> None:
 
     curtain.lifted.connect(lift)
     stack.setCurrentIndex(stack.addWidget(curtain))
+    menus().setEnabled(False)  # or a dialog's game could be closed under it
     for dialog in dialogs:
         dialog.hide()
     window.activateWindow()

@@ -15,7 +15,9 @@ from gui.widgets.basics import STRETCH, button, column, label, on_key, row, show
 from gui.widgets.curtain import draw_curtain
 from gui.widgets.fields import Incomplete, is_enter
 from reports.words.problems import explain
-from resources.i18n import _
+from resources.i18n import N_, _
+
+UNUSED = N_("Your changes are not used yet. Cancel once more to discard them.")
 
 
 def fields(*rows: tuple[str, QWidget | QLayout] | QWidget) -> QFormLayout:
@@ -85,8 +87,15 @@ class Form(QDialog):
             self.resize(parent.window().size() - QSize(px(20), px(40)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (self._large and is_enter(event)):
+        is_held_escape = event.key() == Qt.Key.Key_Escape and event.isAutoRepeat()
+        if not (is_held_escape or (self._large and is_enter(event))):
             super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        """Typing on, in any field, answers the warning: the next Esc has to ask again."""
+        is_typing = event.text().strip() and event.key() != Qt.Key.Key_Escape
+        if is_typing and self.trouble.text() == _(UNUSED):
+            self._complain("")
 
     def ask(self, first: QWidget | None = None) -> None:
         self.open()
@@ -110,9 +119,8 @@ class Form(QDialog):
             super().accept()
 
     def reject(self) -> None:
-        warning = _("Your changes are not used yet. Cancel once more to discard them.")
-        if self.has_changes() and self.trouble.text() != warning:
-            self._complain(warning)
+        if self.has_changes() and self.trouble.text() != _(UNUSED):
+            self._complain(_(UNUSED))
         else:
             super().reject()
 

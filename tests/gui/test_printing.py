@@ -245,10 +245,11 @@ def test_the_offset_of_the_backs_outlives_a_restart(desk):
 
 
 def test_with_no_printer_the_pdf_is_offered(bare_cups, field, kit):
-    field.keys("{Ctrl+P}")
+    kit.print_button.click()
+    field.keys("{Ctrl+P}")  # impatiently
     field.saved(kit.saver)
     field.settle()
-    assert field.dialog.windowTitle() == "No printer"
+    assert (field.dialog.windowTitle(), kit.saver.job.message) == ("No printer", "")
     field.keys("⏎")
     field.pick_file(field.folder / "kit.pdf")
     assert "G-004" in text_of(field.saved(kit.saver))

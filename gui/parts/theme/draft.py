@@ -107,6 +107,7 @@ class ThemeDraft:
             with speaking(each):
                 text = text.replace(host_blank(), HOST)
         printable = "".join(filter(str.isprintable, tidy(text)))
+        self.edits.pop((slot, code), None)  # the latest goes last, for a text that languages share
         self.edits[slot, code] = printable[: slot.longest].strip()
         return len(printable) <= slot.longest
 

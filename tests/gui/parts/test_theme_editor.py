@@ -3,6 +3,9 @@ import io
 
 import pytest
 from PIL import Image
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from domain.files.game_file import GameFile, read_game
 from domain.files.theme_file import read_theme, shipped_theme
@@ -232,3 +235,27 @@ def test_a_word_that_a_shipped_story_also_uses_is_not_marked_as_left_over():
 def test_ones_own_story_starts_with_the_title_that_was_typed():
     assert NewGameState(title=" Silver  Creek ").own_story().name == "Silver Creek"
     assert NewGameState().own_story() == shipped_theme("plain")
+
+
+def test_a_story_outlasts_stray_and_held_escapes_and_a_window_closed_behind_the_curtain(field):
+    editor = opened(field)
+    story = editor.fields[Slot("story", MAX_STORY)]
+    retype(field, story, "Once", 0)
+    field.keys("{Esc} upon{Esc}")
+    assert field.dialog is editor
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Escape, Qt.KeyboardModifier(0), autorep=True)
+    QApplication.sendEvent(story, held)
+    assert field.dialog is editor
+    field.keys("{F12}")
+    assert not field.window.menuBar().isEnabled()
+    assert not field.window.close()
+    field.settle()
+    assert field.window.menuBar().isEnabled()
+    assert used(field).story["en"] == "Once upon"
+
+
+def test_the_last_typing_wins_in_a_text_that_all_languages_share():
+    draft = ThemeDraft(NewGameState(title="Creek").own_story())
+    for text, code in ("Potok", "cs"), ("Brook", "en"), ("Říčka", "cs"):
+        draft.write(Slot("name"), text, code)
+    assert draft.theme.name == "Říčka"
