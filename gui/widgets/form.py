@@ -36,7 +36,7 @@ def fields(*rows: tuple[str, QWidget | QLayout] | QWidget) -> QFormLayout:
 
 @contextmanager
 def complaining(complain: Callable[[str], object]) -> Iterator[None]:
-    """Catch what stops the work and pass its words to `complain`, as a `Form` does itself."""
+    """Catch what stops the work and pass its words to `complain`."""
     try:
         yield
     except Incomplete as incomplete:
@@ -107,15 +107,9 @@ class Form(QDialog):
                 first.selectAll()
 
     def accept(self) -> None:
-        try:
+        with complaining(self._complain):
             if self._submit:
                 self._submit()
-        except Incomplete as incomplete:
-            self._complain(str(incomplete))
-        except Problem as problem:
-            self._offer_remedies()
-            self._complain(explain(problem))
-        else:
             super().accept()
 
     def reject(self) -> None:
@@ -141,6 +135,7 @@ class Form(QDialog):
                 on_key(self, key, act)
 
     def _complain(self, words: str) -> None:
+        self._offer_remedies()
         show_message(self.trouble, words, "danger")
         self._grow()
 

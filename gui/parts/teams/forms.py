@@ -48,16 +48,14 @@ class TeamForm(Form):
         self.letter = TextField(_("Letter"), team.letter, most=1)
         self.letter.setFixedWidth(px(56))
         self.clash = label(role="small", wrap=True)
-        self.colour, self.symbol = Choice(_("Colour")), Choice(_("Symbol"))
         self.site = TextField(_("Site of the base"), team.site or "", _("optional: by the old oak"))
         colours = dict(zip(team_style.COLOURS, colour_names(), strict=True))
-        for colour in dict.fromkeys([*colours, team.colour]):
-            self.colour.addItem(colours.get(colour, colour), colour)
-        for symbol in team_style.SYMBOLS:
-            self.symbol.addItem(_(SYMBOL_NAMES[symbol]), symbol)
-        for choice, value in ((self.colour, team.colour), (self.symbol, team.symbol)):
+        colours.setdefault(team.colour, team.colour)
+        self.colour = Choice(_("Colour"), ((n, each) for each, n in colours.items()), team.colour)
+        symbols = ((_(SYMBOL_NAMES[each]), each) for each in team_style.SYMBOLS)
+        self.symbol = Choice(_("Symbol"), symbols, team.symbol)
+        for choice in (self.colour, self.symbol):
             choice.setIconSize(badge_size(20))
-            choice.choose(value)
             choice.currentIndexChanged.connect(self._show_badges)
         self.letter.textChanged.connect(self._show_badges)
         self.name.textChanged.connect(self._show_clash)
