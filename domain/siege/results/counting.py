@@ -28,7 +28,7 @@ Numbers = Mapping[str, int]  # by the key of each figure that is not blank
 Taken = Collection[str]  # the keys of the figures that could not be read, and are the live ones
 
 
-class Figure(NamedTuple):
+class PaperFigure(NamedTuple):
     """One number to be read off a paper."""
 
     key: str
@@ -49,7 +49,7 @@ class Paper(NamedTuple):
     """A base sheet, the bank's sheet, the list of what was built, or a building card."""
 
     key: Key
-    figures: list[Figure]
+    figures: list[PaperFigure]
     entries: Callable[[Numbers, Taken], list[Entry]]  # for whatever is new
     taken: Taken = ()  # as it is recorded
     team: Team | None = None  # whose base sheet it is
@@ -120,9 +120,9 @@ def _base_sheet(state: State, count: Count, team: Team) -> Paper:
         return made
 
     figures = [
-        Figure("captured", captured, live, grows=True),
-        Figure("held", sheet.held, needed=False),
-        Figure("issued", sheet.issued, needed=False),
+        PaperFigure("captured", captured, live, grows=True),
+        PaperFigure("held", sheet.held, needed=False),
+        PaperFigure("issued", sheet.issued, needed=False),
     ]
     return Paper(("sheet", team.id), figures, entries, ["captured"] if was_live else [], team)
 
@@ -135,7 +135,7 @@ def _bank_sheet(game: Game) -> Paper:
         cards = typed.get("confiscated")
         return [] if cards in (None, recorded) else [Sheet(confiscated=cards)]
 
-    figure = Figure("confiscated", recorded, live or None, needed=False, grows=True)
+    figure = PaperFigure("confiscated", recorded, live or None, needed=False, grows=True)
     return Paper(("bank",), [figure], entries)
 
 
@@ -161,7 +161,8 @@ def _what_was_built(state: State, count: Count, host: Team) -> Paper:
         return [*beyond, entry] if beyond or is_new else []
 
     figures = [
-        Figure(id, _of(recorded, id), _of(live, id), most=MOST_COPIES, grows=True) for id in ids
+        PaperFigure(id, _of(recorded, id), _of(live, id), most=MOST_COPIES, grows=True)
+        for id in ids
     ]
     return Paper(("built",), figures, entries, taken_from_live(sheet, ids))
 
@@ -173,7 +174,9 @@ def _building_card(card: CardToCount, host: Team, raiders: list[Team]) -> Paper:
         boxes = Boxes(host.name, card.building.id, hits, card.number, final=True)
         return [replace(boxes, from_live=bool(taken), legible=legible)]
 
-    figures = [Figure(t.id, _of(card.counted, t.id), _of(card.live, t.id), team=t) for t in raiders]
+    figures = [
+        PaperFigure(t.id, _of(card.counted, t.id), _of(card.live, t.id), team=t) for t in raiders
+    ]
     taken = card.taken.intersection(team.id for team in raiders)
     return Paper(("card", card.building.id, card.number), figures, entries, taken, card=card)
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from domain.problems import Problem
 from domain.siege.entries import Entry
-from domain.siege.results.counting import Figure, Key, Paper
+from domain.siege.results.counting import Key, Paper, PaperFigure
 from domain.typed import whole
 from gui.core.style import APART, TIGHT, px
 from gui.widgets.basics import (
@@ -56,13 +56,13 @@ class PaperDraft:
         texts = {f.key: "" if f.recorded is None else str(f.recorded) for f in paper.figures}
         return cls(texts, set(paper.taken))
 
-    def number(self, figure: Figure) -> int | None:
+    def number(self, figure: PaperFigure) -> int | None:
         """The figure, if it is typed and understood."""
         with suppress(Problem):
             return whole(self.texts.get(figure.key, ""), least=0)
         return None
 
-    def blanks(self, paper: Paper) -> list[Figure]:
+    def blanks(self, paper: Paper) -> list[PaperFigure]:
         """The figures that are needed and still blank."""
         return [each for each in paper.figures if each.needed and not self.texts.get(each.key)]
 
@@ -70,7 +70,7 @@ class PaperDraft:
         self.texts[key] = text
         self.from_live.discard(key)
 
-    def take_live(self, figures: Iterable[Figure]) -> None:
+    def take_live(self, figures: Iterable[PaperFigure]) -> None:
         for figure in figures:
             if figure.live is not None:
                 self.texts[figure.key] = str(figure.live)
@@ -242,7 +242,7 @@ class PaperForm(QWidget):
             pad.addWidget(key, *divmod(at, 3))
         return holder(column(pad, STRETCH))
 
-    def _focused(self) -> Figure | None:
+    def _focused(self) -> PaperFigure | None:
         focused = self.focusWidget()
         return next((f for f in self.paper.figures if self.fields[f.key] is focused), None)
 
@@ -259,7 +259,7 @@ class PaperForm(QWidget):
         figure, figures = self._focused(), self.paper.figures
         self.focus(figures[(figures.index(figure) + 1) % len(figures)].key if figure else None)
 
-    def _blanks_or_all(self) -> list[Figure]:
+    def _blanks_or_all(self) -> list[PaperFigure]:
         return self._state.draft(self.paper).blanks(self.paper) or self.paper.figures
 
     def _typed(self, key: str, text: str) -> None:
