@@ -35,8 +35,8 @@ def _places(table: Table[Any, Any]) -> Flowable:
         seat, mark = table.setup.seats[at], badge(table.setup.players[at], 7)
         level = text(_(LEVEL_NAMES[seat.level]) if seat.computer else "", 9, colour=SOFT)
         total = text(terms.points(table.totals[at]), 15, "Bold", "right")
-        number, name = text(f"{place}.", 15, "Bold"), text(seat.name, 15, "Bold")
-        rows.append([number, mark, name, level, total])
+        number = text(f"{place}." if table.rounds else "", 15, "Bold")
+        rows.append([number, mark, text(seat.name, 15, "Bold"), level, total])
     return flow.table(rows, [10, 17, None, 32, 36], padding=0.9)
 
 

@@ -153,7 +153,8 @@ def test_the_rule_sheet_draws_a_line_that_counts_only_if_lines_may_bend():
 def test_the_result_sheet_has_places_rounds_and_names_as_typed():
     names = ("S&P <b>", "Růžička Šťastný", "W" * 30)
     table = Table.begin(TableSetup("sixteen", "score", tuple(map(Seat, names)), {"rounds": 2}, 0))
-    assert "The game is not over yet." in pages_of(result_pdf(table))[0]
+    (unplayed,) = pages_of(result_pdf(table))
+    assert ("The game is not over yet." in unplayed, "1." in unplayed) == (True, False)
     table.play(RoundTally(0, (Hand((30,)), Hand(), Hand((7,))), 0))
     table.play(RoundTally(1, (Hand((1,)), Hand((40,)), Hand((8,))), 0))
     (page,) = pages_of(result_pdf(table))
