@@ -91,6 +91,7 @@ class StageForm(Form):
             following = order[order.index(focused) + 1]
             following.setFocus()
             following.selectAll()
+            self._show_focus()
         else:
             self.accept()
 
@@ -110,7 +111,13 @@ class StageForm(Form):
         inner = column(row((teams, 2), (tools, 1), gap=2 * APART), self._bonus_rows, STRETCH)
         weight = row(label(_("Weight")), self.weight, gap=TIGHT)
         top = row((self.title, 1), self.kind, self.day, weight)
-        return column(top, (scrolling(inner), 1), gap=APART)
+        self._area = scrolling(inner)
+        self._area.verticalScrollBar().rangeChanged.connect(self._show_focus)  # for a new bonus
+        return column(top, (self._area, 1), gap=APART)
+
+    def _show_focus(self) -> None:
+        if focused := self.focusWidget():
+            self._area.ensureWidgetVisible(focused, 0, px(APART))
 
     def _show_kind(self) -> None:
         kind = self._kind

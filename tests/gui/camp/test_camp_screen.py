@@ -418,3 +418,15 @@ def test_the_standings_are_saved_as_a_picture_for_a_phone(desk, screen):
     desk.pick_file(desk.folder / "parents.png")
     with Image.open(desk.saved(screen.print.saver)) as picture:
         assert picture.size == (1080, 1352)
+
+
+def test_with_many_teams_the_field_being_typed_is_in_view(desk, screen):
+    screen.session.attempt(lambda camp: camp.change_teams([NewTeam(f"T{n}") for n in range(10)]))
+    press(desk, "Add a stage…")
+    form = desk.dialog
+    desk.click(next(b for b in form.findChildren(QPushButton) if "bonus" in b.text()))
+    desk.qtbot.waitUntil(lambda: not form.bonuses[0].points.visibleRegion().isEmpty())
+    form.title.setFocus()
+    for field in form.results.values():
+        desk.keys("⏎")
+        assert field.visibleRegion().boundingRect() == field.rect()
