@@ -1,5 +1,6 @@
 """A team's colour, letter and symbol: any one of them tells it from the others."""
 
+import re
 from collections.abc import Collection, Sequence
 from string import ascii_uppercase
 from typing import Literal, get_args
@@ -47,7 +48,8 @@ def free_letter(name: str, taken: Collection[str]) -> str:
     own = [letter for letter in name.upper() if letter.isalnum()]
     # Only an initial is worth its accent: nobody looks for Mývalové under Ý.
     plain = [letter for letter in own if fold(letter) == letter.casefold()]
-    candidates = [*own[:1], *plain, *ascii_uppercase]
+    numbered = re.findall(r"\b[1-9]\b", name)  # Troop 2 is known by its number
+    candidates = [*numbered, *own[:1], *plain, *ascii_uppercase]
     return next((letter for letter in candidates if shape_of(letter) not in used), "?")
 
 

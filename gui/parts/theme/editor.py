@@ -49,6 +49,7 @@ from resources.i18n import LANGUAGES, N_, _, language, speaking
 
 LOGO, LOOK = Slot("logo"), Slot("look")
 MARK, MARK_COLOUR = 10, "#e08a00"
+WHOSE = {"host": N_("For the defenders"), "raider": N_("For the attackers")}
 LOOKS = {
     "manor": N_("A manor"),
     "pirates": N_("A fort by the sea"),
@@ -180,14 +181,16 @@ class ThemeEditor(Form):
             parts = self._renaming(slot, was, building.icon or art.BUILDING_ICON)
             caption = _("{name} inside a sentence").format(name=was)
             form = self._form(caption, slot, building_without_form)
-            role = _("The main building") if building.starting and building.side == "host" else was
+            is_main = building.starting and building.side == "host"
+            role = _("The main building") if is_main else _(WHOSE[building.side])
             yield self._marked(slot, *parts, (form, 3), (Elided(role, "small"), 2))
 
     def _upgrades(self, rules: Ruleset) -> Iterator[Part]:
         for upgrade in rules.upgrades:
             was, slot = terms.name_of(upgrade), Slot.renaming("name", upgrade.name)
             parts = self._renaming(slot, was, upgrade.icon or art.UPGRADE_ICON)
-            yield self._marked(slot, *parts, (Elided(was, "small"), 2))
+            role = f"{_(WHOSE[upgrade.side])}, +{upgrade.bonus}"
+            yield self._marked(slot, *parts, (Elided(role, "small"), 2))
         for group in rules.groups.values():
             was = _("Group: {name}").format(name=terms.translated(group))
             name = self._field(TextField(was), slot := Slot.renaming("name", group), "posters")
