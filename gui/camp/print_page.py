@@ -56,7 +56,7 @@ class PrintPage(ReportPage[CampSession]):
     def save_for_phone(self) -> None:
         make = partial(camp_report, self.session.camp.copy(), paper=PHONE)
         picture = partial(first_page, lambda path, progress: make(path, progress=progress))
-        self._save(Offer(self._named(_("{game} - standings")), picture), ".png")
+        self._save(Offer(self._named(_("{game} - picture for parents")), picture), ".png")
 
     def _report(self, *, names: bool, diplomas: Diplomas | None = None) -> Offer:
         camp = self.session.camp.copy()

@@ -23,7 +23,7 @@ LEAST_ROW, LEAST_STACKED_ROW = 4.8, 6.4
 MOST_ZOOM = 1.5  # of the figures, where few stages leave tall rows
 SIDE_BY_SIDE = 5  # the most teams whose results have room beside their points
 PHONE_WIDTH = 182.88  # 1080 dots as a picture
-PHONE_HEADINGS, PHONE_ROW, PHONE_STAGE_ROW = 105, 17, 14
+PHONE_HEADINGS, PHONE_ROW, PHONE_STAGE_ROW = 112, 17, 14
 
 Figures = tuple[str, str]  # a team's result, and its points
 
@@ -60,6 +60,9 @@ def _paint_for_phone(board: NoticeBoard, pen: Pen, page: Box) -> None:
     at = max(reversed(range(len(board.stages))), key=lambda at: board.stages[at].last_date)
     said = _("The latest stage: {title}").format(title=words.stage_title(board.stages[at]))
     pen.text(title, said, 24, "Bold")
+    legend, rest = rest.split_top(7)
+    for cell, caption in zip(legend.columns(4, 2, 1, gap=3)[1:], _legend(board), strict=True):
+        pen.text(cell, caption, 15, align="right", colour=SOFT)
     for award, team in board.ranking(at):
         line, rest = rest.split_top(PHONE_STAGE_ROW)
         name, result, points = line.columns(4, 2, 1, gap=3)
@@ -145,17 +148,21 @@ def _paint_stages(
     each = min(30, 120 / teams)
     columns = [(_("Stage"), area.width - 17 - each * teams), (_("Day"), 17), *[("", each)] * teams]
     head, *lines = grid(pen, area, columns, len(rows), HEAD)
-    unit = _("share") if board.settings.by == "share" else _("points")
     for standing, cell in zip(board.table, head[2:], strict=True):
         badge, legend = cell.split_top(6.4)
         badge_in(pen, badge.inset(0, 0.3), standing.team)
-        _paint_figures(pen, legend, (_("result"), unit), teams, 0.8)
+        _paint_figures(pen, legend, _legend(board), teams, 0.8)
     for (title, dates, figures), (first, second, *cells) in zip(rows, lines, strict=True):
         zoom = min(MOST_ZOOM, max(1, first.height / 8))
         write_in(pen, first, title, 9.5 * zoom)
         pen.text(_one_line(second, zoom), dates, 8 * zoom, align="centre", smallest=5.5)
         for pair, cell in zip(figures, cells, strict=True):
             _paint_figures(pen, cell, pair, teams, zoom)
+
+
+def _legend(board: NoticeBoard) -> Figures:
+    """The headings of a stage's two figures."""
+    return _("result"), _("share") if board.settings.by == "share" else _("points")
 
 
 def _paint_figures(pen: Pen, cell: Box, figures: Figures, teams: int, zoom: float) -> None:

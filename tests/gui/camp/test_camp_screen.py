@@ -417,7 +417,7 @@ def test_the_standings_are_saved_as_a_picture_for_a_phone(desk, screen):
     press(desk, "Picture for parents…")
     desk.pick_file(desk.folder / "parents.png")
     with Image.open(desk.saved(screen.print.saver)) as picture:
-        assert picture.size == (1080, 1352)
+        assert picture.size == (1080, 1394)
 
 
 def test_with_many_teams_the_field_being_typed_is_in_view(desk, screen):

@@ -145,7 +145,7 @@ def test_the_picture_for_parents_has_the_standings_and_the_latest_stage():
     add(camp, (9, 2, 1))
     page = sheet(camp, paper=PHONE)
     assert "1. A A 16 points 1. B B 1 16 points 1. C C 2 16 points" in page
-    assert page.endswith("The latest stage: Stage 1 C 9:58 10 B 1:02:03 8 A DNF 6")
+    assert page.endswith("The latest stage: Stage 1 result points C 9:58 10 B 1:02:03 8 A DNF 6")
 
 
 def test_a_stage_that_nobody_finished_has_no_winner():
