@@ -48,7 +48,7 @@ def _english():
 @pytest.fixture
 def in_memory():
     """A folder that never waits for a disk, where the system offers one."""
-    memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+    memory = "/dev/shm" if os.name == "posix" and os.access("/dev/shm", os.W_OK) else None
     with TemporaryDirectory(dir=memory, ignore_cleanup_errors=True) as folder:
         yield Path(folder).resolve()
 
