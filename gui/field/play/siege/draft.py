@@ -51,6 +51,7 @@ class DraftRow(Struct):
     fighters: list[FighterSlot] = []
     team: str | None = None
     target: str | None = None
+    onward: str | None = None  # the target that the rows below follow
 
 
 class SiegeDraft(Struct):
@@ -125,12 +126,20 @@ class SiegeDraft(Struct):
         base = self.base if self.from_sheet else None
         return SiegeDraft(base=base, blind=self.blind, from_sheet=self.from_sheet)
 
+    def aim(self, index: int, building: str) -> None:
+        """Choose an attacker's target. Only those who are added afterwards follow it."""
+        self.rows[index].target, self.cursor = building, index
+        if not any(row.fighters for row in self.rows[index + 1 :]):
+            self.rows[index].onward = building
+
     def tidy(self, most: int) -> None:
         """Close gaps, and keep one empty row for the next attacker while there is room."""
         for gap, below in pairwise(self.rows):
             if not gap.fighters:  # what was chosen there still holds for whoever takes its place
                 below.team = below.team or gap.team
-                below.target = gap.target if below.target is None else below.target
+                below.onward = gap.onward if below.onward is None else below.onward
+                if not below.fighters and below.target is None:
+                    below.target = gap.target
         current, last = self.current, self.rows[-1] if self.rows else DraftRow()
         self.rows = [row for row in self.rows if row.fighters]
         if len(self.rows) < most:

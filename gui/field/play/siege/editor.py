@@ -131,7 +131,7 @@ class SiegeEditor(QObject):
         self._remember()
         self.draft.base = team
         for row in self.draft.rows:
-            row.target = None
+            row.target = row.onward = None
         self._edited()
 
     def set_team(self, index: int, team: str) -> None:
@@ -195,7 +195,7 @@ class SiegeEditor(QObject):
 
     def set_target(self, index: int, building: str) -> None:
         self._remember()
-        self.draft.rows[index].target, self.draft.cursor = building, index
+        self.draft.aim(index, building)
         if self.draft.step is SiegeStep.VERDICT and (plan := self.plan()).refusal:
             self.refused.emit(plan.game, plan.entry)
         self._show()

@@ -104,9 +104,9 @@ class Plan:
             building, index = razing
             fallen[building] = index
             for later in range(index + 1, len(fights)):
-                if self.draft.rows[later].target is not None:
+                if (row := self.draft.rows[later]).onward is not None:
                     break
-                if margin(fights[later][0]) > 0:
+                if row.target is None and margin(fights[later][0]) > 0:
                     self.moved_on.append((later, self.state.rules.building(building)))
                     break
 
@@ -127,11 +127,12 @@ class Plan:
         target = likely[0] if likely else NO_STRIKE
         targets = []
         for index, row in enumerate(self.draft.rows):
-            if row.target is not None and row.target in self.target_choices:
-                target = row.target
+            if row.onward is not None and row.onward in self.target_choices:
+                target = row.onward
             elif fallen.get(target, index) < index:
                 target = next((id for id in likely if fallen.get(id, index) >= index), NO_STRIKE)
-            targets.append(target)
+            chosen = row.target if row.target in self.target_choices else None
+            targets.append(target if chosen is None else chosen)
         return targets
 
     def _last_siege(self, kind: type[F]) -> list[F]:

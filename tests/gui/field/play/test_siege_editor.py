@@ -178,6 +178,18 @@ def test_the_target_outlasts_a_siege_that_hit_nothing(board):
     assert hits(board) == {("lodge", 1): {"Blue": 3}}
 
 
+def test_one_attackers_target_leaves_those_of_the_others_as_they_were_shown(board):
+    board.do("build", team="Red", building="lodge")
+    board.keys("1⏎1⏎1⏎")
+    board.editor.set_target(1, "lodge")
+    assert board.plan.targets[:3] == ["house", "lodge", "house"]
+    board.editor.set_target(2, "lodge")
+    board.keys("{Down}1⏎")
+    assert board.plan.targets[:4] == ["house", "lodge", "lodge", "lodge"]
+    board.editor.set_target(2, "house")
+    assert board.plan.targets[:4] == ["house", "lodge", "house", "lodge"]
+
+
 def test_when_a_building_falls_later_attackers_pick_another(board):
     board.do("build", team="Red", building="lodge")
     board.do("build", team="Red", building="stable")
