@@ -54,7 +54,7 @@ def paint_border(pen: Pen, box: Box, theme: Theme | None, corner: float = 20) ->
 
 
 def paint_house(pen: Pen, area: Box, house: House, *, to_fill_in: bool = False) -> None:
-    """Draw the main building. One to fill in has numbered boxes, and no picture but the logo."""
+    """Draw the main building. One to fill in has numbered boxes, and room to draw in."""
     placed = pen.drawing(area, house.drawing)
     for number, (shape, team) in enumerate(zip_longest(house.drawing.boxes, house.ticked), 1):
         # In greyscale only the letter tells the teams apart, so it is black on a light ground.
@@ -65,13 +65,15 @@ def paint_house(pen: Pen, area: Box, house: House, *, to_fill_in: bool = False) 
         elif to_fill_in:
             pen.text(box.rows(5, 2)[0], str(number), 7.5, align="centre", colour=SOFT)
     if place := house.drawing.own_picture:
+        frame, glyph = placed.box(place), art.glyph(house.building.icon, art.BUILDING_ICON)
         if house.theme.logo:
-            paint_logo(pen, placed.box(place), house.theme.logo)
+            paint_logo(pen, frame, house.theme.logo)
         elif to_fill_in:
-            foot = placed.box(place).rows(12, 1)[1]
-            pen.text(foot, _("Draw your own picture here."), 9, "Italic", "centre", SOFT)
+            _above, picture, foot = frame.rows(3, 9, 1)
+            pen.icon(picture.inset(2), glyph)
+            pen.text(foot, _("Draw the rest of the picture."), 9, "Italic", "centre", SOFT)
         else:
-            pen.icon(placed.box(place), art.glyph(house.building.icon, art.BUILDING_ICON))
+            pen.icon(frame, glyph)
 
 
 def masthead_with_logo(

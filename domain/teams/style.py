@@ -48,7 +48,8 @@ def free_letter(name: str, taken: Collection[str]) -> str:
     own = [letter for letter in name.upper() if letter.isalnum()]
     # Only an initial is worth its accent: nobody looks for Mývalové under Ý.
     plain = [letter for letter in own if fold(letter) == letter.casefold()]
-    numbered = re.findall(r"\b[1-9]\b", name)  # Troop 2 is known by its number
+    # Troop 2 is B: a digit would be lost among the figures on the sheets.
+    numbered = [ascii_uppercase[int(number) - 1] for number in re.findall(r"\b[1-9]\b", name)]
     candidates = [*numbered, *own[:1], *plain, *ascii_uppercase]
     return next((letter for letter in candidates if shape_of(letter) not in used), "?")
 

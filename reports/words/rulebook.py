@@ -9,6 +9,7 @@ from domain.files.theme_file import shipped_theme
 from domain.siege.rules.ruleset import SIDES, Ruleset
 from domain.siege.state import State
 from domain.theme import Theme
+from reports.house import main_building
 from reports.words import terms
 from reports.words.ground import flag_rule
 from reports.words.scores import handicap_sentence
@@ -237,6 +238,9 @@ def briefing(state: State) -> Iterator[tuple[str, str]]:
     today = terms.house_rules_in_full(rules.house_rules)
     today += filter(None, (handicap_sentence(state), flag_rule(state.ground, state.roster)))
     yield _("The story"), told(state, theme.story)
+    if (host := state.roster.host) and (house := main_building(rules)):
+        said = _("{host}: team {team}. Main building: {house}. {raiders}: all the other teams.")
+        yield _("Who is who"), said.format(team=host.name, house=terms.name_of(house), **values)
     yield from play
     yield _("Score"), " ".join(scoring(state))
     if today:

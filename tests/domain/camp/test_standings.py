@@ -272,7 +272,7 @@ def test_a_day_counts_once_but_one_that_was_stored_twice_can_be_corrected():
         ("Sovy Svišti Vlci", "SIV"),
         ("Úhoři Ufoni", "ÚF"),
         ("Medvědi Mývalové", "MV"),
-        ("Oddíl-1 Oddíl-2 3.oddíl", "123"),
+        ("Oddíl-1 Oddíl-2 3.oddíl", "ABC"),
     ],
 )
 def test_a_team_has_its_initial_unless_it_could_be_taken_for_anothers(teams, letters):
