@@ -21,8 +21,8 @@ def in_metres(metres: int | str) -> str:
 def way_of(site: Site) -> str:
     way = _("{metres} m from the bank ({steps} steps)")
     said = way.format(metres=site.metres, steps=steps(site.metres))
-    flag = _("{way}, and a flag {metres} m behind the base's tape")
-    return flag.format(way=said, metres=site.flag) if site.flag else said
+    flag = _("{way}, and a flag {metres} m ({steps} steps) behind the tape")
+    return flag.format(way=said, metres=site.flag, steps=steps(site.flag)) if site.flag else said
 
 
 def site_names() -> Iterator[str]:
@@ -81,7 +81,7 @@ def cures(ground: Ground, roster: Roster) -> Iterator[str]:
         "{team}: the way to the bank is {short} m shorter than the longest. Move the base out to "
         "{metres} m."
     )
-    flagged = _("Or hang a flag {flag} m behind the base.")
+    flagged = _("Or hang a flag {flag} m behind the base, for the team to run round.")
     for id, site in near:
         if not is_as_long(site.way, longest):
             cure = said.format(team=roster.teams[id].name, short=longest - site.way, metres=longest)

@@ -47,7 +47,8 @@ def test_a_near_site_is_named_and_a_flag_cures_it(match):
     ground, roster = pace(match, *sites), match.game.state.roster
     assert list(words.cures(ground, roster)) == [
         "Blue: the way to the bank is 50 m shorter than the longest. "
-        "Move the base out to 200 m. Or hang a flag 25 m behind the base."
+        "Move the base out to 200 m. "
+        "Or hang a flag 25 m behind the base, for the team to run round."
     ]
     cured = pace(match, *with_flags(sites))
     assert [site.way for site in cured.sites] == [200, 200, 196]

@@ -120,7 +120,7 @@ class GroundForm(Form):
     ) -> None:
         self._roster, self._use = roster, use
         teams, given = list(roster.teams.values()), list(ground.sites_of(roster).values())
-        self._sites = [Site(site.metres, site.bearing) for site in given]
+        self._sites = [Site(s.metres, b) for s, b in zip(given, bearings_of(given), strict=True)]
         self.sketch, self.advice = Sketch(teams), label(wrap=True)
         self.metres = [NumberField(t.name, s.metres) for t, s in zip(teams, given, strict=True)]
         self.flags = check_box(_("Even out the ways with flags"))
@@ -147,10 +147,7 @@ class GroundForm(Form):
         self.has_changes = lambda: self._shown != opened
 
     def _turn(self, base: int, bearing: int) -> None:
-        """The sides are unknown until a base is dragged. From then on the whole sketch counts."""
-        bearings = bearings_of(self._sites)
-        bearings[base] = bearing
-        self._sites = [Site(s.metres, b) for s, b in zip(self._sites, bearings, strict=True)]
+        self._sites[base] = replace(self._sites[base], bearing=bearing)
         self._show()
 
     def _show(self) -> None:

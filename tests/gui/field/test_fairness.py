@@ -220,7 +220,7 @@ def test_sites_are_paced_dragged_and_cured_by_a_flag(desk, page):
     form.metres[1].setText("60")
     assert "Blue: the way to the bank is 20 m shorter" in form.advice.text()
     me.tap("Use this ground")
-    assert [site.bearing for site in page.state.sites] == [None] * 3  # as none was dragged
+    assert [site.bearing for site in page.state.sites] == [0, 120, 240]  # as the sketch showed
     me.tap("Sketch…")
     form = desk.dialog
     window, sketch = form.windowHandle(), form.sketch
