@@ -38,7 +38,8 @@ def test_a_new_game_takes_the_tables_of_a_log(suitors, new, todays_log):
     for _twice in range(2):
         assert suitors("record", game, todays_log)[::2] == (0, "")
     assert scores(suitors, game) == SCORES
-    assert suitors("export", game)[1] == todays_log.read_text(encoding="utf-8")
+    suitors("export", game, "-o", again := game.with_name("again.jsonl"))
+    assert again.read_bytes() == todays_log.read_bytes()
 
 
 def test_an_older_log_is_refused_until_its_tables_are_named(suitors, new):
