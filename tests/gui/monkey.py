@@ -203,6 +203,9 @@ class Monkey:
     def _compare_with_new_widgets(self, shown):
         self.desk.workspace.changed.emit()
         self.desk.settle()
+        if self.desk.console:  # as before, since a field that is typed in shows less
+            self.desk.console.setFocus()
+            self.desk.settle()
         stale, fresh = Counter(shown), Counter(self._page_shown())
         page = self.desk.window.current.page
         assert stale == fresh, f"{page}: {[*stale - fresh]} is {[*fresh - stale]} anew"
