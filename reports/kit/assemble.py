@@ -66,7 +66,9 @@ def make_kit(state: State, order: Order, progress: Progress = unwatched) -> Kit:
 
     def footer(pen: Pen, strip: Box, number: int) -> None:
         whose = parts[number - 1].envelope
-        with_ruler(_(whose) if isinstance(whose, str) else whose.name, title)(pen, strip, number)
+        its = [page for page, part in enumerate(parts, 1) if part.envelope == whose]
+        name = _(whose) if isinstance(whose, str) else whose.name
+        with_ruler(name, f"{its.index(number) + 1}/{len(its)}", title)(pen, strip, number)
 
     story = [each for part in parts for each in page(part.paint)]
     return Kit(pdf(story, title, footer, progress, paper=order.paper), parts)

@@ -86,7 +86,7 @@ def _packing_list(state: State, cards: dict[str, int]) -> Flowable:
         (bases, _("Small stamps, up to 8 mm wide; a leader's initials will do")),
         (leaders, _("Clipboards with a plastic sleeve, and empty envelopes for captured cards")),
         (leaders, _("Tapes, each 30 m long: a leader lays one in a ring 10 paces across")),
-        (flags, _("Flags or scarves, which the nearer teams run round to even out the ways")),
+        (flags, _("Flags or scarves that the nearer teams run round; hang them up yourself")),
         (1, _("Whistle that is heard at every base")),
         (1, _("Laptop, only if you want to referee sieges with it; paper alone is enough")),
     ]

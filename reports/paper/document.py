@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from threading import Lock
 from typing import Any
 
@@ -83,8 +84,9 @@ def with_ruler(*titles: str) -> Footer:
         ruler, right = strip.inset(0.2).split_left(136)
         pen.stencil("ruler", ruler, _ruler)
         name, number = right.split_right(7)
-        fitting = next(wrapped(whole := " · ".join(titles), name.width, 7.5, "Bold"))
-        shown = whole if fitting == whole else fitting[: len(titles[0])]  # never half a title
+        fitting = next(wrapped(" · ".join(titles), name.width, 7.5, "Bold"))
+        whole = [each for each in accumulate(titles, "{} · {}".format) if fitting.startswith(each)]
+        shown = whole[-1] if whole else fitting  # only the first title may be cut short
         pen.text(name, shown, 7.5, "Bold", "right")
         pen.text(number, str(page), 6.5, align="right", colour=SOFT)
 

@@ -124,13 +124,13 @@ class GroundForm(Form):
         self.sketch, self.advice = Sketch(teams), label(wrap=True)
         self.metres = [NumberField(t.name, s.metres) for t, s in zip(teams, given, strict=True)]
         self.flags = check_box(_("Even out the ways with flags"))
-        self.flags.setChecked(any(site.flag for site in given))
+        self.flags.setChecked(not ground.sites or any(site.flag for site in given))
         rows = (
             row(badge(team), (Elided(team.name), 1), Elided(team.site or "", "small"), field)
             for team, field in zip(teams, self.metres, strict=True)
         )
         listed = column(*rows, row(self.flags, STRETCH), self.advice, STRETCH, gap=TIGHT)
-        drag = label(_("Drag each base to its side of the bank. North does not matter."), "soft")
+        drag = label(_("Drag the bases round the bank until they match your ground."), "soft")
         pace = label(_("Metres from the bank, along the path"), "soft")
         left, right = column(drag, (panel(column(self.sketch)), 1)), column(pace, scrolling(listed))
         body, verb = row((left, 1), (right, 1), gap=APART), _("Use this ground")
@@ -162,8 +162,7 @@ class GroundForm(Form):
             "A team that is further from the host may get more points."
         )
         cures = list(words.cures(ground, roster))
-        or_else = _("If you leave it so, handicaps make up for it as far as they can.")
-        said = ["\n".join([*cures, or_else]) if cures else even, words.flag_rule(ground, roster)]
+        said = ["\n".join(cures) or even, words.flag_rule(ground, roster)]
         show_message(self.advice, "\n\n".join(filter(None, said)), "warning" if cures else "done")
 
     def _take(self) -> None:

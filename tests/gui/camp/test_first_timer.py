@@ -219,7 +219,8 @@ def fits_an_own_story_to_an_uneven_wood(desk, me):
     me.press("Sketch…")
     for field, metres in zip(desk.dialog.metres, ("70", "90", "110", "110"), strict=True):
         field.setText(metres)
-    me.press("Even out the ways with flags", "Use this ground", "Create, and go on to printing")
+    assert desk.dialog.flags.isChecked()
+    me.press("Use this ground", "Create, and go on to printing")
     desk.qtbot.waitUntil(lambda: bool(page.line.fit) if not desk.session else True, timeout=60_000)
     if not desk.session:  # so few games may not find it fair
         me.press("Create, and go on to printing")

@@ -218,6 +218,8 @@ def test_sites_are_paced_dragged_and_cured_by_a_flag(desk, page):
     me.tap("Sketch…")
     form = desk.dialog
     form.metres[1].setText("60")
+    assert "run round a flag behind their base" in form.advice.text()
+    form.flags.setChecked(False)
     assert "Blue: the way to the bank is 20 m shorter" in form.advice.text()
     me.tap("Use this ground")
     assert [site.bearing for site in page.state.sites] == [0, 120, 240]  # as the sketch showed

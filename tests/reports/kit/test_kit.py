@@ -340,7 +340,9 @@ def test_by_envelope_the_organizer_comes_first_then_each_base_and_the_bank(suito
     game, out = tmp_path / "g.suitors", tmp_path / "k.pdf"
     suitors("new", game, "--teams", 2)
     suitors("print", game, "-o", out, "--by-envelope", "--cards", 4)
-    footers = [re.search(r"(\w+) · Suitors \d+$", page)[1] for page in pages_of(out)]
+    found = [re.search(r"(\w+) · (\d+/\d+) · Suitors \d+$", page) for page in pages_of(out)]
+    footers = [each[1] for each in found]
+    assert [each[2] for each in found[:5]] == ["1/4", "2/4", "3/4", "4/4", "1/12"]
     assert [whose for whose, _pages in groupby(footers)] == ["Organizer", "Red", "Blue", "Bank"]
 
 
