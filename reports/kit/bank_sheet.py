@@ -55,7 +55,7 @@ def _sheet(state: State, pen: Pen, sheet: Box) -> None:
             "weather-lightning",
             _(
                 "At the whistle, stop paying and bring the whole envelope to the organizer. In a "
-                "storm, take the children who are here to the shelter."
+                "storm, take the children who are here to the shelter, and tell the organizer who."
             ),
         ),
     )

@@ -51,8 +51,8 @@ def how_to_pace(ground: Ground) -> str:
         ).format(metres=ground.metres, steps=steps(ground.metres))
     longest = max((site.way for site in ground.sites), default=ground.metres)
     how = _(
-        "Let one person pace every way, along the path that the children will run, and be out by "
-        "no more than {metres} m ({steps} steps). A shorter way would win more often."
+        "Let one person pace every way, from centre to centre along the path that the children "
+        "will run, to within {metres} m ({steps} steps). A shorter way would win more often."
     )
     return f"{where} {how.format(metres=leeway(longest), steps=steps(leeway(longest)))}"
 

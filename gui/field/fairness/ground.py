@@ -162,7 +162,7 @@ class GroundForm(Form):
             "A team that is further from the host may get more points."
         )
         cures = list(words.cures(ground, roster))
-        said = ["\n".join(cures) or even, words.flag_rule(ground, roster)]
+        said = [words.flag_rule(ground, roster), "\n".join(cures) or even]
         show_message(self.advice, "\n\n".join(filter(None, said)), "warning" if cures else "done")
 
     def _take(self) -> None:
