@@ -181,7 +181,8 @@ _BRIEFING = {
     N_("Safety"): N_(
         "A touch is a touch: no hitting, pushing or holding. Stay inside the boundary. What a "
         "leader decides, holds. We play for {minutes} minutes. At the whistle, everyone goes back "
-        "to their base and hands in every card. If it thunders, go to your base at once."
+        "to their base and hands in every card. If it thunders, go to your base at once, and "
+        "your leader will take you to shelter."
     ),
 }
 
