@@ -148,7 +148,9 @@ class ThemeEditor(Form):
         yield self._text(caption, Slot("story", MAX_STORY), "organizer-pages", height=120)
         said = _("{blank} is printed as the name of the team that defends.")
         yield label(said.format(blank=host_blank()), "small", wrap=True)
-        look = Choice(_("Style of the drawings and lettering"), ((_(t), id) for id, t in LOOKS.items()))
+        look = Choice(
+            _("Style of the drawings and lettering"), ((_(t), id) for id, t in LOOKS.items())
+        )
         look.activated.connect(lambda: self._pick(LOOK, look.value()))
         self._follow(look, LOOK, "building-cards", lambda theme: look.choose(theme.look))
         yield self._captioned(look.accessibleName(), LOOK, (look, 1))
