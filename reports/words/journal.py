@@ -231,7 +231,7 @@ class _Describer:
         return terms.filled(template, fields | more)
 
     def _by_team(self, counts: dict[str, int]) -> str:
-        return ", ".join(f"{self._name(team)} ({count})" for team, count in counts.items())
+        return ", ".join(f"{self._name(team)} {count}" for team, count in counts.items())
 
     def _name(self, id: str) -> str:
         roster = self.game.state.roster
