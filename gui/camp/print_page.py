@@ -8,7 +8,7 @@ from gui.camp.forms import ask_for_theme
 from gui.core.camp_session import CampSession
 from gui.core.style import TIGHT
 from gui.parts.ceremony.window import Ceremony, Programme
-from gui.parts.document_page import Offer, ReportPage, first_page
+from gui.parts.document_page import Offer, ReportPage
 from gui.widgets.basics import STRETCH, Part, button, label, row
 from gui.widgets.form import fields
 from reports.camp import PHONE, camp_report, lacking_letters, placings
@@ -21,7 +21,9 @@ class PrintPage(ReportPage[CampSession]):
     """Prints, saves and exports the camp's standings, and opens the ceremony."""
 
     def __init__(self, session: CampSession) -> None:
-        super().__init__(session, _("The sheet for the notice board"))
+        super().__init__(
+            session, _("The sheet for the notice board"), (_("The picture for parents"), PHONE)
+        )
         self.csv = button("CSV…", partial(self._export, ".csv"))
         self.phone = button(_("Picture for parents…"), self.save_for_phone)
         self.web = button(_("Web page…"), partial(self._export, ".html"))
@@ -45,6 +47,7 @@ class PrintPage(ReportPage[CampSession]):
 
     def refresh(self) -> None:
         self.begin.setEnabled(bool(self.session.table))
+        self.print_button.setEnabled(self.state.diplomas != PHONE)
         super().refresh()
 
     def hold_ceremony(self) -> None:
@@ -54,9 +57,15 @@ class PrintPage(ReportPage[CampSession]):
         session.closing.connect(window.close)
 
     def save_for_phone(self) -> None:
+        self.diplomas.choose(PHONE)  # so that the preview shows what is saved
+        self._save_picture()
+
+    def _offer(self) -> Offer:
+        if self.state.diplomas != PHONE:
+            return super()._offer()
         make = partial(camp_report, self.session.camp.copy(), paper=PHONE)
-        picture = partial(first_page, lambda path, progress: make(path, progress=progress))
-        self._save(Offer(self._named(_("{game} - picture for parents")), picture), ".png")
+        name = self._named(_("{game} - picture for parents"))
+        return Offer(name, lambda path, progress: make(path, progress=progress))
 
     def _report(self, *, names: bool, diplomas: Diplomas | None = None) -> Offer:
         camp = self.session.camp.copy()

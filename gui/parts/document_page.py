@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QHideEvent, QImage, QPainter
@@ -261,7 +261,7 @@ def first_page(make: Maker, path: Path, progress: Progress) -> bytes:
 class ReportState(DocumentState):
     """The choices for a game's or a camp's results."""
 
-    diplomas: Diplomas | None = None  # in place of the report
+    diplomas: str | None = None  # or another document in place of the report
     names: bool = False
     full: bool = False  # a field game's report, with its sieges and tables
 
@@ -272,14 +272,15 @@ class ReportPage(DocumentPage[S]):
     Children are named only where that is ticked, and on their own diplomas.
     """
 
-    def __init__(self, session: S, report: str) -> None:
-        """`report` is what the list of documents calls the first."""
+    def __init__(self, session: S, report: str, *more: tuple[str, str]) -> None:
+        """`report` names the first of the documents. The subclass offers any `more` itself."""
         self.state = session.states[ReportState]
         super().__init__(session, self.state, session.folder)
         self.diplomas = Choice(
             _("What to print"),
             [
                 (report, None),
+                *more,
                 (_("A diploma for each team"), "teams"),
                 (_("A diploma for each child"), "children"),
             ],
@@ -295,7 +296,7 @@ class ReportPage(DocumentPage[S]):
         raise NotImplementedError
 
     def _offer(self) -> Offer:
-        diplomas = self.state.diplomas
+        diplomas = cast(Diplomas | None, self.state.diplomas)
         offer = self._report(names=self.state.names or diplomas == "children", diplomas=diplomas)
         if diplomas:
             name = _("{game} - team diplomas") if diplomas == "teams" else _("{game} - diplomas")
@@ -309,7 +310,7 @@ class ReportPage(DocumentPage[S]):
         return pattern.format(game=self.session.file.path.stem)
 
     def _show_names(self) -> None:
-        self.names.setEnabled(self.state.diplomas != "children")  # theirs have names anyway
+        self.names.setEnabled(self.state.diplomas in (None, "teams"))  # the rest have no choice
 
 
 def _only_pdf(make: Maker, path: Path, progress: Progress) -> bytes:

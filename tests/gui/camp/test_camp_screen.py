@@ -418,6 +418,7 @@ def test_the_standings_are_saved_as_a_picture_for_a_phone(desk, screen):
     desk.pick_file(desk.folder / "parents.png")
     with Image.open(desk.saved(screen.print.saver)) as picture:
         assert picture.size == (1080, 1394)
+    assert screen.print.diplomas.currentText() == "The picture for parents"
 
 
 def test_with_many_teams_the_field_being_typed_is_in_view(desk, screen):
