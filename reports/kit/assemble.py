@@ -1,6 +1,6 @@
 """The kit's items as one PDF."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -62,11 +62,13 @@ def make_kit(state: State, order: Order, progress: Progress = unwatched) -> Kit:
     if order.by_envelope:
         envelopes = [ORGANIZER, *state.roster.teams.values(), BANK]
         parts.sort(key=lambda part: envelopes.index(part.envelope))
-    title = game_title(state)
+    title, pages_in = game_title(state), defaultdict[object, list[int]](list)
+    for number, part in enumerate(parts, 1):
+        pages_in[part.envelope].append(number)
 
     def footer(pen: Pen, strip: Box, number: int) -> None:
         whose = parts[number - 1].envelope
-        its = [page for page, part in enumerate(parts, 1) if part.envelope == whose]
+        its = pages_in[whose]
         name = _(whose) if isinstance(whose, str) else whose.name
         with_ruler(name, f"{its.index(number) + 1}/{len(its)}", title)(pen, strip, number)
 
