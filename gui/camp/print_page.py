@@ -31,7 +31,7 @@ class PrintPage(ReportPage[CampSession]):
         self.begin = button(_("Start the ceremony"), self.hold_ceremony, picture="trophy")
         choices: list[Part] = [
             label(_("What to print"), "heading"),
-            self.diplomas,
+            self.document,
             fields(self.language, self.paper),
             self.names,
             self._buttons(),
@@ -47,7 +47,7 @@ class PrintPage(ReportPage[CampSession]):
 
     def refresh(self) -> None:
         self.begin.setEnabled(bool(self.session.table))
-        self.print_button.setEnabled(self.state.diplomas != PHONE)
+        self.print_button.setEnabled(self.state.document != PHONE)
         super().refresh()
 
     def hold_ceremony(self) -> None:
@@ -57,11 +57,11 @@ class PrintPage(ReportPage[CampSession]):
         session.closing.connect(window.close)
 
     def save_for_phone(self) -> None:
-        self.diplomas.choose(PHONE)  # so that the preview shows what is saved
+        self.document.choose(PHONE)  # so that the preview shows what is saved
         self._save_picture()
 
     def _offer(self) -> Offer:
-        if self.state.diplomas != PHONE:
+        if self.state.document != PHONE:
             return super()._offer()
         make = partial(camp_report, self.session.camp.copy(), paper=PHONE)
         name = self._named(_("{game} - picture for parents"))

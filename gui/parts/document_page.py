@@ -261,7 +261,7 @@ def first_page(make: Maker, path: Path, progress: Progress) -> bytes:
 class ReportState(DocumentState):
     """The choices for a game's or a camp's results."""
 
-    diplomas: str | None = None  # or another document in place of the report
+    document: str | None = None  # diplomas, or whatever else is chosen in place of the report
     names: bool = False
     full: bool = False  # a field game's report, with its sieges and tables
 
@@ -276,7 +276,7 @@ class ReportPage(DocumentPage[S]):
         """`report` names the first of the documents. The subclass offers any `more` itself."""
         self.state = session.states[ReportState]
         super().__init__(session, self.state, session.folder)
-        self.diplomas = Choice(
+        self.document = Choice(
             _("What to print"),
             [
                 (report, None),
@@ -287,8 +287,8 @@ class ReportPage(DocumentPage[S]):
         )
         self.names = check_box(_("Name the players, not only the teams"))
         self.excel = button("Excel…", partial(self._export, ".xlsx"))
-        self._bind("diplomas", "names")
-        self.diplomas.currentIndexChanged.connect(self._show_names)
+        self._bind("document", "names")
+        self.document.currentIndexChanged.connect(self._show_names)
         self._show_names()
 
     def _report(self, *, names: bool, diplomas: Diplomas | None = None) -> Offer:
@@ -296,7 +296,7 @@ class ReportPage(DocumentPage[S]):
         raise NotImplementedError
 
     def _offer(self) -> Offer:
-        diplomas = cast(Diplomas | None, self.state.diplomas)
+        diplomas = cast(Diplomas | None, self.state.document)
         offer = self._report(names=self.state.names or diplomas == "children", diplomas=diplomas)
         if diplomas:
             name = _("{game} - team diplomas") if diplomas == "teams" else _("{game} - diplomas")
@@ -310,7 +310,7 @@ class ReportPage(DocumentPage[S]):
         return pattern.format(game=self.session.file.path.stem)
 
     def _show_names(self) -> None:
-        self.names.setEnabled(self.state.diplomas in (None, "teams"))  # the rest have no choice
+        self.names.setEnabled(self.state.document in (None, "teams"))  # the rest have no choice
 
 
 def _only_pdf(make: Maker, path: Path, progress: Progress) -> bytes:

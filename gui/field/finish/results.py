@@ -53,13 +53,13 @@ class ResultsPage(ReportPage[FieldSession]):
         self.copy = button(_("Save a copy without names…"), self._ask_for_copy)
         self.full = check_box(_("Add every siege, the best defences and the tables"))
         self._bind("full")
-        self.diplomas.currentIndexChanged.connect(self._offer_full)
+        self.document.currentIndexChanged.connect(self._offer_full)
         self._offer_full()
         choices: list[Part] = [
             label(_("On a projector or second screen"), "heading"),
             row(self.begin, self.scoreboard, STRETCH, gap=TIGHT),
             label(_("The report and the diplomas"), "heading"),
-            self.diplomas,
+            self.document,
             row(self.language, self.paper, gap=TIGHT),
             self.names,
             self.full,
@@ -98,7 +98,7 @@ class ResultsPage(ReportPage[FieldSession]):
         hold_ceremony(self.session, self, live=live)
 
     def _offer_full(self) -> None:
-        self.full.setEnabled(not self.state.diplomas)
+        self.full.setEnabled(not self.state.document)
 
     def _go_to_check(self) -> None:
         self.session.states[CountState].current = CHECK

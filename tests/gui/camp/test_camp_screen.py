@@ -320,7 +320,7 @@ def test_a_merged_team_is_left_out_of_the_ceremony_and_the_diplomas(desk, screen
     pick(desk, column_of(screen.pages["teams"].editor, "Red").heading, "Merge into", "Blue")
     desk.click(screen.tabs["print"])
     page = screen.pages["print"]
-    page.diplomas.choose("teams")
+    page.document.choose("teams")
     desk.click(page.save)
     desk.pick_file(desk.folder / "diplomas.pdf")
     assert len(pages_of(desk.saved(page.saver))) == 3
@@ -418,7 +418,7 @@ def test_the_standings_are_saved_as_a_picture_for_a_phone(desk, screen):
     desk.pick_file(desk.folder / "parents.png")
     with Image.open(desk.saved(screen.print.saver)) as picture:
         assert picture.size == (1080, 1394)
-    assert screen.print.diplomas.currentText() == "The picture for parents"
+    assert screen.print.document.currentText() == "The picture for parents"
 
 
 def test_with_many_teams_the_field_being_typed_is_in_view(desk, screen):

@@ -38,11 +38,11 @@ def cells(path):
 
 
 def test_children_are_named_only_on_their_diplomas_unless_names_are_ticked(desk, page):
-    page.diplomas.choose("children")
+    page.document.choose("children")
     assert "Šárka" in text_of(saved(desk, page, page.save, "diplomas.pdf"))
     assert "Šárka" not in cells(saved(desk, page, page.excel, "nameless.xlsx"))
     assert saved(desk, page, page.save, "typed.xlsx") is None
-    page.diplomas.choose(None)
+    page.document.choose(None)
     page.names.click()
     assert "Šárka" in cells(saved(desk, page, page.excel, "named.xlsx"))
 

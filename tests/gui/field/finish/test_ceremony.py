@@ -166,7 +166,7 @@ def test_a_ceremony_needs_no_game(desk, match):
 
 @pytest.mark.opens_at("results")
 def test_the_results_page_fits_and_keeps_its_choices(played):
-    played.console.results.diplomas.choose("children")
+    played.console.results.document.choose("children")
     shrink(played)
     page = played.console.results
     played.click(page.save)
